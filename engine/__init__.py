@@ -1,0 +1,1 @@
+"""The two games, with no input or output."""

@@ -1,0 +1,45 @@
+"""Compiling with numba, into a cache that is writable and never stale."""
+
+import hashlib
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def compiled(function: Function) -> Function:
+    """Compile `function` on its first call. It runs without the GIL."""
+    numba.config.CACHE_DIR = str(cache_folder(function.__module__.partition(".")[0]))
+    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+
+
+@cache
+def cache_folder(package: str) -> Path:
+    """A folder named after every compiled source that `package` can call.
+
+    numba notices an edit to a function's own file, but not to a callee's.
+    """
+    digest = hashlib.sha256(f"{sys.version} {numba.__version__}".encode())
+    for name in sorted({"engine", package}):
+        for path in sorted(Path(sys.modules[name].__path__[0]).rglob("*.py")):
+            if b"\n@compiled" in (source := path.read_bytes()):
+                digest.update(bytes(path) + source)
+    return _writable_folder() / digest.hexdigest()[:16]
+
+
+@cache
+def _writable_folder() -> Path:
+    folder = platformdirs.user_cache_path("nardy")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return Path(tempfile.mkdtemp(prefix="nardy-"))
+    return folder if os.access(folder, os.W_OK) else Path(tempfile.mkdtemp(prefix="nardy-"))

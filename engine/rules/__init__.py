@@ -1,0 +1,1 @@
+"""Where checkers stand and how they may move."""

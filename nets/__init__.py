@@ -1,0 +1,1 @@
+"""What judges a position."""

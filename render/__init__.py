@@ -1,0 +1,1 @@
+"""Pictures: a position or a review in, image bytes out."""
