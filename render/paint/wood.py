@@ -1,0 +1,48 @@
+"""Veneers: wood grain grown from noise, the same in every run."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageOps
+
+from render.paint.geometry import Box
+from render.paint.palette import Ink
+
+SHEET = 1280
+"""The side of the square that all veneers are cut from."""
+
+
+class Wood(NamedTuple):
+    dark: Ink
+    pale: Ink
+
+
+MAPLE = Wood((184, 138, 84), (226, 188, 132))
+WALNUT = Wood((46, 26, 16), (104, 64, 38))
+OAK = Wood((88, 52, 28), (146, 96, 54))
+STAINED = Wood((22, 54, 60), (52, 100, 102))
+HOLLY = Wood((222, 196, 148), (250, 232, 192))
+
+
+def veneer(wood: Wood, box: Box, lying: bool = False) -> Image.Image:
+    """The piece of the sheet under `box`. Its grain runs up and down, or sideways when `lying`."""
+    if lying:
+        turned = Box(box.top, box.left, box.bottom, box.right)
+        return veneer(wood, turned).transpose(Image.Transpose.TRANSPOSE)
+    return ImageOps.colorize(_grain().crop(box), wood.dark, wood.pale)
+
+
+@lru_cache(maxsize=1)
+def _grain() -> Image.Image:
+    rings = np.arange(SHEET, dtype=np.float32) / 5 + 17 * _noise(11, 4) + 2 * _noise(50, 12)
+    figure = 0.11 * np.sin(rings + 0.7 * np.sin(rings))
+    grain = figure + 0.34 * _noise(24, 3) + 0.36 * _noise(420, 14) + 0.2
+    return Image.fromarray((255 * grain.clip(0, 1)).astype(np.uint8))
+
+
+def _noise(across: int, down: int) -> NDArray[np.float32]:
+    """Smooth noise from 0 to 1 that changes this many times across and down the sheet."""
+    knots = np.random.default_rng(across).random((down, across), np.float32)
+    return np.asarray(Image.fromarray(knots).resize((SHEET, SHEET), Image.Resampling.BICUBIC))

@@ -1,0 +1,1 @@
+"""The parts that the picture of the board is composed of."""
