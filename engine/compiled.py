@@ -30,7 +30,7 @@ def cache_folder(package: str) -> Path:
     digest = hashlib.sha256(f"{sys.version} {numba.__version__}".encode())
     for name in sorted({"engine", package}):
         for path in sorted(Path(sys.modules[name].__path__[0]).rglob("*.py")):
-            if b"\n@compiled" in (source := path.read_bytes()):
+            if b"@compiled" in (source := path.read_bytes()):
                 digest.update(bytes(path) + source)
     return _writable_folder() / digest.hexdigest()[:16]
 

@@ -1,0 +1,64 @@
+"""What an evaluator is, and the positions that need none."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.compiled import compiled
+from engine.rules.steps import CHECKERS, HOME, MINE, OFF, THEIRS, Boards, margin, rearmost
+from engine.search import bearoff
+
+Chances = NDArray[np.float32]
+"""Six exclusive chances for the side on roll: to win by 1, by a mars, by a koks, and to lose likewise."""
+
+Evaluator = Callable[[Boards], Chances]
+
+WIN, WIN_MARS, WIN_KOKS, LOSE, LOSE_MARS, LOSE_KOKS = range(6)
+
+
+def for_opponent(chances: Chances) -> Chances:
+    return chances[..., [LOSE, LOSE_MARS, LOSE_KOKS, WIN, WIN_MARS, WIN_KOKS]]
+
+
+def with_known_results(evaluator: Evaluator) -> Evaluator:
+    """Overrule `evaluator` in finished games, in bear-offs, and on a mars that can no longer happen."""
+
+    def evaluate(boards: Boards) -> Chances:
+        chances = evaluator(boards)
+        _overrule(boards, chances, *bearoff.tables())
+        return chances
+
+    return evaluate
+
+
+@compiled
+def _overrule(boards: Boards, chances: Chances, all_off: bearoff.Table, first_off: bearoff.Table) -> None:
+    for i in range(len(boards)):
+        board, row = boards[i], chances[i]
+        if board[THEIRS, OFF] == CHECKERS:
+            row[:] = 0
+            row[LOSE + margin(board, MINE) - 1] = 1
+        elif rearmost(board, MINE) <= HOME and rearmost(board, THEIRS) <= HOME:
+            _race(row, bearoff.rank(board, MINE), bearoff.rank(board, THEIRS), all_off, first_off)
+        else:
+            for loser, single in ((THEIRS, WIN), (MINE, LOSE)):
+                if board[loser, OFF] > 0:
+                    row[single] += row[single + 1] + row[single + 2]
+                    row[single + 1] = row[single + 2] = 0
+
+
+@compiled
+def _race(row: Chances, mine: int, theirs: int, all_off: bearoff.Table, first_off: bearoff.Table) -> None:
+    row[:] = 0
+    i_finished = they_finished = 0.0
+    i_started, they_started = first_off[mine, 0], first_off[theirs, 0]
+    for rolls in range(1, bearoff.MOST_ROLLS):
+        row[WIN] += all_off[mine, rolls] * max(they_started - they_finished, 0)
+        row[WIN_MARS] += all_off[mine, rolls] * max(1 - they_started, 0)
+        i_finished += all_off[mine, rolls]
+        i_started += first_off[mine, rolls]
+        row[LOSE] += all_off[theirs, rolls] * max(i_started - i_finished, 0)
+        row[LOSE_MARS] += all_off[theirs, rolls] * max(1 - i_started, 0)
+        they_finished += all_off[theirs, rolls]
+        they_started += first_off[theirs, rolls]

@@ -1,0 +1,55 @@
+"""Running nets with onnxruntime."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from engine.rules.position import Variant
+from engine.rules.steps import Boards
+from engine.search.evaluator import Chances, Evaluator, with_known_results
+from engine.search.judge import Judge
+from nets.features import Inputs, encode, encode_for_scout
+
+Net = Callable[[Inputs], Chances]
+
+SHIPPED = Path(__file__).parent
+BATCH = 512
+"""Boards to a call: enough to keep the multiplier busy, few enough to stay in the processor's cache."""
+
+
+def files(variant: Variant, folder: Path) -> tuple[Path, Path]:
+    """Where a folder keeps a game's net and its scout."""
+    return folder / f"{variant}.onnx", folder / f"{variant}-scout.onnx"
+
+
+def load(variant: Variant, folder: Path = SHIPPED) -> Judge:
+    net, scout = (session(path.read_bytes()) for path in files(variant, folder))
+    return judge_of(variant, net, scout)
+
+
+def judge_of(variant: Variant, net: Net, scout: Net) -> Judge:
+    return Judge(
+        in_batches(lambda boards: net(encode(variant.is_long, boards))),
+        in_batches(lambda boards: scout(encode_for_scout(variant.is_long, boards))),
+    )
+
+
+def session(model: bytes) -> Net:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    runtime = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    name = runtime.get_inputs()[0].name
+    return lambda inputs: np.asarray(runtime.run(None, {name: inputs})[0])
+
+
+def in_batches(bare: Evaluator) -> Evaluator:
+    """A full evaluator around a bare net."""
+
+    def evaluate(boards: Boards) -> Chances:
+        if len(boards) <= BATCH:
+            return bare(boards)
+        return np.concatenate([bare(boards[first : first + BATCH]) for first in range(0, len(boards), BATCH)])
+
+    return with_known_results(evaluate)

@@ -1,0 +1,1 @@
+"""Training by self-play. Only this package needs PyTorch."""

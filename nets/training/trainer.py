@@ -1,0 +1,92 @@
+"""A training run that can be stopped and resumed."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from engine.rules.position import Variant
+from nets import inference
+from nets.features import SCOUT_WIDTH, WIDTH, encode, encode_for_scout
+from nets.training.learner import Learner
+from nets.training.model import Model
+from nets.training.selfplay import SelfPlay
+
+SAVE_EVERY = 60.0
+SCOUT_HIDDEN = [48, 16]
+
+
+@dataclass(frozen=True)
+class Plan:
+    variant: Variant
+    minutes: float
+    """Of processor time, over all sittings. The learning rate falls to zero at their end."""
+    depth: int
+    rate: float
+
+
+@dataclass
+class Progress:
+    seconds: float = 0.0
+    games: int = 0
+    positions: int = 0
+    error: float = 0.0
+    """The root mean square miss of the winning chance, in the last lesson."""
+
+
+class Trainer:
+    """Keeps the nets so far in its folder, with a checkpoint beside them."""
+
+    def __init__(self, plan: Plan, folder: Path, start: Path | list[int]) -> None:
+        """Resume the folder's run, or else start from another folder's nets or from new hidden layers."""
+        torch.set_num_threads(1)
+        torch.set_flush_denormal(True)
+        folder.mkdir(parents=True, exist_ok=True)
+        self._plan, self._folder, self._checkpoint = plan, folder, folder / f"{plan.variant}.pt"
+        if resumed := self._checkpoint.exists():
+            start = folder
+        if isinstance(start, Path):
+            models = [Model.load(path) for path in inference.files(plan.variant, start)]
+        else:
+            models = [Model([WIDTH, *start]), Model([SCOUT_WIDTH, *SCOUT_HIDDEN])]
+        self._net, self._scout = map(Learner, models)
+        self._optimisers = self._net.optimisers + self._scout.optimisers
+        self.progress = Progress()
+        if resumed:
+            saved = torch.load(self._checkpoint)
+            self.progress = Progress(**saved["progress"])
+            for optimiser, state in zip(self._optimisers, saved["optimisers"], strict=True):
+                optimiser.load_state_dict(state)
+
+    def run(self) -> Iterator[Progress]:
+        plan, progress, long = self._plan, self.progress, self._plan.variant.is_long
+        judge = inference.judge_of(plan.variant, self._net.model.chances, self._scout.model.chances)
+        games = SelfPlay(plan.variant, judge, plan.depth, np.random.default_rng())
+        saved_at = progress.seconds
+        while (left := 1 - progress.seconds / (60 * plan.minutes)) > 0:
+            started = time.process_time()
+            lesson = games.lesson()
+            progress.error = self._net.learn(encode(long, lesson.boards), lesson.targets, plan.rate * left)
+            self._scout.learn(encode_for_scout(long, lesson.boards), lesson.targets, plan.rate * left)
+            progress.games += lesson.games
+            progress.positions += len(lesson.boards)
+            progress.seconds += time.process_time() - started
+            if progress.seconds - saved_at > SAVE_EVERY:
+                saved_at = progress.seconds
+                self._save()
+            yield progress
+        self._save()
+
+    def _save(self) -> None:
+        plan, progress, draft = self._plan, self.progress, self._checkpoint.with_suffix(".draft")
+        note = f"Last run: {progress.games} games at depth {plan.depth} in {progress.seconds / 60:.0f} minutes."
+        paths = inference.files(plan.variant, self._folder)
+        for learner, path in zip((self._net, self._scout), paths, strict=True):
+            learner.model.save(draft, note)
+            draft.replace(path)
+        states = [optimiser.state_dict() for optimiser in self._optimisers]
+        torch.save({"progress": asdict(progress), "optimisers": states}, draft)
+        draft.replace(self._checkpoint)
