@@ -7,17 +7,29 @@ from PIL import Image
 from engine.rules.steps import OFF
 from render.paint import jpeg, pieces, shapes, text
 from render.paint.geometry import Box
-from render.paint.palette import BRASS, CLOTH, IVORY, ON_SIDE
+from render.paint.palette import BRASS, CLOTH, IVORY, ON_SIDE, SIDE
 from render.parts.arrows import draw_arrows
-from render.parts.layout import CENTRE_X, CENTRE_Y, CHECKER, FIELD, FRAME, HALVES, TITLE, WIDTH, Layout, room
+from render.parts.layout import (
+    CENTRE_X,
+    CENTRE_Y,
+    CHECKER,
+    FIELD,
+    FRAME,
+    HALVES,
+    RAIL,
+    TITLE,
+    WIDTH,
+    Layout,
+    room,
+)
 from render.parts.marks import draw_marks, draw_numbers
 from render.parts.panels import draw_panel
 from render.parts.route import draw_route
-from render.parts.woodwork import empty_board
+from render.parts.woodwork import empty_board, rosette
 from render.scene import Colour, Cube, Scene
 
 DICE_PITCH = pieces.DIE + 6
-CUBE_Y = {None: CENTRE_Y, Colour.RED: FIELD.top + 42, Colour.LIGHT: FIELD.bottom - 42}
+CUBE_Y = {None: CENTRE_Y, Colour.RED: FRAME.top + RAIL / 2, Colour.LIGHT: FRAME.bottom - RAIL / 2}
 BANNER = Box.around(FIELD.centre, FRAME.width, 112)
 BANNER_TAIL = 22
 """A banner ends with the result, so that a long one loses its middle."""
@@ -30,10 +42,11 @@ def draw_board(scene: Scene) -> bytes:
     _title(picture, scene.title)
     for colour in Colour:
         draw_panel(picture, scene, layout, colour)
+    _rosettes(picture, scene, layout)
     draw_route(picture, layout, scene.mover)
     _checkers(picture, scene, layout)
-    draw_marks(picture, scene, layout)
     draw_arrows(picture, scene, layout)
+    draw_marks(picture, scene, layout)
     draw_numbers(picture, scene, layout)
     _counts(picture, scene, layout)
     if scene.cube:
@@ -42,7 +55,7 @@ def draw_board(scene: Scene) -> bytes:
         _banner(picture, scene.banner)
     else:
         _dice(picture, scene, layout)
-    return jpeg.encode(picture)
+    return jpeg.encode(picture, jpeg.QUICK)
 
 
 def _title(picture: Image.Image, title: str) -> None:
@@ -53,6 +66,12 @@ def _title(picture: Image.Image, title: str) -> None:
     x, y = map(round, TITLE)
     for left, right in (FIELD.left, x - half - 28), (x + half + 28, FIELD.right):
         shapes.tint(picture, Box(left, y - 1, right, y + 1), BRASS, 0.4)
+
+
+def _rosettes(picture: Image.Image, scene: Scene, layout: Layout) -> None:
+    for half in HALVES:
+        if not scene.dice or half != layout.home_half(scene.mover):
+            pieces.put(picture, rosette(), half.centre)
 
 
 def _stacks(scene: Scene) -> Iterator[tuple[Colour, int, int]]:
@@ -71,7 +90,9 @@ def _checkers(picture: Image.Image, scene: Scene, layout: Layout) -> None:
 def _counts(picture: Image.Image, scene: Scene, layout: Layout) -> None:
     for colour, point, count in _stacks(scene):
         if count > room(point):
-            text.write(picture, layout.slot(colour, point, count), str(count), 44, ON_SIDE[colour])
+            centre = layout.slot(colour, point, count)
+            shapes.disc(picture, centre, 24, SIDE[colour])  # Hides any arrow behind the figures.
+            text.write(picture, centre, str(count), 44, ON_SIDE[colour])
 
 
 def _cube(picture: Image.Image, cube: Cube) -> None:
@@ -80,7 +101,7 @@ def _cube(picture: Image.Image, cube: Cube) -> None:
 
 def _dice(picture: Image.Image, scene: Scene, layout: Layout) -> None:
     """On the mover's home half, which the route's bent arrow leaves free."""
-    x, y = HALVES[layout.home_is_right(scene.mover)].centre
+    x, y = layout.home_half(scene.mover).centre
     for index, die in enumerate(scene.dice):
         offset = (index - (len(scene.dice) - 1) / 2) * DICE_PITCH
         pieces.put(picture, pieces.die(scene.mover, die), (x + offset, y))

@@ -35,6 +35,9 @@ class Box(NamedTuple):
     def grown(self, by: int) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
+    def moved(self, across: int, down: int) -> "Box":
+        return Box(self.left + across, self.top + down, self.right + across, self.bottom + down)
+
     def at(self, across: float, down: float) -> Spot:
         """The spot that lies these fractions of the way across and down."""
         return self.left + across * self.width, self.top + down * self.height

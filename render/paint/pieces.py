@@ -14,7 +14,7 @@ from render.scene import Colour, Die
 Field = NDArray[np.float64]
 """A number for each pixel of a piece."""
 
-DIE, CUBE = 84, 70
+DIE, CUBE = 84, 68
 SHADOW = 12
 """The margin around a piece that its shadow falls in."""
 LAMP = np.array((-0.36, -0.52, 0.77))
@@ -83,7 +83,7 @@ def _grid(width: int, height: int) -> tuple[Field, Field]:
 
 def _shoulder(inward: Field) -> Field:
     """A rounded edge that rises from 0 to 1."""
-    return 1 - (1 - inward.clip(0, 1)) ** 2.4
+    return 1 - np.power(1 - np.clip(inward, 0, 1), 2.4)
 
 
 def _lit(ink: Ink, height: Field, depth: Field) -> Image.Image:

@@ -1,7 +1,7 @@
 """Flat shapes with smooth edges."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
@@ -11,6 +11,7 @@ from render.paint.palette import Ink
 
 FINE = 3
 """Pillow's edges are jagged, so a shape is cut this many times too large and then reduced."""
+BAND = 48
 
 
 class Stencil:
@@ -35,6 +36,14 @@ class Stencil:
 
     def mask(self, opacity: float = 1) -> Image.Image:
         return _faded(self._sheet.reduce(self._fine), opacity)
+
+    def bands(self) -> Iterator[tuple[Box, Image.Image]]:
+        """The mask in trimmed bands: a long thin shape is pasted much faster that way."""
+        mask = self.mask()
+        for y in range(0, mask.height, BAND):
+            band = mask.crop((0, y, mask.width, y + BAND))
+            if bounds := band.getbbox():
+                yield Box(*bounds).moved(self.box.left, self.box.top + y), band.crop(bounds)
 
     def paint(self, picture: Image.Image, ink: Ink, opacity: float = 1) -> None:
         picture.paste(ink, self.box, self.mask(opacity))

@@ -21,8 +21,8 @@ class Wood(NamedTuple):
 
 MAPLE = Wood((184, 138, 84), (226, 188, 132))
 WALNUT = Wood((46, 26, 16), (104, 64, 38))
-OAK = Wood((88, 52, 28), (146, 96, 54))
-STAINED = Wood((22, 54, 60), (52, 100, 102))
+OAK = Wood((116, 72, 38), (170, 116, 66))
+STAINED = Wood((40, 84, 88), (76, 128, 126))
 HOLLY = Wood((222, 196, 148), (250, 232, 192))
 
 
@@ -38,7 +38,7 @@ def veneer(wood: Wood, box: Box, lying: bool = False) -> Image.Image:
 def _grain() -> Image.Image:
     rings = np.arange(SHEET, dtype=np.float32) / 5 + 17 * _noise(11, 4) + 2 * _noise(50, 12)
     figure = 0.11 * np.sin(rings + 0.7 * np.sin(rings))
-    grain = figure + 0.34 * _noise(24, 3) + 0.36 * _noise(420, 14) + 0.2
+    grain = figure + 0.34 * _noise(24, 3) + 0.3 * _noise(260, 12) + 0.22
     return Image.fromarray((255 * grain.clip(0, 1)).astype(np.uint8))
 
 

@@ -73,6 +73,10 @@ class Layout:
         left = PANEL_MARGIN if self.home_is_right(colour) else TRAY_WIDTH + 2 * PANEL_MARGIN
         return _panel(colour, left, WIDTH - TRAY_WIDTH - 3 * PANEL_MARGIN)
 
+    def home_half(self, colour: Colour) -> Box:
+        left, right = HALVES
+        return right if self.home_is_right(colour) else left
+
     def home_is_right(self, colour: Colour) -> bool:
         return self.column(colour, HOME) > CENTRE_X
 

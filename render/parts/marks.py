@@ -5,10 +5,11 @@ from functools import lru_cache
 from PIL import Image
 
 from engine.rules.position import POINTS
-from engine.rules.steps import OFF
+from engine.rules.steps import HOME, OFF
 from render.paint import pieces, shapes, text
 from render.paint.geometry import Box, Spot
 from render.paint.palette import CORAL, EBONY, GREEN, IVORY, LIME, WHITE, YELLOW, Ink
+from render.paint.wood import WALNUT
 from render.parts import panels
 from render.parts.layout import CHECKER, POINT_WIDTH, RAIL, Layout
 from render.scene import Colour, Scene
@@ -38,6 +39,9 @@ def draw_numbers(picture: Image.Image, scene: Scene, layout: Layout) -> None:
     tabs: dict[int | None, Ink] = dict.fromkeys(scene.crossed, CORAL)
     tabs |= dict.fromkeys(scene.targets, LIME)
     tabs[scene.chosen] = YELLOW
+    for colour in {arrow.colour for arrow in scene.arrows if arrow.end == OFF}:
+        for point in POINTS[:HOME]:  # Arrows to the tray pass under these numbers.
+            shapes.plate(picture, Box.around(layout.number(colour, point), 56, 40), 12, WALNUT.dark, 0.7)
     for point, number in zip(POINTS, scene.numbers, strict=True):
         spot = layout.number(Colour.LIGHT, point)
         own = point if scene.mover is Colour.LIGHT else layout.variant.facing(point)

@@ -1,11 +1,13 @@
 """A side's panel: who plays it and how far it has got."""
 
+from functools import lru_cache
+
 from PIL import Image
 
 from engine.rules.steps import OFF
 from render.paint import pieces, shapes, text
 from render.paint.geometry import Box, Spot
-from render.paint.palette import BRASS, EBONY, IVORY, MIST, ON_SIDE, SIDE, SLATE, Ink
+from render.paint.palette import BRASS, CLOTH, EBONY, IVORY, MIST, ON_SIDE, SIDE, SLATE, Ink
 from render.paint.wood import OAK
 from render.parts.layout import Layout
 from render.scene import Colour, Scene
@@ -19,7 +21,8 @@ EDGE_THICKNESS, EDGE_LENGTH = 16, 54
 
 def draw_panel(picture: Image.Image, scene: Scene, layout: Layout, colour: Colour) -> None:
     _nameplate(picture, scene, layout.nameplate(colour), colour)
-    _tray(picture, layout.tray(colour), colour, scene.checkers(colour)[OFF])
+    tray = layout.tray(colour)
+    picture.paste(_tray(tray.size, colour, scene.checkers(colour)[OFF]), tray)
 
 
 def _nameplate(picture: Image.Image, scene: Scene, box: Box, colour: Colour) -> None:
@@ -27,8 +30,10 @@ def _nameplate(picture: Image.Image, scene: Scene, box: Box, colour: Colour) -> 
     light = colour is Colour.LIGHT
     player, position = (scene.light, scene.position) if light else (scene.red, scene.position.turned)
     lit, y, right = scene.turn is colour, box.centre[1], box.right - 10
-    shapes.plate(picture, box, CORNER, SIDE[colour] if lit else SLATE)
-    pieces.put(picture, pieces.checker(colour, TOKEN), (box.left + 40, y))
+    picture.paste(_plate(box.size, SIDE[colour] if lit else SLATE), box)
+    token = box.left + 40, y
+    shapes.disc(picture, token, TOKEN // 2 + 4, SLATE)
+    pieces.put(picture, pieces.checker(colour, TOKEN), token)
     if player.score is not None:
         badge = Box.around((right - SCORE_WIDTH / 2, y), SCORE_WIDTH, box.height - 18)
         shapes.plate(picture, badge, 10, EBONY)
@@ -53,11 +58,21 @@ def _pips(picture: Image.Image, spot: Spot, pips: int, ink: Ink) -> None:
     text.write(picture, (x + 46, spot[1]), str(pips), 38, ink, text.LEFT)
 
 
-def _tray(picture: Image.Image, box: Box, colour: Colour, count: int) -> None:
+@lru_cache(maxsize=32)
+def _tray(size: tuple[int, int], colour: Colour, count: int) -> Image.Image:
+    tray, box = _plate(size, EBONY).copy(), Box(0, 0, *size)
     y = box.centre[1]
-    shapes.plate(picture, box, CORNER, EBONY)
-    shapes.plate(picture, box, CORNER, OAK.dark, rim=4)
+    shapes.plate(tray, box, CORNER, OAK.dark, rim=4)
     piece = pieces.checker_on_edge(colour, EDGE_THICKNESS, EDGE_LENGTH)
     for index in range(count):
-        pieces.put(picture, piece, (box.left + 22 + index * EDGE_THICKNESS, y))
-    text.write(picture, (box.right - 39, y), str(count), 44, IVORY if count else OAK.pale)
+        pieces.put(tray, piece, (22 + index * EDGE_THICKNESS, y))
+    text.write(tray, (box.right - 39, y), str(count), 44, IVORY if count else OAK.pale)
+    return tray
+
+
+@lru_cache(maxsize=4)
+def _plate(size: tuple[int, int], ink: Ink) -> Image.Image:
+    """Opaque, corners and all, because that is the quickest to paste."""
+    plate = Image.new("RGB", size, CLOTH)
+    shapes.plate(plate, Box(0, 0, *size), CORNER, ink)
+    return plate

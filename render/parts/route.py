@@ -7,17 +7,17 @@ from PIL import Image, ImageOps
 
 from engine.rules.steps import HEAD, HOME
 from render.paint import pieces, shapes
-from render.paint.palette import EBONY, SIDE, SIDE_LINE
+from render.paint.palette import ON_SIDE, SIDE, SIDE_LINE
 from render.parts.layout import CENTRE_X, CENTRE_Y, DOWN, Layout
 from render.scene import Colour
 
-CORNER_POINT = 12
-"""Where a side's route has just changed rows."""
+BEND_POINT = 11
+"""Near where a route changes rows, but beside the arrows that cross there."""
 
 
 def draw_route(picture: Image.Image, layout: Layout, colour: Colour) -> None:
     """A chevron where each row crosses the bar, and a bent arrow where the route changes rows."""
-    x = layout.column(colour, CORNER_POINT)
+    x = layout.column(colour, BEND_POINT)
     turns_on_left = x < CENTRE_X
     for point, leftwards in (HEAD, turns_on_left), (HOME, not turns_on_left):
         pieces.put(picture, _chevrons(colour, leftwards), (CENTRE_X, layout.number(colour, point)[1]))
@@ -38,7 +38,7 @@ def _bend(colour: Colour, on_left: bool, downwards: bool) -> Image.Image:
     angles = (math.pi * step / 12 for step in range(13))
     shaft = [(56.0, 14.0), *((36 - 25 * math.sin(a), 39 - 25 * math.cos(a)) for a in angles), (46.0, 64.0)]
     head = [(46, 51), (65, 64), (46, 77), (46, 51)]
-    for edge, ink in (5, EBONY), (0, SIDE[colour]):
+    for edge, ink in (5, ON_SIDE[colour]), (0, SIDE[colour]):
         shapes.line(sign, shaft, 9 + edge, ink)
         shapes.line(sign, head, 2 + edge, ink)
         shapes.polygon(sign, head, ink)

@@ -37,7 +37,6 @@ def empty_board() -> Image.Image:
     _frame(picture)
     for half in HALVES:
         picture.paste(veneer(MAPLE, half), half)
-        _rosette(picture, half.centre)
     for index, x in enumerate(COLUMNS):
         _point(picture, x, UP, OAK if index % 2 else STAINED)
         _point(picture, x, DOWN, STAINED if index % 2 else OAK)
@@ -46,7 +45,20 @@ def empty_board() -> Image.Image:
     _chain(picture, CENTRE_X, 13)
     _chain(picture, (FRAME.left + FIELD.left) / 2, 6)
     _chain(picture, (FRAME.right + FIELD.right) / 2, 6)
-    return picture
+    # A little softness sets the board behind the checkers, and makes the JPEG much smaller.
+    return picture.filter(ImageFilter.BoxBlur(0.5))
+
+
+@lru_cache(maxsize=1)
+def rosette() -> Image.Image:
+    """A star of faceted rays, for the middle of a half that has no dice on it."""
+    inlay, centre = Image.new("RGBA", (104, 104)), (52, 52)
+    shapes.disc(inlay, centre, 48, HOLLY.pale)
+    shapes.disc(inlay, centre, 45, MAPLE.dark)
+    corners = shapes.star(centre, (44, 17, 35, 17), 2 * ROSETTE_RAYS)
+    for index, corner in enumerate(corners):
+        shapes.polygon(inlay, (centre, corners[index - 1], corner), (HOLLY if index % 2 else STAINED).pale)
+    return inlay
 
 
 def _frame(picture: Image.Image) -> None:
@@ -63,20 +75,10 @@ def _point(picture: Image.Image, x: float, row: int, wood: Wood) -> None:
         breadth, length = POINT_WIDTH / 2 - inset, POINT_LENGTH - 7 * inset
         return [(x + side * wide * breadth, base - row * far * length) for far, wide in POINT_OUTLINE]
 
-    shapes.polygon(picture, edge(-1, 1) + edge(1, 1)[::-1], EBONY, 0.8)
-    _inlay(picture, edge(-1, 2.5) + edge(1, 2.5)[::-1], HOLLY)
-    _inlay(picture, edge(-1, 5) + edge(1, 5)[::-1], wood)
-    shapes.polygon(picture, [*edge(1, 5), (x, base)], BLACK, 0.17)
+    _inlay(picture, edge(-1, 0) + edge(1, 0)[::-1], HOLLY)
+    _inlay(picture, edge(-1, 4) + edge(1, 4)[::-1], wood)
+    shapes.polygon(picture, [*edge(1, 4), (x, base)], BLACK, 0.17)
     _inlay(picture, shapes.star((x, base - row * POINT_LENGTH), (9, 6), 4), wood)
-
-
-def _rosette(picture: Image.Image, centre: Spot) -> None:
-    """A star of faceted rays, kept pale so that dice stand out on it."""
-    shapes.disc(picture, centre, 48, OAK.dark, 0.4, rim=2)
-    shapes.disc(picture, centre, 43, HOLLY.pale, 0.6, rim=2)
-    corners = shapes.star(centre, (41, 15, 33, 15), 2 * ROSETTE_RAYS)
-    for index, corner in enumerate(corners):
-        shapes.polygon(picture, (centre, corners[index - 1], corner), (HOLLY if index % 2 else OAK).pale, 0.8)
 
 
 def _recess(picture: Image.Image, half: Box) -> None:

@@ -1,0 +1,192 @@
+"""The picture of the board, judged by its pixels."""
+
+import random
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from engine.rules.position import POINTS, Position, Variant
+from engine.rules.steps import BAR, OFF
+from render.board import draw_board
+from render.paint.geometry import Box
+from render.paint.palette import BLUE, BRASS, CORAL, CRIMSON, EBONY, GREEN, IVORY, LIME, ORANGE, YELLOW
+from render.parts.layout import CENTRE_X, CENTRE_Y, COLUMNS, FIELD, HALVES, PANEL_TOP, PITCH, WIDTH, Layout
+from render.scene import Arrow, ArrowKind, Colour, Cube, Die, Player, Scene
+from tests.bench.drawing import random_scene
+from tests.render.pixels import area, decoded, differ, grey, patch, where
+
+LIGHT, RED = Colour
+SHORT, LONG = Variant
+START = Scene(Position.start(SHORT), Player("Anna"), Player("Boris"), tuple(POINTS))
+LAYOUT = Layout(SHORT, mirrored=False)
+TOP, BOTTOM = FIELD.top + 38, FIELD.bottom - 38
+
+
+def drawn(**changes):
+    return decoded(draw_board(replace(START, **changes)))
+
+
+def checker_at(picture, centre):
+    red, green, _ = np.asarray(patch(picture, centre)).mean(axis=(0, 1))
+    return "o" if green > 210 else "x" if red > 3 * green else "."
+
+
+def row(picture, y):
+    return "".join(checker_at(picture, (x, y)) for x in COLUMNS)
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize(
+    ("variant", "top", "bottom"),
+    [(SHORT, "o...x.x....o", "x...o.o....x"), (LONG, "...........o", "x...........")],
+)
+def test_a_game_starts_as_on_a_real_board(variant, top, bottom, mirrored):
+    picture, way = drawn(position=Position.start(variant), mirrored=mirrored), -1 if mirrored else 1
+    assert (row(picture, TOP), row(picture, BOTTOM)) == (top[::way], bottom[::way])
+
+
+@pytest.mark.parametrize(
+    ("variant", "mirrored", "top"),
+    [(SHORT, False, "......x...xx"), (LONG, False, "xx...x......"), (LONG, True, "......x...xx")],
+)
+def test_reds_tray_adjoins_its_home(variant, mirrored, top):
+    picture = drawn(position=Position.of(variant, {7: 15}, {6: 1, 2: 1, 1: 1}), mirrored=mirrored)
+    xs, _ = where(picture.crop((0, PANEL_TOP[RED], WIDTH, PANEL_TOP[RED] + 70)), CRIMSON)
+    assert row(picture, TOP) == top
+    assert (np.median(xs) > CENTRE_X) == top.endswith("x")
+
+
+@pytest.mark.parametrize("count", [1, 3, 5])
+def test_a_low_stack_shows_each_checker(count):
+    picture = drawn(position=Position.of(SHORT, {1: count}, {1: 1}))
+    stack = "".join(checker_at(picture, (COLUMNS[-1], BOTTOM - n * PITCH)) for n in range(6))
+    assert stack == ("o" * count).ljust(6, ".")
+
+
+def test_a_tall_stack_shows_its_count():
+    five, fourteen, fifteen = (
+        patch(drawn(position=Position.of(LONG, {24: count}, {1: 1})), (COLUMNS[-1], TOP + 4 * PITCH), 44)
+        for count in (5, 14, 15)
+    )
+    assert area(five, EBONY) == 0
+    assert area(fifteen, EBONY) > 200
+    assert differ(fourteen, fifteen)
+
+
+def test_hit_checkers_wait_on_the_bar_beside_the_row_they_enter():
+    picture = drawn(position=Position.of(SHORT, {BAR: 1}, {BAR: 1}), cube=Cube(1, None))
+    assert [checker_at(picture, (CENTRE_X, CENTRE_Y + y)) for y in (-110, 110)] == ["o", "x"]
+
+
+def test_a_tray_fills_as_checkers_are_borne_off():
+    trays = (
+        drawn(position=Position.of(SHORT, {1: left}, {1: 1})).crop(LAYOUT.tray(LIGHT)) for left in (15, 9, 0)
+    )
+    empty, some, full = (area(tray, IVORY) for tray in trays)
+    assert empty == 0 < some < full / 2
+
+
+def test_the_sides_are_far_apart_in_greyscale():
+    picture = drawn()
+    assert grey(patch(picture, (COLUMNS[0], TOP), 40)) - grey(patch(picture, (COLUMNS[0], BOTTOM), 40)) > 140
+
+
+def test_the_numbers_are_printed_where_the_caller_says():
+    changed = drawn(numbers=(24, *POINTS[1:]))
+    assert [
+        p for p in POINTS if differ(*(patch(b, LAYOUT.number(LIGHT, p), 50) for b in (drawn(), changed)))
+    ] == [1]
+
+
+@pytest.mark.parametrize("turn", [LIGHT, RED, None])
+def test_only_the_side_on_turn_has_its_name_lit(turn):
+    picture = drawn(turn=turn)
+    for colour, ink in (LIGHT, IVORY), (RED, CRIMSON):
+        assert (area(picture.crop(LAYOUT.nameplate(colour)), ink) > 30_000) == (colour is turn)
+
+
+def test_a_used_die_is_dimmed():
+    lane = Box.around(HALVES[1].centre, 400, 80)
+    fresh, used = (drawn(turn=LIGHT, dice=(Die(6, used), Die(6))).crop(lane) for used in (False, True))
+    assert area(used, IVORY) == pytest.approx(area(fresh, IVORY) / 2, rel=0.1)
+
+
+def test_dice_and_cube_leave_the_tallest_stacks_whole():
+    position = Position.of(SHORT, {3: 5, 4: 5, BAR: 5}, {3: 5, 4: 5, BAR: 5})
+    bare, busy = drawn(position=position), drawn(position=position, dice=(Die(6),) * 4, cube=Cube(64, None))
+    for colour in Colour:
+        for centre in (LAYOUT.slot(colour, point, n) for point in (3, 4, BAR) for n in range(1, 6)):
+            assert not differ(patch(bare, centre, 56), patch(busy, centre, 56))
+
+
+def test_the_cube_lies_on_its_owners_side():
+    bar = (CENTRE_X - 30, PANEL_TOP[RED] + 76, CENTRE_X + 30, PANEL_TOP[LIGHT])
+    red, nobody, light = (
+        np.median(where(drawn(cube=Cube(2, owner)).crop(bar), BRASS, 16)[1]) for owner in (RED, None, LIGHT)
+    )
+    assert red + 300 < nobody < light - 300
+
+
+@pytest.mark.parametrize(("variant", "turn", "point"), [(SHORT, LIGHT, 9), (SHORT, RED, 16), (LONG, RED, 21)])
+def test_marks_follow_the_numbering_of_the_side_on_turn(variant, turn, point):
+    nine = frozenset({9})
+    for marks, ink in (
+        ({"chosen": 9}, YELLOW),
+        ({"targets": nine}, LIME),
+        ({"crossed": nine}, CORAL),
+        ({"movable": nine}, GREEN),
+    ):
+        xs, _ = where(drawn(position=Position.start(variant), turn=turn, **marks).crop(FIELD), ink)
+        assert FIELD.left + np.median(xs) == pytest.approx(LAYOUT.column(LIGHT, point), abs=25)
+
+
+def test_the_tray_can_be_a_target():
+    assert area(drawn(turn=LIGHT, targets=frozenset({OFF})).crop(LAYOUT.tray(LIGHT)), LIME) > 1000
+
+
+def test_an_arrow_runs_between_its_points_in_its_colours_numbering():
+    xs, ys = where(drawn(arrows=(Arrow(RED, 24, 18),)), BLUE)
+    assert (xs.min(), xs.max()) == pytest.approx((COLUMNS[5], COLUMNS[11]), abs=30)
+    assert ys.min() > CENTRE_Y
+
+
+def test_the_played_and_the_best_step_both_show_when_they_are_the_same():
+    played, best = Arrow(LIGHT, 13, 7, ArrowKind.PLAYED), Arrow(LIGHT, 13, 7, ArrowKind.BEST)
+    together = drawn(arrows=(played, best))
+    assert area(together, ORANGE) > 0.9 * area(drawn(arrows=(played,)), ORANGE) > 1000
+    assert area(together, GREEN) > 0.9 * area(drawn(arrows=(best,)), GREEN) > 1000
+
+
+def test_like_steps_are_counted_on_one_arrow():
+    position = Position.of(LONG, {24: 7, 18: 8}, {24: 15})
+    assert differ(*(drawn(position=position, arrows=(Arrow(LIGHT, 24, 18),) * n) for n in (2, 3)))
+
+
+@pytest.mark.parametrize(
+    ("odd", "plain"),
+    [("🎲 Anna 中文", "Anna"), ("👩‍👩‍👧❤️", ""), ("A\n\tB\0", "A B"), ("𝓐𝓷𝓷𝓪", "Anna"), ("И\u0306а", "Йа")],
+)
+def test_what_the_font_lacks_is_left_out_of_a_name(odd, plain):
+    assert not differ(drawn(red=Player(odd)), drawn(red=Player(plain)))
+
+
+def test_a_long_name_leaves_the_pips_and_the_score_alone():
+    plate = LAYOUT.nameplate(RED)
+    rest = plate._replace(left=plate.right - 220, right=WIDTH)
+    assert not differ(*(drawn(red=Player(name, 10)).crop(rest) for name in ("Щ", "Щ" * 500)))
+
+
+def test_a_long_banner_keeps_its_result():
+    assert differ(*(drawn(banner="Константин " * 9 + result) for result in ("wins · oin", "wins · mars")))
+
+
+def test_crowded_boards_are_small_and_the_same_from_any_thread():
+    rng = random.Random(7)
+    scenes = [random_scene(rng) for _ in range(24)]
+    with ThreadPoolExecutor(4) as pool:
+        pictures = list(pool.map(draw_board, scenes))
+    assert pictures == [draw_board(scene) for scene in scenes]
+    assert max(map(len, pictures)) < 150_000
+    assert max(decoded(pictures[0]).size) <= 1280
