@@ -25,11 +25,11 @@ def files(variant: Variant, folder: Path) -> tuple[Path, Path]:
 
 
 def load(variant: Variant, folder: Path = SHIPPED) -> Judge:
-    net, scout = (session(path.read_bytes()) for path in files(variant, folder))
-    return judge_of(variant, net, scout)
+    return judge_of(variant, *(path.read_bytes() for path in files(variant, folder)))
 
 
-def judge_of(variant: Variant, net: Net, scout: Net) -> Judge:
+def judge_of(variant: Variant, net_model: bytes, scout_model: bytes) -> Judge:
+    net, scout = session(net_model), session(scout_model)
     return Judge(
         in_batches(lambda boards: net(encode(variant.is_long, boards))),
         in_batches(lambda boards: scout(encode_for_scout(variant.is_long, boards))),

@@ -7,7 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.compiled import compiled
-from engine.rules.steps import BAR, LEGAL, MINE, OFF, THEIRS, Board, Boards, broken_rule, head_floor, make_step
+from engine.rules.steps import (
+    BAR,
+    LEGAL,
+    MINE,
+    OFF,
+    THEIRS,
+    Board,
+    Boards,
+    broken_rule,
+    head_floor,
+    make_step,
+)
 
 Indices = NDArray[np.int64]
 Paths = NDArray[np.int8]
@@ -78,7 +89,9 @@ def _new_tree() -> _Tree:
 
 
 @compiled
-def _grow(long: bool, tree: _Tree, board: Board, high: int, low: int, count: int, floor: int) -> tuple[int, int]:
+def _grow(
+    long: bool, tree: _Tree, board: Board, high: int, low: int, count: int, floor: int
+) -> tuple[int, int]:
     """Fill the tree from `board`, and return the range of it that holds the legal results."""
     for side in range(2):
         for point in range(BAR + 1):

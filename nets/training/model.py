@@ -7,9 +7,6 @@ import onnx
 import torch
 from onnx import helper, numpy_helper
 
-from engine.search.evaluator import Chances
-from nets.features import Inputs
-
 
 class Model(torch.nn.Module):
     """Fully connected layers with ReLU, giving the logits of the six chances."""
@@ -27,25 +24,25 @@ class Model(torch.nn.Module):
                 values.relu_()
         return values
 
-    @torch.inference_mode()
-    def chances(self, inputs: Inputs) -> Chances:
-        # A softmax over rows of six does not vectorise; over columns it does.
-        return self.forward(torch.from_numpy(inputs)).T.contiguous().softmax(0).T.contiguous().numpy()
-
-    def save(self, path: Path, note: str) -> None:
+    def as_onnx(self, note: str = "") -> bytes:
         nodes, weights, values = [], [], "inputs"
         for index, layer in enumerate(self.layers):
             names = [f"weight{index}", f"bias{index}"]
             for name, tensor in zip(names, (layer.weight, layer.bias), strict=True):
                 weights.append(numpy_helper.from_array(tensor.detach().numpy(), name))
             nodes.append(helper.make_node("Gemm", [values, *names], [f"sum{index}"], transB=1))
-            activation, values = ("Softmax", "chances") if layer is self.layers[-1] else ("Relu", f"layer{index}")
+            activation, values = (
+                ("Softmax", "chances") if layer is self.layers[-1] else ("Relu", f"layer{index}")
+            )
             nodes.append(helper.make_node(activation, [f"sum{index}"], [values]))
-        inputs = helper.make_tensor_value_info("inputs", onnx.TensorProto.FLOAT, ["batch", self.layers[0].in_features])
+        inputs = helper.make_tensor_value_info(
+            "inputs", onnx.TensorProto.FLOAT, ["batch", self.layers[0].in_features]
+        )
         chances = helper.make_tensor_value_info("chances", onnx.TensorProto.FLOAT, ["batch", 6])
         graph = helper.make_graph(nodes, "nardy", [inputs], [chances], weights)
         opset = helper.make_opsetid("", 17)
-        onnx.save(helper.make_model(graph, opset_imports=[opset], ir_version=8, doc_string=note), path)
+        model = helper.make_model(graph, opset_imports=[opset], ir_version=8, doc_string=note)
+        return bytes(model.SerializeToString())
 
     @classmethod
     def load(cls, path: Path) -> "Model":

@@ -63,12 +63,12 @@ class Trainer:
 
     def run(self) -> Iterator[Progress]:
         plan, progress, long = self._plan, self.progress, self._plan.variant.is_long
-        judge = inference.judge_of(plan.variant, self._net.model.chances, self._scout.model.chances)
-        games = SelfPlay(plan.variant, judge, plan.depth, np.random.default_rng())
+        games = SelfPlay(plan.variant, plan.depth, np.random.default_rng())
         saved_at = progress.seconds
         while (left := 1 - progress.seconds / (60 * plan.minutes)) > 0:
             started = time.process_time()
-            lesson = games.lesson()
+            nets = self._net.model.as_onnx(), self._scout.model.as_onnx()
+            lesson = games.lesson(inference.judge_of(plan.variant, *nets))
             progress.error = self._net.learn(encode(long, lesson.boards), lesson.targets, plan.rate * left)
             self._scout.learn(encode_for_scout(long, lesson.boards), lesson.targets, plan.rate * left)
             progress.games += lesson.games
@@ -82,10 +82,12 @@ class Trainer:
 
     def _save(self) -> None:
         plan, progress, draft = self._plan, self.progress, self._checkpoint.with_suffix(".draft")
-        note = f"Last run: {progress.games} games at depth {plan.depth} in {progress.seconds / 60:.0f} minutes."
+        note = (
+            f"Last run: {progress.games} games at depth {plan.depth} in {progress.seconds / 60:.0f} minutes."
+        )
         paths = inference.files(plan.variant, self._folder)
         for learner, path in zip((self._net, self._scout), paths, strict=True):
-            learner.model.save(draft, note)
+            draft.write_bytes(learner.model.as_onnx(note))
             draft.replace(path)
         states = [optimiser.state_dict() for optimiser in self._optimisers]
         torch.save({"progress": asdict(progress), "optimisers": states}, draft)

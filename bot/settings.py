@@ -1,0 +1,65 @@
+"""The operator's settings, from the environment or from `.env` in the working folder."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+TELEGRAM = "https://api.telegram.org"
+
+
+class SetupError(Exception):
+    """Something that the operator must put right. Its text is one line that says what."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(default="", repr=False)
+    api_url: str = TELEGRAM
+    database: Path | None = None
+    admin_chat: int | None = None
+    wildbg: Path | None = None
+
+    @classmethod
+    def read(cls) -> "Settings":
+        values = {
+            name: (value or "").strip() for name, value in {**_from_file(), **_from_environment()}.items()
+        }
+        database, admin, wildbg = (values.get(f"NARDY_{name}") for name in ("DB", "ADMIN_CHAT", "WILDBG"))
+        api_url = (values.get("NARDY_API_URL") or TELEGRAM).rstrip("/")
+        if not re.match(r"https?://\S+$", api_url):
+            raise SetupError(f"NARDY_API_URL must start with http:// or https://, like {TELEGRAM}.")
+        if admin and not re.fullmatch(r"-?[0-9]{1,18}", admin):
+            raise SetupError("NARDY_ADMIN_CHAT must be a chat's numeric id, like 123456789.")
+        return cls(
+            token=values.get("TELEGRAM_BOT_TOKEN", "").strip("\"'"),
+            api_url=api_url,
+            database=Path(database).expanduser() if database else None,
+            admin_chat=int(admin) if admin else None,
+            wildbg=_wildbg_folder(Path(wildbg).expanduser()) if wildbg else None,
+        )
+
+
+def _from_environment() -> Mapping[str, str]:
+    return {name: value for name, value in os.environ.items() if value}
+
+
+def _from_file() -> Mapping[str, str | None]:
+    path = Path(".env")
+    saved = path.read_bytes() if path.is_file() else b""
+    # PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark.
+    encoding = "utf-16" if saved[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    return dotenv_values(stream=StringIO(saved.decode(encoding, errors="replace"), newline=None))
+
+
+def _wildbg_folder(folder: Path) -> Path:
+    for name in ("contact.onnx", "race.onnx"):
+        if not (folder / name).is_file():
+            raise SetupError(
+                f"NARDY_WILDBG must be a folder with wildbg's nets, but there is no {folder / name}."
+            )
+    return folder

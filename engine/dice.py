@@ -1,0 +1,97 @@
+"""Dice that anyone can recompute with a SHA-256 calculator. docs/dice.md has the scheme and its limits."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from engine.rules.turn import Dice
+
+CHAIN = 200
+"""Secrets under one fingerprint."""
+NUMBER_DIGITS = 18
+
+Numbers = tuple[int, int]
+
+
+def sha256(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def recipe(secret: str, numbers: Numbers, count: int) -> str:
+    """The text whose hash gives roll number `count`."""
+    return f"{secret}:{numbers[0]}:{numbers[1]}:{count}"
+
+
+def dice_from(text: str) -> Dice:
+    digits: list[str] = []
+    while len(digits) < 2:
+        text = sha256(text)
+        digits += re.findall("[1-6]", text)
+    return int(digits[0]), int(digits[1])
+
+
+@dataclass(frozen=True)
+class Run:
+    """Rolls in a row that one secret and one pair of numbers made, from roll number `first`."""
+
+    first: int
+    secret: int
+    numbers: Numbers
+
+
+@dataclass(frozen=True)
+class Cup:
+    """A match's source of rolls. Secrets are counted from 0, on through all its chains."""
+
+    seeds: tuple[str, ...]
+    """The last secret of each chain."""
+    numbers: Numbers
+    in_use: int = 0
+    thrown: int = 0
+    runs: tuple[Run, ...] = ()
+
+    @property
+    def fingerprint(self) -> str:
+        """Of the chain in use."""
+        return sha256(self._secret(self.in_use - self.in_use % CHAIN))
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether the secret in use has made no roll yet."""
+        return not self.runs or self.runs[-1].secret != self.in_use
+
+    def throw(self) -> tuple["Cup", Dice]:
+        count, runs = self.thrown + 1, self.runs
+        if self.is_fresh or runs[-1].numbers != self.numbers:
+            runs += (Run(count, self.in_use, self.numbers),)
+        dice = dice_from(recipe(self._secret(self.in_use), self.numbers, count))
+        return replace(self, thrown=count, runs=runs), dice
+
+    def with_number(self, side: int, number: int) -> "Cup":
+        return replace(self, numbers=(number, self.numbers[1]) if side == 0 else (self.numbers[0], number))
+
+    def retired(self, spare_seed: str) -> "Cup":
+        """Give up the secret in use, if it made a roll. `spare_seed` starts a new chain when this one ends."""
+        if self.is_fresh:
+            return self
+        ran_out = (self.in_use + 1) % CHAIN == 0
+        return replace(self, in_use=self.in_use + 1, seeds=self.seeds + (spare_seed,) * ran_out)
+
+    def revealed(self, index: int) -> str:
+        if not 0 <= index < self.in_use:
+            raise LookupError("that secret has not been retired")
+        return self._secret(index)
+
+    def rolls_of(self, index: int) -> Iterator[tuple[int, Numbers]]:
+        """The count and the numbers of each roll that a secret made."""
+        ends = [run.first for run in self.runs[1:]] + [self.thrown + 1]
+        for run, end in zip(self.runs, ends, strict=False):
+            if run.secret == index:
+                yield from ((count, run.numbers) for count in range(run.first, end))
+
+    def _secret(self, index: int) -> str:
+        secret = self.seeds[index // CHAIN]
+        for _ in range(CHAIN - 1 - index % CHAIN):
+            secret = sha256(secret)
+        return secret

@@ -1,0 +1,53 @@
+"""Games as they are reviewed, exported and imported."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from engine.match.actions import Action
+from engine.match.match import Match, Phase, Score
+from engine.match.terms import Terms
+
+
+@dataclass(frozen=True)
+class Game:
+    """One game, which stands alone: an imported one may just stop, or follow a gap."""
+
+    terms: Terms
+    score: Score
+    crawford: bool
+    actions: tuple[Action, ...]
+
+    @property
+    def start(self) -> Match:
+        return Match.start(self.terms, self.score, self.crawford)
+
+    @property
+    def end(self) -> Match:
+        return self.start.replay(self.actions)
+
+    def moments(self) -> Iterator[tuple[Match, Action]]:
+        """Each action with the state before it."""
+        match = self.start
+        for action in self.actions:
+            yield match, action
+            match = match.after(action)
+
+
+@dataclass(frozen=True)
+class Record:
+    names: tuple[str, str]
+    games: tuple[Game, ...]
+
+
+def finished_games(terms: Terms, actions: Iterable[Action]) -> Iterator[Game]:
+    """Split a match's actions into its games."""
+    start = match = Match.start(terms)
+    made: list[Action] = []
+    for action in actions:
+        match = match.after(action)
+        made.append(action)
+        if not match.in_game:
+            yield Game(terms, start.score, start.crawford, tuple(made))
+            made = []
+        if match.phase is Phase.GAME_OVER:
+            start = match = match.next_game()

@@ -1,0 +1,1 @@
+"""Plays, positions and matches as text."""

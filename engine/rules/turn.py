@@ -1,0 +1,165 @@
+"""A turn, made one step at a time, that refuses whatever the rules forbid."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.rules import plays
+from engine.rules.plays import Paths
+from engine.rules.position import Position
+from engine.rules.steps import BAR, HOME, LEGAL, OFF, Boards, Rule, broken_rule, head_floor, make_step
+
+Dice = tuple[int, int]
+
+
+class IllegalMove(ValueError):
+    def __init__(self, rule: Rule) -> None:
+        super().__init__(rule.name.lower().replace("_", " "))
+        self.rule = rule
+
+
+class Step(NamedTuple):
+    start: int
+    die: int
+
+    @property
+    def end(self) -> int:
+        return max(self.start - self.die, OFF)
+
+
+Steps = tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Turn:
+    origin: Position
+    dice: Dice
+    position: Position
+    steps: Steps = ()
+    hits: tuple[bool, ...] = ()
+
+    @classmethod
+    def begin(cls, position: Position, dice: Dice) -> "Turn":
+        return cls(position, dice, position)
+
+    @property
+    def dice_left(self) -> tuple[int, ...]:
+        """Highest first."""
+        left = sorted(self.dice * 2 if self.dice[0] == self.dice[1] else self.dice, reverse=True)
+        for step in self.steps:
+            left.remove(step.die)
+        return tuple(left)
+
+    @cached_property
+    def steps_left(self) -> int:
+        """How many more steps can, and therefore must, be made."""
+        return int(np.count_nonzero(self._endings[1][0, :, 0]))
+
+    @property
+    def choices(self) -> int:
+        """How many distinct positions the turn can still end in."""
+        return len(self.results)
+
+    @property
+    def results(self) -> Boards:
+        return self._endings[0]
+
+    def ending(self, index: int) -> "Turn":
+        """The turn finished so as to reach `results[index]`."""
+        turn = self
+        for start, die in self._endings[1][index].tolist():
+            if die:
+                turn = turn._after(Step(start, die))
+        return turn
+
+    def step(self, step: Step) -> "Turn":
+        if step.die not in self.dice_left:
+            raise IllegalMove(Rule.NO_SUCH_DIE)
+        if not OFF < step.start <= BAR:
+            raise IllegalMove(Rule.NOT_YOUR_CHECKER)
+        if (rule := broken_rule(self._long, self.position.board, *step, self._floor)) != LEGAL:
+            raise IllegalMove(Rule(rule))
+        after = self._after(step)
+        if after.position.won:
+            return after
+        if after.steps_left + 1 < self.steps_left:
+            raise IllegalMove(Rule.BOTH_DICE)
+        if self.steps_left == 1 and step.die < self._endings[1][0, 0, 1]:
+            raise IllegalMove(Rule.LARGER_DIE)
+        return after
+
+    def through(self, steps: Iterable[Step]) -> "Turn":
+        turn = self
+        for step in steps:
+            turn = turn.step(step)
+        return turn
+
+    def ways(self, start: int, end: int) -> list["Turn"]:
+        """Each distinct way to take one checker from `start` to `end`, fewest steps first."""
+        ways: dict[tuple[Position, int], Turn] = {}
+        refusals = []
+        for steps in self._routes(start):
+            if steps[-1].end == end:
+                try:
+                    turn = self.through(steps)
+                    ways.setdefault((turn.position, len(steps)), turn)
+                except IllegalMove as refusal:
+                    refusals.append(refusal)
+        if not ways:
+            raise refusals[0] if refusals else IllegalMove(self._why_no_route(start, end))
+        return list(ways.values())
+
+    def reach(self, start: int) -> set[int]:
+        """Where the dice could take a checker from `start` on an empty board."""
+        return {steps[-1].end for steps in self._routes(start)}
+
+    def obstacle(self, start: int) -> Rule | None:
+        """Why no die moves a checker from `start`; None if one does."""
+        rules = []
+        for die in set(self.dice_left):
+            try:
+                self.step(Step(start, die))
+                return None
+            except IllegalMove as refusal:
+                rules.append(refusal.rule)
+        # The later a rule stands in the list, the less obvious it is to the player.
+        return max(rules, default=Rule.NO_SUCH_DIE)
+
+    def _routes(self, start: int) -> Iterator[Steps]:
+        left = self.dice_left
+        for count in range(1, len(left) + 1):
+            for dice in sorted(set(permutations(left, count))):
+                if start - sum(dice[:-1]) > OFF:
+                    yield tuple(Step(start - sum(dice[:i]), die) for i, die in enumerate(dice))
+
+    def _why_no_route(self, start: int, end: int) -> Rule:
+        if not OFF < start <= BAR or not self.position.mine[start]:
+            return Rule.NOT_YOUR_CHECKER
+        if self.position.mine[BAR] and start != BAR:
+            return Rule.BAR_FIRST
+        return Rule.NOT_ALL_HOME if end == OFF and self.position.rearmost > HOME else Rule.NO_SUCH_DIE
+
+    def _after(self, step: Step) -> "Turn":
+        board = self.position.board.copy()
+        make_step(self._long, board, *step)
+        position = Position.from_board(self.origin.variant, board)
+        hit = position.theirs[BAR] > self.position.theirs[BAR]
+        return Turn(self.origin, self.dice, position, (*self.steps, step), (*self.hits, hit))
+
+    @cached_property
+    def _endings(self) -> tuple[Boards, Paths]:
+        if not (left := self.dice_left):
+            return self.position.board[None], np.zeros((1, 4, 2), np.int8)
+        return plays.endings(self._long, self.position.board, left[0], left[-1], len(left), self._floor)
+
+    @property
+    def _floor(self) -> int:
+        return head_floor(self._long, self.origin.board, *self.dice)
+
+    @property
+    def _long(self) -> bool:
+        return self.origin.variant.is_long

@@ -1,0 +1,130 @@
+"""The computer's four levels. A player is told the position, the dice and the stakes, and nothing else."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Protocol
+
+from engine.match.actions import Action, Cube, Play
+from engine.match.match import Match, Phase
+from engine.match.stakes import Stakes
+from engine.rules.plays import ROLLS
+from engine.rules.position import Position
+from engine.rules.turn import Turn
+from engine.search import medium
+from engine.search.decisions import Candidate, CubeVerdict, Ranking, rank_plays, weigh_cube
+from engine.search.judge import Judge
+
+MASTER_BUDGET = 20_000
+"""Evaluations for one play: a count rather than a time, so that every machine plays alike."""
+CLOSE_CALL = 0.15
+"""A cube decision this close is weighed again, deeper."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    STRONG = "strong"
+    MASTER = "master"
+
+
+class Player(Protocol):
+    def play(self, turn: Turn, stakes: Stakes) -> int:
+        """The index of the chosen one among the turn's results."""
+
+    def doubles(self, position: Position, stakes: Stakes) -> bool: ...
+
+    def takes(self, position: Position, stakes: Stakes) -> bool:
+        """Position and stakes are the doubler's."""
+
+
+@dataclass(frozen=True)
+class Easy:
+    random: Random
+
+    def play(self, turn: Turn, stakes: Stakes) -> int:
+        return self.random.randrange(turn.choices)
+
+    def doubles(self, position: Position, stakes: Stakes) -> bool:
+        return False
+
+    def takes(self, position: Position, stakes: Stakes) -> bool:
+        return True
+
+
+class Medium:
+    """Doubles with a lead of 8% in the race, and takes up to 12% behind. Contact doubles both figures."""
+
+    def play(self, turn: Turn, stakes: Stakes) -> int:
+        return int(medium.merits(turn.origin.variant.is_long, turn.results).argmax())
+
+    def doubles(self, position: Position, stakes: Stakes) -> bool:
+        nothing_to_lose = stakes.away is not None and stakes.away[1] <= stakes.cube
+        return nothing_to_lose or medium.race_lead(position) >= 0.08 * (1 + position.in_contact)
+
+    def takes(self, position: Position, stakes: Stakes) -> bool:
+        return medium.race_lead(position) <= 0.12 * (1 + position.in_contact)
+
+
+@dataclass(frozen=True)
+class Searcher:
+    """Judges everything at one depth. At depth 0 this is Strong."""
+
+    judge: Judge
+    depth: int = 0
+
+    def rank(self, turn: Turn, stakes: Stakes) -> list[Candidate]:
+        return rank_plays(self.judge, turn, stakes, self.depth)
+
+    def weigh(self, position: Position, stakes: Stakes) -> CubeVerdict:
+        return weigh_cube(self.judge, position, stakes, self.depth)
+
+    def play(self, turn: Turn, stakes: Stakes) -> int:
+        return self.rank(turn, stakes)[0].index if turn.choices > 1 else 0
+
+    def doubles(self, position: Position, stakes: Stakes) -> bool:
+        return self.weigh(position, stakes).double
+
+    def takes(self, position: Position, stakes: Stakes) -> bool:
+        return self.weigh(position, stakes).accept
+
+
+@dataclass(frozen=True)
+class Master(Searcher):
+    """Depth 1, and depth 2 on close calls while the budget lasts."""
+
+    depth: int = 1
+
+    def rank(self, turn: Turn, stakes: Stakes) -> list[Candidate]:
+        ranking = Ranking(self.judge, turn, stakes)
+        ranking.deepen(judged := ranking.contenders())
+        cost_of_one = max(len(ROLLS) * ranking.spent / len(judged), 1)
+        close = ranking.contenders()[: max(int((MASTER_BUDGET - ranking.spent) / cost_of_one), 0)]
+        if len(close) > 1:
+            ranking.deepen(close)
+        return ranking.candidates()
+
+    def weigh(self, position: Position, stakes: Stakes) -> CubeVerdict:
+        verdict = super().weigh(position, stakes)
+        close = min(abs(verdict.gain), abs(verdict.take - verdict.drop)) < CLOSE_CALL
+        return weigh_cube(self.judge, position, stakes, self.depth + 1) if close else verdict
+
+
+def player_at(level: Level, judge: Judge, random: Random) -> Player:
+    players: dict[Level, Player] = {
+        Level.EASY: Easy(random),
+        Level.MEDIUM: Medium(),
+        Level.STRONG: Searcher(judge),
+        Level.MASTER: Master(judge),
+    }
+    return players[level]
+
+
+def decide(player: Player, match: Match) -> Action | None:
+    """What the player does now, as the match's decider. None is to roll."""
+    if match.phase is Phase.PLAY:
+        turn = match.turn
+        return Play(turn.ending(player.play(turn, match.stakes)).steps)
+    if match.phase is Phase.ANSWER:
+        return Cube.TAKE if player.takes(match.position, match.stakes) else Cube.DROP
+    return Cube.DOUBLE if match.offers_cube and player.doubles(match.position, match.stakes) else None

@@ -1,0 +1,49 @@
+"""Backgammon on the nets of wildbg (github.com/carsten-wenderdel/wildbg, by Carsten Wenderdel; CC0)."""
+
+from pathlib import Path
+
+import numpy as np
+import onnx
+
+from engine.rules.steps import BAR, CHECKERS, MINE, OFF, THEIRS, Boards
+from engine.search.evaluator import Chances
+from engine.search.judge import Judge
+from nets.features import Inputs
+from nets.inference import Net, in_batches, session
+
+FILES = "contact.onnx", "race.onnx"
+
+_BY_COUNT = np.array([(n == 1, n == 2, n >= 3, max(n - 3, 0)) for n in range(CHECKERS + 1)], np.float32)
+_CONTACT_POINTS = [BAR, *range(1, BAR)], [*range(BAR, OFF, -1)]
+_RACE_POINTS = [*range(1, 24)], [*range(23, OFF, -1)]
+
+
+def load(folder: Path) -> Judge:
+    contact, race = (_for_batches(folder / name) for name in FILES)
+
+    def evaluate(boards: Boards) -> Chances:
+        rearmost = BAR - (boards[:, :, ::-1] > 0).argmax(axis=2)
+        racing = (rearmost.sum(axis=1) <= BAR) & (rearmost.max(axis=1) < 24)
+        chances = np.empty((len(boards), 6), np.float32)
+        for net, points, chosen in ((contact, _CONTACT_POINTS, ~racing), (race, _RACE_POINTS, racing)):
+            if chosen.any():
+                chances[chosen] = net(_encode(boards[chosen], *points))
+        return chances
+
+    return Judge(in_batches(evaluate))
+
+
+def _encode(boards: Boards, mine: list[int], theirs: list[int]) -> Inputs:
+    counts = np.concatenate((boards[:, MINE, mine], boards[:, THEIRS, theirs]), axis=1)
+    return np.concatenate(
+        (boards[:, :, OFF], _BY_COUNT[counts].reshape(len(boards), -1)), axis=1, dtype=np.float32
+    )
+
+
+def _for_batches(path: Path) -> Net:
+    """The files fix the batch at one board."""
+    model = onnx.load(path)
+    for value in (*model.graph.input, *model.graph.output):
+        value.type.tensor_type.shape.dim[0].dim_param = "batch"
+    del model.graph.value_info[:]
+    return session(model.SerializeToString())
