@@ -1,0 +1,1 @@
+"""Judging how a game was played."""

@@ -1,0 +1,106 @@
+"""Going through a game, to judge each of its decisions and rolls."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from engine.match.actions import Action, Cube, Play, Roll
+from engine.match.match import Match, Phase
+from engine.match.record import Game
+from engine.review.verdicts import Choice, Decision, Kind, Luck, Review
+from engine.search.decisions import DEEPEST, Candidate, Ranking, luck_of, weigh_cube
+from engine.search.judge import Judge
+
+SHOWN = 4
+"""Choices kept of a decision."""
+RIVALS = 3
+"""The most plays that a marked one is checked against. These take most of a review's time."""
+INDIFFERENT = 0.001
+"""Plays this close together leave nothing to decide."""
+OBVIOUS = 0.2
+"""Not to double takes no skill when it is right by more than this."""
+DIGITS = 4
+
+
+def review_game(judge: Judge, game: Game, depth: int = 1, hinted: Collection[int] = ()) -> Review:
+    return Review.of(judge_moments(judge, game, depth, hinted))
+
+
+def judge_moments(
+    judge: Judge, game: Game, depth: int = 1, hinted: Collection[int] = ()
+) -> Iterator[Decision | Luck]:
+    """A review in small pieces. Each one's index, over the number of actions, is the progress."""
+    for index, (match, action) in enumerate(game.moments()):
+        if isinstance(action, Play | Cube) or (isinstance(action, Roll) and match.offers_cube):
+            decision = weigh(judge, match, action, depth)
+            yield replace(decision, index=index, counted=decision.counted and index not in hinted)
+        if isinstance(action, Roll) and (rolled := match.after(action)).phase is Phase.PLAY:
+            opening = match.phase is Phase.OPENING
+            luck = luck_of(judge, rolled.position, action.dice, rolled.stakes, opening)
+            yield Luck(index, rolled.mover, round(luck, DIGITS))
+
+
+def weigh(judge: Judge, match: Match, action: Action | None, depth: int = 1) -> Decision:
+    """The decision that the match waits for, with index 0. A mark is confirmed one depth deeper.
+
+    Before a roll, None is not to double. At any other time it stands for the best choice.
+    """
+    if match.phase is Phase.PLAY:
+        return _weigh_play(judge, match, action if isinstance(action, Play) else None, depth)
+    decision = _weigh_cube(judge, match, action, depth)
+    return _weigh_cube(judge, match, action, depth + 1) if decision.mark and depth < DEEPEST else decision
+
+
+def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> Decision:
+    turn = match.turn
+    ranking = Ranking(judge, turn, match.stakes)
+    spread = ranking.spread
+    made: dict[int, Play] = {}
+    if play is not None:
+        reached = turn.through(play.steps).position.board
+        made[int((turn.results == reached).all(axis=(1, 2)).argmax())] = play
+
+    def decision() -> Decision:
+        best, *others = ranking.candidates()
+        judged = [best, *(other for other in others if other.depth == best.depth)]
+
+        def loss(candidate: Candidate) -> float:
+            return _loss(best.equity, candidate.equity)
+
+        def choice(candidate: Candidate) -> Choice:
+            action = made.get(candidate.index) or Play(turn.ending(candidate.index).steps)
+            return Choice(action, loss(candidate), round(candidate.win, DIGITS))
+
+        judged.sort(key=lambda candidate: (loss(candidate), candidate.index not in made))
+        played = next((candidate for candidate in judged if candidate.index in made), best)
+        counted = max(spread, loss(judged[-1])) > INDIFFERENT
+        return Decision(0, match.mover, Kind.PLAY, choice(played), (*map(choice, judged[:SHOWN]),), counted)
+
+    for _ in range(depth):
+        leaders = [candidate.index for candidate in ranking.candidates()[:SHOWN]]
+        ranking.deepen([*leaders, *ranking.contenders(), *made])
+    if not (first := decision()).mark or depth >= DEEPEST:
+        return first
+    ranking.deepen([*ranking.contenders()[:RIVALS], *made])
+    return decision()
+
+
+def _weigh_cube(judge: Judge, match: Match, action: Action | None, depth: int) -> Decision:
+    verdict = weigh_cube(judge, match.position, match.stakes, depth)
+    equities: dict[Cube | None, float]
+    if match.phase is Phase.ANSWER:
+        kind, win = Kind.ANSWER, 1 - verdict.win
+        equities = {Cube.TAKE: -verdict.take, Cube.DROP: -verdict.drop}
+    else:
+        kind, win = Kind.DOUBLE, verdict.win
+        equities = {None: verdict.no_double, Cube.DOUBLE: verdict.no_double + verdict.gain}
+    best = max(equities.values())
+    made = action if isinstance(action, Cube) else None
+    choices = [Choice(cube, _loss(best, equity), round(win, DIGITS)) for cube, equity in equities.items()]
+    choices.sort(key=lambda choice: (choice.loss, choice.action != made))
+    played = next((choice for choice in choices if choice.action == made), choices[0])
+    obvious = played.action is None and verdict.gain < -OBVIOUS
+    return Decision(0, match.decider, kind, played, tuple(choices), not obvious)
+
+
+def _loss(best: float, equity: float) -> float:
+    return round(max(best - equity, 0.0), DIGITS)

@@ -1,0 +1,99 @@
+"""One side's figures over one game or several."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from math import inf
+from statistics import fmean
+from typing import Self
+
+from engine.review.verdicts import Mark, Review
+
+PR_SCALE = 500
+HOPELESS = 0.16
+"""The loss at which a decision's accuracy is nil."""
+TELLING = 0.25
+"""An edge smaller than this does not explain a win."""
+
+
+class Band(StrEnum):
+    WORLD_CHAMPION = "world-champion"
+    WORLD_CLASS = "world-class"
+    EXPERT = "expert"
+    ADVANCED = "advanced"
+    INTERMEDIATE = "intermediate"
+    CASUAL = "casual"
+    BEGINNER = "beginner"
+    NOVICE = "novice"
+    UNRATED = "unrated"
+    """Of a side that had nothing to decide."""
+
+
+BANDS = {
+    Band.WORLD_CHAMPION: 2.5,
+    Band.WORLD_CLASS: 5.0,
+    Band.EXPERT: 7.5,
+    Band.ADVANCED: 12.5,
+    Band.INTERMEDIATE: 17.5,
+    Band.CASUAL: 22.5,
+    Band.BEGINNER: 30.0,
+    Band.NOVICE: inf,
+}
+"""The PR at which each band ends."""
+
+
+class Decider(StrEnum):
+    PLAY = "play"
+    DICE = "dice"
+    BOTH = "both"
+    NEITHER = "neither"
+    """The loser gave up before either had."""
+
+
+@dataclass(frozen=True)
+class Totals:
+    """Of the decisions that count."""
+
+    games: int
+    decisions: int
+    loss: float
+    accuracy: float
+    """In per cent."""
+    luck: float
+    marks: tuple[int, int, int]
+    """How many inaccuracies, mistakes and blunders."""
+
+    @classmethod
+    def of(cls, reviews: Iterable[Review], side: int) -> Self:
+        games = list(reviews)
+        losses = [
+            made.loss for game in games for made in game.decisions if made.side == side and made.counted
+        ]
+        marks = [Mark.of(loss) for loss in losses]
+        return cls(
+            games=len(games),
+            decisions=len(losses),
+            loss=sum(losses, 0.0),
+            accuracy=100 * fmean([max(1 - loss / HOPELESS, 0) for loss in losses] or [1]),
+            luck=sum((roll.amount for game in games for roll in game.luck if roll.side == side), 0.0),
+            marks=(marks.count(Mark.INACCURACY), marks.count(Mark.MISTAKE), marks.count(Mark.BLUNDER)),
+        )
+
+    @property
+    def pr(self) -> float:
+        return PR_SCALE * self.loss / max(self.decisions, 1)
+
+    @property
+    def band(self) -> Band:
+        return next(band for band, end in BANDS.items() if self.pr < end) if self.decisions else Band.UNRATED
+
+
+def decided_by(winner: Totals, loser: Totals) -> Decider:
+    """Which of the winner's two edges made the win. Both did if the lesser is half the greater."""
+    play, dice = loser.loss - winner.loss, winner.luck - loser.luck
+    # In one game the edges add up to the winner's lead. A match can be won with the fewer games.
+    if (play + dice if winner.games == 1 else max(play, dice)) < TELLING:
+        return Decider.NEITHER
+    if 2 * min(play, dice) >= max(play, dice):
+        return Decider.BOTH
+    return Decider.PLAY if play > dice else Decider.DICE

@@ -1,0 +1,85 @@
+"""What a review finds, in the form in which it is stored."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import Self
+
+from engine.match.actions import Cube, Play
+
+MARK_FROM = (0.02, 0.04, 0.08)
+"""The least loss of an inaccuracy, a mistake and a blunder."""
+
+
+class Kind(StrEnum):
+    PLAY = "play"
+    DOUBLE = "double"
+    """To double or not."""
+    ANSWER = "answer"
+    """To take or to drop."""
+
+
+class Mark(IntEnum):
+    NONE = 0
+    INACCURACY = 1
+    MISTAKE = 2
+    BLUNDER = 3
+
+    @classmethod
+    def of(cls, loss: float) -> Self:
+        return cls(sum(loss >= least for least in MARK_FROM))
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    action: Play | Cube | None
+    """None is not to double."""
+    loss: float
+    """The equity by which it trails the best choice."""
+    win: float
+    """The decider's chance to win the game, were it played out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    index: int
+    """Among the game's actions. That of a no-double is the roll that followed."""
+    side: int
+    kind: Kind
+    played: Choice
+    choices: tuple[Choice, ...]
+    """The best few, best first, judged at the same depth as the played one, which may be among them."""
+    counted: bool
+    """False where it says nothing of the player: it was forced, obvious, indifferent or hinted."""
+
+    @property
+    def loss(self) -> float:
+        return self.played.loss
+
+    @property
+    def mark(self) -> Mark:
+        return Mark.of(self.loss)
+
+
+@dataclass(frozen=True, slots=True)
+class Luck:
+    index: int
+    """Of the roll, among the game's actions."""
+    side: int
+    amount: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """Of one game."""
+
+    decisions: tuple[Decision, ...]
+    luck: tuple[Luck, ...]
+
+    @classmethod
+    def of(cls, items: Iterable[Decision | Luck]) -> Self:
+        found = list(items)
+        return cls(
+            tuple(item for item in found if isinstance(item, Decision)),
+            tuple(item for item in found if isinstance(item, Luck)),
+        )
