@@ -1,0 +1,1 @@
+"""Telegram on one machine, for playing and testing without a token."""

@@ -1,0 +1,44 @@
+"""Telegram's demands on an inline keyboard."""
+
+import re
+
+from bot.sandbox.api.calls import Params
+from bot.sandbox.telegram.chats import Keyboard
+from bot.sandbox.telegram.wire import bad_request
+
+LONGEST_ROW = 8
+MOST_BUTTONS = 100
+LONGEST_DATA = 64
+LONGEST_COPY = 256
+STYLES = ("", "primary", "success", "danger")
+URL = re.compile(r"tg://\S+|(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?")
+
+
+def read_keyboard(params: Params) -> Keyboard:
+    rows: Keyboard = params.inner("reply_markup").get("inline_keyboard", [])
+    for row in rows:
+        for button in Params({"inline_keyboard": row}).each("inline_keyboard"):
+            _check(button)
+    if any(len(row) > LONGEST_ROW for row in rows) or sum(map(len, rows)) > MOST_BUTTONS:
+        raise bad_request("reply markup is too long")
+    return [row for row in rows if row]
+
+
+def _check(button: Params) -> None:
+    if not button.get("text", ""):
+        raise bad_request("can't parse inline keyboard button: Can't find field \"text\"")
+    if button.get("style", "") not in STYLES:
+        raise bad_request("can't parse inline keyboard button: Invalid button style specified")
+    if url := button.get("url", ""):
+        if not URL.fullmatch(url):
+            raise bad_request(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")
+    elif data := button.get("callback_data", ""):
+        if len(data.encode()) > LONGEST_DATA:
+            raise bad_request("BUTTON_DATA_INVALID")
+    elif "copy_text" in button.fields:
+        if not 0 < len(button.inner("copy_text").get("text", "")) <= LONGEST_COPY:
+            raise bad_request("BUTTON_COPY_TEXT_INVALID")
+    else:
+        raise bad_request(
+            "can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard"
+        )

@@ -1,0 +1,97 @@
+"""Telegram's dialect of HTML, parsed into text with entities."""
+
+import re
+import sys
+
+from bot.sandbox.telegram.text import Text, tidy, units
+from bot.sandbox.telegram.wire import Json, Refusal, bad_request
+
+ENTITY_OF_TAG = {
+    "a": "text_link",
+    "b": "bold",
+    "strong": "bold",
+    "i": "italic",
+    "em": "italic",
+    "u": "underline",
+    "ins": "underline",
+    "s": "strikethrough",
+    "strike": "strikethrough",
+    "del": "strikethrough",
+    "span": "spoiler",
+    "tg-spoiler": "spoiler",
+    "code": "code",
+    "pre": "pre",
+    "blockquote": "blockquote",
+}
+NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
+REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![A-Za-z])|#([0-9]{1,7})|#x([0-9A-Fa-f]{1,6}));?")
+TOKEN = re.compile(
+    r"""(?P<words>[^<]+)|<(?P<end>/?)(?P<tag>[^\s>]*)(?P<rest>(?:"[^"]*"|'[^']*'|[^>"'])*)(?P<shut>>?)"""
+)
+ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
+
+
+def parse_html(source: str) -> Text:
+    plain = ""
+    entities: list[Json] = []
+    opened: list[tuple[str, Json]] = []
+    for token in TOKEN.finditer(source):
+        if token["words"]:
+            plain += _unescaped(token["words"])
+        elif token["end"]:
+            entity = _close(token, opened)
+            entity["length"] = units(plain) - entity["offset"]
+        else:
+            entities.append(_open(token) | {"offset": units(plain)})
+            opened.append((token["tag"].lower(), entities[-1]))
+    if opened:
+        raise _unparsable(f'Can\'t find end tag corresponding to start tag "{opened[-1][0]}"')
+    return tidy(plain, [entity for entity in entities if entity.get("url") != ""])
+
+
+def _open(token: re.Match[str]) -> Json:
+    tag = token["tag"].lower()
+    if not token["shut"] and not token["rest"]:
+        raise _unparsable(f"Unclosed start tag {_place(token)}")
+    if tag not in ENTITY_OF_TAG:
+        raise _unparsable(f'Unsupported start tag "{tag}" {_place(token)}')
+    if not token["shut"]:
+        raise _unparsable(f"Unclosed start tag {_place(token)}")
+    attributes = {name: _unescaped("".join(value)) for name, *value in ATTRIBUTE.findall(token["rest"])}
+    if tag == "span" and attributes.get("class") != "tg-spoiler":
+        raise _unparsable(f'Tag "span" must have class "tg-spoiler" {_place(token)}')
+    if tag == "a":
+        return {"type": "text_link", "url": attributes.get("href", "")}
+    if tag == "blockquote" and "expandable" in attributes:
+        return {"type": "expandable_blockquote"}
+    return {"type": ENTITY_OF_TAG[tag]}
+
+
+def _close(token: re.Match[str], opened: list[tuple[str, Json]]) -> Json:
+    if not opened:
+        raise _unparsable(f"Unexpected end tag {_place(token)}")
+    if not token["shut"] or token["rest"].strip():
+        raise _unparsable(f"Unclosed end tag {_place(token)}")
+    expected, entity = opened.pop()
+    if (found := token["tag"].lower()) not in ("", expected):
+        raise _unparsable(f'Unmatched end tag {_place(token)}, expected "</{expected}>", found "</{found}>"')
+    return entity
+
+
+def _unescaped(words: str) -> str:
+    def character(reference: re.Match[str]) -> str:
+        name, decimal, hexadecimal = reference.groups()
+        if name:
+            return NAMED[name]
+        code = int(decimal) if decimal else int(hexadecimal, 16)
+        return chr(code) if 0 < code <= sys.maxunicode else reference[0]
+
+    return REFERENCE.sub(character, words)
+
+
+def _place(token: re.Match[str]) -> str:
+    return f"at byte offset {len(token.string[: token.start()].encode())}"
+
+
+def _unparsable(reason: str) -> Refusal:
+    return bad_request(f"can't parse entities: {reason}")

@@ -1,0 +1,116 @@
+"""A stand-in for Telegram, served on 127.0.0.1."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from aiohttp import web
+
+from bot.sandbox.api.calls import Call
+from bot.sandbox.api.faults import Fault, refusal
+from bot.sandbox.api.server import BotApi
+from bot.sandbox.api.webhook import deliver_forever
+from bot.sandbox.telegram.chats import Chat
+from bot.sandbox.telegram.groups import Group
+from bot.sandbox.telegram.users import User
+from bot.sandbox.telegram.wire import Json
+from bot.sandbox.telegram.world import World
+
+T = TypeVar("T")
+
+HOST = "127.0.0.1"
+LARGEST_UPLOAD = 50 * 2**20
+# Past 32 bits, as real ids are, and the same in every run, so that stored games keep their players.
+FIRST_USER = 7_000_000_001
+FIRST_GROUP = -5_000_000_001
+
+
+class StandIn:
+    def __init__(
+        self,
+        token: str = "123456:TEST",
+        username: str = "nardy_sandbox_bot",
+        keep_calls: int = 5000,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.token = token
+        self.username = username
+        self._world = World(token, username, clock)
+        self._api = BotApi(self._world, clock, keep_calls)
+        self._users: list[User] = []
+        self._groups: list[Group] = []
+
+    @asynccontextmanager
+    async def serve(self, port: int = 0) -> AsyncIterator[str]:
+        """Serves the Bot API with the chat page, and yields their origin."""
+        app = web.Application(client_max_size=LARGEST_UPLOAD)
+        app.add_routes(self._api.routes())
+        # To aiohttp a shutdown timeout of zero means none at all.
+        runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.001)
+        await runner.setup()
+        courier = asyncio.create_task(deliver_forever(self._world))
+        try:
+            await web.TCPSite(runner, HOST, port).start()
+            yield f"http://{HOST}:{runner.addresses[0][1]}"
+        finally:
+            courier.cancel()
+            await runner.cleanup()
+            await asyncio.wait([courier])
+
+    def user(self, name: str, language: str | None = "en") -> User:
+        self._users.append(User(self._world, FIRST_USER + len(self._users), name, language))
+        return self._users[-1]
+
+    def group(self, title: str) -> Group:
+        self._groups.append(Group(self._world, FIRST_GROUP - len(self._groups), title))
+        return self._groups[-1]
+
+    def menu(self, user: User, chat: Chat | None = None) -> list[Json]:
+        """The commands that the user is offered."""
+        return self._world.menu(chat or user.chat, user.language or "")
+
+    @property
+    def calls(self) -> list[Call]:
+        """The latest `keep_calls` calls, in the order of their arrival."""
+        return self._api.calls
+
+    @property
+    def unconfirmed(self) -> list[Json]:
+        return [entry.update for entry in self._world.updates.waiting]
+
+    @property
+    def pace(self) -> bool:
+        return self._api.paced
+
+    @pace.setter
+    def pace(self, paced: bool) -> None:
+        self._api.paced = paced
+
+    def redeliver(self, update: Json) -> None:
+        """Hands the update to the bot once more, whatever offset it asks for."""
+        self._world.updates.repeat(update)
+
+    async def until(self, predicate: Callable[[], T], timeout: float | None = 10) -> T:  # noqa: ASYNC109
+        """The predicate's first true value. It is tried after every change."""
+        return await self._world.changes.until(predicate, timeout)
+
+    def fail(
+        self,
+        method: str | None = None,
+        chat: Chat | int | None = None,
+        times: int | None = 1,
+        status: int | None = 500,
+        retry_after: int | None = None,
+        description: str | None = None,
+        delivered: bool = False,
+        delay: float = 0.0,
+        drop: bool = False,
+    ) -> Fault:
+        """Spoils the next calls of a method (by default any but getUpdates), or all of them until lifted."""
+        failure = ConnectionAbortedError() if drop else refusal(status, retry_after, description)
+        chat_id = chat.id if isinstance(chat, Chat) else chat
+        fault = Fault(self._world.changes, method, chat_id, times, failure, delivered, delay)
+        self._api.faults.append(fault)
+        return fault

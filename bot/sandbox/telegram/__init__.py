@@ -1,0 +1,1 @@
+"""What Telegram holds, whoever asks for it."""

@@ -1,0 +1,62 @@
+"""Uploaded files, each kept for as long as a message shows it."""
+
+import io
+import mimetypes
+import secrets
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
+
+from PIL import Image
+
+from bot.sandbox.telegram.wire import Json, bad_request
+
+LARGEST_PHOTO = 10 * 2**20
+LONGEST_SIDES = 10_000
+NARROWEST_RATIO = 20
+
+
+@dataclass(frozen=True)
+class File:
+    """A document, or a photo if it has a size in pixels."""
+
+    name: str
+    data: bytes = field(repr=False)
+    pixels: tuple[int, int] | None = None
+    id: str = field(default_factory=lambda: secrets.token_hex(16), compare=False)
+
+    def json(self) -> Json:
+        return {"file_id": self.id, "file_unique_id": self.id[:12], "file_size": len(self.data)}
+
+    def attachment(self) -> Json:
+        """The field of a message that shows this file."""
+        if self.pixels:
+            return {"photo": [self.json() | {"width": self.pixels[0], "height": self.pixels[1]}]}
+        kind = mimetypes.guess_type(self.name)[0] or "application/octet-stream"
+        return {"document": self.json() | {"file_name": self.name, "mime_type": kind}}
+
+
+class Files:
+    def __init__(self) -> None:
+        self._files: WeakValueDictionary[str, File] = WeakValueDictionary()
+
+    def get(self, file_id: str) -> File | None:
+        return self._files.get(file_id)
+
+    def add_document(self, name: str, data: bytes) -> File:
+        return self._keep(File(name, data))
+
+    def add_photo(self, data: bytes) -> File:
+        if len(data) > LARGEST_PHOTO:
+            raise bad_request(f"file of size {len(data)} bytes is too big for a photo")
+        try:
+            with Image.open(io.BytesIO(data)) as image:
+                pixels, name = image.size, f"photo.{image.format}".lower()
+        except (OSError, Image.DecompressionBombError):
+            raise bad_request("IMAGE_PROCESS_FAILED") from None
+        if sum(pixels) > LONGEST_SIDES or max(pixels) > NARROWEST_RATIO * min(pixels):
+            raise bad_request("PHOTO_INVALID_DIMENSIONS")
+        return self._keep(File(name, data, pixels))
+
+    def _keep(self, file: File) -> File:
+        self._files[file.id] = file
+        return file

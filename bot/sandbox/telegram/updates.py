@@ -1,0 +1,86 @@
+"""The queue of updates that wait for the bot to confirm them."""
+
+import bisect
+import itertools
+import random
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.sandbox.telegram.changes import Changes
+from bot.sandbox.telegram.wire import Json, Refusal
+
+
+@dataclass(frozen=True)
+class Webhook:
+    url: str
+    secret: str
+
+
+@dataclass(eq=False)
+class Waiting:
+    update: Json
+    # A repeat lies below the bot's offset, which must not confirm it unseen.
+    unseen_repeat: bool = False
+
+    @property
+    def id(self) -> int:
+        return int(self.update["update_id"])
+
+
+class Updates:
+    def __init__(self, changes: Changes) -> None:
+        self.waiting: list[Waiting] = []
+        self.allowed: list[str] = []
+        self.webhook: Webhook | None = None
+        self._changes = changes
+        self._polls = 0
+        # A bot's database outlives a sandbox, and must not take new updates for ones it has seen.
+        self._ids = itertools.count(random.randrange(10**8, 10**9))
+
+    def add(self, kind: str, body: Json, visible: bool = True) -> Json:
+        update = {"update_id": next(self._ids), kind: body}
+        if visible and (not self.allowed or kind in self.allowed):
+            self.waiting.append(Waiting(update))
+        self._changes.announce()
+        return update
+
+    def repeat(self, update: Json) -> None:
+        bisect.insort(self.waiting, Waiting(update, unseen_repeat=True), key=lambda entry: entry.id)
+        self._changes.announce()
+
+    def confirm(self, delivered: Waiting) -> None:
+        self.waiting = [entry for entry in self.waiting if entry is not delivered]
+        self._changes.announce()
+
+    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        if self.webhook:
+            raise _conflict(
+                "can't use getUpdates method while webhook is active; "
+                "use deleteWebhook to delete the webhook first"
+            )
+        self._polls = this_poll = self._polls + 1
+        self._confirm_below(offset)
+        with suppress(TimeoutError):
+            await self._changes.until(
+                lambda: bool(self.waiting or self.webhook or self._polls != this_poll), seconds
+            )
+        if self._polls != this_poll:
+            raise _conflict(
+                "terminated by other getUpdates request; make sure that only one bot instance is running"
+            )
+        if self.webhook:
+            raise _conflict("terminated by setWebhook request")
+        for entry in self.waiting[:limit]:
+            entry.unseen_repeat = False
+        return [entry.update for entry in self.waiting[:limit]]
+
+    def _confirm_below(self, offset: int) -> None:
+        if offset < 0:
+            self.waiting = self.waiting[offset:]
+        else:
+            self.waiting = [entry for entry in self.waiting if entry.id >= offset or entry.unseen_repeat]
+        self._changes.announce()
+
+
+def _conflict(reason: str) -> Refusal:
+    return Refusal(409, f"Conflict: {reason}")

@@ -1,0 +1,27 @@
+"""The two shapes of Telegram's answers: a JSON object or a refusal."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+
+class Refusal(Exception):
+    """An error answer, with Telegram's status, description and response parameters."""
+
+    def __init__(self, status: int, description: str, **parameters: int) -> None:
+        super().__init__(description)
+        self.status = status
+        self.description = description
+        self.parameters = parameters
+
+    def json(self) -> Json:
+        answer = {"ok": False, "error_code": self.status, "description": self.description}
+        return answer | ({"parameters": self.parameters} if self.parameters else {})
+
+
+def bad_request(reason: str, **parameters: int) -> Refusal:
+    return Refusal(400, f"Bad Request: {reason}", **parameters)
+
+
+def too_many_requests(seconds: int) -> Refusal:
+    return Refusal(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)

@@ -1,0 +1,31 @@
+"""A Playwright page in the system's Chromium."""
+
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@asynccontextmanager
+async def open_page(url, width=1000, height=900):
+    executable = next(filter(None, map(shutil.which, NAMES)), None)
+    if executable is None:
+        pytest.skip("Chromium is not on PATH")
+    playwright = pytest.importorskip("playwright.async_api")
+    async with (
+        playwright.async_playwright() as driver,
+        await driver.chromium.launch(executable_path=executable, args=FLAGS) as browser,
+    ):
+        page = await browser.new_page(viewport={"width": width, "height": height})
+        await page.goto(url)
+        yield page
