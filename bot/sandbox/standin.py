@@ -12,6 +12,7 @@ from bot.sandbox.api.calls import Call
 from bot.sandbox.api.faults import Fault, refusal
 from bot.sandbox.api.server import BotApi
 from bot.sandbox.api.webhook import deliver_forever
+from bot.sandbox.page.server import Cast, Page
 from bot.sandbox.telegram.chats import Chat
 from bot.sandbox.telegram.groups import Group
 from bot.sandbox.telegram.users import User
@@ -25,6 +26,7 @@ LARGEST_UPLOAD = 50 * 2**20
 # Past 32 bits, as real ids are, and the same in every run, so that stored games keep their players.
 FIRST_USER = 7_000_000_001
 FIRST_GROUP = -5_000_000_001
+ON_THE_PAGE = {"Anna": "en", "Boris": "ru"}
 
 
 class StandIn:
@@ -46,7 +48,7 @@ class StandIn:
     async def serve(self, port: int = 0) -> AsyncIterator[str]:
         """Serves the Bot API with the chat page, and yields their origin."""
         app = web.Application(client_max_size=LARGEST_UPLOAD)
-        app.add_routes(self._api.routes())
+        app.add_routes(self._api.routes() + Page(self._world, self._cast).routes())
         # To aiohttp a shutdown timeout of zero means none at all.
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.001)
         await runner.setup()
@@ -114,3 +116,9 @@ class StandIn:
         fault = Fault(self._world.changes, method, chat_id, times, failure, delivered, delay)
         self._api.faults.append(fault)
         return fault
+
+    def _cast(self) -> Cast:
+        """The page's two users and their group, created unless they exist."""
+        known = {user.name: user for user in self._users}
+        users = [known.get(name) or self.user(name, language) for name, language in ON_THE_PAGE.items()]
+        return users, self._groups[0] if self._groups else self.group("Club")

@@ -11,7 +11,7 @@ MOST_BUTTONS = 100
 LONGEST_DATA = 64
 LONGEST_COPY = 256
 STYLES = ("", "primary", "success", "danger")
-URL = re.compile(r"tg://\S+|(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?")
+URL = re.compile(r"tg://\S+|(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#].*)?")
 
 
 def read_keyboard(params: Params) -> Keyboard:

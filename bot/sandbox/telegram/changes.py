@@ -35,3 +35,6 @@ class Changes:
                 return await future
         finally:
             del self._waiting[future]
+
+    async def after(self, count: int) -> None:
+        await self.until(lambda: self.count > count)

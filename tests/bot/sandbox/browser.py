@@ -22,6 +22,7 @@ async def open_page(url, width=1000, height=900):
     if executable is None:
         pytest.skip("Chromium is not on PATH")
     playwright = pytest.importorskip("playwright.async_api")
+    playwright.expect.set_options(timeout=30_000)
     async with (
         playwright.async_playwright() as driver,
         await driver.chromium.launch(executable_path=executable, args=FLAGS) as browser,

@@ -1,0 +1,57 @@
+// Text with entities, turned into elements. Offsets are UTF-16 units, as JavaScript's own are.
+
+import { element } from "./dom.js";
+
+const TAGS = { bold: "b", italic: "i", underline: "u", strikethrough: "s", pre: "pre", blockquote: "blockquote" };
+
+export function formatted(text, entities, phone) {
+  const waiting = [...entities];
+
+  function between(start, end) {
+    const nodes = [];
+    while (waiting.length && waiting[0].offset < end) {
+      const entity = waiting.shift();
+      const stop = Math.min(entity.offset + entity.length, end);
+      nodes.push(text.slice(start, entity.offset));
+      const node = wrapper(entity, text.slice(entity.offset, stop), phone);
+      node.append(...between(entity.offset, stop));
+      nodes.push(node);
+      // A block ends its line by itself.
+      start = node.matches("pre, blockquote") && text[stop] === "\n" ? stop + 1 : stop;
+    }
+    return [...nodes, text.slice(start, end)];
+  }
+
+  return between(0, text.length);
+}
+
+export function link(action) {
+  return (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    action();
+  };
+}
+
+function wrapper(entity, words, phone) {
+  switch (entity.type) {
+    case "bot_command":
+      return element("a", { href: "#", onclick: link(() => phone.command(words)) });
+    case "url":
+    case "text_link":
+      return element("a", { href: "#", title: entity.url ?? words, onclick: link(() => phone.open(entity.url ?? words)) });
+    case "code":
+      return element("code", { onclick: link(() => phone.copy(words)) });
+    case "spoiler":
+    case "expandable_blockquote":
+      return folded(entity.type === "spoiler" ? "span" : "blockquote", entity.type);
+    default:
+      return element(TAGS[entity.type] ?? "span", { class: entity.type });
+  }
+}
+
+function folded(tag, type) {
+  const node = element(tag, { class: type, "aria-expanded": false });
+  node.onclick = () => node.setAttribute("aria-expanded", node.getAttribute("aria-expanded") === "false");
+  return node;
+}
