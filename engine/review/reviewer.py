@@ -12,8 +12,8 @@ from engine.search.judge import Judge
 
 SHOWN = 4
 """Choices kept of a decision."""
-RIVALS = 3
-"""The most plays that a marked one is checked against. These take most of a review's time."""
+FEWEST_RIVALS, MOST_RIVALS = 2, 3
+"""The plays that a marked one is checked against. These take most of a review's time."""
 INDIFFERENT = 0.001
 """Plays this close together leave nothing to decide."""
 OBVIOUS = 0.2
@@ -76,12 +76,15 @@ def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> De
         return Decision(0, match.mover, Kind.PLAY, choice(played), (*map(choice, judged[:SHOWN]),), counted)
 
     for _ in range(depth):
-        leaders = [candidate.index for candidate in ranking.candidates()[:SHOWN]]
-        ranking.deepen([*leaders, *ranking.contenders(), *made])
+        ranking.deepen([*_leaders(ranking, SHOWN), *ranking.contenders(), *made])
     if not (first := decision()).mark or depth >= DEEPEST:
         return first
-    ranking.deepen([*ranking.contenders()[:RIVALS], *made])
+    ranking.deepen([*_leaders(ranking, FEWEST_RIVALS), *ranking.contenders()[:MOST_RIVALS], *made])
     return decision()
+
+
+def _leaders(ranking: Ranking, count: int) -> list[int]:
+    return [candidate.index for candidate in ranking.candidates()[:count]]
 
 
 def _weigh_cube(judge: Judge, match: Match, action: Action | None, depth: int) -> Decision:
