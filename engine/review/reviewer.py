@@ -12,7 +12,7 @@ from engine.search.judge import Judge
 
 SHOWN = 4
 """Choices kept of a decision."""
-FEWEST_RIVALS, MOST_RIVALS = 2, 3
+RIVALS = 2
 """The plays that a marked one is checked against. These take most of a review's time."""
 INDIFFERENT = 0.001
 """Plays this close together leave nothing to decide."""
@@ -76,15 +76,15 @@ def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> De
         return Decision(0, match.mover, Kind.PLAY, choice(played), (*map(choice, judged[:SHOWN]),), counted)
 
     for _ in range(depth):
-        ranking.deepen([*_leaders(ranking, SHOWN), *ranking.contenders(), *made])
+        ranking.deepen([*_leaders(ranking), *ranking.contenders(), *made])
     if not (first := decision()).mark or depth >= DEEPEST:
         return first
-    ranking.deepen([*_leaders(ranking, FEWEST_RIVALS), *ranking.contenders()[:MOST_RIVALS], *made])
+    ranking.deepen([*made, *[index for index in _leaders(ranking) if index not in made][:RIVALS]])
     return decision()
 
 
-def _leaders(ranking: Ranking, count: int) -> list[int]:
-    return [candidate.index for candidate in ranking.candidates()[:count]]
+def _leaders(ranking: Ranking) -> list[int]:
+    return [candidate.index for candidate in ranking.candidates()[:SHOWN]]
 
 
 def _weigh_cube(judge: Judge, match: Match, action: Action | None, depth: int) -> Decision:

@@ -28,6 +28,8 @@ class Deed(Enum):
 
 _ENTRY = re.compile("|".join(f"(?P<{deed.name}>{deed.value})" for deed in Deed), re.IGNORECASE)
 _ROW_NUMBER = re.compile(r" *\d+ ?[).]")
+_OVERRULED_ROLL = re.compile(r"\b[1-6]{2}: (?=[1-6]{2}:)")
+"""What GNU Backgammon leaves of a roll when the dice are then set by hand."""
 _HEADER = re.compile(r'[ ;#]*\[([^"]+?) *"(.*)"\]')
 _LENGTH = re.compile(r" *(?:(\d{1,9})[ -]*points? +match|money (?:game|session)|unlimited match)", re.I)
 _GAME = re.compile(r" *game +\d+", re.IGNORECASE)
@@ -120,6 +122,8 @@ def _page(number: int, line: str) -> Page:
 
 def _row(number: int, line: str) -> list[Entry]:
     """Nothing for a comment or a banner."""
+    if "  " in line:  # Where runs of spaces were squeezed, this would be a turn with no play.
+        line = _OVERRULED_ROLL.sub("    ", line)
     numbered = _ROW_NUMBER.match(line)
     begin = numbered.end() if numbered else 0
     starts = list(_ENTRY.finditer(line, begin))
@@ -132,7 +136,7 @@ def _row(number: int, line: str) -> list[Entry]:
     return [
         Entry(
             number,
-            (first_side + i) % 2,
+            min(first_side + i, 1),
             Deed[str(start.lastgroup)],
             start[0],
             line[start.end() : end].strip(),

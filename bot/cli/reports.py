@@ -1,0 +1,173 @@
+"""The review of a match file, as `nardy review` gives it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from io import BytesIO
+from pathlib import Path
+
+import typer
+from PIL import Image
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Column, Table
+
+from engine.match.actions import Play
+from engine.match.match import Match
+from engine.match.record import Game, Record
+from engine.notation.ids import write_xgid
+from engine.notation.mat.reader import read_match
+from engine.notation.mat.refusal import LARGEST_FILE
+from engine.notation.plays import write_play
+from engine.review.reviewer import judge_moments
+from engine.review.totals import Totals
+from engine.review.verdicts import Choice, Decision, Luck, Review
+from nets.judges import Judges
+
+COSTLIEST = 5
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A marked decision."""
+
+    game: int
+    turn: int
+    side: int
+    mark: str
+    loss: float
+    dice: str
+    played: str
+    best: str
+    xgid: str | None
+
+
+@dataclass(frozen=True)
+class Report:
+    path: Path
+    record: Record
+    reviews: tuple[Review, ...]
+
+    @classmethod
+    def of(cls, path: Path, judges: Judges, depth: int) -> "Report":
+        with path.open("rb") as file:
+            record = read_match(file.read(LARGEST_FILE + 1))
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+            task = progress.add_task("Reviewing", total=sum(len(game.actions) for game in record.games))
+
+            def watched(game: Game) -> Iterator[Decision | Luck]:
+                done = 0
+                for item in judge_moments(judges(game.terms.variant), game, depth):
+                    progress.advance(task, item.index + 1 - done)
+                    done = item.index + 1
+                    yield item
+
+            return cls(path, record, tuple(Review.of(watched(game)) for game in record.games))
+
+    def as_json(self) -> dict[str, object]:
+        terms, slips = self.record.games[0].terms, list(self._slips())
+        games = [
+            {
+                "score": game.score,
+                "result": next((asdict(result) for result in game.end.results), None),
+                "players": self._players([review]),
+                "marked": [asdict(slip) for slip in slips if slip.game == number],
+            }
+            for number, game, review in self._games()
+        ]
+        return {
+            "file": str(self.path),
+            **asdict(terms),
+            "games": games,
+            "players": self._players(self.reviews),
+        }
+
+    def show(self) -> None:
+        console = Console(markup=False, emoji=False, highlight=False)
+        games, score = len(self.record.games), self.record.games[-1].end.score
+        heading = (
+            f"{typer.format_filename(self.path)}: {games} game{'s' * (games > 1)}, {score[0]}-{score[1]}"
+        )
+        console.print(heading, style="bold", soft_wrap=True)
+        console.print(self._figures())
+        if slips := sorted(self._slips(), key=lambda slip: -slip.loss)[:COSTLIEST]:
+            console.print(self._costliest(slips))
+
+    def draw(self, out: Path) -> None:
+        from bot.screens.chart import chart_of  # Only a picture needs the bot's screens.
+        from bot.words import Words
+        from render.review import draw_review
+
+        jpeg = draw_review(chart_of(self.record, self.reviews, Words("en")))
+        if out.suffix.lower() == ".png":
+            Image.open(BytesIO(jpeg)).save(out)
+        else:
+            out.write_bytes(jpeg)
+
+    def _games(self) -> Iterator[tuple[int, Game, Review]]:
+        return zip(range(1, len(self.reviews) + 1), self.record.games, self.reviews, strict=True)
+
+    def _players(self, reviews: Sequence[Review]) -> list[dict[str, object]]:
+        return [
+            {
+                "name": name,
+                "pr": round((totals := Totals.of(reviews, side)).pr, 2),
+                "band": totals.band,
+                "accuracy": round(totals.accuracy, 1),
+                "luck": round(totals.luck, 4),
+                "loss": round(totals.loss, 4),
+                "decisions": totals.decisions,
+                **dict(zip(("inaccuracies", "mistakes", "blunders"), totals.marks, strict=True)),
+            }
+            for side, name in enumerate(self.record.names)
+        ]
+
+    def _slips(self) -> Iterator[Slip]:
+        for number, game, review in self._games():
+            marked = {decision.index: decision for decision in review.decisions if decision.mark}
+            turn = 1
+            for index, (match, action) in enumerate(game.moments()):
+                if decision := marked.get(index):
+                    yield _slip(number, turn, match, decision)
+                turn += isinstance(action, Play)
+
+    def _figures(self) -> Table:
+        table = Table("", *(Column(name, justify="right") for name in self.record.names), box=box.SIMPLE_HEAD)
+        sides = [Totals.of(self.reviews, side) for side in (0, 1)]
+        table.add_row("PR", *(f"{totals.pr:.1f}" for totals in sides))
+        table.add_row("Band", *(totals.band.replace("-", " ") for totals in sides))
+        table.add_row("Accuracy", *(f"{totals.accuracy:.0f}%" for totals in sides))
+        table.add_row("Decisions", *(str(totals.decisions) for totals in sides))
+        for i, label in enumerate(("Inaccuracies", "Mistakes", "Blunders")):
+            table.add_row(label, *(str(totals.marks[i]) for totals in sides))
+        table.add_row("Equity lost", *(f"{totals.loss:.3f}" for totals in sides))
+        table.add_row("Luck", *(f"{totals.luck:+.3f}" for totals in sides))
+        return table
+
+    def _costliest(self, slips: Sequence[Slip]) -> Table:
+        table = Table("Game", "Turn", "Player", "Roll", "Played", "Better", "Loss", box=box.SIMPLE_HEAD)
+        for slip in slips:
+            where = str(slip.game), str(slip.turn), self.record.names[slip.side]
+            table.add_row(*where, slip.dice, slip.played, slip.best, f"{slip.loss:.3f}")
+        return table
+
+
+def _slip(game: int, turn: int, match: Match, decision: Decision) -> Slip:
+    return Slip(
+        game,
+        turn,
+        decision.side,
+        decision.mark.name.lower(),
+        decision.loss,
+        dice="".join(map(str, sorted(match.dice or (), reverse=True))),
+        played=_written(match, decision.played),
+        best=_written(match, decision.choices[0]),
+        xgid=None if match.terms.variant.is_long else write_xgid(match),
+    )
+
+
+def _written(match: Match, choice: Choice) -> str:
+    if isinstance(choice.action, Play):
+        return write_play(choice.action.steps, match.turn.through(choice.action.steps).hits)
+    return choice.action or "no double"
