@@ -30,10 +30,12 @@ _ENTRY = re.compile("|".join(f"(?P<{deed.name}>{deed.value})" for deed in Deed),
 _ROW_NUMBER = re.compile(r" *\d+ ?[).]")
 _OVERRULED_ROLL = re.compile(r"\b[1-6]{2}: (?=[1-6]{2}:)")
 """What GNU Backgammon leaves of a roll when the dice are then set by hand."""
+_WIN_ON_THE_LEFT = re.compile(r" [1-6]{2}: {7}Wins")
+"""After an unplayed roll GNU Backgammon starts no new row for the first player's win."""
 _HEADER = re.compile(r'[ ;#]*\[([^"]+?) *"(.*)"\]')
 _LENGTH = re.compile(r" *(?:(\d{1,9})[ -]*points? +match|money (?:game|session)|unlimited match)", re.I)
 _GAME = re.compile(r" *game +\d+", re.IGNORECASE)
-_FIRST_SCORE = re.compile(r": *(\d{1,9})( +)")
+_FIRST_SCORE = re.compile(r": *(\d{1,9})( *)")
 _SECOND_SCORE = re.compile(r"(.*): *(\d{1,9})")
 
 
@@ -133,10 +135,11 @@ def _row(number: int, line: str) -> list[Entry]:
             raise BadMatchFile(Cause.UNREADABLE_LINE, number)
         return []
     first_side = int(len(starts) == 1 and bounds[0] >= RIGHT_COLUMN)
+    last_side = int(not _WIN_ON_THE_LEFT.match(line, begin))
     return [
         Entry(
             number,
-            min(first_side + i, 1),
+            last_side if i else first_side,
             Deed[str(start.lastgroup)],
             start[0],
             line[start.end() : end].strip(),

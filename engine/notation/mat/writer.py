@@ -19,7 +19,7 @@ def write_match(record: Record) -> str:
     for number, game in enumerate(record.games, 1):
         left, right = (f"{column_name(record.names[side], side)} : {game.score[side]}" for side in (0, 1))
         lines += ["", f" Game {number}", f" {left:<{COLUMN + 3}}  {right}", *_rows(game.end)]
-    return "".join(line.rstrip() + "\n" for line in lines)
+    return "\n".join(lines) + "\n"
 
 
 def _headers(record: Record) -> Iterator[tuple[str, str]]:
@@ -46,6 +46,7 @@ def _rows(end: Match) -> Iterator[str]:
     entries = list(_entries(end))
     cells = [""] * (entries[0][0] if entries else 0) + [text for _, text in entries] + [""]
     for number, (left, right) in enumerate(zip(cells[::2], cells[1::2], strict=False), 1):
+        # The padding must stay: past the end of a short row GNU Backgammon reads the row before it again.
         yield f"{number:3}) {left:<{COLUMN}} {right}"
     for result in end.results:
         points = f"{result.points} point{'s' * (result.points > 1)}"

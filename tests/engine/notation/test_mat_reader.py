@@ -68,6 +68,7 @@ def test_a_file_gives_its_names_terms_and_actions():
         ("24/20* 24/20 8/4 8/4", "24/20*(2) 8/4(2)"),
         ("8/4    55", "8/4 55"),
         ("*", ""),
+        (" {9,}Boris", "Boris"),
         ("55:", "55: Cannot Move"),
         ("55:", "55: can't move"),
         ("65:", "56:"),

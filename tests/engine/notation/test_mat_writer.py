@@ -54,7 +54,7 @@ def test_a_file_looks_as_other_programs_expect():
         "",
         " Game 1",
         " Anna : 0                               Boris : 0",
-        "  1) 31: 8/5 6/5",
+        "  1) 31: 8/5 6/5".ljust(40),
         "      Wins 1 point",
     ]
 

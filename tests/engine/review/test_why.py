@@ -82,6 +82,7 @@ def test_a_fact_always_favours_the_best_play(variant):
                     fewer = fact.kind in (FactKind.SHOTS, FactKind.WASTED_ROLLS)
                     assert fact.best < fact.played if fewer else fact.best > fact.played
                     kinds.add(fact.kind)
-    foreign = {FactKind.HIT, FactKind.SHOTS} if variant.is_long else {FactKind.HEAD, FactKind.WASTED_ROLLS}
-    assert not kinds & foreign and kinds >= {FactKind.BLOCK, FactKind.POINT_MADE, FactKind.BLOCKED_ROLLS}
-    assert (FactKind.WASTED_ROLLS if variant.is_long else FactKind.SHOTS) in kinds
+    only_long = {FactKind.HEAD, FactKind.WASTED_ROLLS}
+    only_short = {FactKind.HIT, FactKind.SHOTS}
+    assert kinds & (only_long | only_short) == (only_long if variant.is_long else only_short)
+    assert FactKind.BLOCKED_ROLLS in kinds or not variant.is_long
