@@ -31,6 +31,14 @@ def dice_from(text: str) -> Dice:
     return int(digits[0]), int(digits[1])
 
 
+def place_in_chain(secret: str, fingerprint: str) -> int | None:
+    """Which of the fingerprint's secrets this is, from 1; None if it is not one of them."""
+    for place in range(1, CHAIN + 1):
+        if (secret := sha256(secret)) == fingerprint:
+            return place
+    return None
+
+
 @dataclass(frozen=True)
 class Run:
     """Rolls in a row that one secret and one pair of numbers made, from roll number `first`."""
@@ -72,7 +80,7 @@ class Cup:
         return replace(self, numbers=(number, self.numbers[1]) if side == 0 else (self.numbers[0], number))
 
     def retired(self, spare_seed: str) -> "Cup":
-        """Give up the secret in use, if it made a roll. `spare_seed` starts a new chain when this one ends."""
+        """Give up the secret in use, if it made a roll. `spare_seed` follows a chain that ends."""
         if self.is_fresh:
             return self
         ran_out = (self.in_use + 1) % CHAIN == 0

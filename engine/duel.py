@@ -36,6 +36,24 @@ class Pair:
     luck: float
 
 
+@dataclass(frozen=True)
+class Standing:
+    """The first player's, a game."""
+
+    wins: Estimate
+    points: Estimate
+    adjusted: Estimate
+    """The points less the luck."""
+
+    @classmethod
+    def of(cls, pairs: Sequence[Pair]) -> "Standing":
+        return cls(
+            Estimate.of([pair.wins for pair in pairs]),
+            Estimate.of([pair.points for pair in pairs]),
+            Estimate.of([pair.points - pair.luck for pair in pairs]),
+        )
+
+
 def play_game(terms: Terms, players: Sequence[Player], dice: Random) -> Game:
     match, actions = Match.start(terms), list[Action]()
     while match.in_game:

@@ -26,7 +26,8 @@ def _escape_chances() -> Inputs:
     """By which of the twelve points ahead are closed, the chance that a checker can play both dice."""
     closed = np.arange(1 << 12)
     free = {pips: closed >> (12 - pips) & 1 == 0 for pips in range(1, 13)}
-    return np.array([(free[a] | free[b]) & free[a + b] for a, b in ROLLS]).T @ ROLL_CHANCES.astype(np.float32)
+    escapes = np.array([(free[a] | free[b]) & free[a + b] for a, b in ROLLS])
+    return np.asarray(escapes.T @ ROLL_CHANCES.astype(np.float32))
 
 
 _ESCAPES = _escape_chances()
@@ -60,9 +61,9 @@ def encode(long: bool, boards: Boards) -> Inputs:
                 count, opposing = board[side, point], board[1 - side, facing(long, point)]
                 for unit in range(4):
                     out[_POINTS + 4 * (point - 1) + unit] = _BY_COUNT[count, unit]
-                held |= np.int64(count > 0) << point
-                closed |= np.int64(opposing >= (1 if long else 2)) << point
-                blots |= np.int64(opposing == 1) << point
+                held |= int(count > 0) << point
+                closed |= int(opposing >= (1 if long else 2)) << point
+                blots |= int(opposing == 1) << point
             _race(long, board, side, out)
             if not contact:
                 continue

@@ -19,13 +19,21 @@ BATCH = 512
 """Boards to a call: enough to keep the multiplier busy, few enough to stay in the processor's cache."""
 
 
+class UnusableNets(Exception):
+    """A folder whose nets are missing or damaged."""
+
+
 def files(variant: Variant, folder: Path) -> tuple[Path, Path]:
     """Where a folder keeps a game's net and its scout."""
     return folder / f"{variant}.onnx", folder / f"{variant}-scout.onnx"
 
 
 def load(variant: Variant, folder: Path = SHIPPED) -> Judge:
-    return judge_of(variant, *(path.read_bytes() for path in files(variant, folder)))
+    net, scout = files(variant, folder)
+    try:
+        return judge_of(variant, net.read_bytes(), scout.read_bytes())
+    except Exception as cause:  # The errors of onnxruntime share no narrower class.
+        raise UnusableNets(f"{folder} has no usable {net.name} and {scout.name}.") from cause
 
 
 def judge_of(variant: Variant, net_model: bytes, scout_model: bytes) -> Judge:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise, permutations
 
-from engine.rules.steps import BAR, HEAD, OFF
+from engine.rules.steps import BAR, HEAD, OFF, THEIRS
 from engine.rules.turn import IllegalMove, Steps, Turn
 
 Leg = tuple[int, int]
@@ -19,7 +19,7 @@ _WORDS = {
     "off": r"off|out|o|офф|выброс|выкид|вынос|сброс|снять|снял",
     "head": r"head|голов[аыу]",
 }
-_LINK = r"\s*(?:[-‐-―−]*[>→➡]\ufe0f?|[/\\‐-―−-]|\bto\b|\bна\b|\bв\b)\s*"
+_LINK = r"\s*(?:[-=‐-―−]*[>→➡⟶]\ufe0f?|[/\\‐-―−-]|\bto\b|\bна\b|\bв\b)\s*"
 _PLACE = r"(?:\d{1,2}|bar|off|head)"
 _GROUP = re.compile(rf"({_PLACE}(?:/{_PLACE})*)(?:\(([1-4])\))?")
 
@@ -36,7 +36,8 @@ def write_play(steps: Steps, hits: Sequence[bool], name: Callable[[int], str] = 
     """One checker's steps are joined, and only its hits show on the way."""
     routes: list[list[tuple[int, bool]]] = []
     for step, hit in sorted(zip(steps, hits, strict=True), key=lambda made: (-made[0].start, made[0].end)):
-        route = next((route for route in routes if route[-1][0] == step.start), None)
+        arrived = [route for route in routes if route[-1][0] == step.start]
+        route = min(arrived, key=lambda route: route[-1][1]) if arrived else None
         if route is None:
             routes.append(route := [(step.start, False)])
         elif not route[-1][1]:
@@ -51,6 +52,18 @@ def write_play(steps: Steps, hits: Sequence[bool], name: Callable[[int], str] = 
         written.append(text if count == 1 else f"{text}({count})")
         hit_points -= set(points[1:])
     return " ".join(written)
+
+
+def write_plays(turn: Turn) -> list[str]:
+    """The play that leads to each of the turn's results."""
+    position = turn.position
+    blots = {position.variant.facing(p): p for p in range(1, BAR) if position.theirs[p] == 1}
+    written = []
+    for steps, theirs in zip(turn.paths, turn.results[:, THEIRS].tolist(), strict=True):
+        ends = [step.end for step in steps]
+        hits = [end in blots and not theirs[blots[end]] and end not in ends[:i] for i, end in enumerate(ends)]
+        written.append(write_play(steps, hits))
+    return written
 
 
 def read_legs(text: str, ascending: bool = False) -> list[Leg]:
@@ -76,6 +89,9 @@ def readings(turn: Turn, legs: Sequence[Leg]) -> list[Turn]:
 
     Raises the refusal of the order that gets furthest.
     """
+    if turn.dice[0] == turn.dice[1]:
+        # The checkers of a double may have to take turns, as in `bar/17(2)` and `8/off(2)`.
+        legs = [part for leg in legs for part in _by_steps(leg, turn.dice[0])]
     found: dict[tuple[object, int], Turn] = {}
     refusals: list[tuple[int, IllegalMove]] = []
     for order in dict.fromkeys(permutations(legs)) if len(legs) <= MOST_LEGS else [tuple(legs)]:
@@ -94,15 +110,25 @@ def readings(turn: Turn, legs: Sequence[Leg]) -> list[Turn]:
     return sorted(found.values(), key=lambda reading: (len(reading.steps), sum(reading.hits)))
 
 
+def _by_steps(leg: Leg, die: int) -> list[Leg]:
+    start, end = leg
+    if start <= end or (end != OFF and (start - end) % die):
+        return [leg]
+    return list(pairwise([*range(start, end, -die), end]))
+
+
 def _tidied(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold()
-    text = re.sub(r"^\s*[1-6][-: ]?[1-6]\s*:\s|[*\u200b-\u200f\ufeff]|\b(?:from|and|со?|из|и)\b", " ", text)
+    text = re.sub(r"^\s*[1-6][-: ]?[1-6]\s*:|[*\u200b-\u200f\ufeff]|\b(?:from|and|со?|из|и)\b", " ", text)
     for word, spellings in _WORDS.items():
         text = re.sub(rf"(?<![^\W\d])(?:{spellings})(?![^\W\d])", f" {word} ", text)
     text = re.sub(
         r"\s*(?:\(\s*[xх×]?(\d)\s*\)|[xх×]\s*(\d))", lambda times: f"({times[1] or times[2]}) ", text
     )
-    return re.sub(r"[,;.!+]", " ", re.sub(_LINK, "/", text))
+    text = re.sub(r"[,;.!+]", " ", re.sub(_LINK, "/", text))
+    if verb_first := re.fullmatch(r"\s*off\s([\d\s]+)", text):
+        return " ".join(f"{point}/off" for point in verb_first[1].split())
+    return text
 
 
 def _point(place: str, ascending: bool) -> int:

@@ -97,7 +97,8 @@ def _grow(
         for point in range(BAR + 1):
             tree[0][0, side, point] = board[side, point]
     tree[1][0] = 0
-    first, last = np.int64(0), np.int64(1)
+    first = np.int64(0).item()  # For a literal, numba would compile `_branch` once more.
+    last = first + 1
     if high != low:
         after_high = _branch(long, tree, first, last, last, last, high, first, floor)
         after_low = _branch(long, tree, first, last, after_high, after_high, low, first, floor)

@@ -68,6 +68,11 @@ class Turn:
     def results(self) -> Boards:
         return self._endings[0]
 
+    @property
+    def paths(self) -> list[Steps]:
+        """For each of the results, steps that lead to it."""
+        return [tuple(Step(start, die) for start, die in path if die) for path in self._endings[1].tolist()]
+
     def ending(self, index: int) -> "Turn":
         """The turn finished so as to reach `results[index]`."""
         turn = self

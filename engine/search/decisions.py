@@ -7,20 +7,18 @@ import numpy as np
 from engine.match.stakes import Stakes
 from engine.rules.plays import ROLL_CHANCES, ROLLS, Indices
 from engine.rules.position import Position
-from engine.rules.steps import BAR, HOME, MINE
 from engine.rules.turn import Dice, Turn
 from engine.search.equity import equity_of, unit_of
 from engine.search.evaluator import LOSE, WIN
-from engine.search.judge import POINTS_LOST, Judge
+from engine.search.judge import Judge
 from engine.search.lookahead import Lookahead
+from engine.search.medium import racing
 
 DEEPEST = 3
 FILTERS = {1: (8, 0.16), 2: (5, 0.06), 3: (3, 0.03)}
 """For each depth: how many plays reach it at most, and how far behind the best they may be."""
 DECIDED = 0.001
 """A winning chance this near to 0 or 1 leaves the net only noise to choose by."""
-
-_EFFORT = np.ceil(np.arange(BAR + 1) / HOME) + np.arange(BAR + 1) / 100
 
 
 @dataclass(frozen=True)
@@ -43,14 +41,12 @@ class Ranking:
         self._chances = self._known.copy()
         self._equities, self._depths = np.zeros(turn.choices), np.zeros(turn.choices, np.int64)
         self._judge_at(0, np.arange(turn.choices))
+        self.spread = float(np.ptp(self._equities))
+        """From the best play to the worst at depth 0, the only depth at which all are judged."""
 
     @property
     def spent(self) -> float:
         return self._lookahead.spent
-
-    @property
-    def spread(self) -> float:
-        return float(np.ptp(self._equities))
 
     def contenders(self) -> list[int]:
         """The plays that deserve the next depth, best first."""
@@ -77,18 +73,17 @@ class Ranking:
     def _order(self) -> list[int]:
         order = np.lexsort((-self._equities, -self._depths))
         losing = self._chances[order[0], :LOSE].sum()
-        if not DECIDED < losing < 1 - DECIDED and not self._turn.origin.in_contact:
+        if not DECIDED < losing < 1 - DECIDED:
             order = self._sensible_first(order)
         return [int(index) for index in order]
 
     def _sensible_first(self, order: Indices) -> Indices:
-        """Among plays that are as good as the best: mind the mars even if it is free, and get off fast."""
+        """Among plays that are as good as the best: get home and off fast, which also saves a mars."""
         level = (self._depths[order] == self._depths[order[0]]) & (
             self._equities[order] > self._equities[order[0]] - 2 * DECIDED
         )
         tied = order[level]
-        merit = self._chances[tied] @ POINTS_LOST - 4 * DECIDED * (self._turn.results[tied, MINE] @ _EFFORT)
-        chosen = tied[merit.argmax()]
+        chosen = max(tied, key=lambda index: racing(self._turn.results[index]))
         return np.concatenate(([chosen], order[order != chosen]))
 
 
@@ -139,5 +134,5 @@ def luck_of(judge: Judge, position: Position, dice: Dice, stakes: Stakes, openin
     )
     # An opening roll is no double, and either side may win it.
     mean = (mine - theirs[0])[ROLLS[:, 0] != ROLLS[:, 1]].mean() / 2 if opening else mine @ ROLL_CHANCES
-    rolled = mine[(sorted(dice, reverse=True) == ROLLS).all(axis=1)][0]
+    rolled = mine[ROLLS.tolist().index([max(dice), min(dice)])]
     return float(rolled - mean) / unit_of(stakes)

@@ -79,9 +79,6 @@ def _score_value(terms: Terms, mine: int, theirs: int, no_crawford_game: bool) -
     if terms.variant is Variant.SHORT and terms.scoring is Scoring.CUBE:
         return 2 * float(_KAZAROSS[-1, mine - 1] if doubled_at_once else _KAZAROSS[mine - 1, theirs - 1]) - 1
     stakes = Stakes(terms, (mine, theirs), crawford=theirs == 1 and not doubled_at_once)
-    even = np.array([_MARGINS[terms.variant] * 2], np.float32) / 2
-    return float(
-        rolling_values(even, np.array([janowski.IN_CONTACT]), stakes.doubled if doubled_at_once else stakes)[
-            0
-        ]
-    )
+    even = np.array([[share / 2 for share in _MARGINS[terms.variant]] * 2], np.float32)
+    efficiency = np.array([janowski.IN_CONTACT])
+    return float(rolling_values(even, efficiency, stakes.doubled if doubled_at_once else stakes)[0])

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.compiled import compiled
-from engine.rules.steps import CHECKERS, HOME, MINE, OFF, THEIRS, Boards, margin, rearmost
+from engine.rules.steps import BAR, CHECKERS, HEAD, HOME, MINE, OFF, THEIRS, Board, Boards, margin, rearmost
 from engine.search import bearoff
 
 Chances = NDArray[np.float32]
@@ -22,7 +22,7 @@ def for_opponent(chances: Chances) -> Chances:
 
 
 def with_known_results(evaluator: Evaluator) -> Evaluator:
-    """Overrule `evaluator` in finished games, in bear-offs, and on a mars that can no longer happen."""
+    """Overrule `evaluator` in finished games, in bear-offs, and on results that can no longer happen."""
 
     def evaluate(boards: Boards) -> Chances:
         chances = evaluator(boards)
@@ -36,16 +36,38 @@ def with_known_results(evaluator: Evaluator) -> Evaluator:
 def _overrule(boards: Boards, chances: Chances, all_off: bearoff.Table, first_off: bearoff.Table) -> None:
     for i in range(len(boards)):
         board, row = boards[i], chances[i]
+        mine, theirs = rearmost(board, MINE), rearmost(board, THEIRS)
         if board[THEIRS, OFF] == CHECKERS:
             row[:] = 0
             row[LOSE + margin(board, MINE) - 1] = 1
-        elif rearmost(board, MINE) <= HOME and rearmost(board, THEIRS) <= HOME:
+        elif max(mine, theirs) <= HOME:
             _race(row, bearoff.rank(board, MINE), bearoff.rank(board, THEIRS), all_off, first_off)
         else:
-            for loser, single in ((THEIRS, WIN), (MINE, LOSE)):
+            # These tests hold in both games.
+            for loser, rear, single, other in ((THEIRS, theirs, WIN, LOSE), (MINE, mine, LOSE, WIN)):
+                if min(mine, theirs) <= HOME < rear <= 2 * HOME and _cannot_catch_up(board, loser, all_off):
+                    _merge(row, other, other + 3, single)
                 if board[loser, OFF] > 0:
-                    row[single] += row[single + 1] + row[single + 2]
-                    row[single + 1] = row[single + 2] = 0
+                    _merge(row, single + 1, single + 3, single)
+                elif rear <= HEAD - HOME and mine + theirs <= BAR:
+                    _merge(row, single + 2, single + 3, single + 1)
+
+
+@compiled
+def _merge(row: Chances, first: int, end: int, into: int) -> None:
+    for outcome in range(first, end):
+        row[into] += row[outcome]
+        row[outcome] = 0
+
+
+@compiled
+def _cannot_catch_up(board: Board, side: int, all_off: bearoff.Table) -> bool:
+    """Whether the other side, which is home, finishes first even if `side` rolls nothing but 6-6."""
+    sixes = 0
+    for point in range(1, BAR):
+        sixes += board[side, point] * ((point + 5) // 6)
+    too_slow = (sixes + 3) // 4 + (side == THEIRS)
+    return not all_off[bearoff.rank(board, 1 - side), too_slow:].any()
 
 
 @compiled

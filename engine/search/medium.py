@@ -21,8 +21,7 @@ def merits(long: bool, results: Boards) -> Values:
     for i in range(len(results)):
         board = results[i]
         if not in_contact(long, board):
-            # A race is welcome when it is led.
-            values[i] = _racing(board) + (1000 if _pips(board, MINE) < _pips(board, THEIRS) else -1000)
+            values[i] = racing(board) + (1000 if long or _welcomes_race(board) else -1000)
         else:
             values[i] = _long_merit(board) if long else _short_merit(board)
     return values
@@ -42,13 +41,19 @@ def _pips(board: Board, side: int) -> int:
 
 
 @compiled
-def _racing(board: Board) -> float:
+def _welcomes_race(board: Board) -> bool:
+    """When it is led, or when waiting any longer for a shot would cost a mars."""
+    return bool(_pips(board, MINE) < _pips(board, THEIRS) or board[THEIRS, OFF] >= 8)
+
+
+@compiled
+def racing(board: Board) -> float:
     """Get home with little waste, then take checkers off."""
     merit = 6.0 * board[MINE, OFF]
     for point in range(1, BAR):
         merit -= board[MINE, point] * (max(point - HOME, 0) + 2 * ((point - 1) // HOME))
         merit += 0.3 * (point <= HOME and board[MINE, point] > 0)
-    return merit
+    return float(merit)
 
 
 @compiled
@@ -75,7 +80,7 @@ def _short_merit(board: Board) -> float:
 @compiled
 def _long_merit(board: Board) -> float:
     """Leave the head, and hold points in a row that the opponent has yet to pass."""
-    merit = 0.5 * _racing(board) - 5.0 * board[MINE, HEAD]
+    merit = 0.5 * racing(board) - 5.0 * board[MINE, HEAD]
     row = 0
     for their_point in range(rearmost(board, THEIRS), OFF, -1):
         point = facing(True, their_point)

@@ -14,8 +14,9 @@ from engine.rules.turn import Turn
 from engine.search import medium
 from engine.search.decisions import Candidate, CubeVerdict, Ranking, rank_plays, weigh_cube
 from engine.search.judge import Judge
+from engine.search.lookahead import Lookahead
 
-MASTER_BUDGET = 20_000
+MASTER_BUDGET = 12_000
 """Evaluations for one play: a count rather than a time, so that every machine plays alike."""
 CLOSE_CALL = 0.15
 """A cube decision this close is weighed again, deeper."""
@@ -97,8 +98,11 @@ class Master(Searcher):
 
     def rank(self, turn: Turn, stakes: Stakes) -> list[Candidate]:
         ranking = Ranking(self.judge, turn, stakes)
-        ranking.deepen(judged := ranking.contenders())
-        cost_of_one = max(len(ROLLS) * ranking.spent / len(judged), 1)
+        ranking.deepen(ranking.contenders())
+        # Depth 2 goes through the mover's next rolls, which are about as wide as the present ones.
+        probe = Lookahead(self.judge, turn.origin.variant.is_long)
+        probe.after_each_roll(turn.origin.board[None], [stakes], 0)
+        cost_of_one = len(ROLLS) * probe.spent
         close = ranking.contenders()[: max(int((MASTER_BUDGET - ranking.spent) / cost_of_one), 0)]
         if len(close) > 1:
             ranking.deepen(close)

@@ -25,7 +25,7 @@ class Learner:
         """Go through the examples once. Returns the root mean square miss of the winning chance."""
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate
-        for batch in torch.randperm(len(inputs)).split(BATCH):
+        for batch in torch.split(torch.randperm(len(inputs)), BATCH):
             wanted = torch.from_numpy(targets)[batch]
             log_chances = self.model.forward(torch.from_numpy(inputs)[batch]).log_softmax(1)
             self.model.zero_grad()

@@ -15,7 +15,8 @@ from nets.training.learner import Learner
 from nets.training.model import Model
 from nets.training.selfplay import SelfPlay
 
-SAVE_EVERY = 60.0
+SAVE_EVERY = 45.0
+"""Seconds. With the lesson under way, a killed run loses under a minute."""
 SCOUT_HIDDEN = [48, 16]
 
 
@@ -76,11 +77,11 @@ class Trainer:
             progress.seconds += time.process_time() - started
             if progress.seconds - saved_at > SAVE_EVERY:
                 saved_at = progress.seconds
-                self._save()
+                self.save()
             yield progress
-        self._save()
+        self.save()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         plan, progress, draft = self._plan, self.progress, self._checkpoint.with_suffix(".draft")
         note = (
             f"Last run: {progress.games} games at depth {plan.depth} in {progress.seconds / 60:.0f} minutes."

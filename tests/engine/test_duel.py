@@ -1,0 +1,36 @@
+"""Duels with mirrored dice."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+from engine.duel import Estimate, Pair, Standing, duel
+from engine.match.terms import Terms
+from engine.rules.position import Variant
+from engine.search.players import Easy, Medium, Searcher
+
+
+def standing(variant, first, second, pairs, referee=None):
+    return Standing.of(list(islice(duel(Terms(variant), first, second, 1, referee), pairs)))
+
+
+def test_an_estimate_carries_the_standard_error_of_its_mean():
+    assert Estimate.of([1, 3]) == Estimate(2, 1)
+
+
+def test_a_player_ties_with_itself_exactly(judges):
+    pairs = duel(Terms(Variant.SHORT), Medium(), Medium(), 1, judges(Variant.SHORT))
+    assert next(pairs) == Pair(0.5, 0, 0)
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_medium_beats_easy(variant):
+    assert standing(variant, Medium(), Easy(Random(1)), 15).wins.mean >= 0.85
+
+
+def test_taking_the_luck_away_narrows_the_error(judges):
+    judge = judges(Variant.SHORT)
+    result = standing(Variant.SHORT, Searcher(judge), Medium(), 8, judge)
+    assert result.adjusted.mean > 0
+    assert result.adjusted.error < result.points.error

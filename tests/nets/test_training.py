@@ -1,0 +1,60 @@
+"""Training, on runs of a lesson or two."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+pytest.importorskip("torch", reason="training needs PyTorch: install the train extra")
+
+from engine.rules.position import Position, Variant
+from nets import inference
+from nets.features import WIDTH, encode
+from nets.training import selfplay
+from nets.training.learner import Learner
+from nets.training.model import Model
+from nets.training.trainer import Plan, Trainer
+
+ONE_LESSON = Plan(Variant.SHORT, minutes=1e-9, depth=0, rate=1e-6)
+START = Position.start(Variant.SHORT).board[None]
+
+
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    monkeypatch.setattr(selfplay, "GAMES", 4)
+
+
+def opinion(folder):
+    return inference.load(Variant.SHORT, folder).evaluate(START)
+
+
+def test_a_run_resumes_where_it_stopped(tmp_path):
+    (first,) = Trainer(ONE_LESSON, tmp_path, [8]).run()
+    before = opinion(tmp_path)
+    resumed = Trainer(replace(ONE_LESSON, minutes=first.seconds / 60 + 1e-9), tmp_path, inference.SHIPPED)
+    assert resumed.progress == first
+    (second,) = resumed.run()
+    assert second.positions == 2 * first.positions
+    assert opinion(tmp_path) == pytest.approx(before, abs=0.01)
+
+
+def test_a_run_can_start_from_the_shipped_nets(tmp_path):
+    list(Trainer(ONE_LESSON, tmp_path, inference.SHIPPED).run())
+    assert opinion(tmp_path) == pytest.approx(opinion(inference.SHIPPED), abs=0.01)
+
+
+@pytest.mark.parametrize("depth", [0, 1])
+@pytest.mark.parametrize("variant", Variant)
+def test_a_lesson_is_near_to_what_a_trained_net_thinks(judges, variant, depth):
+    lesson = selfplay.SelfPlay(variant, depth, np.random.default_rng(1)).lesson(judges(variant))
+    assert (lesson.boards.sum(axis=2) == 15).all()
+    assert np.allclose(lesson.targets.sum(axis=1), 1, atol=1e-4)
+    assert np.abs(lesson.targets - judges(variant).evaluate(lesson.boards)).mean() < 0.04
+
+
+def test_a_net_learns_what_it_is_shown_and_keeps_it_in_onnx():
+    learner, inputs = Learner(Model([WIDTH, 16])), encode(False, START)
+    targets = np.array([[0.7, 0.2, 0, 0.1, 0, 0]], np.float32)
+    for left in np.linspace(1, 0, 60):
+        learner.learn(inputs, targets, 0.03 * left)
+    assert inference.session(learner.model.as_onnx())(inputs) == pytest.approx(targets, abs=0.1)
