@@ -4,6 +4,11 @@ import sys
 
 import typer
 
+from bot.cli.analyse import analyse
+from bot.cli.duel import duel
+from bot.cli.review import review
+from bot.cli.train import train
+from bot.cli.verify import verify
 from bot.settings import SetupError
 
 app = typer.Typer(
@@ -12,6 +17,11 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(analyse)
+app.command()(review)
+app.command()(verify)
+app.command()(duel)
+app.command()(train)
 
 
 @app.callback()

@@ -1,0 +1,103 @@
+"""`nardy train`: teaching a net by self-play."""
+
+import re
+import signal
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from bot.settings import SetupError
+
+if TYPE_CHECKING:
+    from engine.rules.position import Variant
+    from nets.training.trainer import Progress, Trainer
+
+LINE_EVERY = 60
+"""Seconds of training between lines, where there is no terminal to draw on."""
+
+
+def train(
+    variant: Annotated[Literal["short", "long"], typer.Argument()],
+    minutes: Annotated[float, typer.Option(help="Of processor time, over all sittings.")] = 60,
+    depth: Annotated[
+        int, typer.Option(min=0, max=1, help="0 learns from the roll that came, 1 from all 21.")
+    ] = 0,
+    rate: Annotated[float, typer.Option(help="The learning rate, which falls to zero by the end.")] = 0.003,
+    folder: Annotated[Path, typer.Option(help="For the nets. A run found there goes on.")] = Path(
+        "checkpoints/latest"
+    ),
+    start: Annotated[
+        str, typer.Option(help="The widths of new hidden layers, 'shipped', or a folder of nets.")
+    ] = "256,192,128",
+) -> None:
+    """Train a game's net by self-play. Stop at any time: the same command resumes."""
+    if not (minutes > 0 and 0 < rate < 1):
+        raise SetupError("--minutes must be above 0, and --rate between 0 and 1.")
+    if find_spec("torch") is None:
+        raise SetupError("Training needs PyTorch: pip install -e '.[train]'")
+    from engine.rules.position import Variant
+    from nets.training.trainer import Plan, Trainer
+
+    plan = Plan(Variant(variant), minutes, depth, rate)
+    try:
+        trainer = Trainer(plan, folder, _origin(start, plan.variant))
+        if trainer.progress.seconds:
+            print(f"Resuming at {_line(trainer.progress)}")
+        _show(_until_interrupted(trainer), 60 * minutes)
+    except OSError as error:
+        raise SetupError(f"Cannot train in {folder}: {error}") from None
+    if trainer.progress.seconds < 60 * minutes:
+        print(f"Stopped at {_line(trainer.progress)}. The same command resumes.")
+        raise typer.Exit(130)
+    print(f"Done: {_line(trainer.progress)}. The nets are in {folder}.")
+
+
+def _origin(start: str, variant: "Variant") -> Path | list[int]:
+    from nets import inference
+
+    if re.fullmatch(r"[1-9][0-9]{0,3}(, ?[1-9][0-9]{0,3})*", start):
+        return [int(width) for width in start.split(",")]
+    folder = inference.SHIPPED if start == "shipped" else Path(start)
+    try:
+        inference.load(variant, folder)
+    except inference.UnusableNets as cause:
+        raise SetupError(f"--start takes widths like 256,128, 'shipped' or a folder. {cause}") from None
+    return folder
+
+
+def _until_interrupted(trainer: "Trainer") -> Iterator["Progress"]:
+    """Ctrl-C lets the lesson finish, and saves."""
+    interrupts: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
+    try:
+        for progress in trainer.run():
+            yield progress
+            if interrupts:
+                trainer.save()
+                return
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+def _show(run: Iterable["Progress"], seconds: float) -> None:
+    from rich.progress import Progress as Display
+
+    display = Display(transient=True)
+    if not display.console.is_terminal:
+        due = 0.0
+        for progress in run:
+            if progress.seconds >= due:
+                due = progress.seconds + LINE_EVERY
+                print(_line(progress), flush=True)
+        return
+    with display:
+        task = display.add_task("Starting", total=seconds)
+        for progress in run:
+            display.update(task, completed=progress.seconds, description=_line(progress))
+
+
+def _line(progress: "Progress") -> str:
+    return f"{progress.seconds / 60:.1f} min, {progress.games:,} games, error {progress.error:.4f}"

@@ -1,0 +1,125 @@
+"""`nardy analyse`."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.bot.cli.terminal import nardy
+
+SIDE = {"24": 2, "13": 5, "8": 3, "6": 5}
+START = {"variant": "short", "mine": SIDE, "theirs": SIDE}
+LAST_ROLL = {"variant": "short", "mine": {"5": 1, "2": 1}, "theirs": {"1": 1}}
+
+
+def line(question, **changes):
+    return json.dumps(question | changes).encode()
+
+
+def answers(*lines, options=()):
+    output = nardy("analyse", *options, typed=b"\n".join(lines)).stdout
+    return [json.loads(answer) for answer in output.splitlines()]
+
+
+@pytest.mark.parametrize("options", [[], ["--depth", 1], ["--level", "master"], ["--level", "medium"]])
+def test_every_play_is_listed_with_the_chosen_one_first(options):
+    (answer,) = answers(line(START, dice=[3, 1], note="ignored"), options=options)
+    best = answer["plays"][0]
+    assert len(answer["plays"]) == 16
+    assert best.keys() == {"play", "mine", "theirs", "equity", "win"}
+    assert (best["play"], best["theirs"]) == ("8/5 6/5", SIDE)
+    assert best["mine"] == {"24": 2, "13": 5, "8": 2, "6": 4, "5": 2}
+    assert 0 < best["equity"] < 0.4 < best["win"] < 0.65
+
+
+def test_easy_puts_a_random_play_first_and_never_doubles():
+    *plays, cube = answers(*[line(START, dice=[3, 1])] * 20, line(LAST_ROLL), options=["--level", "easy"])
+    assert len({answer["plays"][0]["play"] for answer in plays}) > 1
+    assert (cube["double"], cube["accept"]) == (False, True)
+
+
+def test_no_legal_move_is_one_empty_play():
+    (answer,) = answers(line(START, mine={"bar": 1}, dice=[6, 6]))
+    assert [(play["play"], play["mine"]) for play in answer["plays"]] == [("", {"bar": 1})]
+
+
+@pytest.mark.parametrize(
+    ("changes", "equity"),
+    [({}, 2), ({"koks": True}, 3), ({"scoring": "simple"}, 1), ({"away": [1, 3], "crawford": True}, 1)],
+)
+def test_a_win_is_valued_as_it_is_scored(changes, equity):
+    question = {"variant": "long", "mine": {"1": 1}, "theirs": {"24": 15}, "dice": [2, 1]}
+    assert answers(line(question, **changes))[0]["plays"][0]["equity"] == equity
+
+
+def test_a_cube_question_without_a_score_is_money_play():
+    (answer,) = answers(line(LAST_ROLL), options=["--depth", 1])
+    assert answer == {"no_double": 0.05556, "take": 0.11111, "drop": 1.0, "double": True, "accept": True}
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"cube": 2, "owner": "theirs"},
+        {"away": [3, 1], "crawford": True},
+        {"away": [1, 3]},
+        {"away": [2, 5], "cube": 2, "owner": "mine"},
+        {"scoring": "mars"},
+    ],
+)
+def test_there_is_no_double_without_a_usable_cube(changes):
+    assert answers(line(LAST_ROLL, mine={"1": 1}, **changes))[0]["double"] is False
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        (b"", "JSON"),
+        (b"{nonsense", "JSON"),
+        (b'{"variant":"\xff\xfe"}', "JSON"),
+        pytest.param(b'{"x":' + b"[" * 100_000, "JSON", id="deep nesting"),
+        (b"[1]", "object"),
+        (b"{}", "variant"),
+        (line(START, variant="chess"), "variant"),
+        (line(START, dice=[0, 7]), "dice"),
+        (line(START, dice=[True, 2]), "dice"),
+        (line(START, dice=[1, 2, 3]), "dice"),
+        (line(START, away=[0, 3]), "away"),
+        (line(START, away=[3, 26]), "away"),
+        (line(START, cube=3), "power of two"),
+        (line(START, cube=0), "cube"),
+        (line(START, cube=2**100), "cube"),
+        (line(START, owner="nobody"), "owner"),
+        (line(START, away=[3, 3], crawford=True), "crawford"),
+        (line(START, mine={}), "over"),
+        (line(START, theirs={}), "over"),
+        (line(START, mine={"27": 1}), "no point"),
+        (line(START, mine={"6": 16}), "more than 15"),
+        (line(START, mine={"6": -1}), "cannot hold"),
+        (line(START, mine={"6": 1.5}), "mine"),
+        (line(START, mine={"1": 1}), "both sides"),
+        (line(START, variant="long", mine={"bar": 1}), "no bar"),
+    ],
+)
+def test_a_bad_line_names_its_cause_and_the_next_is_read(bad, cause):
+    error, answer = answers(bad, line(LAST_ROLL))
+    assert cause in error["error"]
+    assert "take" in answer
+
+
+def test_a_file_saved_on_windows_is_read():
+    assert answers(b"\xef\xbb\xbf" + line(START) + b"\r", line(START) + b"\r") == answers(line(START)) * 2
+
+
+def test_each_answer_comes_before_the_next_question_is_sent():
+    command = [sys.executable, "-c", "from bot.cli.main import main; main()", "analyse"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as program:
+        program.stdin.write(b"?\n")
+        assert b"error" in program.stdout.readline()
+    assert program.returncode == 0
+
+
+def test_listing_the_commands_imports_nothing_heavy():
+    check = "import sys, bot.cli.main; sys.exit(bool({'numba', 'torch', 'onnx'} & set(sys.modules)))"
+    subprocess.run([sys.executable, "-c", check], check=True)

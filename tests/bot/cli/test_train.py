@@ -1,0 +1,51 @@
+"""`nardy train`."""
+
+import signal
+import sys
+
+import pytest
+
+from bot.settings import SetupError
+from nets.training import selfplay
+from tests.bot.cli.terminal import nardy
+
+
+@pytest.fixture
+def train(monkeypatch, tmp_path):
+    pytest.importorskip("torch", reason="training needs PyTorch: install the train extra")
+    monkeypatch.setattr(selfplay, "GAMES", 4)
+    monkeypatch.chdir(tmp_path)
+    return lambda *options: nardy("train", "long", "--minutes", 1e-9, *options)
+
+
+@pytest.mark.parametrize("start", ["8,4", "shipped"])
+def test_a_run_leaves_nets_and_is_found_again(train, tmp_path, start):
+    assert "games, error" in train("--start", start).stdout.splitlines()[0]
+    assert (tmp_path / "checkpoints" / "latest" / "long.onnx").exists()
+    assert train().stdout.startswith("Resuming")
+
+
+def test_an_interrupted_run_is_saved_and_resumes(train, monkeypatch):
+    lesson = selfplay.SelfPlay.lesson
+
+    def interrupted(*arguments):
+        signal.raise_signal(signal.SIGINT)
+        return lesson(*arguments)
+
+    monkeypatch.setattr(selfplay.SelfPlay, "lesson", interrupted)
+    assert train("--start", "8", "--minutes", 1).exit_code == 130
+    assert train().stdout.startswith("Resuming")
+
+
+@pytest.mark.parametrize(
+    "options", [["--start", "nowhere"], ["--start", "0"], ["--rate", 0], ["--minutes", "nan"]]
+)
+def test_an_impossible_plan_is_refused(train, options):
+    with pytest.raises(SetupError, match=options[0]):
+        train(*options)
+
+
+def test_without_pytorch_one_line_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    with pytest.raises(SetupError, match=r"\[train\]"):
+        nardy("train", "short")
