@@ -1,0 +1,109 @@
+"""The long nardy benchmark, to build or to score on: `python -m tests.bench.long_nardy build|score`.
+
+A line is a question for `nardy analyse`, with a `reference`: four plays, best first, each with its rolled-out
+`equity` and `error`, and its `loss` and `loss_error` against the best on the same dice. Never train on it.
+"""
+
+import gzip
+import json
+import time
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import typer
+
+from bot.cli.questions import write_sides
+from engine.duel import Estimate, play_game
+from engine.match.match import Phase
+from engine.match.stakes import Stakes
+from engine.match.terms import Terms
+from engine.notation.plays import write_plays
+from engine.rollout import roll_out
+from engine.rules.position import Variant
+from engine.rules.steps import HOME
+from engine.search.decisions import Ranking
+from engine.search.players import Easy, Medium, Searcher
+from nets import inference
+from tests.bench import scores
+
+FILE = Path(__file__).with_suffix(".jsonl.gz")
+TERMS = Terms(Variant.LONG)
+CANDIDATES = 4
+LEAST_SPREAD, WIDEST_LEAD = 0.005, 0.12
+"""A choice is trivial if its candidates are all this close, or if the best is this far ahead."""
+
+app = typer.Typer(add_completion=False)
+
+
+def candidates(judge, turn):
+    """The best four of a wide field at depth 1, or none if the choice is trivial."""
+    if turn.choices < CANDIDATES or max(turn.origin.rearmost, turn.origin.turned.rearmost) <= HOME:
+        return []
+    ranking = Ranking(judge, turn, Stakes(TERMS))
+    ranking.deepen([play.index for play in ranking.candidates()[: 3 * CANDIDATES]])
+    best, second, *_, last = plays = ranking.candidates()[:CANDIDATES]
+    trivial = best.equity - last.equity < LEAST_SPREAD or best.equity - second.equity > WIDEST_LEAD
+    return [] if trivial else [play.index for play in plays]
+
+
+def pick_turn(judge, random):
+    """Any real choice of a game of its own, between players of mixed levels."""
+    while True:
+        players = random.choices([Easy(random), Medium(), Searcher(judge)], weights=(1, 4, 7), k=2)
+        moments = play_game(TERMS, players, random).moments()
+        turns = [match.turn for match, _ in moments if match.phase is Phase.PLAY]
+        for turn in random.sample(turns, len(turns)):
+            if indices := candidates(judge, turn):
+                return turn, indices
+
+
+def judged_line(judge, number, trials):
+    turn, indices = pick_turn(judge, Random(number))
+    points = roll_out(judge, TERMS, turn.results[indices], trials, np.random.default_rng(number))
+    order, plays, reference = np.argsort(-points.mean(axis=1)), write_plays(turn), []
+    for row in order:
+        equity, loss = (
+            Estimate.of(points[row].tolist()),
+            Estimate.of((points[order[0]] - points[row]).tolist()),
+        )
+        figures = {"equity": equity.mean, "error": equity.error, "loss": loss.mean, "loss_error": loss.error}
+        play = {"play": plays[indices[row]], **write_sides(*turn.results[indices[row]].tolist())}
+        reference.append(play | {name: round(figure, 4) for name, figure in figures.items()})
+    question = {
+        "variant": TERMS.variant,
+        **write_sides(turn.origin.mine, turn.origin.theirs),
+        "dice": turn.dice,
+    }
+    return json.dumps(question | {"trials": trials, "reference": reference}, separators=(",", ":"))
+
+
+@app.command()
+def build(positions: int = 500, trials: int = 144, file: Path = FILE):
+    """Add to the file until it is full. Each line depends only on its number and the shipped net."""
+    judge, draft = inference.load(TERMS.variant), file.with_suffix(".draft")
+    lines = gzip.decompress(file.read_bytes()).splitlines(keepends=True) if file.exists() else []
+    for number in range(len(lines), positions):
+        started = time.process_time()
+        lines.append(f"{judged_line(judge, number, trials)}\n".encode())
+        draft.write_bytes(gzip.compress(b"".join(lines), mtime=0))
+        draft.replace(file)
+        print(f"{number + 1} of {positions}: {time.process_time() - started:.1f} s", flush=True)
+
+
+@app.command()
+def score(positions: int = 500, depth: int = 2, file: Path = FILE):
+    """The shipped net at depths 0 to DEPTH, beside Medium."""
+    if not file.exists():
+        raise SystemExit(f"There is no {file.name} yet: python -m tests.bench.long_nardy build")
+    cases, judge = scores.read_cases(file, positions), inference.load(TERMS.variant)
+    errors = [play["loss_error"] for _, reference in cases for play in reference[1:]]
+    print(f"long nardy, {len(cases)} plays; a listed loss has a mean standard error of {np.mean(errors):.4f}")
+    players = {"Medium": Medium()} | {f"depth {plies}": Searcher(judge, plies) for plies in range(depth + 1)}
+    for name, player in players.items():
+        print(f"  {name:8}", scores.score(cases, partial(scores.chosen_result, player), scores.play_loss))
+
+
+if __name__ == "__main__":
+    app()
