@@ -10,6 +10,7 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 TELEGRAM = "https://api.telegram.org"
+DATABASE = Path("nardy.db")
 
 
 class SetupError(Exception):
@@ -26,9 +27,7 @@ class Settings:
 
     @classmethod
     def read(cls) -> "Settings":
-        values = {
-            name: (value or "").strip() for name, value in {**_from_file(), **_from_environment()}.items()
-        }
+        values = _values()
         database, admin, wildbg = (values.get(f"NARDY_{name}") for name in ("DB", "ADMIN_CHAT", "WILDBG"))
         api_url = (values.get("NARDY_API_URL") or TELEGRAM).rstrip("/")
         if not re.match(r"https?://\S+$", api_url):
@@ -43,9 +42,21 @@ class Settings:
             wildbg=_wildbg_folder(Path(wildbg).expanduser()) if wildbg else None,
         )
 
+    def check_token(self) -> None:
+        if not self.token:
+            raise SetupError("TELEGRAM_BOT_TOKEN is not set. Get a token from @BotFather and put it in .env.")
+        if not re.fullmatch(r"[\w:-]+", self.token, re.ASCII):
+            raise SetupError("TELEGRAM_BOT_TOKEN is no token: @BotFather's look like 123456:ABC-xyz.")
 
-def _from_environment() -> Mapping[str, str]:
-    return {name: value for name, value in os.environ.items() if value}
+
+def has_token() -> bool:
+    return bool(_values().get("TELEGRAM_BOT_TOKEN"))
+
+
+def _values() -> Mapping[str, str]:
+    """The environment overrules the file."""
+    both = (*_from_file().items(), *os.environ.items())
+    return {name: value.strip() for name, value in both if value}
 
 
 def _from_file() -> Mapping[str, str | None]:

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 SHARED = Path(os.environ.get("NARDY_SHARED") or Path(__file__).parents[2] / "shared")
 """The reference data, which is not part of the project."""
+NO_DATA = "no reference data: set NARDY_SHARED"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -16,7 +17,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def shared():
     if not SHARED.is_dir():
-        pytest.skip("no reference data: set NARDY_SHARED")
+        pytest.skip(NO_DATA)
     return SHARED
 
 
@@ -25,3 +26,23 @@ def judges():
     from nets.judges import load_judges
 
     return load_judges()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail a test that skips for a missing tool")
+
+
+@pytest.hookimpl(wrapper=True, specname="pytest_make_collect_report")
+def pytest_collecting(collector):
+    return _without_skip((yield), collector.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _without_skip((yield), item.config)
+
+
+def _without_skip(report, config):
+    if config.getoption("--no-skips") and report.skipped and NO_DATA not in str(report.longrepr):
+        report.outcome = "failed"
+    return report

@@ -6,7 +6,9 @@ import typer
 
 from bot.cli.analyse import analyse
 from bot.cli.duel import duel
+from bot.cli.operate import backup, feedback
 from bot.cli.review import review
+from bot.cli.serve import run, sandbox
 from bot.cli.train import train
 from bot.cli.verify import verify
 from bot.settings import SetupError
@@ -17,15 +19,15 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(run)
+app.command()(sandbox)
 app.command()(analyse)
 app.command()(review)
 app.command()(verify)
 app.command()(duel)
 app.command()(train)
-
-
-@app.callback()
-def _group() -> None: ...
+app.command()(backup)
+app.command()(feedback)
 
 
 def main() -> None:

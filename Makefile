@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint install
+
+run: .venv/installed
+	@if $(BIN)/python -c 'from bot.settings import has_token; raise SystemExit(not has_token())'; \
+	then exec $(BIN)/nardy run; else exec $(BIN)/nardy sandbox; fi
+
+test: .venv/installed-test
+	$(BIN)/python -m bot.warmup
+	$(BIN)/pytest -q -n 2 $(ARGS)
+
+lint: .venv/installed-lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: .venv/installed
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	@echo "Installing into .venv, which takes a minute."
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+# With one of the extras of pyproject.toml.
+.venv/installed-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e '.[$*]'
+	@touch $@ .venv/installed

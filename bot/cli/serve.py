@@ -1,0 +1,78 @@
+"""`nardy run` and `nardy sandbox`."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from bot.settings import Settings, SetupError
+
+WEBHOOK_PORT = 8080
+
+
+def run(
+    webhook: Annotated[
+        str | None, typer.Option(metavar="URL", help="Take updates here instead of polling.")
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Serve /health, and the webhook, on this port.")
+    ] = None,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+) -> None:
+    """Serve Telegram."""
+    settings = Settings.read()
+    settings.check_token()
+    if webhook:
+        port = port or _port_in(webhook) or WEBHOOK_PORT
+
+    from bot.delivery.web import Address
+    from bot.service import Service, Surroundings
+    from nets.judges import load_judges
+
+    around = Surroundings(load_judges(settings.wildbg))
+    _serve(
+        settings.token,
+        lambda: Service.started(settings, around, webhook, Address(host, port) if port else None),
+    )
+
+
+def sandbox(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8765,
+) -> None:
+    """Play in a browser: the same bot against a local stand-in of Telegram."""
+    settings = Settings.read()
+
+    from bot.sandbox.launch import launched
+
+    _serve("", lambda: launched(settings, port))
+
+
+def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]]) -> None:
+    from bot.logs import start_logging
+
+    async def until_stopped() -> None:
+        stop = asyncio.Event()
+        async with start():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                if sys.platform != "win32":  # There Ctrl-C cancels this task instead.
+                    asyncio.get_running_loop().add_signal_handler(number, stop.set)
+            await stop.wait()
+
+    start_logging(token)
+    asyncio.run(until_stopped())
+
+
+def _port_in(url: str) -> int | None:
+    """The port of a plain http URL, which has no proxy before it."""
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname:
+            return parts.port if parts.scheme == "http" else None
+    except ValueError:
+        pass
+    raise SetupError("--webhook takes a whole URL, like https://example.org/nardy.")

@@ -1,0 +1,1 @@
+"""What follows from a change at a table: what is stored, and who is told."""

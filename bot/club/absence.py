@@ -1,0 +1,43 @@
+"""When a friend does not answer: reminders, the clock, a blocked bot."""
+
+from dataclasses import replace
+
+from bot.club.boards import bring_to_bottom
+from bot.club.club import Change
+from bot.club.tables import act
+from bot.screens.game import endings
+from bot.screens.screen import Screen
+from bot.table.table import Table
+from bot.table.waiting import Alarm
+from engine.match.actions import Ending, Forfeit
+
+
+async def ring(change: Change, table: Table, alarm: Alarm) -> None:
+    side, letters = table.match.decider, change.store.letters
+    late, waiting = table.seats[side].person, table.seats[1 - side].person
+    assert late and waiting
+    if alarm is Alarm.TIME_OUT:
+        return await act(change, table, Forfeit(side, Ending.TIMED_OUT))
+    table = replace(table, waiting=table.waiting.rang(alarm))
+    await change.store.tables.save(table)
+    if alarm is Alarm.CLAIM:
+        return await letters.post(waiting, endings.claim_notice(table, await change.words_of(waiting)))
+    if alarm is not Alarm.NUDGE:
+        words, name = await change.words_of(late), table.seats[1 - side].name
+        await letters.post(
+            late, Screen(words("clock-warning" if alarm is Alarm.WARNING else "last-call", name=name))
+        )
+    if alarm is not Alarm.WARNING:
+        await bring_to_bottom(change, table, late)
+    return None
+
+
+async def close_chat(change: Change, chat: int) -> None:
+    """The bot may not write to the chat. Its games and letters are kept."""
+    if not await change.store.letters.close(chat):
+        return
+    tables = await change.store.tables.running(chat)
+    name = (await change.store.people.get(chat)).name
+    for friend in {person for table in tables for person in table.people} - {chat}:
+        words = await change.words_of(friend)
+        await change.store.letters.post(friend, Screen(words("friend-unreachable", name=name)))

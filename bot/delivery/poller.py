@@ -1,0 +1,58 @@
+"""Fetching updates by long polling. Telegram hears that one arrived only after it is committed."""
+
+import asyncio
+import logging
+from typing import NoReturn
+
+from telegram import Bot
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from bot.delivery.client import REJECTED, seconds_asked
+from bot.delivery.inbox import Inbox
+from bot.handlers.arrival import WANTED
+from bot.settings import SetupError
+from bot.workers.steady import Backoff
+
+LONG_POLL = 20
+
+log = logging.getLogger(__name__)
+
+
+class Poller:
+    def __init__(self, bot: Bot, inbox: Inbox) -> None:
+        self._bot, self._inbox = bot, inbox
+        self._offset: int | None = None
+        self.connected = False
+
+    async def run(self) -> NoReturn:
+        backoff, webhook_gone = Backoff(), False
+        while True:
+            try:
+                webhook_gone = webhook_gone or await self._bot.delete_webhook()
+                await self._poll()
+                backoff.reset()
+            except InvalidToken:
+                raise SetupError(REJECTED) from None
+            except RetryAfter as error:
+                self.connected = False
+                await asyncio.sleep(seconds_asked(error))
+            except TelegramError as error:
+                self.connected = False
+                if isinstance(error, Conflict):
+                    log.error(
+                        "Another copy of the bot, or a webhook, is using this token. Stop one of the two."
+                    )
+                else:
+                    log.warning("Cannot reach Telegram: %s", error)
+                await backoff.wait()
+
+    async def _poll(self) -> None:
+        # The first poll after trouble does not wait, so that we know at once when it is over.
+        timeout = LONG_POLL if self.connected else 0
+        updates = await self._bot.get_updates(self._offset, timeout=timeout, allowed_updates=WANTED)
+        # An offset is sent once: kept for longer, it would swallow updates whose ids start again lower.
+        self._offset = None
+        for update in updates:
+            await self._inbox.receive(update)
+            self._offset = update.update_id + 1
+        self.connected = True

@@ -1,0 +1,102 @@
+"""How games end: the question before resigning, an offer, the result."""
+
+from bot.screens import buttons
+from bot.screens.buttons import Place
+from bot.screens.game.dice import first_roll_of_last_secret
+from bot.screens.screen import Screen, keyboard
+from bot.screens.viewpoint import names_of
+from bot.table.person import Seating
+from bot.table.table import Offer, Table
+from bot.words import Html, Words, lines, paragraphs
+from engine.match.actions import Ending
+from engine.match.match import Score
+
+
+def resign_question(table: Table, side: int, words: Words) -> Screen:
+    match, name = table.match, names_of(table.seats, words)[side]
+    keep = buttons.Go(Place.NOWHERE).key(words.plain("key-keep-playing"), "primary")
+    leave = buttons.Leave(table.id, side).key(words.plain("key-resign-match"), "danger")
+    if not match.in_game:
+        return Screen(words("resign-match-question", name=name), keyboard([leave], [keep]))
+    most = match.most_to_lose(side)
+    choices = [
+        buttons.ResignGame(table.id, table.game, side, match.cube, margin).key(
+            words.plain("key-resign-game" if margin == most else "key-offer", points=margin * match.cube),
+            "danger" if margin == most else None,
+        )
+        for margin in range(most, 0, -1)
+    ]
+    text = lines(
+        words("resign-question", name=name, points=most * match.cube),
+        words("resign-for-less") if most > 1 else None,
+    )
+    return Screen(
+        text, keyboard(*([key] for key in choices), [leave if match.terms.length else None], [keep])
+    )
+
+
+def offer_question(table: Table, offer: Offer, words: Words) -> Screen:
+    accept, decline = (
+        buttons.AnswerOffer(table.id, table.actions, offer.margin, yes) for yes in (True, False)
+    )
+    name, points = names_of(table.seats, words)[offer.side], offer.margin * table.match.cube
+    keys = [accept.key(words.plain("key-accept"), "success"), decline.key(words.plain("key-decline"))]
+    return Screen(words("offer-question", name=name, points=points), keyboard(keys))
+
+
+def result(table: Table, side: int, words: Words, game_id: int | None, rivalry: Score | None) -> Screen:
+    """`game_id` is None for a match given up between games; `rivalry` is the pair's running score."""
+    names = names_of(table.seats, words)
+    check = buttons.CheckRolls(table.id, first_roll_of_last_secret(table.cup)).key(
+        words.plain("key-check-rolls")
+    )
+    if table.running:
+        keys = keyboard(
+            [buttons.NextGame(table.id, table.game).key(words.plain("key-next-game"), "primary")],
+            [buttons.ShowReview(game_id).key(words.plain("key-review")) if game_id else None, check],
+        )
+    else:
+        rematch = buttons.Rematch(table.id).key(words.plain("key-rematch"), "primary")
+        keys = keyboard([rematch, buttons.Go(Place.START).key(words.plain("key-new-game"))], [check])
+    text = paragraphs(
+        lines(
+            outcome(table, words, 0 if table.seating is Seating.SCREEN else side),
+            rivalry and words("running-score", name=names[1 - side], mine=rivalry[0], theirs=rivalry[1]),
+        ),
+        words("secret", secret=table.cup.revealed(table.cup.runs[-1].secret)),
+    )
+    return Screen(text, keys)
+
+
+def outcome(table: Table, words: Words, first: int) -> Html:
+    """The score is given with side `first` first."""
+    match, names = table.match, names_of(table.seats, words)
+    last, terms = match.results[-1], match.terms
+    winner, loser = names[last.winner], names[1 - last.winner]
+    game = words("game-won", name=winner, points=last.points) if table.sheet.rolls else None
+    how = words("game-ending", ending=last.ending, name=loser)
+    if last.ending is Ending.BORNE_OFF:
+        how = words("game-margin", variant=terms.variant, margin=last.margin)
+    if not terms.length:
+        return lines(game, how)
+    points = match.score if game else table.sheet.score
+    score = words(
+        "match-score",
+        first=names[first],
+        second=names[1 - first],
+        score=f"{points[first]} : {points[1 - first]}",
+        length=terms.length,
+    )
+    return lines(None if table.running else words("match-won", name=winner), game, how, score)
+
+
+def rematch_question(table: Table, asker: int, words: Words) -> Screen:
+    key = buttons.Rematch(table.id).key(words.plain("key-rematch"), "success")
+    return Screen(words("rematch-question", name=names_of(table.seats, words)[asker]), keyboard([key]))
+
+
+def claim_notice(table: Table, words: Words) -> Screen:
+    name = names_of(table.seats, words)[table.match.decider]
+    return Screen(
+        words("may-claim", name=name), keyboard([buttons.Claim(table.id).key(words.plain("key-claim"))])
+    )

@@ -1,0 +1,1 @@
+"""Everything that the bot remembers, in SQLite."""

@@ -1,0 +1,71 @@
+## Words that many screens use
+
+decimal-point = .
+heading = <b>{ $text }</b>
+variant = { $variant ->
+   *[short] Backgammon
+    [long] Long nardy
+}
+variant-short = { $variant ->
+   *[short] backgammon
+    [long] long
+}
+level = { $level ->
+   *[easy] Easy
+    [medium] Medium
+    [strong] Strong
+    [master] Master
+}
+length = { $length ->
+    [0] single game
+   *[other] match to { $length }
+}
+scoring = { $scoring ->
+    [simple] simple scoring
+   *[mars] { $variant ->
+       *[short] gammons count
+        [long] mars counts
+    }
+    [cube] doubling cube
+}
+crawford = Crawford
+with-koks = koks
+with-clock = 5-minute clock
+computer = { $level } bot
+colour = { $side ->
+    [0] Light
+   *[1] Red
+}
+you = You
+opponent = Opponent
+forgotten = Former player
+bar = bar
+off = off
+no-move = no move
+cube-choice = { $choice ->
+   *[none] No double
+    [double] Double
+    [take] Take
+    [drop] Drop
+}
+
+key-previous = ‹ Previous
+key-next = Next ›
+key-accept = Accept
+key-decline = Decline
+key-cancel = Cancel
+key-new-game = New game
+key-rules = Rules
+key-settings = Settings
+
+## When something is not understood, or goes wrong
+
+button-gone = This button no longer works. /games has your games, /play starts one.
+not-your-table = This button belongs to somebody else's game.
+unknown-command = I don't know that command. /help lists the ones I do.
+not-understood = I play nardy: /play starts a game, /help shows the rest. I also review match files and XGIDs sent here.
+edits-do-nothing = Editing a message changes nothing. Send it again as a new one.
+never-mind = All right, nothing has changed.
+apology = Sorry, something went wrong on my side. Nothing has changed, and your games are safe.
+cannot-save = I can't save anything right now, so that was not done. Your games are safe. Please try again in a minute.
+slow-down = That's too fast for me, so I skipped it. Give me a moment and try again.

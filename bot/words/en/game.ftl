@@ -1,0 +1,188 @@
+## The board's caption
+
+told-tie = 🎲 Opening roll: both { $die }, so again.
+told-opening = 🎲 Opening roll: ⚪ { $light }, 🔴 { $red }. { $name } starts.
+told-play = { $who } { $dice }: { $play }
+told-forced = { $who } { $dice }: { $play } (forced)
+told-pass = { $who } { $dice }: no move, { $rule ->
+    [BAR_FIRST] cannot enter from the bar
+    [SIX_POINT_BLOCK] a six-point block is not allowed
+   *[POINT_CLOSED] the points are closed
+}
+told-cube = { $who } { $action ->
+   *[double] doubles to { $cube }
+    [take] takes
+    [drop] drops
+}
+your-turn = Your turn
+their-turn = { $who } to play
+prompt-play = <b>{ $who }: { $dice }</b>
+prompt-so-far = So far: { $play }
+prompt-done = { $play }. Press Done, or Undo.
+prompt-roll = <b>{ $who }.</b> Press Roll.
+prompt-cube = <b>{ $who }.</b> Roll, or double?
+prompt-answer = <b>{ $who }.</b> Take and play for { $cube }, or drop and lose { $points }?
+how-to-move = Tap a marked number, then its target, then Done.
+waiting-for-play = ⏳ { $who } is playing { $dice }.
+waiting-for-roll = ⏳ { $who } is to roll.
+waiting-for-answer = ⏳ { $who } is to take or drop.
+hint = 💡 Best: <b>{ $choice }</b>. This decision will not count towards your PR.
+spectators = 👀 <b>{ $first }</b> against <b>{ $second }</b>
+banner = { $name } wins +{ $points }
+unfinished = Unfinished game
+
+## Its keys
+
+key-control = { $control ->
+   *[undo] Undo
+    [done] Done
+    [roll] 🎲 Roll
+    [double] Double
+    [take] Take
+    [drop] Drop
+    [hint] 💡 Hint
+    [blank] ·
+}
+key-bar = Bar
+key-off = Off
+key-menu = Menu
+key-back-to-game = ‹ Back to the game
+key-resign = Resign…
+key-claim = Claim the match
+key-check-rolls = Check the rolls
+key-open-bot = Players: open your board
+
+## Refusals
+
+rule = { $rule ->
+   *[NOT_YOUR_CHECKER] That is not your checker: start from a point that you hold.
+    [POINT_CLOSED] That point is closed: the opponent holds it.
+    [BAR_FIRST] Enter from the bar first: nothing else may move until then.
+    [ONE_FROM_HEAD] Only one checker a turn may leave the head.
+    [SIX_POINT_BLOCK] That would make a six-point block with no opposing checker past it.
+    [NOT_ALL_HOME] Your checkers are not all home yet, so you cannot bear off.
+    [HIGHER_CHECKER_FIRST] A higher checker must move first: a larger die bears off only from your rearmost point.
+    [NO_SUCH_DIE] You have no such die left to play.
+    [BOTH_DICE] Both dice must be played when they can be (a double, as far as it goes), and this would waste one.
+    [LARGER_DIE] Only one die can be played, so the larger die must be.
+    [NOT_YOUR_TURN] It is not your turn.
+}
+earlier-decision = That tap was for an earlier move, so nothing has changed.
+game-is-over = That game is over.
+no-running-game = You have no game running. /play starts one.
+still-to-play = Still to play: { $dice }.
+nothing-to-undo = There is nothing to undo in this turn.
+choose-checker-first = First tap the checker that you want to bear off.
+ways-differ = There are two ways there, and they hit differently. Make the steps one by one.
+typed-two-ways = That can be played in two ways. The board shows one: press Done to keep it, or Undo and make the steps one by one.
+roll-first = Roll the dice first.
+answer-first = Answer the double first: take or drop.
+no-hints-here = Hints are for games against the computer.
+not-a-move = I can't read that as a move. Type it by the numbers on the board, like <code>13/10 13/8</code> or <code>6/off</code>, or use the buttons. /games brings the board back.
+
+## Endings
+
+resign-question = <b>{ $name }, resign?</b> Giving up this game costs { $points } { $points ->
+        [one] point
+       *[other] points
+    }, the most that it could still cost.
+resign-for-less = You may offer less, which your opponent can decline.
+resign-match-question = <b>{ $name }, resign the match?</b> It counts as a loss.
+key-resign-game = Resign the game for { $points }
+key-offer = Offer { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+key-resign-match = Resign the whole match
+key-keep-playing = Keep playing
+price-changed = The cube has turned since, so the price is new. Please choose again.
+offer-made = You offer to resign for { $points }. The offer stands until the next move.
+offer-question = 🏳 <b>{ $name }</b> offers to resign this game for { $points } { $points ->
+        [one] point
+       *[other] points
+    }. Playing on declines it too.
+offer-declined = The resignation is declined: your opponent plays on for more.
+offer-lapsed = That offer no longer stands.
+game-won = <b>{ $name } wins { $points } { $points ->
+        [one] point
+       *[other] points
+    }.</b>
+game-margin = { $margin ->
+   *[1] { $variant ->
+       *[short] A single win.
+        [long] Oin.
+    }
+    [2] { $variant ->
+       *[short] A gammon!
+        [long] Mars!
+    }
+    [3] { $variant ->
+       *[short] A backgammon!
+        [long] Koks!
+    }
+}
+game-ending = { $ending ->
+    [dropped] { $name } dropped the double.
+   *[resigned] { $name } resigned.
+    [left] { $name } resigned the match.
+    [timed-out] { $name } ran out of time.
+    [claimed] { $name } was silent for 7 days.
+}
+match-won = 🏆 <b>{ $name } wins the match!</b>
+match-score = { $first } <b>{ $score }</b> { $second }, to { $length }
+running-score = You and { $name } so far: <b>{ $mine } : { $theirs }</b>
+key-next-game = ▶ Next game
+key-rematch = Rematch
+key-review = Review
+rematch-question = <b>{ $name }</b> would like a rematch.
+rematch-asked = Your opponent has been asked. The rematch starts when they agree.
+friend-gone = Your opponent is no longer here.
+
+## Waiting for a friend
+
+clock-warning = ⏰ <b>One minute left</b> in your game with { $name }. Tap the board, or you lose on time.
+last-call = ⏰ <b>{ $name }</b> has waited six days for your move, and may claim the match in a day.
+may-claim = <b>{ $name }</b> has been silent for 7 days. You may claim the match, or go on waiting.
+too-early-to-claim = A match can be claimed only when the opponent has been silent for 7 days on their turn.
+friend-unreachable = I can't reach <b>{ $name }</b>, who has blocked me or has not started me yet. Your game is kept, and goes on when they are back.
+
+## The dice
+
+table-set =
+    🎲 <b>{ $first }</b> against <b>{ $second }</b>
+    { $terms }
+chain-ran-out = The secrets of the last fingerprint are used up. This one fixes the rolls from here on.
+fingerprint =
+    🔒 The rolls are fixed already. Their fingerprint:
+    <code>{ $fingerprint }</code>
+    A ({ $first }) = <code>{ $a }</code>, B ({ $second }) = <code>{ $b }</code>
+    /dice checks the rolls; <code>/dice 1987</code> sets a number of your own.
+secret =
+    🔓 The dice's secret:
+    <code>{ $secret }</code>
+rolls-checked = { $wrong ->
+        [0] ✅ <b>Rolls { $first }–{ $last } all agree with the secret.</b>
+       *[other] ❌ <b>Of rolls { $first }–{ $last }, { $wrong } do not agree with the secret.</b>
+    }
+
+    The secret, which is never used again:
+    <code>{ $secret }</code>
+    Its SHA-256{ $times ->
+        [1] { "" }
+       *[other] , taken { $times } times over,
+    } is the fingerprint:
+    <code>{ $fingerprint }</code>
+
+    Roll n is the first two digits from 1 to 6 in the SHA-256 of <code>secret:A:B:n</code>. For roll { $first }, paste this into any SHA-256 calculator:
+    <code>{ $line }</code>
+    You get <code>{ $digest }</code>, so the dice are <b>{ $dice }</b>.
+
+    Recomputed · played:
+    <blockquote expandable>{ $rows }</blockquote>
+key-copy-line = Copy the line to hash
+key-earlier = ‹ Earlier rolls
+key-later = Later rolls ›
+friend-revealed = 🔓 <b>{ $name }</b> has checked the rolls so far, and so can you. The next ones use a new secret.
+number-chosen = 🎲 From roll { $roll } on, number { $letter } ({ $name }) is <code>{ $number }</code>.
+bad-number = Your number may have up to { $digits } digits and nothing else, like <code>/dice 1987</code>.
+no-dice-yet = There are no rolls to check yet. /play starts a game, and /rules explains how the dice can be checked.

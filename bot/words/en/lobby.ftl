@@ -1,0 +1,185 @@
+## Starting
+
+welcome =
+    🎲 <b>Backgammon and long nardy</b>, with dice you can check and a review of every game.
+    Who would you like to play?
+key-seating = { $seating ->
+   *[computer] 🤖 The computer
+    [friend] 👥 A friend
+    [screen] 📱 Two on this screen
+}
+new-table = <b>{ $seating ->
+       *[computer] Against the computer
+        [friend] Against a friend
+        [screen] Two on this screen
+    }</b>
+    { $terms }
+    { "" }
+level-explained = { $level ->
+   *[easy] Easy moves at random.
+    [medium] Medium plays by rules of thumb.
+    [strong] Strong plays a neural network's first choice.
+    [master] Master also looks ahead through every roll.
+}
+scoring-explained = { $scoring ->
+    [simple] Every win is 1 point.
+   *[mars] A win is 1 point, { $variant ->
+       *[short] a gammon 2, a backgammon 3.
+        [long] a mars 2.
+    }
+    [cube] A { $variant ->
+       *[short] gammon
+        [long] mars
+    } counts double, and either side may double the stakes.
+}
+clock-explained = Whoever makes no tap for five minutes on their turn loses.
+key-scoring = { $scoring ->
+    [simple] Simple
+   *[mars] { $variant ->
+       *[short] Gammons
+        [long] Mars
+    }
+    [cube] Cube
+}
+key-length = { $length ->
+    [0] 1 game
+   *[other] to { $length }
+}
+key-koks = Koks: 3 points
+key-clock = 5-minute clock
+key-start = { $seating ->
+    [friend] Get the invite link
+   *[other] ▶ Play
+}
+play-unknown-word = I don't know “{ $word }”. Try /play long strong, /play short cube 7 or /play friend, or just /play for the menu. Matches are to 3, 5, 7 or 11.
+already-started = That game has been started already. /games brings it back.
+too-many-tables = You have { $most } games running, which is the limit. Finish or resign one first: /games.
+friend-has-too-many-tables = Your opponent has { $most } games running, which is the limit. They need to finish one first.
+
+## Invites
+
+invite-made =
+    <b>Your invite</b>
+    { $terms }
+
+    { $link }
+
+    Send it to a friend. It works once, within 7 days. Your board appears here when they accept.
+invite-share = Play with me! { $terms }
+invite-received =
+    🎲 <b>{ $name }</b> invites you to play.
+    { $terms }
+invite-in-group = Anybody may accept. You play in your private chats with me, and the group watches.
+invite-closed = { $terms }
+    { $standing ->
+        [used] ✅ The invite has been accepted.
+       *[withdrawn] The invite has been withdrawn.
+    }
+invite-not-open = { $standing ->
+   *[used] This invite has been accepted already.
+    [withdrawn] This invite has been withdrawn.
+    [expired] This invite has expired: they last 7 days.
+} You can make your own with /play.
+invite-unknown = This invite link is not valid. It may have been cut short: ask for it again, or make your own with /play.
+invite-own = This is your own invite. It is for a friend to accept.
+invite-not-yours = Only the one who made this invite can withdraw it.
+invite-withdrawn = The invite is withdrawn.
+too-many-invites = You have { $most } open invites, which is the limit. Withdraw one first: /games.
+key-share = Share with a friend
+key-copy-link = Copy the link
+key-withdraw = Withdraw
+
+## /games and /stats
+
+games = <b>Your games</b>{ $page ->
+        [1] { "" }
+       *[other] , page { $page }
+    }
+    Tap a running game for its board, or a finished one for its review.
+finished-games = <b>Which game shall we review?</b>{ $page ->
+        [1] { "" }
+       *[other] { " " }Page { $page }.
+    }
+    You can also send me a match file (.mat or .txt), an XGID or a GNU ID.
+no-games = You have no games yet.
+no-finished-games = You have no finished games yet. You can also send me a match file (.mat or .txt), an XGID or a GNU ID.
+entry-my-turn = ▶ Your turn · { $name } · { $game }
+entry-their-turn = ⏳ Their turn · { $name } · { $game }
+entry-invite = ✉️ Invite · { $terms }
+no-statistics = No results yet. They appear once you finish a game against the computer or a friend: /play.
+statistics-rivalry = { $name }: won { $won }, lost { $lost }, points { $points }
+statistics-dice = <b>The dice</b>
+statistics-mine = You
+statistics-theirs = Opponents
+statistics-fortune = { $who }: { $doubles } { $doubles ->
+        [one] double
+       *[other] doubles
+    } in { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    }; chance expects { $expected } ± { $spread }. Luck { $luck }.
+progress-title = Your PR, game by game
+progress-explained = Each dot is a game, and the line is the mean of the last ten. A lower PR is better, so the line rises as you improve. /practice trains on your blunders.
+
+## Settings, feedback, privacy
+
+settings =
+    <b>Settings</b>
+    Your language, the side of your home, who rolls the dice, and how long nardy's points are numbered (24→1 is the tournament way).
+key-home-left = Home left
+key-home-right = Home right
+key-roll-itself = Auto roll
+key-roll-by-hand = I press Roll
+key-count-up = Long: 1→24
+key-count-down = Long: 24→1
+feedback-prompt = What would make this bot better? Write it in your next message. It is anonymous, so add a contact if you would like an answer.
+feedback-too-long = That is over { $most } characters. Please shorten it and send it again.
+feedback-too-often = You have sent { $most } ideas today, which is the limit. Please keep this one for tomorrow.
+feedback-thanks = Thank you! It is saved without your name.
+feedback-forwarded =
+    💡 <b>Feedback</b>
+    { $text }
+privacy =
+    <b>What I keep</b>
+    Your Telegram id, first name, language and settings; your games with their reviews; your invites; and the games from files that you send. Opponents, and a group where you play, see your first name.
+
+    I do not keep your messages. Feedback is stored without your id. Whoever runs this bot can read its database and backups.
+
+    /forget erases you.
+forget-question =
+    <b>Erase everything about you?</b>
+    Your settings, statistics, invites and games are deleted for good, and running matches are lost. Your opponents keep the games that you played with them, without your name.
+key-forget = Erase me
+forgotten-now = Done: I have forgotten you. If you come back, /start begins afresh.
+
+## Help
+
+help =
+    /play — a new game; /play long strong starts one at once
+    /games — your games, and the board back at the bottom
+    /review — the mistakes and luck of a finished game
+    /practice — your own blunders, until you get them right
+    /dice — check the rolls; /dice 1987 sets your number
+    /rules — how to play, with pictures
+    /settings — language, board, rolling
+    /stats — results, doubles and progress
+    /resign — give up a game or a match
+    /feedback — send us an idea
+    /privacy — what I keep, and how to erase it
+
+    To move, tap a marked number, then its target, then Done. Or type it: <code>13/10 13/8</code>.
+    Send a match file, an XGID or a GNU ID to have it analysed.
+help-in-group = /play posts an invite that anybody here may accept, for instance <code>/play long cube 5</code>. The match is played in private chats with me, and the group watches. Everything else is in our private chat.
+command = { $name ->
+   *[play] New game
+    [games] My games
+    [review] Review a game
+    [practice] Practise my blunders
+    [dice] Check the dice
+    [rules] How to play
+    [settings] Settings
+    [stats] My statistics
+    [resign] Resign
+    [feedback] Send an idea
+    [help] Help
+}

@@ -1,0 +1,131 @@
+## The picture and the summary
+
+chart-match = Match: { $score }
+chart-chances = Winning chances
+chart-luck = Luck
+chart-accuracy = Accuracy
+marks = { $mark ->
+   *[1] Inaccuracies
+    [2] Mistakes
+    [3] Blunders
+}
+band = { $band ->
+    [world-champion] World champion
+    [world-class] World class
+    [expert] Expert
+    [advanced] Advanced
+    [intermediate] Intermediate
+    [casual] Casual
+    [beginner] Beginner
+    [novice] Novice
+   *[unrated] No decisions
+}
+decided-by = <b>{ $decider ->
+   *[play] Play decided this { $what }: { $name } made the better moves.
+    [dice] The dice decided this { $what }: { $name } had the better rolls.
+    [both] Play and dice both decided this { $what } for { $name }.
+    [neither] Neither play nor dice had decided this { $what } when it ended.
+}</b>
+decided-nothing = <b>This was not played to the end, so neither play nor dice decided it.</b>
+figures =
+    { $who }: accuracy { $accuracy }, PR { $pr } ({ $band }), luck { $luck }
+    Inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
+figures-unrated = { $who }: nothing to decide, luck { $luck }
+costliest = <b>Costliest decisions</b>
+costly = { $played } → <b>{ $best }</b>, cost { $cost } points
+in-game = Game { $game }, { $played }
+no-mistakes = No mistakes to show. Well played!
+key-all-mistakes = All { $count } mistakes
+key-all-moves = All moves
+key-whole-match = Whole match
+key-game = Game { $game }
+key-export = Export .mat
+key-summary = ‹ Summary
+mistake-list = <b>Your mistakes</b>, worst first. Page { $page } of { $pages }.
+move-list = <b>All moves.</b> Page { $page } of { $pages }.
+    ?! is an inaccuracy, ? a mistake, ?? a blunder.
+review-banner = Reviewing…
+review-queued = Your review is in the queue, and will appear right here.
+review-progress = Reviewing: { $bar } { $percent }
+review-coming = The review is being made, and will arrive in a moment.
+
+## One decision
+
+move-heading = <b>Move { $move }. { $who }, { $what }</b>
+cube-question = { $phase ->
+   *[ROLL] double or not?
+    [ANSWER] take or drop?
+}
+played-best = ✅ { $played } is the best choice.
+played-forced = { $played }: there was no choice.
+played-worse = 🟠 Played { $played }: { $mark ->
+       *[0] nearly as good
+        [1] an inaccuracy
+        [2] a mistake
+        [3] a blunder
+    }, cost { $cost } points.
+best-was = 🟢 Best: <b>{ $best }</b>
+why = The better play { $kind ->
+   *[hit] hits on { $point }.
+    [shots] { $best ->
+        [0] leaves no shot, rather than { $played } rolls of 36 that hit.
+       *[other] leaves { $best } of 36 rolls that hit, not { $played }.
+    }
+    [block] holds { $best } points in a row, not { $played }.
+    [point-made] makes point { $point }.
+    [point-given-up] keeps point { $point }.
+    [wasted-rolls] leaves { $best } of 36 rolls that waste a die next turn, not { $played }.
+    [blocked-rolls] blocks { $best } of the opponent's 36 rolls, not { $played }.
+    [head] takes { $best ->
+        [1] a checker
+       *[other] two checkers
+    } from the head.
+    [checkers-off] bears off { $best }, not { $played }.
+    [checkers-home] brings { $best } home, not { $played }.
+}
+choice = { $rank }. { $choice } · { $loss } · wins { $win }
+choice-best = best
+key-next-mistake = Next mistake ›
+key-try-again = Try again
+key-copy-xgid = Copy XGID
+
+## Practice
+
+drill-intro = 🎯 <b>Try again:</b> find the best choice here.
+drill-right = 🎯 <b>Right!</b>
+drill-wrong = 🎯 <b>Not yet.</b>
+key-show-answer = Show the answer
+key-practise = Next blunder ({ $count } left)
+nothing-to-practise = You have no blunders to practise. Those from your reviewed games collect here until you get them right.
+
+## Files and positions
+
+export = { $terms }
+    GNU Backgammon and XG open backgammon files. Send me either kind back for its review.
+position = <b>⚪ To decide: { $what }</b>
+position-no-cube = ⚪ is on roll and cannot double, with a { $win } chance to win. An ID with dice gets the best plays.
+id-refused = I can't use that ID: { $cause ->
+   *[malformed] it is cut short or mistyped.
+    [bad-position] the checkers cannot stand like that.
+    [game-over] the game is already over.
+    [bad-score] the match is over, or is to more than 25 points.
+    [bad-cube] the cube is offered by a player who may not double, or is beavered.
+}
+file-refused = I can't review that file: { $cause ->
+    [too-large] it is larger than 256 KiB.
+   *[not-a-match] it is not a match file (.mat or .txt), which has a line like “7 point match” before its games.
+    [no-games] it holds no game with a move in it.
+    [several-matches] it holds a second match. Give each a file of its own.
+    [too-long] the match is to more than 25 points.
+    [unknown-rules] I read only backgammon and long nardy, with their usual start and scoring.
+    [unreadable-line] a line is neither moves nor a score.
+    [bad-score] a game starts at a score at which the match is over.
+    [opening-double] a game opens with a double.
+    [out-of-turn] a move is made out of turn.
+    [illegal-double] a player doubles who may not.
+    [illegal-play] a play is illegal.
+}
+file-line = See line { $line }.
+file-not-fetched = Telegram did not hand me that file. Please send it again.
+file-too-many-games = That file holds more than { $most } games, which is the limit. Please split it.
+too-many-files = { $most } of your files are being reviewed already, which is the limit. Send this one again when one is done.

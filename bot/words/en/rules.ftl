@@ -1,0 +1,150 @@
+## The rule book. Each page is a caption: with its title, 1,024 characters at most.
+
+rules-contents =
+    <b>How to play</b>
+    Short pages, each with an example on the board. New to nardy? Start with the first two.
+key-contents = Contents
+rules-title = { $page ->
+   *[moving] How to move here
+    [glance] The two games at a glance
+    [short] Backgammon
+    [long] Long nardy
+    [head] Two from the head?
+    [block] Why not the sixth point?
+    [which-die] Why this die?
+    [bearing-off] Bearing off
+    [scoring] Oin, mars and koks
+    [cube] The cube and matches
+    [tips-short] Backgammon tips
+    [tips-long] Long nardy tips
+    [levels] The computer's levels
+    [fair-dice] Are the dice fair?
+    [review] PR, accuracy and luck
+}
+rules-page = { $page ->
+   *[moving]
+        Your checkers are light. The buttons are the board's points, a row for each quarter.
+
+        1. Tap a number marked ●: a checker there can move.
+        2. Tap a target marked ▸. With only one target it goes at once.
+        3. Press Done. Until then Undo takes a tap back.
+
+        Here the checker on 13 is chosen with 5-3: it can go to 10, to 8, or to 5 with both dice. A second tap on 13 releases it.
+
+        Forced moves play themselves. Blue arrows show the opponent's last play. You can also type a move: <code>13/10 13/8</code>, <code>8/5(2)</code>, <code>bar/22</code>, <code>6/off</code>.
+    [glance]
+        In both games you race 15 checkers round to your home, and bear them off. The first to finish wins. Each die is one step, and a double is four. One die each decides who starts, with those two dice.
+
+        <b>Backgammon</b>
+        • The checkers start spread out, and the sides run towards each other.
+        • Two checkers close a point; a lone one can be hit.
+
+        <b>Long nardy</b> (pictured)
+        • All 15 start on the head, and both sides run the same way round.
+        • One checker closes a point, and nothing is hit.
+        • One checker a turn leaves the head.
+    [short]
+        You move from 24 down to your home, 6 to 1. The opponent comes the other way.
+
+        You cannot land where they have two or more checkers. A lone checker is a <b>blot</b>: land on it, even in passing, and it goes to the <b>bar</b>.
+
+        A checker on the bar must enter before anything else moves: a 1 enters on 24, a 6 on 19. If those points are closed, the turn passes.
+
+        Here 4-2 plays 13/9, hitting the blot, and 24/22.
+    [long]
+        Your checkers start on the <b>head</b>, point 1, and run to your home, 19 to 24. The opponent starts on 13 and runs the same way round.
+
+        You cannot land on a point with even one opposing checker, and nothing is ever hit. The game is won by taking points that get in the other's way.
+
+        Only one checker a turn may leave the head. So 6-5 here is played with one checker, 1/12.
+
+        In /settings the points can be numbered 24 to 1, as in tournaments.
+    [head]
+        Only one checker a turn may leave the head, with one exception.
+
+        On your <b>first turn</b>, 3-3, 4-4 and 6-6 let two leave, because the opponent's head on 13 would stop a single checker. Here 6-6 is 1/7(2), and the other two sixes are lost.
+
+        5-5 is no exception, even if the opponent's first checker stands in its way. Nor is any double later in the game.
+    [block]
+        In long nardy you may hold six points in a row only while at least one opposing checker is <b>past</b> them. You may not wall in all fifteen.
+
+        Here Light holds 14 to 18, and Red has not left the head. So no checker may go to 19 while those five stay held, not even for a moment in the middle of a turn.
+
+        The row is counted along the opponent's route: it can run round from your 24 to your 1. A checker that is borne off counts as past.
+    [which-die]
+        You must play <b>both dice</b> if there is any way to, and a double as many times as you can, even when it hurts. So a step that looks fine is refused if it leaves the other die with no move, while another order plays both.
+
+        If either die can be played but not both, you must play the <b>larger</b>.
+
+        Here, with 6-5, the back checker could go to 18 or to 19, but not on to 13, and nothing else can move. So it must be the six: 24/18.
+    [bearing-off]
+        Once all your checkers are home, a die takes one off from the point that far from the exit. You may move inside the home instead.
+
+        A die that is larger than needed takes a checker from your <b>rearmost</b> point, and only from there. Here 6-2 is 5/off 2/off.
+
+        In backgammon, a checker that is hit must come home again before you go on.
+
+        When nothing stands in the way any more, the Off button takes off as many as it can.
+    [scoring]
+        <b>Oin</b>, a single win, is 1 point: the loser has borne off at least one checker.
+
+        <b>Mars</b>, or gammon, is 2: the loser has borne off none, as here.
+
+        <b>Koks</b>, or backgammon, is 3: the loser has borne off none, and still has a checker on the bar or in the winner's home. In long nardy it is an option, and means a checker still in the first quarter, by the head.
+
+        With Simple scoring every win is 1. Resigning costs the most that the game could still cost, unless your opponent accepts less.
+    [cube]
+        With the cube you may <b>double</b> the stakes before you roll. Your opponent either <b>drops</b>, and loses the present stake, or <b>takes</b>, and then alone may double next.
+
+        As a guide: double from about 70% winning chances, and take with 25% or more.
+
+        A <b>match</b> goes to the first to reach 3, 5, 7 or 11 points. When a player first gets within one point of that, the next game has no cube: the <b>Crawford rule</b>.
+
+        With a friend you can add a clock: five minutes without a tap loses. Without one, you may claim the match after 7 days of silence.
+    [tips-short]
+        • Make points, your 5-point above all. With 3-1, 8/5 6/5 (green) is far better than running a checker (orange).
+        • Hit when you can, especially far from the opponent's home.
+        • Keep an anchor: two checkers together in their home.
+        • Ahead in the pip count, race. Behind, stay and wait for a shot.
+
+        <b>Common mistakes</b>
+        • Piling checkers up to stay safe. Early on, a blot is cheap.
+        • Burying checkers on the 1- and 2-points.
+        • Leaving the back checkers until they are walled in.
+    [tips-long]
+        • Take a checker from the head nearly every turn (green). Running with the others (orange) leaves them stuck there.
+        • Hold two or three points next to your own head, as stepping stones.
+        • Take the points just past the opponent's head, 14 to 19, in a row if you can.
+        • Keep a way to play sixes and fives.
+
+        <b>Common mistakes</b>
+        • Racing one checker home early.
+        • Stacking checkers, where each could hold a point.
+        • Holding a block so long that your last checkers cannot get round.
+    [levels]
+        <b>Easy</b> makes a random legal move. It never doubles, and always takes.
+
+        <b>Medium</b> weighs pips, blots and blocks by rules of thumb, and doubles by the race.
+
+        <b>Strong</b> plays the first choice of a neural network that taught itself the game.
+
+        <b>Master</b> checks its best plays against every roll of yours, and close calls a turn deeper.
+
+        No level can see or choose the dice: each is given only the position and its roll. Menu → Hint shows Master's choice for you.
+    [fair-dice]
+        You need not take my word for it. Before the first roll I post a <b>fingerprint</b>: the SHA-256 of a secret that fixes every roll.
+
+        Roll n is the first two digits from 1 to 6 in the SHA-256 of <code>secret:A:B:n</code>. A and B are the players' numbers. Set yours with <code>/dice 1987</code>, and not even I could have picked the rolls beforehand.
+
+        When a game ends, or whenever you send /dice, I reveal the secret and go on with the next. Any SHA-256 calculator then confirms the fingerprint and each roll.
+
+        The computer player cannot see the secret. Whoever runs this bot's server could, so play for stakes only with people you trust.
+    [review]
+        After a game a neural network compares each decision (orange) with the best (green). The difference is its cost, in points: from 0.02 an <b>inaccuracy</b>, from 0.04 a <b>mistake</b>, from 0.08 a <b>blunder</b>.
+
+        <b>PR</b> is 500 times your average cost, so lower is better. Under 5 is world class, under 12.5 advanced, over 22.5 a beginner's. Forced and hinted moves do not count.
+
+        <b>Accuracy</b> scores a best move 100%, a cost of 0.16 or more 0%, and averages them.
+
+        <b>Luck</b> adds up how much better or worse each of your rolls was than the average roll, in points. Over many games it evens out; your PR stays.
+}

@@ -1,0 +1,198 @@
+"""A bot behind the stand-in, and people who use it as they would on a phone."""
+
+import asyncio
+import re
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from random import Random
+
+from bot.clock import Clock
+from bot.delivery.pacing import Pace, Rate
+from bot.sandbox.standin import StandIn
+from bot.screens.game.board import viewpoint
+from bot.service import Service, Surroundings
+from bot.settings import Settings
+from bot.table.sheet import Sheet
+from engine.match.actions import Cube, Play, write_action
+from engine.search.players import Medium, decide
+
+TOKEN = "123456:TEST-secret"
+FREE = Rate(1e6, 10**6)
+UNPACED = Pace(FREE, FREE, FREE, FREE)
+PATIENCE = 120
+
+
+class Club:
+    """The bot can be stopped and started again on its database. Time passes only by `wait`."""
+
+    def __init__(self, stand_in, url, folder, judges):
+        self.stand_in, self.now = stand_in, 1_800_000_000.0
+        self.settings = Settings(TOKEN, url, folder / "nardy.db")
+        self.around = Surroundings(judges, random=Random(1), pace=UNPACED)
+        self._running = AsyncExitStack()
+
+    async def start(self, **options):
+        around = replace(self.around, clock=Clock(lambda: self.now))
+        self.service = await self._running.enter_async_context(
+            Service.started(self.settings, around, **options)
+        )
+
+    async def stop(self):
+        await self._running.aclose()
+
+    async def restart(self, down_for=0):
+        await self.stop()
+        self.now += down_for
+        await self.start()
+        await self.settle()
+
+    def person(self, name, language="en"):
+        return Person(self, self.stand_in.user(name, language=language))
+
+    def store(self):
+        return self.service.club.database.transaction()
+
+    async def settle(self, jobs=False):
+        """Until the bot has nothing left to do, but for reviews and files unless `jobs`."""
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                delivered = not self.stand_in.unconfirmed
+                health = await self.service.health()
+                busy = health["letters_waiting"] or health["computer_moves_waiting"]
+                if delivered and health["ok"] and not busy and not (jobs and health["jobs_waiting"]):
+                    return
+                await asyncio.sleep(0.002)
+
+    async def wait(self, seconds):
+        self.now += seconds
+        await self.service.timekeeper.tick()
+        await self.settle()
+
+
+@asynccontextmanager
+async def opened(folder, judges, start=True):
+    stand_in = StandIn(TOKEN, "nardy_test_bot")
+    async with stand_in.serve(port=0) as url:
+        club = Club(stand_in, url, folder, judges)
+        try:
+            if start:
+                await club.start()
+            yield club
+        finally:
+            await club.stop()
+
+
+def labels(message):
+    return [button["text"] for row in message.keyboard for button in row]
+
+
+def bare(label):
+    """Without the marks that say what a button can do."""
+    return re.sub(r"^(?:[●▸\[]|✓ )|\]$", "", label)
+
+
+def data_of(message, label):
+    buttons = [button for row in message.keyboard for button in row]
+    found = [b for b in buttons if bare(b["text"]) == label] or [b for b in buttons if label in b["text"]]
+    assert found, f"no button {label!r} among {labels(message)}"
+    return found[0]["callback_data"]
+
+
+class Person:
+    def __init__(self, club, user):
+        self.club, self.user, self.id = club, user, user.id
+
+    @property
+    def inbox(self):
+        return [message for message in self.user.chat.messages if message.from_bot]
+
+    @property
+    def last(self):
+        return self.inbox[-1]
+
+    @property
+    def board(self):
+        """The newest message with the grid of points."""
+        return next(m for m in reversed(self.inbox) if m.keyboard and len(m.keyboard[0]) == 6)
+
+    @property
+    def marked(self):
+        return [bare(label) for label in labels(self.board) if label.startswith("●")]
+
+    @property
+    def targets(self):
+        return [bare(label) for label in labels(self.board) if label.startswith("▸")]
+
+    def saw(self, text):
+        """The newest message that says `text`, or None."""
+        return next((message for message in reversed(self.inbox) if text in message.text), None)
+
+    async def say(self, text, **where):
+        self.user.send(text, **where)
+        await self.club.settle()
+        return self.inbox[-1] if self.inbox else None
+
+    async def tap(self, label, message=None):
+        """Press the newest button with this label, and return the toast."""
+        newest = (m for m in reversed(self.inbox) if any(label in other for other in labels(m)))
+        message = message or (self.board if label.isdigit() else next(newest))
+        return await self.press(message, data_of(message, label))
+
+    async def press(self, message, data):
+        toast = await self.user.press(message, data).answer()
+        await self.club.settle()
+        return toast
+
+    async def table(self):
+        async with self.club.store() as store:
+            return await store.tables.last_used(self.id, drills=True)
+
+    async def set_game(self, *lines, **sheet):
+        """Put a game of one's own making on the table, as far as `lines` go, and have it drawn."""
+        table = await self.table()
+        async with self.club.store() as store:
+            made = replace(Sheet(table.sheet.terms, lines=lines), **sheet)
+            await store.tables.save(replace(table, sheet=made, draft=type(table.draft)()))
+        await self.say("/games")
+
+    async def decide(self, player=None):
+        """Make the decision that is due, as `player` would, by the buttons."""
+        table = await self.table()
+        action = decide(player or Medium(), table.match)
+        async with self.club.store() as store:
+            view = viewpoint(table, await store.people.get(self.id))
+        if not isinstance(action, Play):
+            control = action.value if isinstance(action, Cube) else "roll"
+            return await self.tap(view.words.plain("key-control", control=control), self.board)
+        turn = table.match.turn.through(action.steps)
+        side = table.match.mover
+        await self.say(" ".join(f"{view.name(side, s.start)}/{view.name(side, s.end)}" for s in turn.steps))
+        if (await self.table()).actions == table.actions:
+            await self.tap(view.words.plain("key-control", control="done"), self.board)
+        return None
+
+
+async def invite(host, terms=""):
+    """Returns the link's payload."""
+    return re.search(r"start=(\w+)", (await host.say(f"/play friend {terms}")).text)[1]
+
+
+async def seat_friends(host, guest, terms=""):
+    await guest.say(f"/start {await invite(host, terms)}")
+    await guest.press(guest.last, guest.last.keyboard[0][0]["callback_data"])
+
+
+async def on_turn(*people):
+    """The one who must decide, then the other."""
+    table = await people[0].table()
+    decider = table.seats[table.match.decider].person
+    return sorted(people, key=lambda person: person.id != decider)
+
+
+async def play_game(*people, player=None):
+    while (await people[0].table()).match.in_game:
+        await (await on_turn(*people))[0].decide(player)
+
+
+def lines_of(game, upto=None):
+    return tuple(map(write_action, game.actions[:upto]))
