@@ -13,23 +13,19 @@ from engine.match.actions import Ending, Forfeit
 
 
 async def ring(change: Change, table: Table, alarm: Alarm) -> None:
-    side, letters = table.match.decider, change.store.letters
+    side = table.match.decider
     late, waiting = table.seats[side].person, table.seats[1 - side].person
     assert late and waiting
     if alarm is Alarm.TIME_OUT:
         return await act(change, table, Forfeit(side, Ending.TIMED_OUT))
     table = replace(table, waiting=table.waiting.rang(alarm))
     await change.store.tables.save(table)
-    if alarm is Alarm.CLAIM:
-        return await letters.post(waiting, endings.claim_notice(table, await change.words_of(waiting)))
-    if alarm is not Alarm.NUDGE:
-        words, name = await change.words_of(late), table.seats[1 - side].name
-        await letters.post(
-            late, Screen(words("clock-warning" if alarm is Alarm.WARNING else "last-call", name=name))
-        )
-    if alarm is not Alarm.WARNING:
-        await bring_to_bottom(change, table, late)
-    return None
+    if alarm is Alarm.NUDGE:
+        return await bring_to_bottom(change, table, late, silent=False)
+    person = waiting if alarm is Alarm.CLAIM else late
+    return await change.store.letters.post(
+        person, endings.reminder(table, alarm, await change.words_of(person))
+    )
 
 
 async def close_chat(change: Change, chat: int) -> None:

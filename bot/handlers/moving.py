@@ -82,6 +82,20 @@ async def type_move(visit: Visit, table: Table, text: str) -> None:
     return await _save(visit, replace(table, draft=draft.moved(draft.on(table.match.turn), turn)))
 
 
+def no_move(visit: Visit, table: Table | None) -> Refusal:
+    """For text that means nothing. On the player's turn it shows how one of their plays is typed."""
+    if (
+        not table
+        or table.match.phase is not Phase.PLAY
+        or table.side_of(visit.person.id) != table.match.mover
+    ):
+        return Refusal("not-understood")
+    turn = table.match.turn.ending(0)
+    return Refusal(
+        "not-a-move", example=viewpoint(table, visit.person).play(table.match.mover, turn.steps, turn.hits)
+    )
+
+
 def _read(draft: Draft, begun: Turn, legs: list[Leg]) -> tuple[Draft, list[Turn]]:
     """A whole play replaces the steps made so far; anything less goes on from them."""
     with suppress(IllegalMove):

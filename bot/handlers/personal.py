@@ -46,12 +46,13 @@ async def feedback(visit: Visit, text: str) -> None:
         raise Refusal("feedback-too-often", most=limits.FEEDBACK_A_DAY)
     if not text or len(text) > limits.FEEDBACK_LENGTH:
         await visit.store.people.save(replace(person, writing_feedback=True))
-        raise Refusal("feedback-too-long" if text else "feedback-prompt", most=limits.FEEDBACK_LENGTH)
+        return await visit.send(menus.feedback_question(visit.words, too_long=bool(text)))
     await visit.store.people.save(replace(person, feedback_sent=(today, sent + 1), writing_feedback=False))
     await visit.store.feedback.add(text, now)
     await visit.send(Screen(visit.words("feedback-thanks")))
     if admin := visit.club.admin_chat:
         await visit.store.letters.post(admin, Screen(Words("en")("feedback-forwarded", text=text)))
+    return None
 
 
 async def ask_to_forget(visit: Visit, _: str) -> None:

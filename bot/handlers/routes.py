@@ -133,7 +133,7 @@ async def _read_text(visit: Visit, text: str, writing_feedback: bool) -> None:
     except BadId as bad:
         raise Refusal("id-refused", cause=bad.cause) from None
     if position is None:
-        raise Refusal("not-a-move" if table and table.match.in_game else "not-understood")
+        raise moving.no_move(visit, table)
     return await reviewing.weigh_position(visit, position)
 
 

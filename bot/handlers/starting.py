@@ -44,7 +44,8 @@ async def start(visit: Visit, payload: str) -> None:
 
 
 async def play(visit: Visit, text: str) -> None:
-    seating, setup = _read_choices(text, visit.person.setup)
+    # A clock that nobody asked for this time could lose somebody a game.
+    seating, setup = _read_choices(text, replace(visit.person.setup, clock=False))
     if visit.arrival.in_group:
         await inviting.invite(visit, setup)
     elif text:

@@ -5,13 +5,17 @@ from collections.abc import Iterator, Sequence
 from bot.screens.game.board import banner_of
 from bot.screens.viewpoint import title_of
 from bot.words import Words
+from engine.match.actions import Ending
 from engine.match.match import Match
 from engine.match.record import Record
-from engine.review.totals import Totals
+from engine.review.totals import Band, Totals
 from engine.review.verdicts import Decision, Luck, Mark, Review
 from render import review as drawn
 from render.review import Card, Moment, ReviewChart
 from render.scene import Colour
+
+FEW_DECISIONS = 5
+"""Fewer than these say nothing of a player's strength."""
 
 
 def chart_of(record: Record, reviews: Sequence[Review], words: Words, light: int = 0) -> ReviewChart:
@@ -36,12 +40,16 @@ def chart_of(record: Record, reviews: Sequence[Review], words: Words, light: int
     )
 
 
+def band_of(totals: Totals, words: Words) -> str:
+    return words.plain("band", band=totals.band if totals.decisions >= FEW_DECISIONS else Band.UNRATED)
+
+
 def _card(name: str, totals: Totals, words: Words) -> Card:
     accuracy, pr = words.percent(totals.accuracy / 100), words.decimal(totals.pr, 1)
     if not totals.decisions:
         accuracy = pr = "–"
     luck = words.decimal(totals.luck, 2, signed=True)
-    return Card(name, accuracy, pr, words.plain("band", band=totals.band), luck, totals.marks)
+    return Card(name, accuracy, pr, band_of(totals, words), luck, totals.marks)
 
 
 def _moments(reviews: Sequence[Review], end: Match, light: int) -> Iterator[Moment]:
@@ -58,5 +66,5 @@ def _moments(reviews: Sequence[Review], end: Match, light: int) -> Iterator[Mome
                 win, colour = 1 - win, Colour.RED
             yield Moment(win, (luck[0], luck[1]), colour, int(item.mark) * item.counted, new_game)
             new_game = False
-    if end.results:
+    if end.results and end.results[-1].ending is Ending.BORNE_OFF:
         yield Moment(float(end.results[-1].winner == light), (luck[0], luck[1]), Colour.LIGHT)

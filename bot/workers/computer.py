@@ -1,6 +1,7 @@
 """The computer's seat: its moves, its hints, its answer to a resignation, its verdict on a drill."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -14,7 +15,7 @@ from bot.screens.review.move import judged_drill
 from bot.screens.review.study import Study
 from bot.store.sql import News
 from bot.table.table import Answer, Table
-from bot.workers.steady import LONGEST_PAUSE, steadily
+from bot.workers.steady import Backoff, report
 from engine.match.actions import Resign
 from engine.review.reviewer import weigh
 from engine.review.verdicts import Decision
@@ -29,25 +30,29 @@ class Computer:
     def __init__(self, club: Club, judges: Judges) -> None:
         self._club, self._judges = club, judges
         self._tables: asyncio.Queue[int] = asyncio.Queue()
+        self._troubled: defaultdict[int, Backoff] = defaultdict(Backoff)
         self._thread = ThreadPoolExecutor(1, "computer")
         club.database.listeners.append(self._hear)
 
     async def run(self) -> NoReturn:
         async with self._club.database.reading() as store:
             self._hear(News(tables=set(await store.tables.for_computer())))
-        await steadily("The computer", self._serve_next)
+        while True:
+            await self._serve_next()
 
     def _hear(self, news: News) -> None:
         for table_id in news.tables:
             self._tables.put_nowait(table_id)
 
     async def _serve_next(self) -> None:
+        """A table that fails waits by itself, while the others are served."""
         table_id, loop = await self._tables.get(), asyncio.get_running_loop()
         try:
             await self._serve(table_id)
-        except Exception:
-            loop.call_later(LONGEST_PAUSE / 5, self._tables.put_nowait, table_id)
-            raise
+            self._troubled.pop(table_id, None)
+        except Exception as error:
+            report(f"The computer at table {table_id}", error)
+            loop.call_later(self._troubled[table_id].next_pause(), self._tables.put_nowait, table_id)
 
     async def _serve(self, table_id: int) -> None:
         async with self._club.database.reading() as store:
@@ -81,9 +86,9 @@ async def _judge_drill(change: Change, table: Table, answer: Decision) -> None:
     store, drill, (person,) = change.store, table.drill, table.people
     assert drill
     await store.tables.clear_drill(person)
-    if not answer.mark:
-        await store.results.solve_blunder(person, drill.game_id, drill.decision)
     if game := await store.games.find(drill.game_id):
         study = Study(game, await store.people.get(person))
+        if not (answer := study.as_reviewed(drill.decision, answer)).mark:
+            await store.results.solve_blunder(person, drill.game_id, drill.decision)
         screen = judged_drill(study, drill.decision, answer, await store.results.blunders_left(person))
         await store.letters.post(person, screen, board_slot(table))

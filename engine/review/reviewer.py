@@ -68,7 +68,8 @@ def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> De
 
         def choice(candidate: Candidate) -> Choice:
             action = made.get(candidate.index) or Play(turn.ending(candidate.index).steps)
-            return Choice(action, loss(candidate), round(candidate.win, DIGITS))
+            won, lost = (round(chance, DIGITS) for chance in candidate.marses)
+            return Choice(action, loss(candidate), round(candidate.win, DIGITS), (won, lost))
 
         judged.sort(key=lambda candidate: (loss(candidate), candidate.index not in made))
         played = next((candidate for candidate in judged if candidate.index in made), best)
@@ -102,7 +103,7 @@ def _weigh_cube(judge: Judge, match: Match, action: Action | None, depth: int) -
     choices.sort(key=lambda choice: (choice.loss, choice.action != made))
     played = next((choice for choice in choices if choice.action == made), choices[0])
     obvious = played.action is None and verdict.gain < -OBVIOUS
-    return Decision(0, match.decider, kind, played, tuple(choices), not obvious)
+    return Decision(0, match.decider, kind, played, tuple(choices), not obvious, verdict.accept)
 
 
 def _loss(best: float, equity: float) -> float:

@@ -38,6 +38,8 @@ class Choice:
     """The equity by which it trails the best choice."""
     win: float
     """The decider's chance to win the game, were it played out."""
+    marses: tuple[float, float] | None = None
+    """After a play, their chances to win by a mars or more, and to lose so."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,8 @@ class Decision:
     """The best few, best first, judged at the same depth as the played one, which may be among them."""
     counted: bool
     """False where it says nothing of the player: it was forced, obvious, indifferent or hinted."""
+    should_take: bool | None = None
+    """Of a cube decision: the right answer to a double."""
 
     @property
     def loss(self) -> float:

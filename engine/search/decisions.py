@@ -27,6 +27,8 @@ class Candidate:
     """Among the turn's results."""
     equity: float
     win: float
+    marses: tuple[float, float]
+    """The chances to win by a mars or more, and to lose so."""
     depth: int
 
 
@@ -62,7 +64,10 @@ class Ranking:
         """The chosen play first; then the deeper judged before the rest, each by equity."""
         wins = self._chances[:, LOSE:].sum(axis=1).clip(0, 1).tolist()
         equities, depths = self._equities.tolist(), self._depths.tolist()
-        return [Candidate(i, equities[i], wins[i], depths[i]) for i in self._order()]
+        marses = self._chances.reshape(-1, 2, 3)[:, :, 1:].sum(axis=2).tolist()
+        return [
+            Candidate(i, equities[i], wins[i], (marses[i][1], marses[i][0]), depths[i]) for i in self._order()
+        ]
 
     def _judge_at(self, depth: int, indices: Indices) -> None:
         theirs = self._stakes.turned

@@ -61,7 +61,8 @@ class Medium:
 
     def doubles(self, position: Position, stakes: Stakes) -> bool:
         nothing_to_lose = stakes.away is not None and stakes.away[1] <= stakes.cube
-        return nothing_to_lose or medium.race_lead(position) >= 0.08 * (1 + position.in_contact)
+        leads = medium.race_lead(position) >= 0.08 * (1 + position.in_contact)
+        return nothing_to_lose or (leads and stakes.cube < 8)  # A rule of thumb earns no higher stakes.
 
     def takes(self, position: Position, stakes: Stakes) -> bool:
         return medium.race_lead(position) <= 0.12 * (1 + position.in_contact)

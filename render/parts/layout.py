@@ -7,14 +7,14 @@ from engine.rules.steps import BAR, HOME, OFF
 from render.paint.geometry import Box, Spot
 from render.scene import Colour
 
-WIDTH, HEIGHT = 1080, 1112
+WIDTH, HEIGHT = 1080, 1012
 TITLE = (WIDTH / 2, 29)
-FRAME = Box(4, 138, 1076, 1018)
-FIELD = Box(32, 194, 1048, 962)
+FRAME = Box(4, 138, 1076, 918)
+FIELD = Box(32, 194, 1048, 862)
 CENTRE_X, CENTRE_Y = FIELD.centre
 RAIL = FIELD.top - FRAME.top
 
-POINT_WIDTH, POINT_LENGTH = 78, 322
+POINT_WIDTH, POINT_LENGTH = 78, 276
 HALVES = (
     FIELD._replace(right=FIELD.left + HOME * POINT_WIDTH),
     FIELD._replace(left=FIELD.right - HOME * POINT_WIDTH),
@@ -22,13 +22,13 @@ HALVES = (
 COLUMNS = tuple(half.left + (n + 0.5) * POINT_WIDTH for half in HALVES for n in range(HOME))
 
 CHECKER = 74
-PITCH = 65
+PITCH = 53
 """From one checker of a stack to the next."""
 POINT_ROOM, BAR_ROOM = 5, 3
 """How many checkers are drawn; a taller stack shows its count."""
 BAR_GAP = 110
 
-PANEL_TOP = {Colour.RED: 56, Colour.LIGHT: 1026}
+PANEL_TOP = {Colour.RED: 56, Colour.LIGHT: 926}
 PANEL_HEIGHT, PANEL_MARGIN, TRAY_WIDTH = 74, 12, 330
 
 UP, DOWN = -1, 1

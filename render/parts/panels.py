@@ -66,7 +66,8 @@ def _tray(size: tuple[int, int], colour: Colour, count: int) -> Image.Image:
     piece = pieces.checker_on_edge(colour, EDGE_THICKNESS, EDGE_LENGTH)
     for index in range(count):
         pieces.put(tray, piece, (22 + index * EDGE_THICKNESS, y))
-    text.write(tray, (box.right - 39, y), str(count), 44, IVORY if count else OAK.pale)
+    if count:
+        text.write(tray, (box.right - 39, y), str(count), 44, IVORY)
     return tray
 
 

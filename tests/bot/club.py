@@ -10,11 +10,14 @@ from bot.clock import Clock
 from bot.delivery.pacing import Pace, Rate
 from bot.sandbox.standin import StandIn
 from bot.screens.game.board import viewpoint
+from bot.screens.game.story import since_last_decision
 from bot.service import Service, Surroundings
 from bot.settings import Settings
 from bot.table.sheet import Sheet
+from engine import duel
 from engine.match.actions import Cube, Play, write_action
-from engine.search.players import Medium, decide
+from engine.notation.plays import write_play
+from engine.search.players import Easy, Medium, decide
 
 TOKEN = "123456:TEST-secret"
 FREE = Rate(1e6, 10**6)
@@ -147,6 +150,12 @@ class Person:
         async with self.club.store() as store:
             return await store.tables.last_used(self.id, drills=True)
 
+    async def played(self):
+        """Their last play that was not forced, in the engine's numbering."""
+        table = await self.table()
+        event = since_last_decision(table.match, table.side_of(self.id))[0]
+        return write_play(event.action.steps, event.hits)
+
     async def set_game(self, *lines, **sheet):
         """Put a game of one's own making on the table, as far as `lines` go, and have it drawn."""
         table = await self.table()
@@ -196,3 +205,14 @@ async def play_game(*people, player=None):
 
 def lines_of(game, upto=None):
     return tuple(map(write_action, game.actions[:upto]))
+
+
+def lines_until(terms, wanted):
+    """The start of a game of random plays, up to the first state that is `wanted`."""
+    for seed in range(1000):
+        random = Random(seed)
+        game = duel.play_game(terms, (Easy(random), Easy(random)), random)
+        for index, (match, _) in enumerate(game.moments()):
+            if wanted(match):
+                return lines_of(game, index)
+    raise AssertionError("no game gets there")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.screens.game.keys import board_keys, menu_keys, offers_off
-from bot.screens.game.story import awaited, prompt, since_last_decision, story
+from bot.screens.game.story import awaited, is_decision, prompt, since_last_decision, story
 from bot.screens.screen import Key, Screen, keyboard
 from bot.screens.viewpoint import Viewpoint, names_of
 from bot.table.draft import movable, targets
@@ -39,12 +39,12 @@ def board(table: Table, viewer: Person) -> Screen:
         scene = replace(scene, arrows=view.arrows(match.mover, hint.steps, ArrowKind.BEST))
     elif not (turn and turn.steps):
         scene = replace(scene, arrows=_last_play(events, 1 - view.counting, view))
-    caption = paragraphs(
+    if deciding and events and is_decision(events[0], view.counting):
+        events = events[1:]  # Every line of the caption pushes the picture further from the keys.
+    caption = lines(
         words("drill-intro") if table.drill else story(events, view, names),
-        lines(
-            prompt(table, view, names, turn) if deciding else awaited(match, view, names),
-            words("hint", choice=view.choice(match, hint)) if table.hint else None,
-        ),
+        prompt(table, view, names, turn) if deciding else awaited(match, view, names),
+        words("hint", choice=view.choice(match, hint)) if table.hint else None,
     )
     return Screen(caption, board_keys(table, view, scene, turn), scene)
 

@@ -1,5 +1,7 @@
 """How games end: the question before resigning, an offer, the result."""
 
+from dataclasses import replace
+
 from bot.screens import buttons
 from bot.screens.buttons import Place
 from bot.screens.game.dice import first_roll_of_last_secret
@@ -7,6 +9,7 @@ from bot.screens.screen import Screen, keyboard
 from bot.screens.viewpoint import names_of
 from bot.table.person import Seating
 from bot.table.table import Offer, Table
+from bot.table.waiting import Alarm
 from bot.words import Html, Words, lines, paragraphs
 from engine.match.actions import Ending
 from engine.match.match import Score
@@ -18,21 +21,21 @@ def resign_question(table: Table, side: int, words: Words) -> Screen:
     leave = buttons.Leave(table.id, side).key(words.plain("key-resign-match"), "danger")
     if not match.in_game:
         return Screen(words("resign-match-question", name=name), keyboard([leave], [keep]))
-    most = match.most_to_lose(side)
-    choices = [
-        buttons.ResignGame(table.id, table.game, side, match.cube, margin).key(
-            words.plain("key-resign-game" if margin == most else "key-offer", points=margin * match.cube),
-            "danger" if margin == most else None,
-        )
-        for margin in range(most, 0, -1)
+    most, needed = match.most_to_lose(side), match.terms.length - match.score[1 - side]
+    loses_match = 0 < needed <= most * match.cube
+    game = buttons.ResignGame(table.id, table.game, side, match.cube, most)
+    offers = [
+        [replace(game, margin=margin).key(words.plain("key-offer", points=margin * match.cube))]
+        for margin in range(most - 1, 0, -1)
+        if not 0 < needed <= margin * match.cube
     ]
     text = lines(
         words("resign-question", name=name, points=most * match.cube),
-        words("resign-for-less") if most > 1 else None,
+        words("resign-loses-match") if loses_match else None,
+        words("resign-for-less") if offers else None,
     )
-    return Screen(
-        text, keyboard(*([key] for key in choices), [leave if match.terms.length else None], [keep])
-    )
+    resign = game.key(words.plain("key-resign-game", points=most * match.cube), "danger")
+    return Screen(text, keyboard([resign], *offers, [leave if match.terms.length else None], [keep]))
 
 
 def offer_question(table: Table, offer: Offer, words: Words) -> Screen:
@@ -95,8 +98,13 @@ def rematch_question(table: Table, asker: int, words: Words) -> Screen:
     return Screen(words("rematch-question", name=names_of(table.seats, words)[asker]), keyboard([key]))
 
 
-def claim_notice(table: Table, words: Words) -> Screen:
-    name = names_of(table.seats, words)[table.match.decider]
+def reminder(table: Table, alarm: Alarm, words: Words) -> Screen:
+    """The claim goes to the player who waits, the others to the one who is late."""
+    names, late = names_of(table.seats, words), table.match.decider
+    if alarm is Alarm.CLAIM:
+        claim = buttons.Claim(table.id).key(words.plain("key-claim"))
+        return Screen(words("may-claim", name=names[late]), keyboard([claim]))
+    text = words("clock-warning" if alarm is Alarm.WARNING else "last-call", name=names[1 - late])
     return Screen(
-        words("may-claim", name=name), keyboard([buttons.Claim(table.id).key(words.plain("key-claim"))])
+        text, keyboard([buttons.BringBoard(table.id).key(words.plain("key-show-board"), "primary")])
     )

@@ -33,12 +33,12 @@ def board_keys(table: Table, view: Viewpoint, scene: Scene, turn: Turn | None) -
     menu = buttons.ShowMenu(table.id, True).key(words.plain("key-menu"))
     deciding = match.phase if match.decider == view.counting else None
     if deciding is Phase.ANSWER:
-        # Neither answer sits where Double, Roll or Done just was.
+        # Neither answer sits where Roll or Done just was.
         controls = [
-            control(Control.BLANK),
             control(Control.TAKE, "success"),
             control(Control.DROP, "danger"),
             menu,
+            control(Control.BLANK),
         ]
     elif deciding is Phase.ROLL:
         double = control(Control.DOUBLE if match.stakes.may_double else Control.BLANK)

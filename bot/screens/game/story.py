@@ -12,13 +12,13 @@ STORY_LENGTH = 700
 """Leaves room for the rest in a caption of 1,024 characters."""
 
 
+def is_decision(event: Event, side: int) -> bool:
+    return event.side == side and not event.forced and not isinstance(event.action, Roll)
+
+
 def since_last_decision(match: Match, side: int) -> tuple[Event, ...]:
     """That decision included."""
-    own = [
-        index
-        for index, event in enumerate(match.events)
-        if event.side == side and not event.forced and not isinstance(event.action, Roll)
-    ]
+    own = [index for index, event in enumerate(match.events) if is_decision(event, side)]
     return match.events[own[-1] if own else 0 :]
 
 
@@ -51,9 +51,11 @@ def prompt(table: Table, view: Viewpoint, names: tuple[str, str], turn: Turn | N
     if turn is None:
         return words("prompt-cube" if match.stakes.may_double else "prompt-roll", who=who)
     so_far = view.play(match.mover, turn.steps, turn.hits)
+    stage = "begun" if turn.steps_left else "whole"
     return lines(
-        words("prompt-play", who=who, dice=roll_of(turn.dice)),
-        words("prompt-so-far" if turn.steps_left else "prompt-done", play=so_far) if so_far else None,
+        words(
+            "prompt-play", who=who, dice=roll_of(turn.dice), stage=stage if so_far else "fresh", play=so_far
+        ),
         None if view.viewer.has_played else words("how-to-move"),
     )
 

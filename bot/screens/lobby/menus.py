@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from bot import limits
 from bot.screens import buttons
 from bot.screens.buttons import Choose, Place, Setting, Toggle
-from bot.screens.screen import Key, Screen, keyboard
+from bot.screens.screen import Key, Screen, in_rows, keyboard
 from bot.screens.viewpoint import terms_of
 from bot.table.person import LENGTHS, Person, Seating, Setup
 from bot.words import LANGUAGES, Words, lines
@@ -58,7 +59,7 @@ def new_table(seating: Seating, setup: Setup, words: Words) -> Screen:
             option(words.plain("variant", variant=variant), replace(setup, variant=variant))
             for variant in Variant
         ],
-        levels if seating is Seating.COMPUTER else [],
+        *in_rows(levels if seating is Seating.COMPUTER else [], 2),
         scorings,
         [
             option(words.plain("key-length", length=length), replace(setup, length=length))
@@ -101,6 +102,11 @@ def settings(person: Person) -> Screen:
         pair(Setting.COUNTS_DOWN, person.counts_down, "key-count-up", "key-count-down"),
     )
     return Screen(words("settings"), keys)
+
+
+def feedback_question(words: Words, too_long: bool) -> Screen:
+    text = words("feedback-too-long" if too_long else "feedback-prompt", most=limits.FEEDBACK_LENGTH)
+    return Screen(text, keyboard([buttons.Go(Place.NOWHERE).key(words.plain("key-cancel"))]))
 
 
 def forget_question(words: Words) -> Screen:

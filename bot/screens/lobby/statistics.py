@@ -21,7 +21,12 @@ def results(statistics: Statistics, words: Words) -> Screen:
         _fortune(words.plain("statistics-mine"), statistics.mine, words),
         _fortune(words.plain("statistics-theirs"), statistics.theirs, words),
     )
-    return Screen(paragraphs(*(_rivalries(statistics, variant, words) for variant in Variant), dice))
+    return Screen(
+        paragraphs(
+            *(_rivalries(statistics, variant, words) for variant in Variant),
+            dice if statistics.mine.rolls else None,
+        )
+    )
 
 
 def progress(statistics: Statistics, words: Words) -> Screen | None:

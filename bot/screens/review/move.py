@@ -7,11 +7,11 @@ from bot.screens.review.study import Study
 from bot.screens.screen import Key, Screen, keyboard
 from bot.screens.viewpoint import Viewpoint, roll_of
 from bot.table.person import Person
-from bot.words import Html, lines, paragraphs
+from bot.words import Html, escaped, lines, paragraphs
 from engine.match.actions import Play
 from engine.match.match import Match
 from engine.notation.ids import write_xgid
-from engine.review.verdicts import Choice, Decision, Mark
+from engine.review.verdicts import Choice, Decision, Kind, Mark
 from engine.review.why import why
 from render.scene import ArrowKind, Scene
 
@@ -48,7 +48,7 @@ def move(study: Study, number: int) -> Screen:
 
 def judged_drill(study: Study, number: int, answer: Decision, blunders_left: int) -> Screen:
     match, words = study.before(number), study.words
-    view = replace(study.view(number), light=answer.side)
+    view = replace(study.view(number), light=answer.side, counting=answer.side)
     text = paragraphs(
         lines(words("drill-wrong" if answer.mark else "drill-right"), _verdict(answer, match, view)),
         _choices(answer, match, view),
@@ -88,7 +88,12 @@ def _verdict(made: Decision, match: Match, view: Viewpoint) -> Html:
     if made.played.action == best.action or not made.loss:
         return words("played-best" if len(made.choices) > 1 else "played-forced", played=played)
     return lines(
-        words("played-worse", played=played, mark=made.mark.value, cost=words.decimal(made.loss, 3)),
+        words(
+            "played-worse",
+            played=played,
+            mark=made.mark.value,
+            cost=words.decimal(made.loss, 2 if made.mark else 3),
+        ),
         words("best-was", best=view.choice(match, best.action)),
         _why(made, match, view) if made.mark is not Mark.NONE else None,
     )
@@ -105,18 +110,23 @@ def _why(made: Decision, match: Match, view: Viewpoint) -> Html | None:
 
 
 def _choices(made: Decision, match: Match, view: Viewpoint, mark_played: bool = True) -> Html:
-    words = view.words
+    words, terms = view.words, match.terms
+    with_marses = made.kind is Kind.PLAY and terms.highest_margin > 1
 
     def row(rank: int, choice: Choice) -> Html:
-        return words(
-            "choice",
-            rank=rank,
-            choice=view.choice(match, choice.action) + " ◂" * (mark_played and choice == made.played),
-            loss=words.decimal(-choice.loss, 3) if rank > 1 else words.plain("choice-best"),
-            win=words.percent(choice.win, 1),
-        )
+        cells = [view.choice(match, choice.action) + " ◂" * (mark_played and choice == made.played)]
+        cells.append(words.decimal(-choice.loss, 3) if rank > 1 else words.plain("choice-best"))
+        if choice.marses:
+            won, lost = (words.decimal(100 * chance, 0) for chance in choice.marses)
+            cells.append(words.percent(choice.win, 1) + f" ({won}/{lost})" * with_marses)
+        return escaped(f"{rank}. {' · '.join(cells)}")
 
-    return lines(*(row(rank, choice) for rank, choice in enumerate(made.choices, 1)))
+    rows = (row(rank, choice) for rank, choice in enumerate(made.choices, 1))
+    if made.kind is Kind.PLAY:
+        return lines(*rows, words("choices-legend", mars=terms.variant if with_marses else "none"))
+    action = f"{'double' if made.choices[0].action else 'roll'}-{'take' if made.should_take else 'drop'}"
+    verdict = words("cube-verdict", action=action) if made.kind is Kind.DOUBLE else None
+    return lines(*rows, words("cube-chances", win=words.percent(made.played.win, 1)), verdict)
 
 
 def _scene(made: Decision, match: Match, view: Viewpoint, names: tuple[str, str]) -> Scene:

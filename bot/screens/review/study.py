@@ -1,6 +1,6 @@
 """A reviewed game in the hands of one reader."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.screens.buttons import ShowMove
@@ -9,8 +9,9 @@ from bot.screens.viewpoint import Viewpoint, names_of, roll_of
 from bot.table.finished import FinishedGame
 from bot.table.person import Person
 from bot.words import Words
+from engine.match.actions import Play
 from engine.match.match import Match
-from engine.review.verdicts import Decision, Kind, Mark, Review
+from engine.review.verdicts import Choice, Decision, Kind, Mark, Review
 
 SIGNS = {Mark.NONE: "", Mark.INACCURACY: "?!", Mark.MISTAKE: "?", Mark.BLUNDER: "??"}
 
@@ -62,8 +63,22 @@ class Study:
         return self._states[self.decision(number).index]
 
     def view(self, number: int) -> Viewpoint:
-        """A play is numbered as its maker saw it."""
-        return Viewpoint(self.reader, self.game.sheet.terms.variant, self.light, self.decision(number).side)
+        """A player keeps the numbers of their own board. Who holds both seats gets the mover's."""
+        sides = self.game.sides_of(self.reader.id)
+        counting = sides[0] if len(sides) == 1 else self.decision(number).side
+        return Viewpoint(self.reader, self.game.sheet.terms.variant, self.light, counting)
+
+    def as_reviewed(self, number: int, answer: Decision) -> Decision:
+        """A second answer keeps the review's figures where the review has judged it too."""
+        made, match = self.decision(number), self.before(number)
+
+        def outcome(choice: Choice) -> object:
+            return match.after(choice.action).position if isinstance(choice.action, Play) else choice.action
+
+        same = (
+            choice for choice in (*made.choices, made.played) if outcome(choice) == outcome(answer.played)
+        )
+        return next((replace(made, played=choice) for choice in same), answer)
 
     def move_number(self, number: int) -> int:
         return 1 + sum(made.kind is Kind.PLAY for made in self.review.decisions[:number])

@@ -3,18 +3,21 @@
 from dataclasses import replace
 
 from bot.screens.buttons import Export, ListMoves, ShowReview
-from bot.screens.chart import chart_of
+from bot.screens.chart import FEW_DECISIONS, band_of, chart_of
 from bot.screens.review.study import Study
 from bot.screens.screen import Keyboard, Screen, in_rows, keyboard
 from bot.screens.viewpoint import Viewpoint, names_of
 from bot.table.finished import FinishedGame
 from bot.table.person import Person
 from bot.words import Html, Words, lines, paragraphs
+from engine.match.actions import Ending
+from engine.match.match import Phase
 from engine.match.record import Record
-from engine.review.totals import Totals, decided_by
+from engine.review.totals import Decider, Totals, decided_by
 from render.review import ReviewChart
 
 WORST_TOLD, WORST_KEYS, MOVES_A_PAGE, GAME_KEYS = 3, 5, 10, 32
+ABANDONED = (Ending.TIMED_OUT, Ending.CLAIMED)
 
 
 def summary(games: list[FinishedGame], reader: Person) -> Screen:
@@ -71,8 +74,10 @@ def _chart(studies: list[Study]) -> ReviewChart:
 
 def _opening(last: Study, totals: list[Totals], whole_match: bool) -> Html:
     end, words = last.game.sheet.match, last.words
-    if not end.results or (whole_match and max(end.score) < max(end.terms.length, 1)):
+    if not end.results or (whole_match and end.phase is not Phase.MATCH_OVER):
         return words("decided-nothing")
+    if end.results[-1].ending in ABANDONED or totals[0].decisions + totals[1].decisions < FEW_DECISIONS:
+        return words("decided-by", decider=Decider.NEITHER, name="", what="match" if whole_match else "game")
     winner = end.results[-1].winner
     if whole_match and not end.terms.length:
         winner = int(end.score[1] > end.score[0])
@@ -93,7 +98,7 @@ def _figures(study: Study, side: int, totals: Totals) -> Html:
         who=who,
         accuracy=words.percent(totals.accuracy / 100),
         pr=words.decimal(totals.pr, 1),
-        band=words.plain("band", band=totals.band).lower(),
+        band=band_of(totals, words).lower(),
         luck=luck,
         inaccuracies=totals.marks[0],
         mistakes=totals.marks[1],

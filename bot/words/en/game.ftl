@@ -1,7 +1,7 @@
 ## The board's caption
 
-told-tie = 🎲 Opening roll: both { $die }, so again.
-told-opening = 🎲 Opening roll: ⚪ { $light }, 🔴 { $red }. { $name } starts.
+told-tie = 🎲 Both throw { $die }, so again
+told-opening = 🎲 ⚪ { $light }, 🔴 { $red }: { $name } starts
 told-play = { $who } { $dice }: { $play }
 told-forced = { $who } { $dice }: { $play } (forced)
 told-pass = { $who } { $dice }: no move, { $rule ->
@@ -16,9 +16,11 @@ told-cube = { $who } { $action ->
 }
 your-turn = Your turn
 their-turn = { $who } to play
-prompt-play = <b>{ $who }: { $dice }</b>
-prompt-so-far = So far: { $play }
-prompt-done = { $play }. Press Done, or Undo.
+prompt-play = <b>{ $who }: { $dice }</b>{ $stage ->
+   *[fresh] { "" }
+    [begun] { " " }· { $play } …
+    [whole] { " " }· { $play }. Press Done.
+}
 prompt-roll = <b>{ $who }.</b> Press Roll.
 prompt-cube = <b>{ $who }.</b> Roll, or double?
 prompt-answer = <b>{ $who }.</b> Take and play for { $cube }, or drop and lose { $points }?
@@ -48,6 +50,7 @@ key-off = Off
 key-menu = Menu
 key-back-to-game = ‹ Back to the game
 key-resign = Resign…
+key-show-board = Show the board
 key-claim = Claim the match
 key-check-rolls = Check the rolls
 key-open-bot = Players: open your board
@@ -62,7 +65,7 @@ rule = { $rule ->
     [SIX_POINT_BLOCK] That would make a six-point block with no opposing checker past it.
     [NOT_ALL_HOME] Your checkers are not all home yet, so you cannot bear off.
     [HIGHER_CHECKER_FIRST] A higher checker must move first: a larger die bears off only from your rearmost point.
-    [NO_SUCH_DIE] You have no such die left to play.
+    [NO_SUCH_DIE] No such die: what is left of the roll does not take a checker there.
     [BOTH_DICE] Both dice must be played when they can be (a double, as far as it goes), and this would waste one.
     [LARGER_DIE] Only one die can be played, so the larger die must be.
     [NOT_YOUR_TURN] It is not your turn.
@@ -78,7 +81,7 @@ typed-two-ways = That can be played in two ways. The board shows one: press Done
 roll-first = Roll the dice first.
 answer-first = Answer the double first: take or drop.
 no-hints-here = Hints are for games against the computer.
-not-a-move = I can't read that as a move. Type it by the numbers on the board, like <code>13/10 13/8</code> or <code>6/off</code>, or use the buttons. /games brings the board back.
+not-a-move = I can't read that as a move. Type it by the numbers on the board, like <code>{ $example }</code>, or use the buttons. /games brings the board back.
 
 ## Endings
 
@@ -86,6 +89,7 @@ resign-question = <b>{ $name }, resign?</b> Giving up this game costs { $points 
         [one] point
        *[other] points
     }, the most that it could still cost.
+resign-loses-match = That also loses the match.
 resign-for-less = You may offer less, which your opponent can decline.
 resign-match-question = <b>{ $name }, resign the match?</b> It counts as a loss.
 key-resign-game = Resign the game for { $points }
@@ -169,7 +173,7 @@ rolls-checked = { $wrong ->
     <code>{ $secret }</code>
     Its SHA-256{ $times ->
         [1] { "" }
-       *[other] , taken { $times } times over,
+       *[other] , taken { $times } times in a row,
     } is the fingerprint:
     <code>{ $fingerprint }</code>
 

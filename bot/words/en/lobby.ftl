@@ -42,7 +42,7 @@ key-scoring = { $scoring ->
     [cube] Cube
 }
 key-length = { $length ->
-    [0] 1 game
+    [0] 1
    *[other] to { $length }
 }
 key-koks = Koks: 3 points

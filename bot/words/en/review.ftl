@@ -18,7 +18,7 @@ band = { $band ->
     [casual] Casual
     [beginner] Beginner
     [novice] Novice
-   *[unrated] No decisions
+   *[unrated] Too few moves
 }
 decided-by = <b>{ $decider ->
    *[play] Play decided this { $what }: { $name } made the better moves.
@@ -32,9 +32,10 @@ figures =
     Inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
 figures-unrated = { $who }: nothing to decide, luck { $luck }
 costliest = <b>Costliest decisions</b>
-costly = { $played } → <b>{ $best }</b>, cost { $cost } points
+costly = { $played }
+    Better: <b>{ $best }</b>. It cost { $cost } points.
 in-game = Game { $game }, { $played }
-no-mistakes = No mistakes to show. Well played!
+no-mistakes = No mistakes to show.
 key-all-mistakes = All { $count } mistakes
 key-all-moves = All moves
 key-whole-match = Whole match
@@ -58,18 +59,18 @@ cube-question = { $phase ->
 }
 played-best = ✅ { $played } is the best choice.
 played-forced = { $played }: there was no choice.
-played-worse = 🟠 Played { $played }: { $mark ->
+played-worse = 🟠 Played: { $played }. That is { $mark ->
        *[0] nearly as good
         [1] an inaccuracy
         [2] a mistake
         [3] a blunder
-    }, cost { $cost } points.
+    }, and cost { $cost } points.
 best-was = 🟢 Best: <b>{ $best }</b>
 why = The better play { $kind ->
    *[hit] hits on { $point }.
     [shots] { $best ->
-        [0] leaves no shot, rather than { $played } rolls of 36 that hit.
-       *[other] leaves { $best } of 36 rolls that hit, not { $played }.
+        [0] leaves no shot; the other is hit by { $played } rolls of 36.
+       *[other] leaves { $best } shots, not { $played }.
     }
     [block] holds { $best } points in a row, not { $played }.
     [point-made] makes point { $point }.
@@ -80,10 +81,21 @@ why = The better play { $kind ->
         [1] a checker
        *[other] two checkers
     } from the head.
-    [checkers-off] bears off { $best }, not { $played }.
-    [checkers-home] brings { $best } home, not { $played }.
+    [checkers-off] bears off more checkers: { $best }, not { $played }.
+    [checkers-home] brings more checkers home: { $best }, not { $played }.
 }
-choice = { $rank }. { $choice } · { $loss } · wins { $win }
+choices-legend = <i>Cost · chance to win{ $mars ->
+    [short] { " " }(gammons won/lost, %)
+    [long] { " " }(mars won/lost, %)
+   *[none] { "" }
+}</i>
+cube-chances = Chance to win if it is played out: { $win }.
+cube-verdict = { $action ->
+   *[roll-take] No double: it would be taken gladly.
+    [double-take] Double, and it should be taken.
+    [double-drop] Double, and it should be dropped.
+    [roll-drop] Too good to double: playing on brings more than a drop.
+}
 choice-best = best
 key-next-mistake = Next mistake ›
 key-try-again = Try again
@@ -101,7 +113,7 @@ nothing-to-practise = You have no blunders to practise. Those from your reviewed
 ## Files and positions
 
 export = { $terms }
-    GNU Backgammon and XG open backgammon files. Send me either kind back for its review.
+    Send this file back to me for its review.
 position = <b>⚪ To decide: { $what }</b>
 position-no-cube = ⚪ is on roll and cannot double, with a { $win } chance to win. An ID with dice gets the best plays.
 id-refused = I can't use that ID: { $cause ->

@@ -6,18 +6,18 @@ rules-contents =
 key-contents = Contents
 rules-title = { $page ->
    *[moving] How to move here
-    [glance] The two games at a glance
+    [glance] Both games
     [short] Backgammon
     [long] Long nardy
-    [head] Two from the head?
-    [block] Why not the sixth point?
+    [head] Two off the head?
+    [block] A sixth point?
     [which-die] Why this die?
     [bearing-off] Bearing off
-    [scoring] Oin, mars and koks
-    [cube] The cube and matches
+    [scoring] Oin, mars, koks
+    [cube] Cube, matches
     [tips-short] Backgammon tips
     [tips-long] Long nardy tips
-    [levels] The computer's levels
+    [levels] The four levels
     [fair-dice] Are the dice fair?
     [review] PR, accuracy and luck
 }
@@ -25,15 +25,15 @@ rules-page = { $page ->
    *[moving]
         Your checkers are light. The buttons are the board's points, a row for each quarter.
 
-        1. Tap a number marked ●: a checker there can move.
-        2. Tap a target marked ▸. With only one target it goes at once.
+        1. Tap a number marked ●: a checker there can move. With only one place to go, it goes at once.
+        2. Tap a target marked ▸.
         3. Press Done. Until then Undo takes a tap back.
 
         Here the checker on 13 is chosen with 5-3: it can go to 10, to 8, or to 5 with both dice. A second tap on 13 releases it.
 
         Forced moves play themselves. Blue arrows show the opponent's last play. You can also type a move: <code>13/10 13/8</code>, <code>8/5(2)</code>, <code>bar/22</code>, <code>6/off</code>.
     [glance]
-        In both games you race 15 checkers round to your home, and bear them off. The first to finish wins. Each die is one step, and a double is four. One die each decides who starts, with those two dice.
+        In both games you race 15 checkers round to your home, and bear them off. The first to finish wins. Each die moves a checker that many points, and a double is played four times. One die each decides who starts, with those two dice. The 🏁 figure is the pip count: how far a side has left to go.
 
         <b>Backgammon</b>
         • The checkers start spread out, and the sides run towards each other.
@@ -48,9 +48,9 @@ rules-page = { $page ->
 
         You cannot land where they have two or more checkers. A lone checker is a <b>blot</b>: land on it, even in passing, and it goes to the <b>bar</b>.
 
-        A checker on the bar must enter before anything else moves: a 1 enters on 24, a 6 on 19. If those points are closed, the turn passes.
+        A checker on the bar must enter before anything else moves: a 1 enters on 24, a 6 on 19. If the points for both your dice are closed, the turn passes.
 
-        Here 4-2 plays 13/9, hitting the blot, and 24/22.
+        Here 4-2 must enter first, bar/23, and then 13/9 hits the blot.
     [long]
         Your checkers start on the <b>head</b>, point 1, and run to your home, 19 to 24. The opponent starts on 13 and runs the same way round.
 
@@ -96,7 +96,7 @@ rules-page = { $page ->
     [cube]
         With the cube you may <b>double</b> the stakes before you roll. Your opponent either <b>drops</b>, and loses the present stake, or <b>takes</b>, and then alone may double next.
 
-        As a guide: double from about 70% winning chances, and take with 25% or more.
+        As a guide: double from about 70% winning chances, and take with 25% or more. Here Light is so far ahead in the race that Red should drop.
 
         A <b>match</b> goes to the first to reach 3, 5, 7 or 11 points. When a player first gets within one point of that, the next game has no cube: the <b>Crawford rule</b>.
 

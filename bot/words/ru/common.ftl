@@ -30,7 +30,7 @@ with-koks = с коксом
 with-clock = 5 минут на ход
 computer = Бот «{ $level }»
 colour = { $side ->
-    [0] Светлый
+    [0] Белый
    *[1] Красный
 }
 you = Вы

@@ -31,12 +31,12 @@ scoring-explained = { $scoring ->
 }
 clock-explained = Кто на своём ходу пять минут ничего не нажимает, тот проигрывает.
 key-scoring = { $scoring ->
-    [simple] Простой счёт
+    [simple] Простой
    *[mars] Марс
     [cube] Куб
 }
 key-length = { $length ->
-    [0] Партия
+    [0] 1
    *[other] до { $length }
 }
 key-koks = Кокс: 3 очка
@@ -113,7 +113,7 @@ statistics-fortune = { $who }: { $doubles } { $doubles ->
         [one] бросок
         [few] броска
        *[many] бросков
-    }, по вероятности ожидается { $expected } ± { $spread }. Удача { $luck }.
+    }, в среднем должно быть { $expected } ± { $spread }. Удача { $luck }.
 progress-title = Ваш PR по партиям
 progress-explained = Точки — отдельные партии, линия — среднее за последние десять. Чем ниже PR, тем лучше, поэтому с ростом мастерства линия идёт вверх. Работа над ошибками: /practice.
 

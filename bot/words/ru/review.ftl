@@ -16,28 +16,29 @@ band = { $band ->
     [advanced] Сильный игрок
     [intermediate] Средний уровень
     [casual] Любитель
-    [beginner] Начинающий
+    [beginner] Слабый игрок
     [novice] Новичок
-   *[unrated] Решений не было
+   *[unrated] Мало ходов
 }
-decided-by = <b>Исход { $what ->
-   *[game] партии
-    [match] матча
-} { $decider ->
-   *[play] решила игра: { $name } ходит точнее.
-    [dice] решили зары: { $name } бросает удачнее.
-    [both] решили и игра, и зары: { $name } впереди во всём.
-    [neither] не успели решить ни игра, ни зары.
+decided-by = <b>{ $decider ->
+   *[play] Исход решило мастерство: { $name } играет точнее.
+    [dice] Исход решили зары: { $name } побеждает за счёт удачи.
+    [both] { $name } побеждает и за счёт игры, и за счёт удачи.
+    [neither] { $what ->
+       *[game] Партия закончилась
+        [match] Матч закончился
+    } раньше, чем исход решили ходы или зары.
 }</b>
-decided-nothing = <b>Игра не доиграна, так что ни ходы, ни зары ничего не решили.</b>
+decided-nothing = <b>Не доиграно, так что ни ходы, ни зары ничего не решили.</b>
 figures =
     { $who }: точность { $accuracy }, PR { $pr } ({ $band }), удача { $luck }
     Неточностей { $inaccuracies }, ошибок { $mistakes }, грубых { $blunders }
 figures-unrated = { $who }: решений не было, удача { $luck }
-costliest = <b>Самые дорогие решения</b>
-costly = { $played } → <b>{ $best }</b>, цена { $cost } очка
+costliest = <b>Главные ошибки</b>
+costly = { $played }
+    Лучше: <b>{ $best }</b>. Потеря { $cost } очка.
 in-game = Партия { $game }, { $played }
-no-mistakes = Ошибок нет. Отличная игра!
+no-mistakes = Ошибок нет.
 key-all-mistakes = Все ошибки: { $count }
 key-all-moves = Все ходы
 key-whole-match = Весь матч
@@ -61,12 +62,12 @@ cube-question = { $phase ->
 }
 played-best = ✅ { $played } — лучшее решение.
 played-forced = { $played }: выбора не было.
-played-worse = 🟠 Сыграно { $played }: { $mark ->
-       *[0] почти не хуже
+played-worse = 🟠 Выбрано: { $played }. Это { $mark ->
+       *[0] почти равноценно
         [1] неточность
         [2] ошибка
         [3] грубая ошибка
-    }, цена { $cost } очка.
+    }, потеря { $cost } очка.
 best-was = 🟢 Лучше: <b>{ $best }</b>
 why = Лучший ход { $kind ->
    *[hit] бьёт шашку на пункте { $point }.
@@ -86,7 +87,17 @@ why = Лучший ход { $kind ->
     [checkers-off] выбрасывает больше шашек: { $best }, а не { $played }.
     [checkers-home] заводит в дом больше шашек: { $best }, а не { $played }.
 }
-choice = { $rank }. { $choice } · { $loss } · победа { $win }
+choices-legend = <i>Потеря · шансы на победу{ $mars ->
+    [none] { "" }
+   *[other] { " " }(марс за/против, %)
+}</i>
+cube-chances = Шансы на победу, если доиграть: { $win }.
+cube-verdict = { $action ->
+   *[roll-take] Удваивать рано: соперник охотно примет.
+    [double-take] Нужно удваивать, а сопернику — принимать.
+    [double-drop] Нужно удваивать, а сопернику — пасовать.
+    [roll-drop] Позиция слишком хороша для удвоения: игра принесёт больше, чем пас.
+}
 choice-best = лучший
 key-next-mistake = Следующая ошибка ›
 key-try-again = Переиграть
@@ -96,7 +107,7 @@ key-copy-xgid = Скопировать XGID
 
 drill-intro = 🎯 <b>Ещё попытка:</b> найдите здесь лучшее решение.
 drill-right = 🎯 <b>Верно!</b>
-drill-wrong = 🎯 <b>Пока нет.</b>
+drill-wrong = 🎯 <b>Есть решение сильнее.</b>
 key-show-answer = Показать ответ
 key-practise = Следующая ошибка (осталось { $count })
 nothing-to-practise = Работать пока не над чем. Сюда попадают грубые ошибки из ваших партий и остаются, пока вы не найдёте верный ход.
@@ -104,7 +115,7 @@ nothing-to-practise = Работать пока не над чем. Сюда п�
 ## Файлы и позиции
 
 export = { $terms }
-    Короткие нарды откроются в GNU Backgammon и XG. А я разберу любой такой файл, если прислать его мне.
+    Пришлите мне этот файл — я его разберу.
 position = <b>⚪ Решение: { $what }</b>
 position-no-cube = ⚪ бросает зары и удвоить не может. Шансы на победу: { $win }. Пришлите ID с зарами — покажу лучшие ходы.
 id-refused = Этот ID не подходит: { $cause ->

@@ -1,0 +1,96 @@
+"""Language, rules, statistics, feedback and being forgotten."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from bot.screens.lobby.rules import PAGES
+from bot.table.waiting import DAY
+from bot.words import LANGUAGES
+from tests.bot.club import labels, seat_friends
+
+
+async def resign(person):
+    await person.say("/resign")
+    await person.tap("Resign the game")
+
+
+def dump(club):
+    with closing(sqlite3.connect(club.settings.database)) as connection:
+        return "\n".join(connection.iterdump())
+
+
+async def test_the_language_follows_telegram_until_it_is_chosen(club):
+    boris = club.person("Борис", "ru")
+    assert "С кем сыграете?" in (await boris.say("/start")).text
+    await club.stand_in.until(lambda: "Новая игра" in str(club.stand_in.menu(boris.user)))
+    await boris.say("/play")
+    await boris.say("/settings")
+    await boris.tap("English")
+    assert "Who would you like" in (await boris.say("/start")).text
+    assert "New game" in str(club.stand_in.menu(boris.user))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_every_page_of_the_rules_has_its_own_picture_and_fits(club, language):
+    reader = club.person("Reader", language)
+    book = await reader.say("/rules")
+    await reader.press(book, book.keyboard[0][0]["callback_data"])
+    seen = set()
+    for _ in PAGES:
+        seen.add((book.text, book.photo))
+        await reader.press(book, book.keyboard[0][2]["callback_data"])
+    assert len({text for text, _ in seen}) == len({photo for _, photo in seen}) == len(PAGES)
+
+
+async def test_statistics_count_results_by_opponent_and_each_sides_doubles(club, anna):
+    await anna.say("/play short easy")
+    await anna.set_game(
+        "roll 3 1", "play 8 3 6 1", "roll 6 6", "play 24 6 24 6 13 6 13 6", "roll 4 2", "play 8 4 6 2",
+        "roll 2 1", "play 8 2 8 1", "roll 6 5",
+    )  # fmt: skip
+    await resign(anna)
+    await club.settle(jobs=True)
+    await anna.say("/stats")
+    text = anna.saw("The dice\n").text
+    assert "Easy bot: won 0, lost 1, points −3" in text
+    assert "You: 0 doubles in 1 roll;" in text and "Opponents: 1 double in 2 rolls;" in text
+    assert anna.last.photo
+
+
+async def test_feedback_is_kept_without_its_sender_and_forwarded(club, anna, boris):
+    await boris.say("/start")
+    club.settings = replace(club.settings, admin_chat=boris.id)
+    await club.restart()
+    await anna.say("/feedback")
+    assert "over 2,000" in (await anna.say("x" * 2001)).text
+    assert "Thank you" in (await anna.say("More <b>levels</b>")).text
+    assert "Thank you" not in (await anna.say("and this is just chat")).text
+    assert boris.last.text == "💡 Feedback\nMore <b>levels</b>"
+    async with club.store() as store:
+        assert await store.feedback.all() == [("2027-01-15", "More <b>levels</b>")]
+
+
+async def test_the_sixth_idea_of_a_day_waits_for_the_next(club, anna):
+    answers = [(await anna.say(f"/feedback idea {number}")).text for number in range(6)]
+    assert ["Thank you" in answer for answer in answers] == [True] * 5 + [False]
+    await club.wait(DAY)
+    assert "Thank you" in (await anna.say("/feedback one more")).text
+
+
+async def test_who_is_forgotten_leaves_no_trace_and_their_opponent_keeps_the_games(club, anna, boris):
+    await boris.say("/play long easy")
+    await seat_friends(anna, boris, "short")
+    await resign(anna)
+    await seat_friends(boris, anna, "short 5")
+    assert "/forget" in (await boris.say("/privacy")).text
+    await boris.say("/forget")
+    await boris.tap("Erase me")
+    await club.settle(jobs=True)
+    assert "forgotten you" in boris.last.text
+    assert "Former player resigned the match" in anna.saw("wins the match").text
+    assert "Boris" not in dump(club) and str(boris.id) not in dump(club)
+    assert sum("Former player" in label for label in labels(await anna.say("/games"))) == 2
+    assert "no longer here" in await anna.tap("Rematch")

@@ -1,0 +1,180 @@
+"""The review, practice, hints, and files."""
+
+import re
+import threading
+
+import pytest
+
+from bot import limits
+from bot.workers import reviewer
+from engine.notation.ids import read_id
+from engine.notation.mat.refusal import LARGEST_FILE
+from tests.bot.club import labels, seat_friends
+
+# Anna throws away 3-1 and 6-1, the two best openers.
+POOR_START = (
+    "roll 3 1", "play 6 3 3 1", "roll 4 2", "play 8 4 6 2",
+    "roll 6 1", "play 8 6 8 1", "roll 5 2", "play 13 5 13 2", "roll 5 3",
+)  # fmt: skip
+XGID = "XGID=-b----E-C---eE---c-e----B-:0:0:1:{}:0:0:0:0:10"
+
+
+async def resign_after_a_poor_start(club, anna, button="Resign the game"):
+    await anna.set_game(*POOR_START)
+    await anna.say("/resign")
+    await anna.tap(button)
+    await club.settle(jobs=True)
+    return anna.last
+
+
+@pytest.fixture
+async def review(club, anna):
+    await anna.say("/play short easy")
+    return await resign_after_a_poor_start(club, anna)
+
+
+async def send_file(club, person, data):
+    person.user.send_file("match.mat", data)
+    await club.settle(jobs=True)
+    return person.last
+
+
+async def test_the_review_comes_by_itself_as_one_silent_picture_with_my_mistakes_worst_first(anna, review):
+    assert review.photo and review.silent and anna.inbox[-2] is anna.saw("secret:")
+    assert "decided this game" in review.text.splitlines()[0]
+    assert "1. 3-1: 6/2 ??\nBetter: 8/5 6/5. It cost 0." in review.text
+    mistakes = [label for label in labels(review) if "??" in label]
+    assert len(mistakes) == 2 and all(label.startswith("⚪") for label in mistakes)
+    assert mistakes == sorted(mistakes, key=lambda label: label[-4:], reverse=True)
+
+
+async def test_a_move_shows_its_choices_its_reason_and_its_xgid(anna, review):
+    await anna.tap("1. 3-1")
+    assert "Best: 8/5 6/5" in review.text and "The better play" in review.text
+    assert read_id(review.keyboard[-1][1]["copy_text"]["text"]).dice in ((3, 1), (1, 3))
+    await anna.tap("Next ›")
+    assert "17/21 19/21 is the best choice" in review.text
+    await anna.tap("Next mistake")
+    assert "Move 3." in review.text
+    await anna.tap("Summary")
+    await anna.tap("All moves")
+    assert [label[0] for label in labels(review)[:4]] == ["⚪", "🔴", "⚪", "🔴"]
+
+
+async def test_practice_serves_a_blunder_until_it_is_got_right(anna, review):
+    answers = dict(re.findall(r"(\d-\d): .*\nBetter: (.*)\. It cost", review.text))
+    await anna.tap("1. 3-1")
+    await anna.tap("Try again")
+    for key in ("6", "2", "Done"):
+        await anna.tap(key)
+    assert "Not yet" in anna.last.text and "Next blunder (2 left)" in labels(anna.last)
+    for _ in answers:
+        drill = await anna.say("/practice")
+        await anna.say(next(play for dice, play in answers.items() if dice in drill.text))
+        assert "Right!" in anna.last.text
+    assert "no blunders" in (await anna.say("/practice")).text
+
+
+async def test_a_wrong_double_is_reviewed_and_can_be_tried_again(club, anna):
+    await anna.say("/play short easy cube")
+    await anna.set_game("roll 1 3", "play 8 3 6 1", "double", "take", "roll 4 2")
+    await anna.say("/resign")
+    await anna.tap("Resign the game")
+    await anna.say("/review")
+    await anna.tap("Easy bot")
+    await club.settle(jobs=True)
+    await anna.tap("Double ??")
+    await anna.tap("Try again")
+    await anna.tap("🎲 Roll")
+    assert "Right!" in anna.last.text and "No double is the best choice" in anna.last.text
+
+
+async def test_a_hinted_decision_does_not_count(club, anna, boris):
+    await anna.say("/play short easy")
+    await anna.set_game("roll 3 1")
+    await anna.tap("Menu")
+    await anna.tap("Hint")
+    assert "Best: 8/5 6/5" in anna.board.text
+    await anna.say("6/2")
+    await anna.say("/resign")
+    await anna.tap("Resign the game")
+    await club.settle(jobs=True)
+    assert "Anna: nothing to decide" in anna.last.text
+    await seat_friends(anna, boris)
+    await anna.tap("Menu")
+    assert not any("Hint" in label for label in labels(anna.last))
+
+
+async def test_in_a_match_the_review_waits_behind_a_button_and_the_totals_come_at_the_end(club, anna):
+    boris = club.person("Борис", "ru")
+    await seat_friends(anna, boris, "short 5")
+    assert not (await resign_after_a_poor_start(club, anna)).photo
+    await anna.tap("Review")
+    assert "this game" in anna.last.text
+    await anna.tap("Next game")
+    totals = await resign_after_a_poor_start(club, anna, "Resign the whole match")
+    assert "this match" in totals.text and "blunders 4" in totals.text
+    assert "точность" in boris.last.text and {"Партия 1", "Партия 2"} <= set(labels(boris.last))
+
+
+async def test_a_review_survives_a_restart_and_a_long_wait_shows_progress(club, anna, monkeypatch):
+    release, judge_moments = threading.Event(), reviewer.judge_moments
+
+    def slowly(*arguments, **named):
+        for item in judge_moments(*arguments, **named):
+            yield item
+            release.wait(60)
+
+    monkeypatch.setattr(reviewer, "judge_moments", slowly)
+    monkeypatch.setattr(reviewer, "PATIENCE", 0.01)
+    await club.restart()
+    await anna.say("/play short easy")
+    await anna.set_game(*POOR_START)
+    await anna.say("/resign")
+    await anna.tap("Resign the game")
+    waiting = await club.stand_in.until(lambda: anna.saw("Reviewing:"))
+    await anna.say("/play long easy")
+    await anna.decide()
+    await club.stop()
+    release.set()
+    await club.start()
+    await club.settle(jobs=True)
+    assert "Costliest decisions" in waiting.text
+
+
+async def test_an_exported_game_gets_the_same_review_when_sent_back(club, anna, boris, review):
+    await anna.tap("Export")
+    name, data = anna.last.document
+    assert name.endswith(".mat")
+    again = await send_file(club, boris, data)
+    assert again.text.split("\n\n")[1] == review.text.split("\n\n")[1]
+    assert "No results yet" in (await boris.say("/stats")).text
+
+
+async def test_a_file_that_is_no_match_is_refused_with_its_cause(club, anna):
+    illegal = b"1 point match\n\n Game 1\n A : 0          B : 0\n  1) 53: 24/19 13/10\n"
+    assert "See line 5. That point is closed" in (await send_file(club, anna, illegal)).text
+    assert "not a match file" in (await send_file(club, anna, b"\x89PNG")).text
+    assert "larger than 256 KiB" in (await send_file(club, anna, bytes(LARGEST_FILE + 1))).text
+
+
+@pytest.mark.faulty
+async def test_a_third_file_is_refused_while_two_wait(club, anna):
+    held = club.stand_in.fail("getFile", times=None, status=None, delay=600)
+    for _ in range(limits.WAITING_FILES + 1):
+        anna.user.send_file("match.mat", b"nothing")
+    await club.settle()
+    assert "2 of your files" in anna.last.text
+    held.lift()
+
+
+async def test_a_pasted_position_gets_its_best_plays_or_cube_action(club, anna):
+    for text, answer in (
+        (XGID.format("31"), "1. 8/5 6/5"),
+        (XGID.format("00"), "1. No double"),
+        ("4HPwATDgc/ABMA:cIkKAAAAAAAA", "To decide: 5-2"),
+        ("XGID=-b----E-C", "cut short"),
+    ):
+        await anna.say(text)
+        await club.settle(jobs=True)
+        assert answer in anna.last.text

@@ -1,0 +1,117 @@
+"""Every text exists in every language, and is used."""
+
+import ast
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+import bot
+from bot.screens.buttons import Control
+from bot.screens.lobby import rules
+from bot.screens.lobby.menus import COMMANDS
+from bot.words import LANGUAGES, Html, Words, language_for
+from engine.notation.ids import IdCause
+from engine.notation.mat.refusal import Cause
+from engine.review.totals import Band, Decider
+from engine.review.why import FactKind
+from engine.rules.steps import Rule
+from engine.search.players import Level
+
+SOURCE = Path(bot.__file__).parent
+TREES = [
+    ast.parse(path.read_text(encoding="utf-8"))
+    for path in SOURCE.rglob("*.py")
+    if path.relative_to(SOURCE).parts[0] != "sandbox"
+]
+
+
+class Parts(Visitor):
+    def __init__(self, message):
+        self.variables, self.variants = set(), set()
+        self.visit(message)
+
+    def visit_VariableReference(self, node):
+        self.variables.add(node.id.name)
+
+    def visit_Variant(self, node):
+        self.variants.add(getattr(node.key, "name", None))
+        self.generic_visit(node)
+
+
+def messages(language):
+    files = (SOURCE / "words" / language).glob("*.ftl")
+    entries = [entry for path in files for entry in parse(path.read_text(encoding="utf-8")).body]
+    assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
+    return {entry.id.name: Parts(entry) for entry in entries if isinstance(entry, ftl.Message)}
+
+
+def strings(node):
+    if isinstance(node, ast.IfExp):
+        return strings(node.body) | strings(node.orelse)
+    return {node.value} if isinstance(node, ast.Constant) else set()
+
+
+def asked_for():
+    """Each key that the source names in a call, with the values that it passes."""
+    for call in (node for tree in TREES for node in ast.walk(tree) if isinstance(node, ast.Call)):
+        callee = ast.unparse(call.func)
+        if call.args and (
+            callee.endswith(("words", ".plain", "Refusal")) or ("ords" in callee[:-1] and callee[-1] == ")")
+        ):
+            yield from ((key, {named.arg for named in call.keywords}) for key in strings(call.args[0]))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_missing_or_needs_a_value_that_it_is_not_given(language):
+    known, asked = messages(language), list(asked_for())
+    assert len(asked) > 200
+    assert known.keys() == messages("en").keys()
+    assert [key for key, given in asked if key not in known or known[key].variables - given] == []
+
+
+def test_no_text_is_unused():
+    named = {node.value for tree in TREES for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    assert messages("en").keys() - named == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("key", "cases"),
+    [
+        ("rule", [rule.name for rule in Rule]),
+        ("level", Level),
+        ("key-control", Control),
+        ("command", COMMANDS),
+        ("rules-title", rules.PAGES),
+        ("rules-page", rules.PAGES),
+        ("band", Band),
+        ("decided-by", Decider),
+        ("why", FactKind),
+        ("file-refused", Cause),
+        ("id-refused", IdCause),
+    ],
+)
+def test_a_text_with_cases_has_them_all(language, key, cases):
+    assert set(map(str, cases)) <= messages(language)[key].variants
+
+
+@pytest.mark.parametrize(
+    ("points", "text"), [(1, "1 очко"), (3, "3 очка"), (12, "12 очков"), (24, "24 очка")]
+)
+def test_russian_counts_in_three_forms(points, text):
+    assert text in Words("ru")("game-won", name="Анна", points=points)
+
+
+def test_a_persons_text_is_escaped_in_a_message_but_not_on_a_button():
+    assert Words("en")("heading", text="<b>&") == "<b>&lt;b&gt;&amp;</b>"
+    assert Words("en")("heading", text=Html("<i>x</i>")) == "<b><i>x</i></b>"
+    assert "<b>&" in Words("en").plain("entry-invite", terms="<b>&")
+
+
+def test_figures_follow_the_language():
+    assert [Words(language).decimal(-0.125, 3) for language in ("en", "ru")] == ["−0.125", "−0,125"]
+    assert Words("en").decimal(-0.001, 2, signed=True) == "+0.00"
+    assert [language_for(code) for code in ("ru-RU", "de", None)] == ["ru", "en", "en"]
