@@ -17,6 +17,7 @@ class DiscreetFormatter(logging.Formatter):
         self._secret = token.rpartition(":")[2]
 
     def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # Another formatter may have left its own telling here.
         line = super().format(record)
         return line.replace(self._secret, "…") if self._secret else line
 
@@ -29,7 +30,7 @@ class DiscreetFormatter(logging.Formatter):
 def start_logging(token: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter(token))
-    # Libraries speak only of trouble: httpx would log every URL, and the token is part of each.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(logging.INFO)
+    logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)  # It quotes answers that it cannot read.
     logging.captureWarnings(True)

@@ -9,8 +9,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
 
-from telegram import Bot
-
 from bot.clock import Clock
 from bot.club.club import Club
 from bot.delivery import client
@@ -46,7 +44,7 @@ class Surroundings:
 
 
 class Service:
-    def __init__(self, club: Club, bot: Bot, around: Surroundings, webhook: str | None) -> None:
+    def __init__(self, club: Club, bot: client.Client, around: Surroundings, webhook: str | None) -> None:
         self.club, self._bot, self._judges = club, bot, around.judges
         self._counters: Counter[str] = Counter()
         self._inbox = Inbox(club, bot, around.pace, self._counters)
@@ -65,8 +63,8 @@ class Service:
     ) -> AsyncIterator["Service"]:
         """The bot runs for as long as the block does. A fatal fault cancels the block and is raised."""
         async with AsyncExitStack() as stack:
-            bot = await stack.enter_async_context(client.connected(settings))
             database = await stack.enter_async_context(Database.opened(settings.database or DATABASE))
+            bot = await stack.enter_async_context(client.connected(settings))
             warm_up(around.judges)
             service = cls(
                 Club(database, around.clock, around.random, bot.username, settings.admin_chat),
@@ -84,7 +82,7 @@ class Service:
 
     async def health(self) -> dict[str, object]:
         async with self.club.database.reading() as store:
-            return {"ok": self._source.connected, **await store.upkeep.backlog(), **self._counters}
+            return {"ok": self.timekeeper.in_service, **await store.upkeep.backlog(), **self._counters}
 
     @asynccontextmanager
     async def _working(self) -> AsyncIterator[None]:

@@ -11,6 +11,8 @@ from dotenv import dotenv_values
 
 TELEGRAM = "https://api.telegram.org"
 DATABASE = Path("nardy.db")
+STRAY = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
+"""What editors, shells and pasting leave around a value."""
 
 
 class SetupError(Exception):
@@ -35,7 +37,7 @@ class Settings:
         if admin and not re.fullmatch(r"-?[0-9]{1,18}", admin):
             raise SetupError("NARDY_ADMIN_CHAT must be a chat's numeric id, like 123456789.")
         return cls(
-            token=values.get("TELEGRAM_BOT_TOKEN", "").strip("\"'"),
+            token=values.get("TELEGRAM_BOT_TOKEN", ""),
             api_url=api_url,
             database=Path(database).expanduser() if database else None,
             admin_chat=int(admin) if admin else None,
@@ -56,15 +58,20 @@ def has_token() -> bool:
 def _values() -> Mapping[str, str]:
     """The environment overrules the file."""
     both = (*_from_file().items(), *os.environ.items())
-    return {name: value.strip() for name, value in both if value}
+    return {name: value.strip(STRAY) for name, value in both if value}
 
 
 def _from_file() -> Mapping[str, str | None]:
     path = Path(".env")
-    saved = path.read_bytes() if path.is_file() else b""
+    try:
+        saved = path.read_bytes() if path.is_file() else b""
+    except OSError as error:
+        raise SetupError(f"Cannot read {path.resolve()}: {error.strerror}.") from None
     # PowerShell's `>` writes UTF-16, and Notepad may add a byte order mark.
     encoding = "utf-16" if saved[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    return dotenv_values(stream=StringIO(saved.decode(encoding, errors="replace"), newline=None))
+    text = saved.decode(encoding, errors="replace")
+    text = re.sub(r'(?m)^"(\w+=.*)"', r"\1", text)  # The `echo` of cmd keeps the quotes around a line.
+    return dotenv_values(stream=StringIO(text, newline=None))
 
 
 def _wildbg_folder(folder: Path) -> Path:

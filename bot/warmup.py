@@ -1,6 +1,7 @@
 """Getting the compiled code ready before the first tap needs it."""
 
 import logging
+from functools import cache
 from random import Random
 
 from engine.compiled import cache_folder
@@ -14,6 +15,7 @@ from nets.judges import Judges, load_judges
 log = logging.getLogger(__name__)
 
 
+@cache
 def warm_up(judges: Judges) -> None:
     if not (ready := cache_folder("nets") / "ready").exists():
         log.info("Compiling the engine. This takes about half a minute, on the first start only.")

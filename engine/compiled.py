@@ -2,9 +2,11 @@
 
 import hashlib
 import os
+import stat
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -37,9 +39,15 @@ def cache_folder(package: str) -> Path:
 
 @cache
 def _writable_folder() -> Path:
-    folder = platformdirs.user_cache_path("nardy")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        return Path(tempfile.mkdtemp(prefix="nardy-"))
-    return folder if os.access(folder, os.W_OK) else Path(tempfile.mkdtemp(prefix="nardy-"))
+    """The user's cache, else one among the temporary files, so that even then only one start compiles."""
+    with suppress(OSError):
+        (folder := platformdirs.user_cache_path("nardy")).mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return folder
+    if sys.platform != "win32":
+        with suppress(OSError):
+            (folder := Path(tempfile.gettempdir(), f"nardy-{os.getuid()}")).mkdir(0o700, exist_ok=True)
+            # What is cached gets run, so nobody else may have had a hand in it.
+            if (folder.lstat().st_uid, folder.lstat().st_mode) == (os.getuid(), stat.S_IFDIR | 0o700):
+                return folder
+    return Path(tempfile.mkdtemp(prefix="nardy-"))

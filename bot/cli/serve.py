@@ -64,6 +64,7 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
             await stop.wait()
 
     start_logging(token)
+    sys.setswitchinterval(0.001)  # How long a thinking thread may keep the event loop waiting.
     asyncio.run(until_stopped())
 
 

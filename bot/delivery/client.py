@@ -1,37 +1,69 @@
 """The connection to the Bot API."""
 
+import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from datetime import timedelta
+from typing import Any, TypeVar, cast
 from warnings import catch_warnings
 
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats
-from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
-from telegram.request import HTTPXRequest
+from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError
 
+from bot.delivery.transport import TIME_OUT, Transport
+from bot.handlers.arrival import WANTED
 from bot.screens.lobby.menus import COMMANDS
 from bot.settings import Settings, SetupError
 from bot.words import LANGUAGES, Words
 from bot.workers.steady import Backoff
 
+T = TypeVar("T")
+Json = dict[str, Any]
+
 REJECTED = "Telegram rejected the token. Check TELEGRAM_BOT_TOKEN against what @BotFather gave you."
 START_TRIES = 5
-DOWNLOAD_TRIES = 3
 
 log = logging.getLogger(__name__)
 
 
+class Client(Bot):
+    async def raw_updates(self, offset: int | None, seconds: int) -> list[Json]:
+        """`get_updates` would fail for ever on a batch with one update that the library cannot read."""
+        asked = {"offset": offset, "timeout": seconds, "allowed_updates": WANTED}
+        return cast(list[Json], await self._post("getUpdates", asked, read_timeout=seconds + TIME_OUT))
+
+
 @asynccontextmanager
-async def connected(settings: Settings) -> AsyncIterator[Bot]:
-    # The library gives up on a busy pool after a second. One pool serves polling too: making each is slow.
-    request = HTTPXRequest(read_timeout=10, write_timeout=10, pool_timeout=10)
-    bot = Bot(settings.token, f"{settings.api_url}/bot", f"{settings.api_url}/file/bot", request, request)
+async def connected(settings: Settings) -> AsyncIterator[Client]:
+    request = Transport(settings.api_url)
+    bot = Client(settings.token, f"{settings.api_url}/bot", f"{settings.api_url}/file/bot", request, request)
     try:
         await _greet(bot, settings)
         yield bot
     finally:
         await bot.shutdown()
+
+
+async def retried(call: Callable[[], Awaitable[T]], tries: int = 3) -> T:
+    """A refusal is final, though the library counts a 400 among its network errors."""
+    backoff = Backoff()
+    for _ in range(tries - 1):
+        try:
+            return await call()
+        except (BadRequest, Forbidden, InvalidToken):
+            raise
+        except TelegramError as error:
+            await pause_after(error, backoff)
+    return await call()
+
+
+async def pause_after(error: Exception, backoff: Backoff) -> None:
+    if not isinstance(error, RetryAfter):
+        return await backoff.wait()
+    with catch_warnings(action="ignore"):  # The library is changing this from a number to a timedelta.
+        asked = error.retry_after
+    return await asyncio.sleep(asked.total_seconds() if isinstance(asked, timedelta) else asked)
 
 
 async def register_commands(bot: Bot) -> None:
@@ -48,8 +80,8 @@ async def register_commands(bot: Bot) -> None:
             return None
         except BadRequest as error:
             return log.error("Telegram refused the command menu: %s", error)
-        except TelegramError:
-            await backoff.wait()
+        except TelegramError as error:
+            await pause_after(error, backoff)
 
 
 def commands(language: str, names: tuple[str, ...] = COMMANDS) -> list[BotCommand]:
@@ -60,27 +92,15 @@ async def download(bot: Bot, file_id: str) -> bytes:
     async def fetch() -> bytes:
         return bytes(await (await bot.get_file(file_id)).download_as_bytearray())
 
-    backoff = Backoff()
-    for _ in range(DOWNLOAD_TRIES - 1):
-        with suppress(NetworkError, RetryAfter):
-            return await fetch()
-        await backoff.wait()
-    return await fetch()
-
-
-def seconds_asked(error: RetryAfter) -> float:
-    with catch_warnings(action="ignore"):  # The library is changing this from a number to a timedelta.
-        after = error.retry_after
-    return after.total_seconds() if isinstance(after, timedelta) else after
+    return await retried(fetch)
 
 
 async def _greet(bot: Bot, settings: Settings) -> None:
-    backoff = Backoff()
-    for _ in range(START_TRIES):
-        try:
-            return await bot.initialize()
-        except InvalidToken:
-            raise SetupError(REJECTED) from None  # The library's own text holds the token.
-        except TelegramError:
-            await backoff.wait()
-    raise SetupError(f"Cannot reach the Bot API at {settings.api_url}. Check the network, or NARDY_API_URL.")
+    try:
+        await retried(bot.initialize, START_TRIES)
+    except InvalidToken:
+        raise SetupError(REJECTED) from None  # The library's own text holds the token.
+    except TelegramError:
+        raise SetupError(
+            f"Cannot reach the Bot API at {settings.api_url}. Check the network, or NARDY_API_URL."
+        ) from None

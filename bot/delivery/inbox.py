@@ -6,25 +6,26 @@ import sqlite3
 from collections import Counter
 from collections.abc import Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from telegram import Bot, Update
-from telegram.error import BadRequest, TelegramError
+from telegram.error import TelegramError
 
 from bot import limits
 from bot.club.absence import close_chat
 from bot.club.club import Change, Club
+from bot.delivery.client import Json, retried
 from bot.delivery.pacing import Buckets, Pace, Rate
 from bot.handlers.arrival import Arrival, Membership, Migration, Press, parse
 from bot.handlers.routes import handle
 from bot.handlers.visit import Toast
 from bot.screens.screen import Screen
 from bot.words import Words
-from bot.workers.steady import Backoff
+from bot.workers.steady import report
 
 NOTICES = Rate(1 / 10, 1)
 """Of the messages that bypass the outbox, to one chat."""
-ANSWER_TRIES = 3
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +37,9 @@ class Inbox:
         self._answers: set[asyncio.Task[None]] = set()
         self._in_hand = asyncio.Lock()
 
-    async def receive(self, update: Update) -> None:
+    async def receive(self, update: Json) -> None:
         """When this returns, the update is committed, or its sender has been told why it is not."""
-        event = parse(update, self._club.username)
+        event = self._read(update)
         if event is None:
             return None
         self._counters["updates"] += 1
@@ -49,10 +50,10 @@ class Inbox:
             self._incoming.take(event.user)
         async with self._in_hand:
             try:
-                await self._apply_or_apologise(update.update_id, event)
+                await self._apply_or_apologise(update["update_id"], event)
             except sqlite3.Error as error:
                 self._counters["storage_failures"] += 1
-                log.error("The database cannot be written: %s", error)
+                report("The database", error)
                 if isinstance(event, Arrival):
                     self._tell_directly(event, "cannot-save")
 
@@ -63,6 +64,15 @@ class Inbox:
             await asyncio.wait(self._answers, timeout=patience)
         for answer in self._answers:
             answer.cancel()
+
+    def _read(self, update: Json) -> Arrival | Membership | Migration | None:
+        try:
+            # The keyboard under a pressed button is most of an update, and of no use.
+            update.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
+            return parse(Update.de_json(update, self._bot), self._club.username)
+        except Exception:
+            log.exception("Update %d cannot be read, and is skipped", update["update_id"])
+            return None
 
     async def _apply_or_apologise(self, update_id: int, event: Arrival | Membership | Migration) -> None:
         now, toast = self._club.clock.now(), Toast()
@@ -89,12 +99,12 @@ class Inbox:
                 await change.store.letters.move(chat, new_chat)
             case Arrival():
                 await change.store.letters.reopen(event.chat)
-                if await change.store.letters.count(event.chat) < limits.UNSENT_LETTERS:
+                if event.is_board_tap or await change.store.letters.count(event.chat) < limits.UNSENT_LETTERS:
                     return await handle(change, event)
                 if isinstance(event.what, Press):
                     return Toast((await change.words_of(event.user)).plain("slow-down"))
                 await change.store.letters.post(
-                    event.chat, Screen((await change.words_of(event.user))("slow-down")), "slow"
+                    event.chat, Screen((await change.words_of(event.user))("slow-down")), "#slow"
                 )
         return Toast()
 
@@ -116,15 +126,10 @@ class Inbox:
             await self._bot.send_message(chat, text)
 
     async def _answer(self, press: Press, toast: Toast) -> None:
-        backoff = Backoff()
-        for _ in range(ANSWER_TRIES):
-            try:
-                await self._bot.answer_callback_query(press.query, toast.text or None, url=toast.url)
-                return
-            except BadRequest:
-                return  # Too old, or answered already. The tap has been applied all the same.
-            except TelegramError:
-                await backoff.wait()
+        with suppress(TelegramError):  # Too old, or answered already. The tap has been applied all the same.
+            await retried(
+                partial(self._bot.answer_callback_query, press.query, toast.text or None, url=toast.url)
+            )
 
 
 async def _apologise(change: Change, arrival: Arrival) -> Toast:

@@ -10,13 +10,13 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.club.absence import close_chat
 from bot.club.club import Change, Club
-from bot.delivery.client import seconds_asked
+from bot.delivery.client import pause_after
 from bot.delivery.courier import Courier
 from bot.delivery.pacing import Buckets, Pace
 from bot.screens.screen import Screen
 from bot.store.letters import Letter
 from bot.store.sql import News
-from bot.workers.steady import Backoff
+from bot.workers.steady import Backoff, report
 
 log = logging.getLogger(__name__)
 
@@ -53,12 +53,27 @@ class Outbox:
     async def _serve(self, chat: int) -> None:
         backoff = Backoff()
         try:
-            while await self._send_next(chat, backoff) or chat in self._woken:
-                pass
+            while True:
+                try:
+                    if not await self._send_next(chat) and chat not in self._woken:
+                        return
+                    backoff.reset()
+                except Exception as error:
+                    self._complain(error)
+                    await pause_after(error, backoff)
         finally:
             del self._tasks[chat]
 
-    async def _send_next(self, chat: int, backoff: Backoff) -> bool:
+    def _complain(self, error: Exception) -> None:
+        if isinstance(error, RetryAfter):
+            self._counters["telegram_slowed_us"] += 1
+        elif isinstance(error, TelegramError):
+            self._counters["telegram_failures"] += 1
+            log.warning("Sending failed, and will be tried again: %s", error)
+        else:
+            report("The outbox", error)
+
+    async def _send_next(self, chat: int) -> bool:
         buckets = self._group if chat < 0 else self._private
         if (letter := await self._first(chat)) is None:
             return False
@@ -74,16 +89,7 @@ class Outbox:
         if chat in self._woken and (letter := await self._first(chat)) is None:
             return False
         buckets.take(chat)
-        try:
-            await self._send(letter)
-            backoff.reset()
-        except RetryAfter as error:
-            self._counters["telegram_slowed_us"] += 1
-            await asyncio.sleep(seconds_asked(error))
-        except TelegramError as error:
-            self._counters["telegram_failures"] += 1
-            log.warning("Sending failed, and will be tried again: %s", error)
-            await backoff.wait()
+        await self._send(letter)
         return True
 
     async def _first(self, chat: int) -> Letter | None:
@@ -117,10 +123,10 @@ class Outbox:
         backoff = Backoff()
         while True:
             try:
-                async with self._club.change() as change:
-                    return await outcome(change)
+                async with self._club.database.transaction(synced=False) as store:
+                    return await outcome(Change(self._club, store))
             except sqlite3.OperationalError as error:
-                log.error("The database cannot be written: %s", error)
+                report("The database", error)
                 await backoff.wait()
 
 

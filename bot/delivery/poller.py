@@ -1,15 +1,12 @@
 """Fetching updates by long polling. Telegram hears that one arrived only after it is committed."""
 
-import asyncio
 import logging
 from typing import NoReturn
 
-from telegram import Bot
-from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+from telegram.error import Conflict, InvalidToken, TelegramError
 
-from bot.delivery.client import REJECTED, seconds_asked
+from bot.delivery.client import REJECTED, Client, pause_after
 from bot.delivery.inbox import Inbox
-from bot.handlers.arrival import WANTED
 from bot.settings import SetupError
 from bot.workers.steady import Backoff
 
@@ -19,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 class Poller:
-    def __init__(self, bot: Bot, inbox: Inbox) -> None:
+    def __init__(self, bot: Client, inbox: Inbox) -> None:
         self._bot, self._inbox = bot, inbox
         self._offset: int | None = None
         self.connected = False
@@ -33,9 +30,6 @@ class Poller:
                 backoff.reset()
             except InvalidToken:
                 raise SetupError(REJECTED) from None
-            except RetryAfter as error:
-                self.connected = False
-                await asyncio.sleep(seconds_asked(error))
             except TelegramError as error:
                 self.connected = False
                 if isinstance(error, Conflict):
@@ -44,15 +38,13 @@ class Poller:
                     )
                 else:
                     log.warning("Cannot reach Telegram: %s", error)
-                await backoff.wait()
+                await pause_after(error, backoff)
 
     async def _poll(self) -> None:
-        # The first poll after trouble does not wait, so that we know at once when it is over.
-        timeout = LONG_POLL if self.connected else 0
-        updates = await self._bot.get_updates(self._offset, timeout=timeout, allowed_updates=WANTED)
         # An offset is sent once: kept for longer, it would swallow updates whose ids start again lower.
-        self._offset = None
-        for update in updates:
+        offset, self._offset = self._offset, None
+        # The first poll after trouble does not wait, so that we know at once when it is over.
+        for update in await self._bot.raw_updates(offset, LONG_POLL if self.connected else 0):
             await self._inbox.receive(update)
-            self._offset = update.update_id + 1
+            self._offset = update["update_id"] + 1
         self.connected = True

@@ -94,6 +94,10 @@ class StandIn:
         """Hands the update to the bot once more, whatever offset it asks for."""
         self._world.updates.repeat(update)
 
+    def number_updates_from(self, first: int) -> None:
+        """As Telegram may after a quiet week."""
+        self._world.updates.number_from(first)
+
     async def until(self, predicate: Callable[[], T], timeout: float | None = 10) -> T:  # noqa: ASYNC109
         """The predicate's first true value. It is tried after every change."""
         return await self._world.changes.until(predicate, timeout)

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
@@ -21,8 +21,10 @@ from bot.store.sql import News, Sql
 from bot.store.tables import TableCache, Tables
 from bot.store.upkeep import Upkeep
 
-LOCK_PATIENCE = 1.0
-"""Seconds to wait for another process's lock."""
+LOCK_TRIES, LOCK_PAUSE = 50, 0.02
+"""Another process's lock is waited for, for about a second."""
+SYNCED = ("synchronous = FULL", "wal_autocheckpoint = 1000")
+UNSYNCED = ("synchronous = NORMAL", "wal_autocheckpoint = 0")
 
 
 class Store:
@@ -39,8 +41,12 @@ class Store:
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection, self._lock, self._cache = connection, asyncio.Lock(), TableCache()
+    """What waits for the disk, a commit above all, goes through `writer` and so off the event loop."""
+
+    def __init__(self, connection: sqlite3.Connection, writer: aiosqlite.Connection) -> None:
+        self._connection, self._writer = connection, writer
+        self._lock, self._cache = asyncio.Lock(), TableCache()
+        self._locked_out = False
         self.listeners: list[Callable[[News], None]] = []
 
     @classmethod
@@ -50,23 +56,32 @@ class Database:
             migrate(path)
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot open the database {path}: {error}.") from error
-        async with aiosqlite.connect(path, isolation_level=None, timeout=LOCK_PATIENCE) as connection:
-            connection.row_factory = sqlite3.Row
-            for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-                await connection.execute_fetchall(f"PRAGMA {pragma}")
-            yield cls(connection)
+        try:
+            connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+            async with aiosqlite.Connection(lambda: connection, iter_chunk_size=64) as writer:
+                connection.row_factory = sqlite3.Row
+                for pragma in ("journal_mode", "foreign_keys = ON", "secure_delete = ON", "busy_timeout = 0"):
+                    await writer.execute_fetchall(f"PRAGMA {pragma}")
+                yield cls(connection, writer)
+        except sqlite3.Error as error:
+            raise SetupError(f"Cannot use the database {path}: {error}.") from error
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Store]:
-        """Nothing inside may wait for Telegram or the computer: everybody else waits for it."""
+    async def transaction(self, synced: bool = True) -> AsyncIterator[Store]:
+        """Nothing inside may wait for Telegram or the computer: everybody else waits for it.
+
+        One that is not `synced` never waits for the disk, and a power cut may undo it.
+        """
         async with self._lock:
             sql = Sql(self._connection)
+            for pragma in SYNCED if synced else UNSYNCED:
+                await sql.run(f"PRAGMA {pragma}")
+            await self._begin(sql)
             try:
-                await sql.run("BEGIN IMMEDIATE")
                 yield Store(sql, self._cache)
-                await sql.run("COMMIT")
+                await (self._writer.commit() if synced else sql.run("COMMIT"))
             except BaseException:
-                await self._connection.rollback()
+                await self._writer.rollback()
                 raise
         for listener in self.listeners:
             listener(sql.news)
@@ -75,3 +90,19 @@ class Database:
     async def reading(self) -> AsyncIterator[Store]:
         async with self._lock:
             yield Store(Sql(self._connection), self._cache)
+
+    async def empty_log(self) -> None:
+        """What has been erased lingers in the write-ahead log until then."""
+        async with self._lock:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _begin(self, sql: Sql) -> None:
+        """Only the first to meet a lock waits for it, or each in the queue would wait in turn."""
+        for _ in range(0 if self._locked_out else LOCK_TRIES):
+            with suppress(sqlite3.OperationalError):
+                return await sql.run("BEGIN IMMEDIATE")
+            await asyncio.sleep(LOCK_PAUSE)
+        self._locked_out = True
+        await sql.run("BEGIN IMMEDIATE")
+        self._locked_out = False
+        return None

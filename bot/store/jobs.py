@@ -7,6 +7,7 @@ from bot.table.jobs import Job
 
 _JOB: TypeAdapter[Job] = TypeAdapter(Job)
 _LAST = "(SELECT coalesce(max(turn), 0) + 1 FROM jobs)"
+_THEIRS = "json_extract(job, '$.person') = ?"
 
 
 class Jobs(Shelf):
@@ -32,9 +33,19 @@ class Jobs(Shelf):
     async def send_to_back(self, job_id: int) -> None:
         await self.sql.run(f"UPDATE jobs SET turn = {_LAST} WHERE id = ?", job_id)
 
+    async def let_others_pass(self, person: int) -> None:
+        """The person's files and positions go to the back, in their order."""
+        statement = f"UPDATE jobs SET turn = turn - ? + {_LAST} WHERE {_THEIRS}"
+        first = await self.sql.value(f"SELECT min(turn) FROM jobs WHERE {_THEIRS}", person)
+        await self.sql.run(statement, first, person)
+
     async def finish(self, job_id: int) -> bool:
         """False if it was withdrawn meanwhile."""
         return bool(await self.sql.rows("DELETE FROM jobs WHERE id = ? RETURNING id", job_id))
 
     async def files_of(self, person: int) -> int:
         return int(await self.sql.value("SELECT count(*) FROM jobs WHERE uploader_id = ?", person))
+
+    async def positions_of(self, person: int) -> int:
+        statement = "SELECT count(*) FROM jobs WHERE kind = 'position' AND json_extract(job, '$.person') = ?"
+        return int(await self.sql.value(statement, person))

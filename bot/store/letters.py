@@ -1,6 +1,7 @@
 """What each chat is still owed, and which message shows what.
 
-A slot names a message that is edited in place, such as one game's board.
+A slot names a message that is edited in place, such as one game's board. One that starts with #
+only merges letters, and is not remembered once they are sent.
 """
 
 from dataclasses import dataclass
@@ -72,10 +73,17 @@ class Letters(Shelf):
     async def delivered(self, letter: Letter, message: int | None, now: float) -> None:
         await self.drop(letter)
         if message and letter.slot and not letter.slot.startswith("#"):
+            place = letter.chat, letter.slot, message
+            # A higher id is from a chat that is no more, such as an earlier sandbox's.
             await self.sql.run(
-                "INSERT INTO messages VALUES (?, ?, ?, ?, 0)"
+                "DELETE FROM messages WHERE chat_id = ? AND slot = ? AND message_id > ?", *place
+            )
+            # The person may have been forgotten while the letter was on its way.
+            await self.sql.run(
+                "INSERT INTO messages SELECT ?, ?, ?, ?, 0"
+                " WHERE ? OR EXISTS (SELECT 1 FROM people WHERE id = ?)"
                 " ON CONFLICT (chat_id, slot, message_id) DO UPDATE SET shown = excluded.shown",
-                *(letter.chat, letter.slot, message, now),
+                *(*place, now, letter.chat < 0, letter.chat),
             )
         if letter.buried and letter.message:
             await self.edit(letter.chat, letter.message, NoKeyboard())
@@ -88,6 +96,9 @@ class Letters(Shelf):
         return bool(
             await self.sql.rows("INSERT OR IGNORE INTO closed_chats VALUES (?, NULL) RETURNING id", chat)
         )
+
+    async def is_closed(self, chat: int) -> bool:
+        return bool(await self.sql.rows("SELECT 1 FROM closed_chats WHERE id = ?", chat))
 
     async def reopen(self, chat: int) -> None:
         if await self.sql.rows(

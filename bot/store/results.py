@@ -35,7 +35,7 @@ class Results(Shelf):
             *(mine.pr if mine.decisions else None, mine.luck, theirs.luck, person, game_id),
         )
         for number, decision in enumerate(review.decisions):
-            if decision.side == side and decision.mark is Mark.BLUNDER:
+            if decision.side == side and decision.counted and decision.mark is Mark.BLUNDER:
                 await self.sql.run(
                     "INSERT OR IGNORE INTO blunders VALUES (?, ?, ?, 0)", person, game_id, number
                 )

@@ -1,10 +1,8 @@
 """Statements inside one transaction, and the news that it has for the workers."""
 
 from dataclasses import dataclass, field
-from sqlite3 import Row
+from sqlite3 import Connection, Row
 from typing import Any
-
-import aiosqlite
 
 
 @dataclass
@@ -17,12 +15,14 @@ class News:
 
 
 class Sql:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    """A statement runs in place: it takes far less time than a trip to the database's thread and back."""
+
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self.news = News()
 
     async def rows(self, statement: str, *values: object) -> list[Row]:
-        return list(await self._connection.execute_fetchall(statement, values))
+        return self._connection.execute(statement, values).fetchall()
 
     async def run(self, statement: str, *values: object) -> None:
         await self.rows(statement, *values)

@@ -38,18 +38,23 @@ class Tables(Shelf):
     cache: TableCache
 
     async def add(self, table: Table) -> Table:
-        """Give the table its id and its seats."""
+        """Give the table its id and its seats. It becomes the last used one, except between friends:
+
+        one of them did not ask for it just now, and may be typing a move for another.
+        """
         table = replace(table, id=await self.sql.value("INSERT INTO tables (state) VALUES ('') RETURNING id"))
         for person in table.people:
             friend = next((other for other in table.people if other != person), None)
-            values = person, table.id, friend, table.drill is not None, person
-            await self.sql.run(f"INSERT INTO seats VALUES (?, ?, ?, ?, NULL, {_NEXT_USE})", *values)
+            values = person, table.id, friend, table.drill is not None
+            await self.sql.run("INSERT INTO seats VALUES (?, ?, ?, ?, NULL, 0)", *values)
+            if not friend:
+                await self.use(person, table.id)
         await self.save(table)
         return table
 
     async def save(self, table: Table) -> None:
         state = _TABLE.dump_json(table).decode()
-        alarm = table.waiting.since + table.alarm if table.alarm else None
+        alarm = table.waiting.due(table.alarm) if table.alarm else None
         values = state, table.computer_to_act, alarm, table.id
         await self.sql.run(
             "UPDATE tables SET state = ?, computer_to_act = ?, alarm = ? WHERE id = ?", *values
@@ -71,7 +76,7 @@ class Tables(Shelf):
     async def last_used(self, person: int, drills: bool) -> Table | None:
         """A running one, if there is one."""
         found = await self._seated(
-            "AND drill <= ? ORDER BY won IS NULL DESC, used DESC LIMIT 1", person, drills
+            "AND drill <= ? ORDER BY won IS NULL DESC, used DESC, id DESC LIMIT 1", person, drills
         )
         return next(iter(found), None)
 
@@ -94,8 +99,14 @@ class Tables(Shelf):
     async def for_computer(self) -> list[int]:
         return await self.sql.column("SELECT id FROM tables WHERE computer_to_act")
 
-    async def alarmed(self, now: float) -> Table | None:
-        return next(iter(await self._select("tables WHERE alarm <= ? ORDER BY alarm LIMIT 1", now)), None)
+    async def alarmed(self, now: float) -> int | None:
+        due: int | None = await self.sql.value(
+            "SELECT id FROM tables WHERE alarm <= ? ORDER BY alarm LIMIT 1", now
+        )
+        return due
+
+    async def put_off_alarm(self, table_id: int, until: float) -> None:
+        await self.sql.run("UPDATE tables SET alarm = ? WHERE id = ? AND alarm IS NOT NULL", until, table_id)
 
     async def clear_drill(self, person: int) -> None:
         statement = (

@@ -59,6 +59,8 @@ class Reader:
             except Exception as error:
                 log.exception("A %s could not be read", job.kind)
                 await self._refuse(job_id, job.person, error)
+            async with self._club.database.transaction() as store:
+                await store.jobs.let_others_pass(job.person)
         if not waiting:
             await self._work.wait()
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import sqlite3
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -49,7 +50,13 @@ class Reviewer:
             waiting = await store.jobs.waiting(reviews=True, most=1)
         for job_id, job in waiting.items():
             assert isinstance(job, ReviewJob)
-            await self._advance(job_id, job)
+            try:
+                await self._advance(job_id, job)
+            except sqlite3.OperationalError:
+                raise
+            except Exception:
+                log.exception("Game %d could not be reviewed", job.game_id)
+                await self._give_up(job_id, job)
         if not waiting:
             await self._work.wait()
 
@@ -62,19 +69,25 @@ class Reviewer:
         review = None
         if game:
             work = partial(self._review, game, job_id, len(reviewed) - len(missing), len(reviewed))
-            try:
-                review = await asyncio.get_running_loop().run_in_executor(self._thread, work)
-            except Exception:
-                log.exception("Game %d could not be reviewed", game.id)
-                missing.clear()
+            review = await asyncio.get_running_loop().run_in_executor(self._thread, work)
         async with self._club.change() as change:
             if review:
                 await _keep(change, missing[0], review)
-            if len(missing) > 1:
+            if not all((await change.store.games.reviewed(job.game_id, job.whole_match)).values()):
                 await change.store.jobs.send_to_back(job_id)
             elif await change.store.jobs.finish(job_id):
                 self._shares.pop(job_id, None)
                 await _deliver(change, job_id, job)
+
+    async def _give_up(self, job_id: int, job: ReviewJob) -> None:
+        self._shares.pop(job_id, None)
+        async with self._club.change() as change:
+            await change.store.jobs.finish(job_id)
+            for reader in job.readers:
+                if await change.store.people.find(reader):
+                    await change.store.letters.post(
+                        reader, Screen((await change.words_of(reader))("apology"))
+                    )
 
     def _review(self, game: FinishedGame, job_id: int, done: int, games: int) -> Review:
         items: list[Decision | Luck] = []
@@ -114,11 +127,8 @@ async def _deliver(change: Change, job_id: int, job: ReviewJob) -> None:
         return
     games = await change.store.games.of_series(game.series) if job.whole_match else [game]
     for reader in filter(game.sides_of, job.readers):
-        if all(each.review for each in games):
-            screen = summary.summary(games, await change.store.people.get(reader))
-            await change.store.letters.post(reader, screen, _slot(job_id))
-        else:
-            await change.store.letters.post(reader, Screen((await change.words_of(reader))("apology")))
+        screen = summary.summary(games, await change.store.people.get(reader))
+        await change.store.letters.post(reader, screen, _slot(job_id))
 
 
 async def _tell_progress(change: Change, job_id: int, job: ReviewJob, share: float | None) -> None:

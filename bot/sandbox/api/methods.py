@@ -61,6 +61,15 @@ def delete_webhook(world: World, params: Params) -> bool:
     return True
 
 
+def get_webhook_info(world: World, params: Params) -> Json:
+    updates = world.updates
+    return {
+        "url": updates.webhook.url if updates.webhook else "",
+        "has_custom_certificate": False,
+        "pending_update_count": len(updates.waiting),
+    }
+
+
 def set_my_commands(world: World, params: Params) -> bool:
     commands, scope, language = (
         params.each("commands"),
@@ -104,6 +113,7 @@ METHODS: dict[str, Callable[[World, Params], object]] = {
     "getMe": get_me,
     "setWebhook": set_webhook,
     "deleteWebhook": delete_webhook,
+    "getWebhookInfo": get_webhook_info,
     "setMyCommands": set_my_commands,
     "answerCallbackQuery": answer_callback_query,
     "getFile": get_file,

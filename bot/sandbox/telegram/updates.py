@@ -35,7 +35,10 @@ class Updates:
         self._changes = changes
         self._polls = 0
         # A bot's database outlives a sandbox, and must not take new updates for ones it has seen.
-        self._ids = itertools.count(random.randrange(10**8, 10**9))
+        self.number_from(random.randrange(10**8, 10**9))
+
+    def number_from(self, first: int) -> None:
+        self._ids = itertools.count(first)
 
     def add(self, kind: str, body: Json, visible: bool = True) -> Json:
         update = {"update_id": next(self._ids), kind: body}

@@ -1,0 +1,212 @@
+"""Simulated players against a real `nardy run`, on Linux: `python -m tests.bench.load`."""
+
+import asyncio
+import os
+import re
+import sqlite3
+import time
+from collections import defaultdict
+from contextlib import closing, suppress
+from itertools import count, cycle
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import aiohttp
+import numpy as np
+import typer
+
+from bot.clock import Clock
+from bot.club.club import Club
+from bot.club.tables import move_on, open_table
+from bot.screens.buttons import ShowReview
+from bot.store.database import Database
+from bot.table.person import Person, Seating
+from bot.table.table import Seat
+from engine.match.terms import Scoring, Terms
+from engine.review.reviewer import review_game
+from engine.rules.position import Variant
+from engine.search.players import Level, Medium, decide
+from nets.judges import load_judges
+from tests.bot.running.process import free_port, hosted
+from tests.bot.running.thumb import board_in, next_tap
+
+OPPONENTS = (Level.MASTER, Level.STRONG, Level.MEDIUM, None)
+"""None is a friend."""
+MEMBERS = 10_000
+LONGEST_WAIT = 60
+
+
+async def seat(change, users, level, variant, decisions):
+    """A table at which so many decisions have been made. A game's last is returned, but not stored."""
+    for user in users:
+        await change.store.people.save(Person(user.id, user.name, has_played=True))
+    seats = (*(Seat(user.id, user.name) for user in users), Seat(level=level))[:2]
+    await open_table(
+        change, Seating.COMPUTER if level else Seating.FRIEND, seats, Terms(variant, Scoring.MARS, 0)
+    )
+    table = await change.store.tables.last_used(users[0].id, drills=False)
+    for _ in range(decisions):
+        if not (after := table.after(decide(Medium(), table.match)).advanced(())).running:
+            await move_on(change, table)
+            return after
+        table = after
+    await move_on(change, table)
+    return table
+
+
+async def fill(host, games, stored, random):
+    """Returns the players, each with their opponent. The open games are at every stage."""
+    players, opponents, first = {}, cycle(OPPONENTS), host.stand_in.user("Founder")
+    async with (
+        Database.opened(host.database) as database,
+        Club(database, Clock(), random, host.stand_in.username).change() as change,
+    ):
+        await move_on(change, ended := await seat(change, [first], Level.MEDIUM, Variant.SHORT, 1000))
+        await change.store.games.save_review(
+            1, review_game(load_judges()(Variant.SHORT), ended.sheet.game, 0)
+        )
+        for _ in range(games):
+            level = next(opponents)
+            users = [host.stand_in.user("Player") for _ in range(1 if level else 2)]
+            await seat(change, users, level, random.choice(list(Variant)), random.randrange(40))
+            players |= dict.fromkeys(users, level)
+    host.sql("DELETE FROM letters WHERE slot IS NULL OR chat_id = ?", first.id)
+    host.sql("DELETE FROM jobs")
+    copy_first_game(host.database, stored, first.id + 1, len(players))
+    for user in players:
+        user.chat.started = True
+    return players
+
+
+def copy_first_game(database, copies, first_player, players):
+    """Game 2 is the first player's, and so on round the club. Each player's first has no review yet."""
+    numbers = (
+        f"(WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT {copies}) SELECT i FROM n)"
+    )
+    person, table = f"{first_player} + i % {MEMBERS}", "1000000 + i"
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(f"""
+            BEGIN;
+            INSERT INTO tables SELECT {table}, state, 0, NULL FROM tables, {numbers} WHERE id = 1;
+            INSERT INTO seats SELECT {person}, {table}, NULL, 0, i % 2, -i FROM {numbers};
+            INSERT INTO games SELECT i + 2, i + 2, 1, {table}, ended,
+                json_set(seats, '$[0].person', {person}), sheet, hinted, iif(i < {players}, NULL, review)
+                FROM games, {numbers} WHERE id = 1;
+            INSERT INTO results (person_id, game_id) SELECT {person}, i + 2 FROM {numbers};
+            COMMIT;
+        """)
+
+
+class Crowd:
+    """Taps come at random moments, each from somebody who is on turn and has seen their board."""
+
+    def __init__(self, host, players, random):
+        self.host, self.players, self.random = host, players, random
+        self.idle = list(players)
+        self.seconds = defaultdict(list)
+
+    async def tap_for(self, seconds, rate):
+        end, due = time.monotonic() + seconds, time.monotonic()
+        async with asyncio.TaskGroup() as taps:
+            while (due := due + self.random.expovariate(rate)) < end:
+                await asyncio.sleep(due - time.monotonic())
+                for user in self.random.sample(self.idle, min(len(self.idle), 20)):
+                    if (board := board_in(user.chat)) and (data := next_tap(board.keyboard, self.random)):
+                        self.idle.remove(user)
+                        taps.create_task(self._tap(user, board, data))
+                        break
+
+    async def keep_reviews_running(self):
+        """Beside those of the games that end, one is asked for whenever none is waiting."""
+        askers, since = zip(count(2), self.players), {}
+        while True:
+            waiting = {job for (job,) in self.host.sql("SELECT id FROM jobs")}
+            since = dict.fromkeys(waiting, time.monotonic()) | since
+            for job in since.keys() - waiting:
+                self.seconds["review made"].append(time.monotonic() - since.pop(job))
+            if not waiting and (asker := next(askers, None)):
+                game, user = asker
+                await user.press(user.chat.messages[0], ShowReview(game).key("").data).answer(LONGEST_WAIT)
+            await asyncio.sleep(0.1)
+
+    async def _tap(self, user, board, data):
+        began, before, level = time.monotonic(), board.content, self.players[user]
+        toast = None
+        with suppress(TimeoutError):
+            toast = await user.press(board, data).answer(LONGEST_WAIT)
+        self.seconds["tap answered"].append(time.monotonic() - began)
+        if toast == "":
+            with suppress(TimeoutError):
+                await self.host.stand_in.until(
+                    lambda: board.content is not before or board_in(user.chat) is not board, LONGEST_WAIT
+                )
+            self.seconds["board shown"].append(time.monotonic() - began)
+            if level is Level.MASTER and data.endswith("done"):
+                self.seconds["… with Master's reply"].append(time.monotonic() - began)
+        if level and not board_in(user.chat):
+            user.send(f"/play {level}")
+        self.idle.append(user)
+
+
+def processor_seconds(pid):
+    """By thread, the event loop's first."""
+    threads = sorted(Path(f"/proc/{pid}/task").iterdir(), key=lambda path: int(path.name))
+    fields = {path.name: (path / "stat").read_text().rpartition(")")[2].split() for path in threads}
+    return {name: (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK") for name, stat in fields.items()}
+
+
+def peak_megabytes(pid):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) // 1024
+
+
+async def measure(host, games, stored, rate, seconds, paced):
+    random, port = Random(1), free_port()
+    players = await fill(host, games, stored, random)
+    host.stand_in.pace = paced
+    await host.start("--port", str(port), paced=paced)
+    await host.until(
+        lambda: not host.sql("SELECT 1 FROM letters UNION SELECT 1 FROM tables WHERE computer_to_act")
+    )
+    crowd, pid = Crowd(host, players, random), host.process.pid
+    before, began = processor_seconds(pid), time.monotonic()
+    reviews = asyncio.create_task(crowd.keep_reviews_running())
+    await crowd.tap_for(seconds, rate)
+    reviews.cancel()
+    took = time.monotonic() - began
+    loop, *others = ((used - before.get(name, 0)) / took for name, used in processor_seconds(pid).items())
+    taps = len(crowd.seconds["tap answered"])
+    print(f"{games} games open, {stored} stored, {taps / seconds:.1f} taps a second, done in {took:.0f} s")
+    print(f"{'ms':24}{'count':>7}{'50%':>8}{'95%':>8}{'99%':>8}{'most':>8}")
+    for name, times in crowd.seconds.items():
+        print(
+            f"{name:24}{len(times):7}"
+            + "".join(f"{1000 * t:8.0f}" for t in np.percentile(times, (50, 95, 99, 100)))
+        )
+    print(f"Peak memory {peak_megabytes(pid)} MB")
+    print(f"Of a core: event loop {loop:.0%}, other threads", *(f"{s:.0%}" for s in others if s >= 0.005))
+    async with aiohttp.ClientSession() as session, session.get(f"http://127.0.0.1:{port}/health") as health:
+        print(await health.text())
+    print(*(line for line in host.log.splitlines() if " INFO " not in line), sep="\n", end="")
+
+
+def main(
+    games: int = 500,
+    stored: Annotated[int, typer.Option(min=1000, help="Finished games in the database.")] = 10_000,
+    rate: Annotated[float, typer.Option(help="Taps a second.")] = 30,
+    seconds: int = 60,
+    paced: Annotated[
+        bool, typer.Option(help="Without Telegram's limits, the bot's own ceiling shows.")
+    ] = True,
+):
+    async def run(folder):
+        async with hosted(folder) as host:
+            await measure(host, games, stored, rate, seconds, paced)
+
+    with TemporaryDirectory() as folder:
+        asyncio.run(run(folder))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,257 @@
+"""People who press and type anything at all: `python -m tests.bench.tapper --actions 100000`."""
+
+import asyncio
+import logging
+import re
+import time
+from collections import Counter
+from contextlib import contextmanager
+from io import BytesIO
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import typer
+from PIL import Image
+
+from bot.delivery import courier
+from bot.handlers.routes import COMMANDS
+from bot.table.waiting import DAY
+from tests.bot.club import PATIENCE, opened
+from tests.bot.running.process import query
+from tests.bot.running.samples import a_match_file, cheap_judges
+from tests.bot.running.thumb import board_in, next_tap
+
+PEOPLE = {
+    "Anna": "en",
+    "Борис": "ru",
+    "<b>&amp;": "de",
+    "🎲" * 40: None,
+    "\u202e \u200b": "ru-RU",
+    "{ $x }": "en",
+}
+ROUND = 40
+"""Actions between two looks at the phones. Their drawings merge, and many of their buttons are stale."""
+KEPT = 150
+DRAWN = 0.03
+CHOICES = "short long easy medium strong master simple mars cube friend friend two 1 3 5 koks clock clock"
+TEXTS = (
+    *("13/7 8/7", "24/18 13/11", "bar/22", "6/off", "8/5(2)", "1/7", "0/0", "99/1", "13/7*/1", "13-", "²/³"),
+    *("XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10", "XGID=", "4HPwATDgc/ABMA:cAkAAAAAAAAA"),
+    *(
+        "<b>",
+        "&",
+        "/",
+        "/@",
+        "/play@other_bot",
+        "привет",
+        "\x00",
+        "🎲" * 2048,
+        "x" * 4096,
+        "9" * 400,
+        "-1",
+        "7",
+    ),
+)
+FIELDS = (
+    "",
+    "0",
+    "1",
+    "2",
+    "3",
+    "25",
+    "26",
+    "-1",
+    "999",
+    "9" * 20,
+    "1.5",
+    "x",
+    "done",
+    "hint",
+    "ru",
+    "é",
+    ":",
+)
+FAIR_REFUSALS = re.compile("not modified|to edit not found|blocked by|can't initiate|upgraded to")
+"""These are for what the chat has become, not for the form of the call."""
+
+
+class Tapper:
+    def __init__(self, club, seed):
+        self.club, self.random, self.presses = club, Random(seed), []
+        self.users = [club.stand_in.user(name, language) for name, language in PEOPLE.items()]
+        self.groups = [club.stand_in.group(title) for title in ("Club", "Yard")]
+        self.chats = [*(user.chat for user in self.users), *self.groups]
+        self.file = a_match_file(12)
+        self.weights = {
+            self.play_on: 50,
+            self.press_recent: 18,
+            self.press_stale: 4,
+            self.press_anothers: 4,
+            self.press_mutated: 8,
+            self.command: 4,
+            self.start_game: 1.5,
+            self.follow_link: 1.5,
+            self.type_junk: 4,
+            self.send_other: 1,
+            self.upset_chat: 0.5,
+        }
+
+    async def round(self):
+        for action in self.random.choices(list(self.weights), list(self.weights.values()), k=ROUND):
+            action(self.random.choice(self.users))
+        await self._settle()
+        for press in self.presses:
+            await press.answer(PATIENCE)
+        self.presses.clear()
+        self.club.now += self.random.choices((15, 70, 250, DAY, 7 * DAY), (70, 15, 10, 4, 1))[0]
+        await self.club.service.timekeeper.tick()
+        for chat in self.chats:
+            del chat.messages[:-KEPT]
+
+    def play_on(self, user):
+        if board := board_in(user.chat):
+            self._press(user, board, next_tap(board.keyboard, self.random) or "")
+        else:
+            self.press_recent(user)
+
+    def press_recent(self, user):
+        self._press_any(user, self.random.choice([user.chat] * 6 + self.groups).messages[-6:])
+
+    def press_stale(self, user):
+        self._press_any(user, user.chat.messages)
+
+    def press_anothers(self, user):
+        """Somebody else's data, as if it were under one's own message."""
+        own = [message for message in user.chat.messages if message.from_bot]
+        if found := self._button(self.random.choice(self.chats).messages[-20:]):
+            self._press(user, self.random.choice([found[0], *own[-1:]]), found[1])
+
+    def press_mutated(self, user):
+        if found := self._button(user.chat.messages[-20:]):
+            fields = found[1].split(":")
+            at = self.random.randrange(len(fields) + 1)
+            fields[at : at + self.random.choice((1, 1, 1, 2))] = [self.random.choice(FIELDS)]
+            self._press(user, found[0], ":".join(fields)[:64])
+
+    def command(self, user):
+        rest = self.random.choice(("", "", self.random.choice(TEXTS)))
+        self._send(user, f"/{self.random.choice([*COMMANDS, 'nonsense'])} {rest}"[:4096])
+
+    def start_game(self, user):
+        self._send(user, " ".join(["/play", *self.random.sample(CHOICES.split(), 3)]))
+
+    def follow_link(self, user):
+        shown = " ".join(message.text for message in self.random.choice(self.users).chat.messages)
+        user.send("/start " + ["junk", *re.findall(r"start=(\w+)", shown)][-1])
+
+    def type_junk(self, user):
+        move = "/".join(str(self.random.randint(1, 24)) for _ in range(2))
+        replied = self.random.choice([None, None, *user.chat.messages[-2:]])
+        user.send(self.random.choice((move, self.random.choice(TEXTS))), reply_to=replied)
+
+    def send_other(self, user):
+        cut = self.file[: self.random.randrange(1, len(self.file))]
+        if data := self.random.choice((None, self.file, cut, self.random.randbytes(200))):
+            user.send_file("match.mat", data)
+        else:
+            user.send_sticker()
+
+    def upset_chat(self, user):
+        group, message = self.random.choice(self.groups), self.random.choice([None, *user.chat.messages[-3:]])
+        if message is None:
+            user.block()
+        elif message.from_bot:
+            user.delete(message)
+        elif group.type == "group":
+            group.migrate()
+        else:
+            user.edit(message, "edited")
+
+    def _send(self, user, text):
+        user.send(text, self.random.choice([user.chat] * 8 + self.groups))
+
+    def _button(self, messages):
+        if message := self.random.choice([m for m in messages if m.keyboard] or [None]):
+            return message, self.random.choice(self.random.choice(message.keyboard)).get("callback_data", "")
+        return None
+
+    def _press_any(self, user, messages):
+        if found := self._button(messages):
+            self._press(user, *found)
+
+    def _press(self, user, message, data):
+        if user.chat.blocked:
+            user.unblock()
+        self.presses.append(press := user.press(message, data))
+        press.deadline = float("inf")  # A busy machine is not the bot's fault.
+
+    async def _settle(self):
+        """Groups may lag: a spectators' board waits for the clock."""
+        owed = """SELECT 1 FROM letters WHERE chat_id > 0 AND chat_id NOT IN (SELECT id FROM closed_chats)
+            UNION SELECT 1 FROM tables WHERE computer_to_act"""
+        await self.club.stand_in.until(lambda: not self.club.stand_in.unconfirmed, PATIENCE)
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                async with self.club.service.club.database.reading() as store:
+                    if not await store.upkeep.sql.rows(owed):
+                        return
+                await asyncio.sleep(0.005)
+
+
+@contextmanager
+def drawing_seldom(random):
+    blank, draw = BytesIO(), courier.draw
+    Image.new("RGB", (8, 8)).save(blank, "JPEG")
+    with patch.object(
+        courier, "draw", lambda picture: draw(picture) if random() < DRAWN else blank.getvalue()
+    ):
+        yield
+
+
+async def replay_all(club):
+    """Read from the rows, past the bot's cache. A replay raises at an illegal action."""
+    await club.stop()
+    await club.start()
+    stored = Counter()
+    async with club.store() as store:
+        for (table_id,) in query(club.settings.database, "SELECT id FROM tables"):
+            stored["tables"] += bool((await store.tables.find(table_id)).sheet.game.end)
+        for (game_id,) in query(club.settings.database, "SELECT id FROM games"):
+            stored["games"] += bool((await store.games.find(game_id)).sheet.game.end)
+    return stored
+
+
+async def tap_at_random(folder, actions, seed, check_call=lambda call: None):
+    errors = BufferingHandler(capacity=10**6)
+    errors.setLevel(logging.ERROR)
+    with (
+        patch.object(logging.root, "handlers", [*logging.root.handlers, errors]),
+        drawing_seldom(Random(seed).random),
+    ):
+        async with opened(folder, cheap_judges) as club:
+            database = club.service.club.database
+            database.transaction = lambda synced=True: type(database).transaction(database, synced=False)
+            tapper = Tapper(club, seed)
+            for _ in range(actions // ROUND):
+                await tapper.round()
+                assert not errors.buffer, logging.Formatter().format(errors.buffer[0])
+                for call in club.stand_in.calls:
+                    assert not call.error or FAIR_REFUSALS.search(call.error), (call.error, call)
+                    check_call(call)
+                club.stand_in.calls.clear()
+            return await club.service.health() | dict(await replay_all(club))
+
+
+def main(actions: int = 100_000, seed: int = 1):
+    began = time.process_time()
+    with TemporaryDirectory() as folder:
+        figures = asyncio.run(tap_at_random(Path(folder), actions, seed))
+    print(f"{actions} actions without a fault, in {time.process_time() - began:.0f} s of processor time")
+    print(figures)
+
+
+if __name__ == "__main__":
+    typer.run(main)

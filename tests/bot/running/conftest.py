@@ -1,0 +1,17 @@
+"""Here the bot's opinions do not matter, and its pauses are short."""
+
+import pytest
+
+from bot.workers import steady
+from tests.bot.running.samples import cheap_judges
+
+
+@pytest.fixture
+def judges():
+    return cheap_judges
+
+
+@pytest.fixture(autouse=True)
+def short_pauses(monkeypatch):
+    monkeypatch.setattr(steady, "FIRST_PAUSE", 0.01)
+    monkeypatch.setattr(steady, "LONGEST_PAUSE", 0.05)

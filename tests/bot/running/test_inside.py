@@ -1,0 +1,178 @@
+"""Trouble on the bot's own side: its code and its disk."""
+
+import logging
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.handlers import routes
+from bot.logs import DiscreetFormatter
+from bot.screens.review import summary
+from bot.screens.screen import Screen
+from bot.table.jobs import PositionJob
+from bot.workers import computer, steady, timekeeper
+from tests.bot.club import PATIENCE, TOKEN
+from tests.bot.running.process import eventually, query
+from tests.bot.running.samples import a_match_file
+from tests.bot.running.scenes import is_served, shows_the_table, start_a_clock, tap_on
+
+pytestmark = pytest.mark.faulty
+
+
+def failing_at_table_one(real):
+    async def spoiled(change, table, *rest, **named):
+        if table.id == 1:
+            raise RuntimeError
+        await real(change, table, *rest, **named)
+
+    return spoiled
+
+
+async def test_a_handler_that_raises_is_undone_logged_apologised_for_and_not_retried(
+    club, anna, monkeypatch, caplog
+):
+    async def spoiled(visit, text):
+        await visit.send(Screen("Half done"))
+        raise ValueError(text)
+
+    monkeypatch.setitem(routes.COMMANDS, "rules", spoiled)
+    update = anna.user.send("/rules my private words")
+    await club.settle()
+    club.stand_in.redeliver(update)
+    await club.settle()
+    assert [message.text[:5] for message in anna.inbox] == ["Sorry"]
+    (logged,) = map(DiscreetFormatter(TOKEN).format, caplog.records)
+    assert "ValueError" in logged and "private words" not in logged
+    assert await is_served(anna)
+
+
+async def test_a_button_whose_handler_raises_gets_the_apology_as_its_toast(club, anna, monkeypatch):
+    await anna.say("/play two")
+    monkeypatch.setattr(routes, "BUTTONS", {})
+    assert "Sorry" in await tap_on(anna).answer(PATIENCE)
+
+
+def test_the_log_never_holds_the_token():
+    record = logging.makeLogRecord({"msg": "POST /bot%s/getMe", "args": (TOKEN,)})
+    assert TOKEN.partition(":")[2] not in DiscreetFormatter(TOKEN).format(record)
+
+
+async def test_a_locked_database_refuses_a_tap_whole_and_takes_it_later(club, anna, caplog):
+    await anna.say("/play two")
+    before = await anna.table()
+    with closing(sqlite3.connect(club.settings.database, isolation_level=None, timeout=PATIENCE)) as other:
+        async with club.service.club.database.reading():
+            other.execute("BEGIN IMMEDIATE")
+        for press in [tap_on(anna) for _ in range(20)]:
+            assert "can't save" in await press.answer(PATIENCE)
+    assert "database is locked" in caplog.text and await anna.table() == before
+    assert await tap_on(anna).answer(PATIENCE) == ""
+    await club.settle()
+    assert await anna.table() != before and await shows_the_table(anna)
+
+
+async def test_a_full_disk_leaves_no_half_written_game(club, anna, caplog):
+    async def allow(pages):
+        async with club.service.club.database.reading() as store:
+            await store.upkeep.sql.run(f"PRAGMA max_page_count = {pages}")
+
+    await allow(1)  # SQLite takes this for the pages that it has.
+    for _ in range(19):
+        anna.user.send("/play two")
+    await eventually(lambda: anna.saw("can't save") and not club.stand_in.unconfirmed)
+    assert "disk is full" in caplog.text
+    await allow(10**6)
+    await club.settle()
+    boards = sum(message.photo is not None for message in anna.inbox)
+    counts = " UNION ALL ".join(f"SELECT count(*) FROM {name}" for name in ("tables", "seats", "updates"))
+    assert boards < 19 and query(club.settings.database, counts) == [(boards,)] * 3
+    await anna.say("/play two")
+    assert await shows_the_table(anna)
+
+
+async def test_time_in_which_nothing_could_be_saved_is_not_charged_to_the_clock(club, anna, boris):
+    await start_a_clock(anna, boris)
+    with closing(sqlite3.connect(club.settings.database, isolation_level=None, timeout=PATIENCE)) as other:
+        async with club.service.club.database.reading():
+            other.execute("BEGIN IMMEDIATE")
+        for seconds in (10, 3600):
+            club.now += seconds
+            with pytest.raises(sqlite3.OperationalError):
+                await club.service.timekeeper.tick()
+        assert not (await club.service.health())["ok"]
+    await club.wait(1)
+    assert (await anna.table()).running
+
+
+async def test_time_in_which_the_machine_slept_is_not_charged_to_the_clock(club, anna, boris):
+    await start_a_clock(anna, boris)
+    club.now += 3600
+    await club.service.timekeeper.tick(was_awake=False)
+    assert (await anna.table()).running
+
+
+async def test_an_alarm_that_keeps_failing_starves_no_other_and_rings_once_it_can(
+    club, anna, boris, monkeypatch
+):
+    clara, david = club.person("Clara"), club.person("David")
+    await start_a_clock(anna, boris)
+    await start_a_clock(clara, david)
+    with monkeypatch.context() as patch:
+        patch.setattr(timekeeper, "ring", failing_at_table_one(timekeeper.ring))
+        await club.wait(301)
+        assert clara.saw("ran out of time") and not anna.saw("ran out of time")
+    await club.wait(timekeeper.RETRY)
+    assert anna.saw("ran out of time")
+
+
+async def test_a_computer_move_that_keeps_failing_starves_no_other(club, anna, boris, monkeypatch, caplog):
+    monkeypatch.setattr(steady, "FIRST_PAUSE", 600)
+    for person in (anna, boris):
+        await person.say("/play easy")
+    with monkeypatch.context() as patch:
+        patch.setattr(computer, "redraw_all", failing_at_table_one(computer.redraw_all))
+        for person in (anna, boris):
+            table = await person.table()
+            person.user.press(person.board, f"c:{table.id}:{table.actions}:hint")
+        await eventually(lambda: boris.board.edits)
+    assert "table 1 failed" in caplog.text and not (await anna.table()).hint
+    await club.restart()
+    assert (await anna.table()).hint
+
+
+async def test_a_review_that_cannot_be_shown_ends_in_an_apology_and_the_next_is_made(
+    club, anna, boris, monkeypatch
+):
+    real = summary.summary
+    monkeypatch.setattr(
+        summary, "summary", lambda games, who: real(games if who.id == boris.id else None, who)
+    )
+    for person in (anna, boris):
+        person.user.send_file("game.mat", a_match_file(8))
+    await club.settle(jobs=True)
+    assert anna.saw("Sorry") and boris.last.photo
+
+
+async def test_one_persons_positions_take_turns_with_everybody_elses(club):
+    async with club.store() as store:
+        for person, xgid in ((1, "a"), (1, "b"), (2, "c")):
+            await store.jobs.add(PositionJob(person, xgid))
+        await store.jobs.let_others_pass(1)
+        waiting = await store.jobs.waiting(reviews=False)
+        for job_id in waiting:
+            await store.jobs.finish(job_id)
+    assert [job.xgid for job in waiting.values()] == ["c", "a", "b"]
+
+
+async def test_a_board_on_its_way_leaves_no_trace_of_a_person_forgotten_meanwhile(club, anna):
+    await anna.say("/forget")
+    question, held = anna.last, club.stand_in.fail("sendPhoto", status=None, delay=600)
+    anna.user.send("/play two")
+    await eventually(lambda: held.hits)
+    await anna.user.press(question, "forget").answer(PATIENCE)
+    held.lift()
+    await club.settle()
+    assert not query(club.settings.database, "SELECT * FROM messages")
+    await club.wait(timekeeper.SWEEP)
+    assert not any(b"Anna" in file.read_bytes() for file in club.settings.database.parent.glob("nardy.db*"))
