@@ -58,11 +58,12 @@ class Cup:
     in_use: int = 0
     thrown: int = 0
     runs: tuple[Run, ...] = ()
+    chain: int = CHAIN
 
     @property
     def fingerprint(self) -> str:
         """Of the chain in use."""
-        return sha256(self._secret(self.in_use - self.in_use % CHAIN))
+        return sha256(self._secret(self.in_use - self.in_use % self.chain))
 
     @property
     def is_fresh(self) -> bool:
@@ -83,7 +84,7 @@ class Cup:
         """Give up the secret in use, if it made a roll. `spare_seed` follows a chain that ends."""
         if self.is_fresh:
             return self
-        ran_out = (self.in_use + 1) % CHAIN == 0
+        ran_out = (self.in_use + 1) % self.chain == 0
         return replace(self, in_use=self.in_use + 1, seeds=self.seeds + (spare_seed,) * ran_out)
 
     def revealed(self, index: int) -> str:
@@ -91,15 +92,15 @@ class Cup:
             raise LookupError("that secret has not been retired")
         return self._secret(index)
 
-    def rolls_of(self, index: int) -> Iterator[tuple[int, Numbers]]:
-        """The count and the numbers of each roll that a secret made."""
+    def revealed_runs(self) -> Iterator[tuple[Run, range]]:
+        """Each run whose secret is retired, with the counts of its rolls."""
         ends = [run.first for run in self.runs[1:]] + [self.thrown + 1]
         for run, end in zip(self.runs, ends, strict=False):
-            if run.secret == index:
-                yield from ((count, run.numbers) for count in range(run.first, end))
+            if run.secret < self.in_use:
+                yield run, range(run.first, end)
 
     def _secret(self, index: int) -> str:
-        secret = self.seeds[index // CHAIN]
-        for _ in range(CHAIN - 1 - index % CHAIN):
+        secret = self.seeds[index // self.chain]
+        for _ in range(self.chain - 1 - index % self.chain):
             secret = sha256(secret)
         return secret

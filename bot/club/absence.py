@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from bot.club.boards import bring_to_bottom
 from bot.club.club import Change
-from bot.club.tables import act
+from bot.club.tables import act, tell_unreachable
 from bot.screens.game import endings
-from bot.screens.screen import Screen
 from bot.table.table import Table
 from bot.table.waiting import Alarm
 from engine.match.actions import Ending, Forfeit
@@ -30,10 +29,5 @@ async def ring(change: Change, table: Table, alarm: Alarm) -> None:
 
 async def close_chat(change: Change, chat: int) -> None:
     """The bot may not write to the chat. Its games and letters are kept."""
-    if not await change.store.letters.close(chat):
-        return
-    tables = await change.store.tables.running(chat)
-    name = (await change.store.people.get(chat)).name
-    for friend in {person for table in tables for person in table.people} - {chat}:
-        words = await change.words_of(friend)
-        await change.store.letters.post(friend, Screen(words("friend-unreachable", name=name)))
+    if await change.store.letters.close(chat):
+        await tell_unreachable(change, chat, await change.store.tables.running(chat))

@@ -27,7 +27,7 @@ async def open_table(
     clock: bool = False,
     group: int | None = None,
     group_language: str = "en",
-) -> None:
+) -> int:
     first, second = (0 if seat.level else change.club.random.choice(FIRST_NUMBERS) for seat in seats)
     cup = Cup((change.club.new_secret(),), (first, second))
     table = Table(
@@ -43,6 +43,10 @@ async def open_table(
     table = await change.store.tables.add(table)
     await _post_fingerprint(change, table)
     await move_on(change, table)
+    for person in table.people:
+        if await change.store.letters.is_closed(person):
+            await tell_unreachable(change, person, [table])
+    return table.id
 
 
 async def act(change: Change, table: Table, action: Action | None) -> None:
@@ -82,12 +86,19 @@ async def retire_secret(change: Change, table: Table) -> Table:
     return retired
 
 
-async def post_result(change: Change, table: Table, person: int, game_id: int | None) -> None:
+async def post_result(change: Change, table: Table, person: int, game_id: int) -> None:
     side = table.side_of(person)
     friend = table.seats[1 - side].person if table.seating is Seating.FRIEND and not table.running else None
     rivalry = await change.store.tables.running_score(person, friend) if friend else None
     screen = endings.result(table, side, await change.words_of(person), game_id, rivalry)
     await change.store.letters.post(person, screen)
+
+
+async def tell_unreachable(change: Change, person: int, tables: list[Table]) -> None:
+    name = (await change.store.people.get(person)).name
+    for friend in {other for table in tables for other in table.people} - {person}:
+        words = await change.words_of(friend)
+        await change.store.letters.post(friend, Screen(words("friend-unreachable", name=name)))
 
 
 async def _post_fingerprint(change: Change, table: Table) -> None:
@@ -96,9 +107,9 @@ async def _post_fingerprint(change: Change, table: Table) -> None:
 
 
 async def _end_game(change: Change, table: Table) -> None:
-    table, game_id = await retire_secret(change, table), None
-    if table.sheet.rolls:
-        game_id = await _file_game(change, table)
+    table = await retire_secret(change, table)
+    game_id = await _file_game(change, table)
+    if table.sheet.rolls:  # A match given up between games has no board.
         await redraw_all(change, table)
     for person in table.people:
         await post_result(change, table, person, game_id)
@@ -120,12 +131,11 @@ async def _file_game(change: Change, table: Table) -> int:
     return game_id
 
 
-async def _order_review(change: Change, table: Table, game_id: int | None) -> None:
+async def _order_review(change: Change, table: Table, game_id: int) -> None:
     """In the middle of a match it is only made ready."""
-    if table.running and game_id:
+    if table.running:
         await change.store.jobs.add(ReviewJob(game_id))
     elif _moved(table) or table.game > 1:
-        game_id = game_id or (await change.store.games.of_table(table.id))[-1].id
         await change.store.jobs.add(ReviewJob(game_id, whole_match=True, readers=tuple(table.people)))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from telegram import Chat, ChatMember, Message, Update, User
 
 from bot import limits
-from bot.screens.buttons import Button, read_button
+from bot.screens.buttons import Button, TapControl, TapPoint, read_button
 from bot.words import language_for
 
 WANTED = [Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
@@ -65,6 +65,11 @@ class Arrival:
     @property
     def in_group(self) -> bool:
         return self.chat != self.user
+
+    @property
+    def is_board_tap(self) -> bool:
+        """Its answer replaces any that is still unsent, so it cannot swell a chat's queue."""
+        return isinstance(self.what, Press) and isinstance(self.what.button, TapPoint | TapControl)
 
 
 @dataclass(frozen=True)

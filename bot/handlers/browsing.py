@@ -62,7 +62,7 @@ async def privacy(visit: Visit, _: str) -> None:
 async def _bring(visit: Visit, table: Table) -> None:
     """The board, or between games the result with its button for the next one."""
     me = visit.person.id
-    await visit.store.tables.use(me, table.id)
+    table = await visit.sit_at(table)
     if table.match.in_game:
         await bring_to_bottom(visit, table, me)
     else:

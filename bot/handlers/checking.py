@@ -35,7 +35,9 @@ async def _reveal(visit: Visit, table: Table) -> None:
     retired = await retire_secret(visit, table)
     first_roll = dice.first_roll_of_last_secret(retired.cup)
     await visit.send(await _check(visit, retired, first_roll))
-    for friend in set(table.people) - {visit.person.id} if retired.cup != table.cup else ():
+    if retired.cup == table.cup:
+        return
+    for friend in set(table.people) - {visit.person.id}:
         words = await visit.words_of(friend)
         key = CheckRolls(table.id, first_roll).key(words.plain("key-check-rolls"))
         notice = Screen(words("friend-revealed", name=visit.person.name), keyboard([key]), silent=True)

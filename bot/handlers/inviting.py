@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot import limits
 from bot.club.tables import open_table
+from bot.handlers.room import check_room
 from bot.handlers.visit import Refusal, Toast, Visit
 from bot.screens.buttons import AcceptInvite, ShowInvite, WithdrawInvite
 from bot.screens.lobby import invites
@@ -14,16 +14,6 @@ from bot.table.table import Seat
 FROM_GROUP = "group"
 """The payload of the link that takes a member of a group to their board."""
 CODE_BYTES = 16
-
-
-async def check_room(visit: Visit, inviting: bool = False, friend: int | None = None) -> None:
-    store, me = visit.store, visit.person.id
-    if await store.tables.count_running(me) >= limits.RUNNING_TABLES:
-        raise Refusal("too-many-tables", most=limits.RUNNING_TABLES)
-    if friend and await store.tables.count_running(friend) >= limits.RUNNING_TABLES:
-        raise Refusal("friend-has-too-many-tables", most=limits.RUNNING_TABLES)
-    if inviting and len(await store.invites.open_of(me, visit.club.clock.now())) >= limits.OPEN_INVITES:
-        raise Refusal("too-many-invites", most=limits.OPEN_INVITES)
 
 
 async def invite(visit: Visit, setup: Setup) -> None:
@@ -54,7 +44,10 @@ async def accept(visit: Visit, button: AcceptInvite) -> Toast | None:
     if not visit.arrival.in_group:
         await visit.drop_keyboard()
     seats = Seat(host.id, host.name), Seat(guest.id, guest.name)
-    await open_table(visit, Seating.FRIEND, seats, found.terms, found.clock, found.group, host.language)
+    table = await open_table(
+        visit, Seating.FRIEND, seats, found.terms, found.clock, found.group, host.language
+    )
+    await visit.store.tables.use(guest.id, table)
     return Toast(url=f"{visit.club.link}?start={FROM_GROUP}") if visit.arrival.in_group else None
 
 

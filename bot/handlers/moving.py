@@ -51,7 +51,7 @@ async def tap_control(visit: Visit, button: TapControl) -> None:
 
 
 async def show_menu(visit: Visit, button: ShowMenu) -> None:
-    table = await _present(visit, await visit.running_table(button.table))
+    table = await visit.sit_at(await visit.running_table(button.table))
     if not table.match.in_game:
         raise Refusal("game-is-over")
     if not button.opened:
@@ -66,7 +66,7 @@ async def type_move(visit: Visit, table: Table, text: str) -> None:
     if not table.match.in_game:
         raise Refusal("game-is-over")
     await bring_to_bottom(visit, table, visit.person.id)
-    table = _deciding(visit, await _present(visit, table))
+    table = _deciding(visit, await visit.sit_at(table))
     legs = read_legs(text, viewpoint(table, visit.person).ascending)
     draft, found = _read(table.draft, _turn(table), legs)
     whole = [turn for turn in found if not turn.steps_left] or [
@@ -133,17 +133,7 @@ async def _as_drawn(visit: Visit, button: TapPoint | TapControl) -> Table:
     table = await visit.running_table(button.table)
     if button.actions != table.actions or not table.match.in_game:
         raise Refusal("earlier-decision")
-    return await _present(visit, table)
-
-
-async def _present(visit: Visit, table: Table) -> Table:
-    """Any tap, even a refused one, shows that the player is at this table."""
-    await visit.store.tables.use(visit.person.id, table.id)
-    if table.seating is Seating.FRIEND:
-        side = table.side_of(visit.person.id)
-        waiting = table.waiting.tapped(side, side == table.match.decider, visit.club.clock.running())
-        await visit.store.tables.save(table := replace(table, waiting=waiting))
-    return table
+    return await visit.sit_at(table)
 
 
 def _deciding(visit: Visit, table: Table) -> Table:

@@ -56,9 +56,11 @@ async def feedback(visit: Visit, text: str) -> None:
 
 
 async def ask_to_forget(visit: Visit, _: str) -> None:
-    await visit.send(menus.forget_question(visit.words))
+    await visit.send(menus.forget_question(visit.words, visit.club.clock.now()))
 
 
-async def forget(visit: Visit, _: Forget) -> None:
+async def forget(visit: Visit, button: Forget) -> None:
+    if visit.club.clock.now() - button.asked > DAY:
+        return await ask_to_forget(visit, "")
     await forgetting.forget(visit, visit.person.id)
-    await visit.show(Screen(visit.words("forgotten-now")))
+    return await visit.show(Screen(visit.words("forgotten-now")))

@@ -15,7 +15,7 @@ async def resign(visit: Visit, _: str) -> None:
     table = await visit.table_meant()
     if table is None or not table.running:
         raise Refusal("no-running-game")
-    await _ask(visit, table)
+    await _ask(visit, await visit.sit_at(table))
 
 
 async def ask(visit: Visit, button: AskResign) -> None:
@@ -37,9 +37,9 @@ async def resign_game(visit: Visit, button: ResignGame) -> None:
         await visit.store.tables.save(replace(table, offer=offer))
         await visit.show(Screen(visit.words("offer-made", points=offer.margin * match.cube)))
         if opponent := table.seats[1 - side].person:
-            await visit.store.letters.post(
-                opponent, endings.offer_question(table, offer, await visit.words_of(opponent))
-            )
+            question = endings.offer_question(table, offer, await visit.words_of(opponent))
+            # One message for all the offers at one decision, so that nobody can flood a friend with them.
+            await visit.store.letters.post(opponent, question, f"offer:{table.id}:{table.actions}:{side}")
     return None
 
 
@@ -79,4 +79,4 @@ async def _match(visit: Visit, table_id: int, side: int | None = None) -> Table:
     table = await visit.running_table(table_id)
     if table.drill or (side is not None and (side > 1 or table.seats[side].person != visit.person.id)):
         raise Refusal("not-your-table")
-    return table
+    return await visit.sit_at(table)

@@ -37,7 +37,8 @@ async def list_moves(visit: Visit, button: ListMoves) -> None:
 
 async def show_move(visit: Visit, button: ShowMove) -> None:
     study, pressed = await _study(visit, button.game, button.decision), visit.arrival.pressed
-    if pressed and table_of_slot(await visit.store.letters.slot_of(visit.person.id, pressed.message)):
+    slot = await visit.store.letters.slot_of(visit.person.id, pressed.message) if pressed else None
+    if (table_id := table_of_slot(slot)) and await visit.store.tables.find(table_id):
         await visit.store.tables.clear_drill(visit.person.id)  # It was given up, from its own menu.
     await visit.show(move.move(study, button.decision))
 
@@ -78,7 +79,10 @@ async def upload(visit: Visit, file: Upload) -> None:
 
 
 async def weigh_position(visit: Visit, match: Match) -> None:
-    await visit.store.jobs.add(PositionJob(visit.person.id, write_xgid(match)))
+    me = visit.person.id
+    if await visit.store.jobs.positions_of(me) >= limits.WAITING_POSITIONS:
+        raise Refusal("slow-down")
+    await visit.store.jobs.add(PositionJob(me, write_xgid(match)))
 
 
 async def _games(visit: Visit, game_id: int, whole_match: bool) -> list[FinishedGame]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.club.tables import move_on, open_table
 from bot.handlers import inviting
-from bot.handlers.inviting import check_room
+from bot.handlers.room import check_room
 from bot.handlers.visit import Refusal, Toast, Visit
 from bot.screens.buttons import Choose, NextGame, Rematch
 from bot.screens.game import endings
@@ -69,12 +69,7 @@ async def next_game(visit: Visit, button: NextGame) -> None:
     table = await visit.running_table(button.table)
     if table.game != button.after_game or table.match.phase is not Phase.GAME_OVER:
         raise Refusal("already-started")
-    await visit.store.tables.use(visit.person.id, table.id)
-    table = table.at_next_game()
-    await move_on(
-        visit,
-        replace(table, waiting=replace(table.waiting, awake=frozenset([table.side_of(visit.person.id)]))),
-    )
+    await move_on(visit, await visit.sit_at(table.at_next_game()))
 
 
 async def rematch(visit: Visit, button: Rematch) -> Toast | None:
@@ -89,7 +84,8 @@ async def rematch(visit: Visit, button: Rematch) -> Toast | None:
     wanted = table.wants_rematch | ({side} if friend else {0, 1})
     await visit.store.tables.save(replace(table, wants_rematch=wanted))
     if not friend or len(wanted) == 2:
-        await open_table(visit, table.seating, table.seats, table.sheet.terms, table.waiting.clock)
+        opened = await open_table(visit, table.seating, table.seats, table.sheet.terms, table.waiting.clock)
+        await visit.store.tables.use(visit.person.id, opened)
         return None
     if wanted != table.wants_rematch:
         await visit.store.letters.post(

@@ -1,18 +1,21 @@
 """A visit: one person's update, inside its transaction."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.club.boards import table_of_slot
 from bot.club.club import Change
 from bot.handlers.arrival import Arrival
 from bot.screens.screen import NoKeyboard, Screen
-from bot.table.person import Person
+from bot.table.person import Person, Seating
 from bot.table.table import Table
 from bot.words import Words
 
 
 class Refusal(Exception):
-    """Ends a handler with an explanation: a toast for a button, a message for anything else."""
+    """Ends a handler with an explanation: a toast for a button, a message for anything else.
+
+    It is no failure: what the handler has changed so far is committed.
+    """
 
     def __init__(self, key: str, /, **values: str | float) -> None:
         self.key, self.values = key, values
@@ -59,6 +62,15 @@ class Visit(Change):
     async def running_table(self, table_id: int) -> Table:
         if not (table := await self.table(table_id)).running:
             raise Refusal("game-is-over")
+        return table
+
+    async def sit_at(self, table: Table) -> Table:
+        """Any tap, even a refused one, shows that the player is at this table."""
+        await self.store.tables.use(self.person.id, table.id)
+        if table.seating is Seating.FRIEND and table.running:
+            side = table.side_of(self.person.id)
+            waiting = table.waiting.tapped(side, side == table.match.decider, self.club.clock.running())
+            await self.store.tables.save(table := replace(table, waiting=waiting))
         return table
 
     async def table_meant(self, drills: bool = False) -> Table | None:

@@ -8,11 +8,11 @@ from enum import StrEnum
 from functools import cache
 from typing import Annotated, Any, ClassVar, dataclass_transform
 
-from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from bot.screens.screen import Key, Style
-from bot.table.person import LENGTHS, Seating, Setup
-from engine.match.terms import Scoring
+from bot.table.person import Seating, Setup
+from engine.match.terms import LONGEST_MATCH, Scoring
 from engine.rules.position import Variant
 from engine.rules.steps import BAR
 from engine.search.players import Level
@@ -20,7 +20,7 @@ from engine.search.players import Level
 Count = Annotated[int, Field(ge=0, lt=2**48)]
 Point = Annotated[int, Field(ge=0, le=BAR)]
 Margin = Annotated[int, Field(ge=1, le=3)]
-Length = Annotated[int, AfterValidator(lambda length: LENGTHS[LENGTHS.index(length)])]
+Length = Annotated[int, Field(ge=0, le=LONGEST_MATCH)]
 
 _KINDS: dict[str, type["Button"]] = {}
 
@@ -214,7 +214,8 @@ class ReadRules(Button, code="rules"):
 
 
 class Forget(Button, code="forget"):
-    pass
+    asked: Count
+    """When: an old question is asked again rather than obeyed."""
 
 
 # In a review.

@@ -118,7 +118,7 @@ class Table:
     def may_claim(self, side: int, now: float) -> bool:
         if self.seating is not Seating.FRIEND or not self.match.in_game or side == self.match.decider:
             return False
-        return now - self.waiting.since >= Alarm.CLAIM
+        return now >= self.waiting.due(Alarm.CLAIM)
 
     def after(self, action: Action | None) -> "Table":
         """None is to roll."""

@@ -73,11 +73,6 @@ class Match:
         return self.phase not in (Phase.GAME_OVER, Phase.MATCH_OVER)
 
     @property
-    def game(self) -> int:
-        """The number of the game on the board, from 1."""
-        return len(self.results) + self.in_game
-
-    @property
     def decider(self) -> int:
         """Who must act now."""
         return 1 - self.mover if self.phase is Phase.ANSWER else self.mover

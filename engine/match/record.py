@@ -1,10 +1,10 @@
 """Games as they are reviewed, exported and imported."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.match.actions import Action
-from engine.match.match import Match, Phase, Score
+from engine.match.match import Match, Score
 from engine.match.terms import Terms
 
 
@@ -37,17 +37,3 @@ class Game:
 class Record:
     names: tuple[str, str]
     games: tuple[Game, ...]
-
-
-def finished_games(terms: Terms, actions: Iterable[Action]) -> Iterator[Game]:
-    """Split a match's actions into its games."""
-    start = match = Match.start(terms)
-    made: list[Action] = []
-    for action in actions:
-        match = match.after(action)
-        made.append(action)
-        if not match.in_game:
-            yield Game(terms, start.score, start.crawford, tuple(made))
-            made = []
-        if match.phase is Phase.GAME_OVER:
-            start = match = match.next_game()

@@ -13,6 +13,8 @@ Leg = tuple[int, int]
 """Where one checker goes from and to, by one die or several."""
 
 MOST_LEGS = 4
+LONGEST_PLAY = 200
+"""Characters. The patterns below are slow on long runs of anything."""
 
 _WORDS = {
     "bar": r"bar|b|бар[аеу]?",
@@ -118,7 +120,9 @@ def _by_steps(leg: Leg, die: int) -> list[Leg]:
 
 
 def _tidied(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).casefold()
+    text = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    if len(text) > LONGEST_PLAY:
+        raise UnreadablePlay(text)
     text = re.sub(r"^\s*[1-6][-: ]?[1-6]\s*:|[*\u200b-\u200f\ufeff]|\b(?:from|and|со?|из|и)\b", " ", text)
     for word, spellings in _WORDS.items():
         text = re.sub(rf"(?<![^\W\d])(?:{spellings})(?![^\W\d])", f" {word} ", text)

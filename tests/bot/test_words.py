@@ -73,8 +73,12 @@ def test_no_text_is_missing_or_needs_a_value_that_it_is_not_given(language):
 
 
 def test_no_text_is_unused():
-    named = {node.value for tree in TREES for node in ast.walk(tree) if isinstance(node, ast.Constant)}
-    assert messages("en").keys() - named == set()
+    in_calls = {key for key, _ in asked_for()}
+    # A few keys are handed on before they are looked up. Each has a hyphen, as other strings do not.
+    constants = {node.value for tree in TREES for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    assert {
+        key for key in messages("en").keys() - in_calls if "-" not in key or key not in constants
+    } == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -20,9 +20,8 @@ def thrown(cup, times=1):
     return cup, rolls
 
 
-def test_the_test_vector_holds(monkeypatch):
-    monkeypatch.setattr(dice, "CHAIN", 2)
-    cup, rolls = thrown(Cup((SECRET_2,), (1987, 42)), 3)
+def test_the_test_vector_holds():
+    cup, rolls = thrown(Cup((SECRET_2,), (1987, 42), chain=2), 3)
     assert (cup.fingerprint, cup.retired("spare").revealed(0)) == (FINGERPRINT, SECRET_1)
     assert rolls == [(1, 6), (6, 2), (5, 1)]
 
@@ -55,9 +54,10 @@ def test_every_roll_can_be_recomputed_across_new_numbers_and_secrets():
     cup, second = thrown(cup.with_number(1, 1987), 2)
     cup, third = thrown(cup.retired("spare").with_number(0, 5), 3)
     cup = cup.retired("spare")
-    again = [dice_from(recipe(cup.revealed(i), numbers, n)) for i in (0, 1) for n, numbers in cup.rolls_of(i)]
+    rolls = [(run, count) for run, counts in cup.revealed_runs() for count in counts]
+    again = [dice_from(recipe(cup.revealed(run.secret), run.numbers, count)) for run, count in rolls]
     assert again == first + second + third
-    assert list(cup.rolls_of(0))[1:3] == [(2, (1, 2)), (3, (1, 1987))]
+    assert [(count, run.numbers) for run, count in rolls[1:3]] == [(2, (1, 2)), (3, (1, 1987))]
     assert sha256(cup.revealed(1)) == cup.revealed(0)
 
 

@@ -5,7 +5,7 @@ from bot.screens.screen import Key, Screen, keyboard
 from bot.screens.viewpoint import names_of, terms_of
 from bot.table.table import Table
 from bot.words import Words, paragraphs
-from engine.dice import CHAIN, Cup, Run, dice_from, recipe, sha256
+from engine.dice import Cup, Run, dice_from, recipe, sha256
 from engine.rules.turn import Dice
 
 ROLLS_A_PAGE = 100
@@ -36,12 +36,10 @@ def first_roll_of_last_secret(cup: Cup) -> int:
 
 def pages(cup: Cup) -> list[tuple[Run, range]]:
     """The rolls whose secret is revealed. Those on one page share their secret and numbers."""
-    ends = [run.first for run in cup.runs[1:]] + [cup.thrown + 1]
     return [
-        (run, range(first, min(first + ROLLS_A_PAGE, end)))
-        for run, end in zip(cup.runs, ends, strict=False)
-        if run.secret < cup.in_use
-        for first in range(run.first, end, ROLLS_A_PAGE)
+        (run, counts[first : first + ROLLS_A_PAGE])
+        for run, counts in cup.revealed_runs()
+        for first in range(0, len(counts), ROLLS_A_PAGE)
     ]
 
 
@@ -62,8 +60,8 @@ def check(table: Table, page: int, played: list[Dice], words: Words) -> Screen:
         first=str(counts[0]),
         last=str(counts[-1]),
         secret=secret,
-        times=run.secret % CHAIN + 1,
-        fingerprint=sha256(table.cup.revealed(run.secret - run.secret % CHAIN)),
+        times=run.secret % table.cup.chain + 1,
+        fingerprint=sha256(table.cup.revealed(run.secret - run.secret % table.cup.chain)),
         line=line,
         digest=sha256(line),
         dice="{}-{}".format(*pairs[counts[0]][0]),

@@ -6,7 +6,7 @@ from bot.screens import buttons
 from bot.screens.buttons import Place
 from bot.screens.game.dice import first_roll_of_last_secret
 from bot.screens.screen import Screen, keyboard
-from bot.screens.viewpoint import names_of
+from bot.screens.viewpoint import names_of, title_of
 from bot.table.person import Seating
 from bot.table.table import Offer, Table
 from bot.table.waiting import Alarm
@@ -16,11 +16,12 @@ from engine.match.match import Score
 
 
 def resign_question(table: Table, side: int, words: Words) -> Screen:
-    match, name = table.match, names_of(table.seats, words)[side]
+    match, names = table.match, names_of(table.seats, words)
+    name, which = names[side], words("which-table", title=title_of(match.terms, words), name=names[1 - side])
     keep = buttons.Go(Place.NOWHERE).key(words.plain("key-keep-playing"), "primary")
     leave = buttons.Leave(table.id, side).key(words.plain("key-resign-match"), "danger")
     if not match.in_game:
-        return Screen(words("resign-match-question", name=name), keyboard([leave], [keep]))
+        return Screen(lines(which, words("resign-match-question", name=name)), keyboard([leave], [keep]))
     most, needed = match.most_to_lose(side), match.terms.length - match.score[1 - side]
     loses_match = 0 < needed <= most * match.cube
     game = buttons.ResignGame(table.id, table.game, side, match.cube, most)
@@ -30,6 +31,7 @@ def resign_question(table: Table, side: int, words: Words) -> Screen:
         if not 0 < needed <= margin * match.cube
     ]
     text = lines(
+        which,
         words("resign-question", name=name, points=most * match.cube),
         words("resign-loses-match") if loses_match else None,
         words("resign-for-less") if offers else None,
@@ -47,8 +49,8 @@ def offer_question(table: Table, offer: Offer, words: Words) -> Screen:
     return Screen(words("offer-question", name=name, points=points), keyboard(keys))
 
 
-def result(table: Table, side: int, words: Words, game_id: int | None, rivalry: Score | None) -> Screen:
-    """`game_id` is None for a match given up between games; `rivalry` is the pair's running score."""
+def result(table: Table, side: int, words: Words, game_id: int, rivalry: Score | None) -> Screen:
+    """`rivalry` is the pair's running score."""
     names = names_of(table.seats, words)
     check = buttons.CheckRolls(table.id, first_roll_of_last_secret(table.cup)).key(
         words.plain("key-check-rolls")
@@ -56,7 +58,7 @@ def result(table: Table, side: int, words: Words, game_id: int | None, rivalry: 
     if table.running:
         keys = keyboard(
             [buttons.NextGame(table.id, table.game).key(words.plain("key-next-game"), "primary")],
-            [buttons.ShowReview(game_id).key(words.plain("key-review")) if game_id else None, check],
+            [buttons.ShowReview(game_id).key(words.plain("key-review")), check],
         )
     else:
         rematch = buttons.Rematch(table.id).key(words.plain("key-rematch"), "primary")

@@ -109,9 +109,9 @@ def feedback_question(words: Words, too_long: bool) -> Screen:
     return Screen(text, keyboard([buttons.Go(Place.NOWHERE).key(words.plain("key-cancel"))]))
 
 
-def forget_question(words: Words) -> Screen:
+def forget_question(words: Words, now: float) -> Screen:
     keys = [
-        buttons.Forget().key(words.plain("key-forget"), "danger"),
+        buttons.Forget(int(now)).key(words.plain("key-forget"), "danger"),
         buttons.Go(Place.NOWHERE).key(words.plain("key-cancel")),
     ]
     return Screen(words("forget-question"), keyboard(keys))

@@ -85,6 +85,7 @@ not-a-move = I can't read that as a move. Type it by the numbers on the board, l
 
 ## Endings
 
+which-table = { $title }, against { $name }
 resign-question = <b>{ $name }, resign?</b> Giving up this game costs { $points } { $points ->
         [one] point
        *[other] points

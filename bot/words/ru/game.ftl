@@ -85,6 +85,7 @@ not-a-move = Не могу прочитать это как ход. Напиши
 
 ## Конец партии
 
+which-table = { $title }, соперник — { $name }
 resign-question = <b>{ $name }, сдаётесь?</b> Соперник получит { $points } { $points ->
         [one] очко
         [few] очка

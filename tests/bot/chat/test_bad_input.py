@@ -24,7 +24,7 @@ async def test_made_up_button_data_is_answered(anna, table):
         "rules:none",
     ]
     made_up += [
-        "new:computer:short:easy:mars:4:0:0:1",
+        "new:computer:short:easy:mars:99:0:0:1",
         "move:7:0",
         "resign:1:1:5:1:1",
         "set:language:xx",

@@ -5,20 +5,23 @@ from random import Random
 
 import pytest
 
-from bot.screens.buttons import _KINDS
+from bot.club.boards import redraw
+from bot.screens import buttons
 from bot.table.waiting import DAY
 from engine.match.match import Phase
-from tests.bot.club import bare, data_of, labels, on_turn, play_game, seat_friends
+from tests.bot.club import bare, data_of, invite, labels, on_turn, play_game, seat_friends
 
 
 @pytest.fixture
-async def seated(anna, boris):
+async def seated(club, anna, boris):
     """Anna has 5-3 to play from the start of a match of backgammon."""
 
     async def seat(terms=""):
         await seat_friends(anna, boris, f"short {terms}")
         await anna.set_game("roll 5 3")
-        await boris.say("/games")
+        async with club.service.club.change() as change:
+            await redraw(change, await change.store.tables.last_used(boris.id, False), boris.id)
+        await club.settle()
 
     return seat
 
@@ -68,6 +71,8 @@ async def test_a_double_is_never_answered_by_a_tap_meant_for_another_key(seated,
     await anna.say("/resign")
     await anna.tap("Resign the whole match")
     assert "Boris wins the match!" in boris.saw("Boris 1 : 0 Anna").text
+    await anna.say("/stats")
+    assert anna.saw("Boris: won 0, lost 2")
 
 
 async def test_the_crawford_game_has_no_cube(seated, anna, boris):
@@ -109,7 +114,6 @@ async def test_a_match_can_be_claimed_after_seven_days_and_a_last_reminder(club,
     assert anna.saw("may claim the match in a day")
     assert "only when" in await boris.press(boris.board, claim)
     await club.wait(DAY)
-    assert "only when" in await anna.press(anna.board, claim)
     await boris.tap("Claim the match")
     assert anna.saw("Boris wins the match!")
 
@@ -119,12 +123,14 @@ async def test_the_clock_starts_once_both_have_tapped_warns_at_four_and_ends_at_
 ):
     await seated("clock")
     await anna.tap("13")
-    await club.wait(3600)
+    await club.wait(600)
     await boris.tap("13")
     await club.wait(239)
     assert not anna.saw("One minute left")
     await club.wait(1)
     assert anna.saw("One minute left")
+    await anna.tap("Show the board")
+    await club.wait(200)
     await anna.tap("12")  # Even a refused tap counts.
     await club.wait(299)
     assert (await anna.table()).running
@@ -153,40 +159,60 @@ async def test_if_one_blocks_the_bot_the_other_is_told_and_the_game_is_kept(club
     assert "Your turn" in boris.board.text
 
 
-async def test_no_taps_of_one_player_move_for_the_other_or_show_a_secret_in_use(club, seated, anna, boris):
-    await seated("cube 5")
-    table, random = await anna.table(), Random(3)
-    values = [
-        table.id,
-        table.actions,
-        0,
-        1,
-        2,
-        5,
-        8,
-        13,
-        24,
-        "done",
-        "take",
-        "roll",
-        "double",
-        "hint",
-        "undo",
-    ]
-    harmless = ("leave", "forget", "resign", "new")  # These end or start games of his own.
-    forged = [
-        ":".join(map(str, [code, table.id, *random.choices(values, k=len(kind.__match_args__) - 1)]))
-        for code, kind in _KINDS.items()
-        for _ in range(8)
-        if code not in harmless and kind.__match_args__
-    ]
-    hers = [button["callback_data"] for row in anna.board.keyboard for button in row]
-    for_her = [f"leave:{table.id}:0", f"resign:{table.id}:1:0:1:3", f"offer:{table.id}:1:1:1"]
-    for data in random.sample(attempts := forged + hers + for_her, len(attempts)):
-        await boris.press(boris.inbox[0], data)
+async def test_nobody_loses_asleep_for_a_tap_made_the_night_before(club, seated, anna, boris):
+    await seated("clock")
+    await anna.tap("13")
+    await club.wait(8 * 3600)
+    await boris.tap("13")
+    await club.wait(3600)
+    assert (await anna.table()).running
+
+
+async def test_a_table_that_a_friend_opens_does_not_catch_my_typing(anna, boris):
+    code = await invite(anna)
+    await anna.say("/play long easy")
+    await boris.say(f"/start {code}")
+    await boris.tap("Accept")
+    assert "against Easy bot" in (await anna.say("/resign")).text
+
+
+async def test_a_host_who_blocked_the_bot_is_reported_to_whoever_accepts(anna, boris):
+    await boris.say(f"/start {await invite(anna)}")
+    anna.user.block()
+    await boris.tap("Accept")
+    assert boris.saw("can't reach Anna")
+
+
+def every_button(table):
+    """Well-formed and up to date, as no client would send them all."""
+    at = table.id, table.actions
+    yield from (buttons.TapPoint(*at, point, table.draft.drawing) for point in range(26))
+    yield from (buttons.TapControl(*at, control) for control in buttons.Control)
+    yield from (buttons.AnswerOffer(*at, margin, True) for margin in (1, 2, 3))
+    yield from (buttons.ResignGame(table.id, table.game, 0, table.match.cube, margin) for margin in (1, 3))
+    yield from (buttons.CheckRolls(table.id, roll) for roll in range(table.cup.thrown + 3))
+    yield from (buttons.Leave(table.id, 0), buttons.Claim(table.id), buttons.NextGame(table.id, table.game))
+    yield from (buttons.Reveal(table.id), buttons.ShowMenu(table.id, True), buttons.Rematch(table.id))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [("roll 5 3",), ("roll 3 5", "play 13 5 13 3"), ("roll 5 3", "play 13 5 13 3", "double")],
+    ids=["her play", "her roll", "her answer"],
+)
+async def test_no_taps_of_one_player_act_for_the_other_or_show_a_secret_in_use(
+    club, seated, anna, boris, lines
+):
+    await seated("cube 11")
+    await anna.set_game(*lines)
+    table = await anna.table()
+    offers = [buttons.ResignGame(table.id, 1, 1, 1, margin) for margin in (1, 2, 1)]
+    for button in offers + Random(3).sample(attempts := 2 * [*every_button(table)], len(attempts)):
+        await boris.press(boris.inbox[0], button.key("").data)
     await boris.say("13/8 13/10")
     after = await anna.table()
-    assert (after.sheet, after.draft) == (table.sheet, table.draft)
+    assert (after.sheet, after.draft, after.cup.thrown) == (table.sheet, table.draft, table.cup.thrown)
+    assert sum("offers to resign" in message.text for message in anna.inbox) == 1
     in_use = after.cup.throw()[0].retired("").revealed(after.cup.in_use)
     assert after.cup.in_use == 1
     assert not [call for call in club.stand_in.calls if in_use in str(call.params)]

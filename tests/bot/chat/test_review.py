@@ -9,7 +9,7 @@ from bot import limits
 from bot.workers import reviewer
 from engine.notation.ids import read_id
 from engine.notation.mat.refusal import LARGEST_FILE
-from tests.bot.club import labels, seat_friends
+from tests.bot.club import labels, on_turn, seat_friends
 
 # Anna throws away 3-1 and 6-1, the two best openers.
 POOR_START = (
@@ -101,8 +101,10 @@ async def test_a_hinted_decision_does_not_count(club, anna, boris):
     await club.settle(jobs=True)
     assert "Anna: nothing to decide" in anna.last.text
     await seat_friends(anna, boris)
-    await anna.tap("Menu")
-    assert not any("Hint" in label for label in labels(anna.last))
+    mover, _ = await on_turn(anna, boris)
+    table = await mover.table()
+    assert "against the computer" in await mover.press(mover.board, f"c:{table.id}:{table.actions}:hint")
+    assert "no blunders" in (await anna.say("/practice")).text
 
 
 async def test_in_a_match_the_review_waits_behind_a_button_and_the_totals_come_at_the_end(club, anna):

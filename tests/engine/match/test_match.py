@@ -6,11 +6,11 @@ import pytest
 
 from engine.match.actions import Cube, Ending, Forfeit, Play, Resign, Roll, read_action, write_action
 from engine.match.match import Match, Phase, Result
-from engine.match.record import finished_games
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
 from engine.rules.steps import BAR, Rule
 from engine.rules.turn import IllegalMove, Step
+from tests.engine.notation.games import finished_games
 from tests.engine.setups import long, short
 
 MONEY = Terms(Variant.SHORT, Scoring.CUBE)
@@ -97,7 +97,7 @@ def test_the_crawford_game_has_no_cube_and_comes_once():
     assert crawford.crawford
     assert refusal(crawford, Cube.DOUBLE) is Rule.NOT_YOUR_TURN
     after = crawford.replay([Resign(0, 1), *OPENED])
-    assert (after.crawford, after.offers_cube, after.game) == (False, True, 3)
+    assert (after.crawford, after.offers_cube) == (False, True)
     assert not after.replay([Resign(0, 3), *OPENED]).crawford
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from engine.match.actions import Cube, Play, Roll
 from engine.match.match import Match, Phase
-from engine.match.record import Record, finished_games
+from engine.match.record import Game, Record
 
 
 def random_actions(terms, seed):
@@ -60,3 +60,17 @@ def story(record):
         )
         for game in record.games
     ]
+
+
+def finished_games(terms, actions):
+    """Split a match's actions into its games."""
+    start = match = Match.start(terms)
+    made = []
+    for action in actions:
+        match = match.after(action)
+        made.append(action)
+        if not match.in_game:
+            yield Game(terms, start.score, start.crawford, tuple(made))
+            made = []
+        if match.phase is Phase.GAME_OVER:
+            start = match = match.next_game()
