@@ -33,6 +33,13 @@ class Client(Bot):
         asked = {"offset": offset, "timeout": seconds, "allowed_updates": WANTED}
         return cast(list[Json], await self._post("getUpdates", asked, read_timeout=seconds + TIME_OUT))
 
+    async def _do_post(self, endpoint: str, data: Json, **time_outs: Any) -> Any:
+        """A sent message comes back with its keyboard, which is slow to read and of no use."""
+        result = await super()._do_post(endpoint, data, **time_outs)
+        if isinstance(result, dict):
+            result.pop("reply_markup", None)
+        return result
+
 
 @asynccontextmanager
 async def connected(settings: Settings) -> AsyncIterator[Client]:

@@ -4,19 +4,11 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from telegram import (
-    Bot,
-    BotCommandScopeChat,
-    CopyTextButton,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    InputMediaPhoto,
-    LinkPreviewOptions,
-)
+from telegram import Bot, BotCommandScopeChat, InputMediaPhoto, LinkPreviewOptions
 from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
-from bot.delivery.client import commands
+from bot.delivery.client import Json, commands
 from bot.screens.screen import CommandMenu, Key, NoKeyboard, Picture, Screen
 from bot.store.letters import Letter
 from render.board import draw_board
@@ -60,14 +52,14 @@ class Courier:
         try:
             if photo:
                 media = InputMediaPhoto(photo, screen.text, HTML, filename="board.jpg")
-                await self._bot.edit_message_media(media, chat, message, reply_markup=_markup(screen))
+                await self._bot.edit_message_media(media, chat, message, api_kwargs=_markup(screen))
             else:
                 await self._bot.edit_message_text(
                     screen.text,
                     chat,
                     message,
                     parse_mode=HTML,
-                    reply_markup=_markup(screen),
+                    api_kwargs=_markup(screen),
                     link_preview_options=NO_PREVIEW,
                 )
         except BadRequest as error:
@@ -75,21 +67,23 @@ class Courier:
         return True
 
     async def _send(self, chat: int, screen: Screen, photo: bytes | None) -> int:
-        bot, markup, silent = self._bot, _markup(screen), screen.silent
+        bot, text, markup, silent = self._bot, screen.text, _markup(screen), screen.silent
         if photo:
-            sending = bot.send_photo(chat, photo, screen.text, silent, markup, HTML, filename="board.jpg")
+            sending = bot.send_photo(
+                chat, photo, text, silent, parse_mode=HTML, filename="board.jpg", api_kwargs=markup
+            )
         elif file := screen.file:
             sending = bot.send_document(
-                chat, file.text.encode(), screen.text, silent, markup, HTML, filename=file.name
+                chat, file.text.encode(), text, silent, parse_mode=HTML, filename=file.name, api_kwargs=markup
             )
         else:
             sending = bot.send_message(
                 chat,
-                screen.text,
+                text,
                 HTML,
                 disable_notification=silent,
-                reply_markup=markup,
                 link_preview_options=NO_PREVIEW,
+                api_kwargs=markup,
             )
         return (await sending).message_id
 
@@ -100,14 +94,13 @@ def draw(picture: Picture) -> bytes:
     return draw_review(picture) if isinstance(picture, ReviewChart) else draw_progress(picture)
 
 
-def _markup(screen: Screen) -> InlineKeyboardMarkup | None:
-    return (
-        InlineKeyboardMarkup([list(map(_button, row)) for row in screen.keyboard])
-        if screen.keyboard
-        else None
-    )
+def _markup(screen: Screen) -> Json:
+    """Plain JSON: as the library's objects, a board's keys cost more than the tap that led to them."""
+    rows = [list(map(_button, row)) for row in screen.keyboard]
+    return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
 
-def _button(key: Key) -> InlineKeyboardButton:
-    copy = CopyTextButton(key.copy) if key.copy else None
-    return InlineKeyboardButton(key.label, key.url, key.data, copy_text=copy, style=key.style)
+def _button(key: Key) -> Json:
+    copy = key.copy and {"text": key.copy}
+    fields = {"url": key.url, "callback_data": key.data, "copy_text": copy, "style": key.style}
+    return {"text": key.label} | {name: value for name, value in fields.items() if value}

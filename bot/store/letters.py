@@ -4,15 +4,18 @@ A slot names a message that is edited in place, such as one game's board. One th
 only merges letters, and is not remembered once they are sent.
 """
 
+import logging
 from dataclasses import dataclass
 
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from bot.screens.screen import Content, NoKeyboard
 from bot.store.sql import Shelf
 
 _CONTENT: TypeAdapter[Content] = TypeAdapter(Content, config=ConfigDict(ser_json_inf_nan="constants"))
 _SPENT = "spent"
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -65,9 +68,13 @@ class Letters(Shelf):
             chat,
         )
         for letter_id, slot, content, message, buried, shown in rows:
-            return Letter(
-                letter_id, chat, slot, _CONTENT.validate_json(content), message, bool(buried), shown or 0
-            )
+            try:
+                read = _CONTENT.validate_json(content)
+            except ValidationError:
+                log.error("Letter %d cannot be read, and is dropped rather than hold up its chat", letter_id)
+                await self.sql.run("DELETE FROM letters WHERE id = ?", letter_id)
+                return await self.first(chat)
+            return Letter(letter_id, chat, slot, read, message, bool(buried), shown or 0)
         return None
 
     async def delivered(self, letter: Letter, message: int | None, now: float) -> None:
