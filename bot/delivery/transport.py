@@ -48,7 +48,12 @@ class Transport(BaseRequest):
         limit = aiohttp.ClientTimeout(read_timeout if isinstance(read_timeout, float) else usual)
         try:
             async with self._session.request(
-                method, url, data=request_data and _form(request_data), timeout=limit, proxy=self._proxy
+                method,
+                url,
+                data=request_data and _form(request_data),
+                timeout=limit,
+                proxy=self._proxy,
+                allow_redirects=False,
             ) as response:
                 return response.status, await response.read()
         except TimeoutError:

@@ -6,6 +6,7 @@ import re
 import time
 from collections import Counter
 from contextlib import contextmanager
+from functools import partial
 from io import BytesIO
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -19,6 +20,8 @@ from PIL import Image
 from bot.delivery import courier
 from bot.handlers.routes import COMMANDS
 from bot.table.waiting import DAY
+from bot.workers import reader, reviewer
+from engine.search import players
 from tests.bot.club import PATIENCE, opened
 from tests.bot.running.process import query
 from tests.bot.running.samples import a_match_file, cheap_judges
@@ -202,11 +205,17 @@ class Tapper:
 
 
 @contextmanager
-def drawing_seldom(random):
+def cutting_corners(random):
+    """Few pictures are really drawn, and nothing is searched deeply."""
     blank, draw = BytesIO(), courier.draw
     Image.new("RGB", (8, 8)).save(blank, "JPEG")
-    with patch.object(
-        courier, "draw", lambda picture: draw(picture) if random() < DRAWN else blank.getvalue()
+    with (
+        patch.object(
+            courier, "draw", lambda picture: draw(picture) if random() < DRAWN else blank.getvalue()
+        ),
+        patch.object(reviewer, "judge_moments", partial(reviewer.judge_moments, depth=0)),
+        patch.object(reader, "POSITION_DEPTH", 0),
+        patch.object(players, "MASTER_BUDGET", 0),
     ):
         yield
 
@@ -229,7 +238,7 @@ async def tap_at_random(folder, actions, seed, check_call=lambda call: None):
     errors.setLevel(logging.ERROR)
     with (
         patch.object(logging.root, "handlers", [*logging.root.handlers, errors]),
-        drawing_seldom(Random(seed).random),
+        cutting_corners(Random(seed).random),
     ):
         async with opened(folder, cheap_judges) as club:
             database = club.service.club.database

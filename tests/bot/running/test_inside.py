@@ -170,7 +170,7 @@ async def test_a_board_on_its_way_leaves_no_trace_of_a_person_forgotten_meanwhil
     question, held = anna.last, club.stand_in.fail("sendPhoto", status=None, delay=600)
     anna.user.send("/play two")
     await eventually(lambda: held.hits)
-    await anna.user.press(question, "forget").answer(PATIENCE)
+    await anna.user.press(question, question.keyboard[0][0]["callback_data"]).answer(PATIENCE)
     held.lift()
     await club.settle()
     assert not query(club.settings.database, "SELECT * FROM messages")

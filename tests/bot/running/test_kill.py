@@ -110,7 +110,7 @@ async def test_sigterm_in_a_review_and_an_outage_ends_it_at_once_and_the_review_
     began = time.monotonic()
     host.process.terminate()
     assert await host.process.wait() == 0
-    assert time.monotonic() - began < 15  # It takes 2 s, but a busy machine may hold it up.
+    assert time.monotonic() - began < 15  # It takes under 3 s, but a busy machine may hold it up.
 
     held.lift()
     await host.start()

@@ -182,7 +182,7 @@ async def test_spectators_follow_their_group_to_its_new_id(club, anna, boris, an
         del farewell["message"]["migrate_to_chat_id"]
     await club.wait(20)
     await anna.say("/forget")
-    await anna.press(anna.last, "forget")
+    await anna.press(anna.last, anna.last.keyboard[0][0]["callback_data"])
     assert group.messages[-1].posted_in["id"] == group.id
 
 
