@@ -52,7 +52,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Words:
+class Labels:
     chances: str
     luck: str
     accuracy: str
@@ -67,7 +67,7 @@ class ReviewChart:
     moments: tuple[Moment, ...]
     light: Card
     red: Card
-    words: Words
+    words: Labels
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def draw_review(review: ReviewChart) -> bytes:
     return jpeg.encode(picture, jpeg.FINE)
 
 
-def _card(picture: Image.Image, colour: Colour, card: Card, words: Words) -> None:
+def _card(picture: Image.Image, colour: Colour, card: Card, words: Labels) -> None:
     box = CARDS[colour]
     left, right, top = box.left + 24, box.right - 24, box.top
     shapes.plate(picture, box, 16, SLATE)

@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from typing import Any, TypeVar, cast
-from warnings import catch_warnings
 
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats
 from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError
@@ -25,6 +25,8 @@ REJECTED = "Telegram rejected the token. Check TELEGRAM_BOT_TOKEN against what @
 START_TRIES = 5
 
 log = logging.getLogger(__name__)
+
+os.environ["PTB_TIMEDELTA"] = "1"  # The library's switch for giving periods as it will in its next version.
 
 
 class Client(Bot):
@@ -68,9 +70,7 @@ async def retried(call: Callable[[], Awaitable[T]], tries: int = 3) -> T:
 async def pause_after(error: Exception, backoff: Backoff) -> None:
     if not isinstance(error, RetryAfter):
         return await backoff.wait()
-    with catch_warnings(action="ignore"):  # The library is changing this from a number to a timedelta.
-        asked = error.retry_after
-    return await asyncio.sleep(asked.total_seconds() if isinstance(asked, timedelta) else asked)
+    return await asyncio.sleep(cast(timedelta, error.retry_after).total_seconds())
 
 
 async def register_commands(bot: Bot) -> None:

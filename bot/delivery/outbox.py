@@ -12,7 +12,7 @@ from bot.club.absence import close_chat
 from bot.club.club import Change, Club
 from bot.delivery.client import pause_after
 from bot.delivery.courier import Courier
-from bot.delivery.pacing import Buckets, Pace
+from bot.delivery.pacing import Buckets, OverallPace, Pace
 from bot.screens.screen import Screen
 from bot.store.letters import Letter
 from bot.store.sql import News
@@ -26,7 +26,8 @@ class Outbox:
 
     def __init__(self, club: Club, courier: Courier, pace: Pace, counters: Counter[str]) -> None:
         self._club, self._courier, self._counters = club, courier, counters
-        self._private, self._group, self._overall = map(Buckets, (pace.private, pace.group, pace.overall))
+        self._private, self._group = Buckets(pace.private), Buckets(pace.group)
+        self._overall = OverallPace(pace)
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._open = True
@@ -59,14 +60,15 @@ class Outbox:
                         return
                     backoff.reset()
                 except Exception as error:
-                    self._complain(error)
+                    self._complain(chat, error)
                     await pause_after(error, backoff)
         finally:
             del self._tasks[chat]
 
-    def _complain(self, error: Exception) -> None:
+    def _complain(self, chat: int, error: Exception) -> None:
         if isinstance(error, RetryAfter):
             self._counters["telegram_slowed_us"] += 1
+            self._overall.refused(chat)
         elif isinstance(error, TelegramError):
             self._counters["telegram_failures"] += 1
             log.warning("Sending failed, and will be tried again: %s", error)
@@ -77,11 +79,9 @@ class Outbox:
         buckets = self._group if chat < 0 else self._private
         if (letter := await self._first(chat)) is None:
             return False
-        if (
-            isinstance(letter.content, Screen)
-            and (early := letter.shown + letter.content.interval - self._club.clock.now()) > 0
-        ):
-            await asyncio.sleep(min(early, 0.5))
+        age = self._club.clock.now() - letter.shown  # Negative if the system's clock was set back.
+        if isinstance(letter.content, Screen) and 0 <= age < letter.content.interval:
+            await asyncio.sleep(min(letter.content.interval - age, 0.5))
             return True
         await asyncio.sleep(buckets.delay(chat))
         await self._overall.wait_and_take()

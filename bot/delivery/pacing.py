@@ -4,6 +4,10 @@ import asyncio
 import time
 from dataclasses import dataclass
 
+TOGETHER = 5.0
+CAUTION = 300.0
+"""Seconds: 429s in two chats this close together mean the overall limit, which is then kept this long."""
+
 
 @dataclass(frozen=True)
 class Rate:
@@ -13,11 +17,13 @@ class Rate:
 
 @dataclass(frozen=True)
 class Pace:
-    """A little under what Telegram allows, so that a 429 is rare."""
+    """For one chat, a little under what Telegram allows."""
 
     private: Rate = Rate(1, 3)
     group: Rate = Rate(18 / 60, 2)
-    overall: Rate = Rate(28, 2)
+    overall: Rate = Rate(60, 10)
+    """Telegram publishes an overall limit for broadcasts only, so answers go faster until it objects."""
+    cautious: Rate = Rate(28, 2)
     incoming: Rate = Rate(10, 100)
     """From one person."""
 
@@ -46,3 +52,22 @@ class Buckets:
         delay = self.delay(key)
         self.take(key)
         await asyncio.sleep(delay)
+
+
+class OverallPace:
+    def __init__(self, pace: Pace) -> None:
+        self._usual, self._cautious = Buckets(pace.overall), Buckets(pace.cautious)
+        self._last_refused: tuple[int, float] | None = None
+        self._cautious_until = 0.0
+
+    async def wait_and_take(self) -> None:
+        await self._usual.wait_and_take()
+        if time.monotonic() < self._cautious_until:
+            await self._cautious.wait_and_take()
+
+    def refused(self, chat: int) -> None:
+        """Telegram has answered 429."""
+        now, last = time.monotonic(), self._last_refused
+        if last and last[0] != chat and now - last[1] < TOGETHER:
+            self._cautious_until = now + CAUTION
+        self._last_refused = chat, now

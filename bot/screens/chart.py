@@ -10,8 +10,7 @@ from engine.match.match import Match
 from engine.match.record import Record
 from engine.review.totals import Band, Totals
 from engine.review.verdicts import Decision, Luck, Mark, Review
-from render import review as drawn
-from render.review import Card, Moment, ReviewChart
+from render.review import Card, Labels, Moment, ReviewChart
 from render.scene import Colour
 
 FEW_DECISIONS = 5
@@ -30,7 +29,7 @@ def chart_of(record: Record, reviews: Sequence[Review], words: Words, light: int
         tuple(_moments(reviews, end, light)),
         _card(names[light], Totals.of(reviews, light), words),
         _card(names[1 - light], Totals.of(reviews, 1 - light), words),
-        drawn.Words(
+        Labels(
             words.plain("chart-chances"),
             words.plain("chart-luck"),
             words.plain("chart-accuracy"),

@@ -21,7 +21,7 @@ from engine.search.players import Easy, Medium, decide
 
 TOKEN = "123456:TEST-secret"
 FREE = Rate(1e6, 10**6)
-UNPACED = Pace(FREE, FREE, FREE, FREE)
+UNPACED = Pace(FREE, FREE, FREE, FREE, FREE)
 PATIENCE = 120
 
 

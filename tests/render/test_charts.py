@@ -9,13 +9,13 @@ import pytest
 from render.paint.geometry import Box
 from render.paint.palette import BLUE, BRASS, CORAL, IVORY, ORANGE, VIOLET, YELLOW
 from render.progress import GRID, ProgressChart, Series, draw_progress
-from render.review import CARDS, CHANCES, LANES, LUCK, Card, Moment, ReviewChart, Words, draw_review
+from render.review import CARDS, CHANCES, LANES, LUCK, Card, Labels, Moment, ReviewChart, draw_review
 from render.scene import Colour
 from tests.render.pixels import area, decoded, differ, where
 
 LIGHT, RED = Colour
 CARD = Card("Anna", "91%", "6.4", "Expert", "+0.82", (4, 2, 1))
-WORDS = Words("Шансы на победу", "Удача", "Точность", "PR", ("Неточности", "Ошибки", "Грубые ошибки"))
+WORDS = Labels("Шансы на победу", "Удача", "Точность", "PR", ("Неточности", "Ошибки", "Грубые ошибки"))
 EVEN = Moment(0.5, (0, 0), LIGHT)
 BANDS = ((5, "World class"), (15, "Advanced"), (30, "Beginner"), (math.inf, "Novice"))
 

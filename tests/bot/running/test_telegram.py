@@ -242,14 +242,22 @@ async def test_the_outbox_keeps_telegrams_pace_and_merges_quick_taps(club, anna)
     await club.stop()
     club.around, club.stand_in.pace = replace(club.around, pace=Pace()), True
     await club.start()
-    crowd = [club.person(f"Person {number}") for number in range(40)]
-    for person in crowd:
-        person.user.send("/help")
     board = anna.board
     for opened_menu in 15 * "10":
         await anna.user.press(board, f"menu:1:{opened_menu}").answer(PATIENCE)
     await club.settle()
-    assert all(person.inbox for person in crowd) and await shows_the_table(anna)
+    assert await shows_the_table(anna)
     assert len(calls(club, "editMessageMedia")) < 20
-    # Unpaced, a quarter would be refused. A stalled machine can bunch a few up.
-    assert sum("Too Many" in str(call.error) for call in club.stand_in.calls) < 8
+    # Unpaced, most would be refused. A stalled machine can bunch one or two up.
+    assert sum("Too Many" in str(call.error) for call in club.stand_in.calls) < 3
+
+
+async def test_a_crowd_past_the_overall_limit_all_get_their_answers(club):
+    await club.stop()
+    club.around, club.stand_in.pace = replace(club.around, pace=Pace()), True
+    await club.start()
+    crowd = [club.person(f"Person {number}") for number in range(50)]
+    for person in crowd:
+        person.user.send("/help")
+    await club.settle()
+    assert [len(person.inbox) for person in crowd] == [1] * len(crowd)

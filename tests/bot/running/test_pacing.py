@@ -1,0 +1,19 @@
+"""The overall pace tightens only when Telegram objects in several chats."""
+
+import asyncio
+
+import pytest
+
+from bot.delivery.pacing import OverallPace, Pace, Rate
+
+
+@pytest.mark.parametrize(("refused", "held_back"), [((), False), ((1, 1, 1), False), ((1, 2), True)])
+async def test_one_chats_429s_do_not_slow_the_others_but_two_chats_do(refused, held_back):
+    overall = OverallPace(Pace(cautious=Rate(1 / 3600, 1)))
+    for chat in refused:
+        overall.refused(chat)
+    await overall.wait_and_take()
+    second = asyncio.create_task(overall.wait_and_take())
+    for _ in range(10):
+        await asyncio.sleep(0)
+    assert second.cancel() == held_back

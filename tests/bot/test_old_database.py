@@ -1,0 +1,38 @@
+"""A database of each released format opens whole. The samples are never written again."""
+
+import gzip
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.store.file import VERSION
+from tests.bot.club import labels, opened
+
+SAMPLES = Path(__file__).with_name("databases")
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+async def test_a_database_of_an_earlier_release_carries_on(tmp_path, judges, version):
+    """Anna is in mid-turn, has an invite and a blunder to practise, and is owed letters."""
+    with closing(sqlite3.connect(tmp_path / "nardy.db")) as connection:
+        connection.executescript(gzip.decompress((SAMPLES / f"{version}.sql.gz").read_bytes()).decode())
+    async with opened(tmp_path, judges, start=False) as club:
+        anna, boris = club.person("Anna"), club.person("Boris")
+        anna.user.chat.started = boris.user.chat.started = True
+        await club.start()
+        await club.settle(jobs=True)
+        assert (
+            anna.saw("Costliest decisions") and anna.saw("Each dot is a game") and anna.saw("To decide: 5-2")
+        )
+        assert "match to 7" in anna.saw("Your invite").text
+
+        await anna.say("/games")
+        assert "5-3 · 13/8 …" in anna.board.text and labels(anna.board)[0] == "●24"
+        await anna.say("13/10")
+        assert "Anna 5-3: 12/17 12/15" in boris.board.text
+        check = await boris.say("/dice")
+        assert "all agree" in check.text and ":1987:" not in check.text
+        assert (await anna.table()).cup.numbers[0] == 1987
+        assert "Try again" in (await anna.say("/practice")).text
