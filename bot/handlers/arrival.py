@@ -50,6 +50,8 @@ class Other:
 class Pressed:
     message: int
     has_picture: bool
+    is_menu: bool
+    """It has buttons. Any other message, a fingerprint above all, is never edited for a press."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,9 @@ def parse(update: Update, username: str) -> Arrival | Membership | Migration | N
     who = user.id, _name(user), language_for(user.language_code)
     if query := update.callback_query:
         under = query.message
-        pressed = Pressed(under.message_id, bool(under.photo)) if isinstance(under, Message) else None
+        pressed = None
+        if isinstance(under, Message):
+            pressed = Pressed(under.message_id, bool(under.photo), bool(under.reply_markup))
         return Arrival(
             *who, under.chat.id if under else user.id, Press(query.id, read_button(query.data or "")), pressed
         )

@@ -42,13 +42,13 @@ class Visit(Change):
     async def show(self, screen: Screen) -> None:
         """In place of the message whose button was pressed, where that can become this screen."""
         pressed = self.arrival.pressed
-        if pressed and pressed.has_picture == (screen.picture is not None):
+        if pressed and pressed.is_menu and pressed.has_picture == (screen.picture is not None):
             await self.store.letters.edit(self.arrival.chat, pressed.message, screen)
         else:
             await self.send(screen)
 
     async def drop_keyboard(self) -> None:
-        if pressed := self.arrival.pressed:
+        if (pressed := self.arrival.pressed) and pressed.is_menu:
             await self.store.letters.edit(self.arrival.chat, pressed.message, NoKeyboard())
 
     async def table(self, table_id: int) -> Table:

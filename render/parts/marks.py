@@ -26,7 +26,7 @@ def draw_marks(picture: Image.Image, scene: Scene, layout: Layout) -> None:
         if point == OFF:
             shapes.plate(picture, layout.tray(mover).grown(3), panels.CORNER + 3, LIME, rim=8)
         else:
-            _target(picture, layout.slot(mover, point, counts[point] + 1))
+            _target(picture, layout.slot(mover, point, counts[point] + 1), hits=_opposing(scene, point) > 0)
     if scene.chosen is not None:
         _ring(picture, layout.slot(mover, scene.chosen, counts[scene.chosen]), RADIUS + 8, YELLOW)
     for point in scene.crossed:
@@ -56,8 +56,9 @@ def _opposing(scene: Scene, point: int) -> int:
     return (scene.position if scene.mover is Colour.LIGHT else scene.position.turned).opposing(point)
 
 
-def _target(picture: Image.Image, centre: Spot) -> None:
-    shapes.disc(picture, centre, RADIUS - 4, LIME, 0.3)
+def _target(picture: Image.Image, centre: Spot, hits: bool) -> None:
+    if not hits:  # A blot keeps its colour.
+        shapes.disc(picture, centre, RADIUS - 4, LIME, 0.3)
     _ring(picture, centre, RADIUS + 2, LIME)
 
 

@@ -15,7 +15,7 @@ async def main():
     with TemporaryDirectory() as scratch:
         async with opened(Path(scratch), load_judges()) as club:
             anna = club.person("Anna")
-            for variant, turns in (("long", 11), ("short", 5)):
+            for variant, turns in (("long", 10), ("short", 5)):
                 await anna.say(f"/play {variant} strong")
                 for _ in range(turns):
                     await anna.decide()

@@ -35,6 +35,11 @@ async def test_made_up_button_data_is_answered(anna, table):
     assert await anna.table() == table
 
 
+async def test_no_made_up_press_gets_the_fingerprint_edited(anna, table):
+    await anna.press(anna.inbox[0], "go:nowhere")
+    assert "fingerprint" in anna.inbox[0].text and anna.inbox[0].edits == 0
+
+
 async def test_somebody_elses_button_does_nothing(anna, boris, table):
     await boris.say("/start")
     for data in (data_of(anna.board, anna.marked[0]), f"leave:{table.id}:0", f"reveal:{table.id}"):
