@@ -5,6 +5,7 @@ import torch
 from engine.search.evaluator import Chances
 from nets.features import Inputs
 from nets.training.model import Model
+from nets.training.muon import Muon
 
 BATCH = 2048
 WEIGHT_DECAY = 0.01
@@ -17,7 +18,7 @@ class Learner:
         self.model = model
         *hidden, last = (layer.weight for layer in model.layers)
         self.optimisers = [
-            torch.optim.Muon(hidden, weight_decay=WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
+            Muon(hidden, WEIGHT_DECAY),
             torch.optim.AdamW([last, *(layer.bias for layer in model.layers)], weight_decay=WEIGHT_DECAY),
         ]
 

@@ -7,12 +7,15 @@ import pytest
 
 pytest.importorskip("torch", reason="training needs PyTorch: install the train extra")
 
+import torch
+
 from engine.rules.position import Position, Variant
 from nets import inference
 from nets.features import WIDTH, encode
 from nets.training import selfplay
 from nets.training.learner import Learner
 from nets.training.model import Model
+from nets.training.muon import Muon
 from nets.training.trainer import Plan, Trainer
 
 ONE_LESSON = Plan(Variant.SHORT, minutes=1e-9, depth=0, rate=1e-6)
@@ -58,3 +61,17 @@ def test_a_net_learns_what_it_is_shown_and_keeps_it_in_onnx():
     for left in np.linspace(1, 0, 60):
         learner.learn(inputs, targets, 0.03 * left)
     assert inference.session(learner.model.as_onnx())(inputs) == pytest.approx(targets, abs=0.1)
+
+
+@pytest.mark.parametrize("shape", [(6, 20), (20, 6)])
+def test_muon_moves_as_pytorchs_own_does(shape):
+    torch.manual_seed(1)
+    start, slopes = torch.randn(shape), torch.randn(3, *shape)
+    ours, theirs = (start.clone().requires_grad_() for _ in range(2))
+    optimisers = Muon([ours], 0.1), torch.optim.Muon([theirs], adjust_lr_fn="match_rms_adamw")
+    for weight, optimiser in zip((ours, theirs), optimisers, strict=True):
+        optimiser.param_groups[0]["lr"] = 0.1
+        for slope in slopes:
+            weight.grad = slope.clone()
+            optimiser.step()
+    assert (ours - theirs).norm() < 0.05 * (theirs - start).norm()
