@@ -20,7 +20,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 def compiled(function: Function) -> Function:
     """Compile `function` on its first call. It runs without the GIL."""
     numba.config.CACHE_DIR = str(cache_folder(function.__module__.partition(".")[0]))
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    jit = numba.njit(cache=True, nogil=True, forceinline=True, error_model="numpy")
+    return cast(Function, jit(function))
 
 
 @cache

@@ -29,10 +29,12 @@ ROLL_CHANCES = np.where(ROLLS[:, 0] == ROLLS[:, 1], 1 / 36, 2 / 36)
 
 # Four steps of fifteen checkers pass through fewer than C(19, 4) = 3,876 boards.
 _MOST_BOARDS = 4096
+_BUCKETS = 1024
 _KEY_WEIGHTS = np.random.default_rng(0).integers(2**63, size=(2, BAR + 1))
 
-_Tree = tuple[Boards, Paths, Indices]
-"""The boards reached so far, a level after another, each with its path and a key that spots repeats."""
+_Tree = tuple[Boards, Paths, Indices, Indices, Indices]
+"""The boards reached so far, a level after another, with their paths, and a hash table that spots repeats:
+each board's key, each bucket's latest board, and the one before each board in its bucket."""
 
 
 @compiled
@@ -84,6 +86,8 @@ def _new_tree() -> _Tree:
     return (
         np.empty((_MOST_BOARDS, 2, BAR + 1), np.int8),
         np.empty((_MOST_BOARDS, 4, 2), np.int8),
+        np.zeros(_MOST_BOARDS, np.int64),
+        np.zeros(_BUCKETS, np.int64),
         np.empty(_MOST_BOARDS, np.int64),
     )
 
@@ -122,7 +126,7 @@ def _branch(
     long: bool, tree: _Tree, first: int, last: int, level: int, end: int, die: int, depth: int, floor: int
 ) -> int:
     """Add to the level `level:end` each new board one step from `first:last`, and return its new end."""
-    boards, paths, keys = tree
+    boards, paths, keys, latest, earlier = tree
     for parent in range(first, last):
         board = boards[parent]
         for start in range(BAR, OFF, -1):
@@ -133,15 +137,16 @@ def _branch(
                 for point in range(BAR + 1):
                     child[side, point] = board[side, point]
             make_step(long, child, start, die)
-            key = 0
-            for side in range(2):
-                for point in range(BAR + 1):
-                    key += child[side, point] * _KEY_WEIGHTS[side, point]
-            twin = end - 1
+            landing, hits = max(start - die, OFF), child[THEIRS, BAR] - board[THEIRS, BAR]
+            key = keys[parent] - _KEY_WEIGHTS[MINE, start] + _KEY_WEIGHTS[MINE, landing]
+            key += hits * _KEY_WEIGHTS[THEIRS, landing]
+            # Buckets are never cleared: a leftover leads to boards with other keys, or out of the level.
+            bucket = key % _BUCKETS
+            twin = earlier[end] = latest[bucket] if latest[bucket] < end else 0
             while twin >= level and keys[twin] != key:
-                twin -= 1
+                twin = earlier[twin]
             if twin < level:
-                keys[end] = key
+                keys[end], latest[bucket] = key, end
                 for step in range(4):
                     paths[end, step, 0] = start if step == depth else paths[parent, step, 0]
                     paths[end, step, 1] = die if step == depth else paths[parent, step, 1]
