@@ -67,8 +67,9 @@ class Inbox:
 
     def _read(self, update: Json) -> Arrival | Membership | Migration | None:
         try:
-            # The keyboard under a pressed button is most of an update, and of no use.
-            update.get("callback_query", {}).get("message", {}).pop("reply_markup", None)
+            # The keys under a pressed button are most of an update. It only matters that there are some.
+            if markup := update.get("callback_query", {}).get("message", {}).get("reply_markup"):
+                markup["inline_keyboard"] = []
             return parse(Update.de_json(update, self._bot), self._club.username)
         except Exception:
             log.exception("Update %d cannot be read, and is skipped", update["update_id"])

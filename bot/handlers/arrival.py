@@ -103,7 +103,7 @@ def parse(update: Update, username: str) -> Arrival | Membership | Migration | N
         under = query.message
         pressed = None
         if isinstance(under, Message):
-            pressed = Pressed(under.message_id, bool(under.photo), bool(under.reply_markup))
+            pressed = Pressed(under.message_id, bool(under.photo), under.reply_markup is not None)
         return Arrival(
             *who, under.chat.id if under else user.id, Press(query.id, read_button(query.data or "")), pressed
         )
