@@ -17,11 +17,16 @@ import platformdirs
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
-def compiled(function: Function) -> Function:
-    """Compile `function` on its first call. It runs without the GIL."""
+def compiled(function: Function, nogil: bool = False) -> Function:
+    """Compile `function` on its first call."""
     numba.config.CACHE_DIR = str(cache_folder(function.__module__.partition(".")[0]))
-    jit = numba.njit(cache=True, nogil=True, forceinline=True, error_model="numpy")
+    jit = numba.njit(cache=True, nogil=nogil, forceinline=True, error_model="numpy")
     return cast(Function, jit(function))
+
+
+def compiled_for_batches(function: Function) -> Function:
+    """It also lets go of the GIL. A short call should not, since getting the GIL back takes far longer."""
+    return compiled(function, nogil=True)
 
 
 @cache

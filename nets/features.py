@@ -6,7 +6,7 @@ Sets of points are bit masks in the side's own numbering.
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.compiled import compiled
+from engine.compiled import compiled, compiled_for_batches
 from engine.rules.plays import ROLL_CHANCES, ROLLS
 from engine.rules.steps import BAR, CHECKERS, HEAD, HOME, OFF, Board, Boards, facing, in_contact, rearmost
 
@@ -33,7 +33,7 @@ def _escape_chances() -> Inputs:
 _ESCAPES = _escape_chances()
 
 
-@compiled
+@compiled_for_batches
 def encode_for_scout(long: bool, boards: Boards) -> Inputs:
     """The bare counts, which cost next to nothing."""
     cells = boards.reshape(len(boards), 2 * (BAR + 1))
@@ -48,7 +48,7 @@ def encode_for_scout(long: bool, boards: Boards) -> Inputs:
     return inputs.reshape(len(boards), SCOUT_WIDTH)
 
 
-@compiled
+@compiled_for_batches
 def encode(long: bool, boards: Boards) -> Inputs:
     inputs = np.zeros((len(boards), WIDTH), np.float32)
     for i in range(len(boards)):

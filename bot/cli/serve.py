@@ -1,6 +1,7 @@
 """`nardy run` and `nardy sandbox`."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -58,13 +59,14 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
     async def until_stopped() -> None:
         stop = asyncio.Event()
         async with start():
+            gc.freeze()  # Going through numba's objects again and again would stall every chat.
             for number in (signal.SIGINT, signal.SIGTERM):
                 if sys.platform != "win32":  # There Ctrl-C cancels this task instead.
                     asyncio.get_running_loop().add_signal_handler(number, stop.set)
             await stop.wait()
 
     start_logging(token)
-    sys.setswitchinterval(0.001)  # How long a thinking thread may keep the event loop waiting.
+    sys.setswitchinterval(0.0002)  # How long a thinking thread may keep the event loop waiting.
     asyncio.run(until_stopped())
 
 

@@ -6,7 +6,7 @@ All orders of the steps are tried: under the block rule a double may work in som
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.compiled import compiled
+from engine.compiled import compiled, compiled_for_batches
 from engine.rules.steps import (
     BAR,
     LEGAL,
@@ -45,7 +45,7 @@ def endings(long: bool, board: Board, high: int, low: int, count: int, floor: in
     return tree[0][first:last].copy(), tree[1][first:last].copy()
 
 
-@compiled
+@compiled_for_batches
 def expand(long: bool, boards: Boards, rolls: Indices) -> tuple[Boards, Indices]:
     """The results of each board with its roll, turned to the opponent, who is then on roll.
 

@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.compiled import compiled
+from engine.compiled import compiled, compiled_for_batches
 from engine.rules.plays import ROLL_CHANCES, ROLLS, Indices
 from engine.rules.steps import BAR, CHECKERS, HOME, LEGAL, MINE, OFF, Board, Boards, broken_rule, make_step
 
@@ -57,7 +57,7 @@ def _successors(boards: Boards) -> tuple[NDArray[np.int32], Indices]:
     return successors, off
 
 
-@compiled
+@compiled_for_batches
 def _solve(successors: NDArray[np.int32], done: NDArray[np.bool_]) -> Table:
     """Play every roll so as to be `done` in the fewest rolls on average."""
     table = np.zeros((len(done), MOST_ROLLS), np.float32)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.compiled import compiled
+from engine.compiled import compiled, compiled_for_batches
 from engine.rules.steps import BAR, CHECKERS, HEAD, HOME, MINE, OFF, THEIRS, Board, Boards, margin, rearmost
 from engine.search import bearoff
 
@@ -32,7 +32,7 @@ def with_known_results(evaluator: Evaluator) -> Evaluator:
     return evaluate
 
 
-@compiled
+@compiled_for_batches
 def _overrule(boards: Boards, chances: Chances, all_off: bearoff.Table, first_off: bearoff.Table) -> None:
     for i in range(len(boards)):
         board, row = boards[i], chances[i]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.compiled import compiled
+from engine.compiled import compiled_for_batches
 from engine.rules.plays import Indices
 from engine.rules.steps import Boards
 from engine.search.evaluator import Evaluator
@@ -26,7 +26,7 @@ class Judge:
         return results[kept], bounds
 
 
-@compiled
+@compiled_for_batches
 def _top_of_each(values: NDArray[np.float32], bounds: Indices, keep: int) -> tuple[Indices, Indices]:
     kept, new_bounds = np.empty(len(values), np.int64), np.zeros_like(bounds)
     end = 0

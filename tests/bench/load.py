@@ -1,6 +1,7 @@
 """Simulated players against a real `nardy run`, on Linux: `python -m tests.bench.load`."""
 
 import asyncio
+import gc
 import os
 import re
 import sqlite3
@@ -169,6 +170,7 @@ async def measure(host, games, stored, rate, seconds, paced):
     await host.until(
         lambda: not host.sql("SELECT 1 FROM letters UNION SELECT 1 FROM tables WHERE computer_to_act")
     )
+    gc.disable()  # A pause in the simulation would be charged to the bot.
     crowd, pid = Crowd(host, players, random), host.process.pid
     before, began = processor_seconds(pid), time.monotonic()
     reviews = asyncio.create_task(crowd.keep_reviews_running())
