@@ -1,7 +1,6 @@
 """Turning one letter into a call of the Bot API."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from telegram import Bot, BotCommandScopeChat, InputMediaPhoto, LinkPreviewOptions
@@ -11,6 +10,7 @@ from telegram.error import BadRequest
 from bot.delivery.client import Json, commands
 from bot.screens.screen import CommandMenu, Key, NoKeyboard, Picture, Screen
 from bot.store.letters import Letter
+from bot.workers.threads import SOON, one_thread
 from render.board import draw_board
 from render.progress import draw_progress
 from render.review import ReviewChart, draw_review
@@ -23,7 +23,7 @@ NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 class Courier:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._thread = ThreadPoolExecutor(1, "painter")
+        self._thread = one_thread("painter", SOON)
 
     async def deliver(self, letter: Letter) -> int | None:
         """Returns the message that now shows the letter."""

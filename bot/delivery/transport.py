@@ -50,7 +50,7 @@ class Transport(BaseRequest):
             async with self._session.request(
                 method,
                 url,
-                data=request_data and _form(request_data),
+                data=request_data and await _body(request_data),
                 timeout=limit,
                 proxy=self._proxy,
                 allow_redirects=False,
@@ -62,11 +62,13 @@ class Transport(BaseRequest):
             raise NetworkError(type(error).__name__) from None  # Its text may hold the URL, and so the token.
 
 
-def _form(request: RequestData) -> aiohttp.FormData:
+async def _body(request: RequestData) -> aiohttp.BytesPayload:
+    """In one piece: a form would be written to the socket in some twenty."""
     form = aiohttp.FormData(request.json_parameters)
     for name, (filename, content, kind) in request.multipart_data.items():
         form.add_field(name, content, filename=filename, content_type=kind)
-    return form
+    encoded = form()
+    return aiohttp.BytesPayload(await encoded.as_bytes(), content_type=encoded.content_type)
 
 
 def _trust() -> ssl.SSLContext:

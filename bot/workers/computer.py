@@ -3,7 +3,6 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from typing import NoReturn
@@ -16,6 +15,7 @@ from bot.screens.review.study import Study
 from bot.store.sql import News
 from bot.table.table import Answer, Table
 from bot.workers.steady import Backoff, report
+from bot.workers.threads import SOON, one_thread
 from engine.match.actions import Resign
 from engine.review.reviewer import weigh
 from engine.review.verdicts import Decision
@@ -31,7 +31,7 @@ class Computer:
         self._club, self._judges = club, judges
         self._tables: asyncio.Queue[int] = asyncio.Queue()
         self._troubled: defaultdict[int, Backoff] = defaultdict(Backoff)
-        self._thread = ThreadPoolExecutor(1, "computer")
+        self._thread = one_thread("computer", SOON)
         club.database.listeners.append(self._hear)
 
     async def run(self) -> NoReturn:

@@ -2,11 +2,7 @@
 
 import asyncio
 import logging
-import os
 import sqlite3
-import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from bot.club.club import Change, Club
@@ -15,6 +11,7 @@ from bot.screens.screen import Screen
 from bot.table.finished import FinishedGame
 from bot.table.jobs import ReviewJob
 from bot.workers.steady import steadily
+from bot.workers.threads import WHEN_IDLE, one_thread
 from engine.review.reviewer import judge_moments
 from engine.review.verdicts import Decision, Luck, Review
 from nets.judges import Judges
@@ -28,7 +25,7 @@ log = logging.getLogger(__name__)
 class Reviewer:
     def __init__(self, club: Club, judges: Judges) -> None:
         self._club, self._judges = club, judges
-        self._thread = ThreadPoolExecutor(1, "reviewer", _yield_to_others)
+        self._thread = one_thread("reviewer", WHEN_IDLE)
         self._work, self._stopped = asyncio.Event(), False
         self._shares: dict[int, float] = {}
         """How far each job that has begun has got."""
@@ -140,8 +137,3 @@ async def _tell_progress(change: Change, job_id: int, job: ReviewJob, share: flo
 
 def _slot(job_id: int) -> str:
     return f"review:{job_id}"
-
-
-def _yield_to_others() -> None:
-    if sys.platform == "linux":  # Only there does a thread have a priority of its own.
-        os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), 19)
