@@ -134,15 +134,19 @@ class Crowd:
 
     async def _tap(self, user, board, data):
         began, before, level = time.monotonic(), board.content, self.players[user]
-        toast = None
+        toast, messages = None, len(user.chat.messages)
+
+        def shown():
+            """Tried for every waiting player at every change, so it looks for a new board only if need be."""
+            moved = len(user.chat.messages) > messages and board_in(user.chat) is not board
+            return moved or board.content is not before
+
         with suppress(TimeoutError):
             toast = await user.press(board, data).answer(LONGEST_WAIT)
         self.seconds["tap answered"].append(time.monotonic() - began)
         if toast == "":
             with suppress(TimeoutError):
-                await self.host.stand_in.until(
-                    lambda: board.content is not before or board_in(user.chat) is not board, LONGEST_WAIT
-                )
+                await self.host.stand_in.until(shown, LONGEST_WAIT)
             self.seconds["board shown"].append(time.monotonic() - began)
             if level is Level.MASTER and data.endswith("done"):
                 self.seconds["… with Master's reply"].append(time.monotonic() - began)
