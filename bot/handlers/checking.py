@@ -7,6 +7,7 @@ from bot.club.tables import retire_secret
 from bot.handlers.visit import Refusal, Visit
 from bot.screens.buttons import CheckRolls, Reveal
 from bot.screens.game import dice
+from bot.screens.game.keys import way_back
 from bot.screens.screen import Screen, keyboard
 from bot.screens.viewpoint import names_of
 from bot.table.table import Table
@@ -67,4 +68,4 @@ async def _choose_number(visit: Visit, table: Table, text: str) -> None:
         text = words("number-chosen", name=name, letter="AB"[side], number=str(number), roll=roll)
         # One message for the numbers chosen before a roll, so that nobody can flood a friend with them.
         slot = None if person == visit.person.id else f"number:{table.id}:{roll}"
-        await visit.store.letters.post(person, Screen(text), slot)
+        await visit.store.letters.post(person, Screen(text, keyboard([way_back(table, words)])), slot)

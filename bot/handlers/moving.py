@@ -82,8 +82,10 @@ async def type_move(visit: Visit, table: Table, text: str) -> None:
     return await _save(visit, replace(table, draft=draft.moved(draft.on(table.match.turn), turn)))
 
 
-def no_move(visit: Visit, table: Table | None) -> Refusal:
+def no_move(visit: Visit, table: Table | None, text: str) -> Refusal:
     """For text that means nothing. On the player's turn it shows how one of their plays is typed."""
+    if table and table.running and table.seating is Seating.FRIEND and not any(map(str.isdigit, text)):
+        return Refusal("no-chat")
     if (
         not table
         or table.match.phase is not Phase.PLAY

@@ -31,7 +31,7 @@ async def resign_game(visit: Visit, button: ResignGame) -> None:
         await visit.show(endings.resign_question(table, side, visit.words))
         raise Refusal("price-changed")
     if button.margin >= match.most_to_lose(side):
-        await visit.drop_keyboard()
+        await visit.show(Screen(visit.words("resigned")))
         return await act(visit, table, Resign(side, match.most_to_lose(side)))
     if (offer := Offer(side, button.margin)) != table.offer:
         await visit.store.tables.save(replace(table, offer=offer))
@@ -58,7 +58,7 @@ async def answer_offer(visit: Visit, button: AnswerOffer) -> None:
 
 async def leave(visit: Visit, button: Leave) -> None:
     table = await _match(visit, button.table, button.side)
-    await visit.drop_keyboard()
+    await visit.show(Screen(visit.words("resigned")))
     await act(visit, table, Forfeit(button.side))
 
 

@@ -133,7 +133,7 @@ async def _read_text(visit: Visit, text: str, writing_feedback: bool) -> None:
     except BadId as bad:
         raise Refusal("id-refused", cause=bad.cause) from None
     if position is None:
-        raise moving.no_move(visit, table)
+        raise moving.no_move(visit, table, text)
     return await reviewing.weigh_position(visit, position)
 
 

@@ -1,6 +1,7 @@
 """The dice's fingerprint, and the check of the rolls against a revealed secret."""
 
 from bot.screens import buttons
+from bot.screens.game.keys import way_back
 from bot.screens.screen import Key, Screen, keyboard
 from bot.screens.viewpoint import names_of, terms_of
 from bot.table.table import Table
@@ -72,4 +73,5 @@ def check(table: Table, page: int, played: list[Dice], words: Words) -> Screen:
         for other, label in ((page - 1, "key-earlier"), (page + 1, "key-later"))
         if 0 <= other < len(listed)
     ]
-    return Screen(text, keyboard([Key(words.plain("key-copy-line"), copy=line)], turns))
+    copy = Key(words.plain("key-copy-line"), copy=line)
+    return Screen(text, keyboard([copy], turns, [way_back(table, words)]))

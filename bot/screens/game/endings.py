@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.screens import buttons
 from bot.screens.buttons import Place
 from bot.screens.game.dice import first_roll_of_last_secret
+from bot.screens.game.keys import way_back
 from bot.screens.screen import Screen, keyboard
 from bot.screens.viewpoint import names_of, title_of
 from bot.table.person import Seating
@@ -62,7 +63,9 @@ def result(table: Table, side: int, words: Words, game_id: int, rivalry: Score |
         )
     else:
         rematch = buttons.Rematch(table.id).key(words.plain("key-rematch"), "primary")
-        keys = keyboard([rematch, buttons.Go(Place.START).key(words.plain("key-new-game"))], [check])
+        new_game = buttons.Go(Place.START).key(words.plain("key-new-game"))
+        deserted = table.seating is Seating.FRIEND and len(table.people) < 2
+        keys = keyboard([None if deserted else rematch, new_game], [check])
     text = paragraphs(
         lines(
             outcome(table, words, 0 if table.seating is Seating.SCREEN else side),
@@ -107,6 +110,4 @@ def reminder(table: Table, alarm: Alarm, words: Words) -> Screen:
         claim = buttons.Claim(table.id).key(words.plain("key-claim"))
         return Screen(words("may-claim", name=names[late]), keyboard([claim]))
     text = words("clock-warning" if alarm is Alarm.WARNING else "last-call", name=names[1 - late])
-    return Screen(
-        text, keyboard([buttons.BringBoard(table.id).key(words.plain("key-show-board"), "primary")])
-    )
+    return Screen(text, keyboard([way_back(table, words)]))

@@ -6,6 +6,7 @@ from bot.screens.screen import Key, Keyboard, Style, keyboard
 from bot.screens.viewpoint import Viewpoint
 from bot.table.person import Seating
 from bot.table.table import Table
+from bot.words import Words
 from engine.match.match import Phase
 from engine.rules.steps import BAR, HOME, OFF
 from engine.rules.turn import Turn
@@ -83,3 +84,9 @@ def menu_keys(table: Table, view: Viewpoint, may_claim: bool) -> Keyboard:
         ],
         [back],
     )
+
+
+def way_back(table: Table, words: Words) -> Key | None:
+    """For a message that pushes the board of a running game up the chat."""
+    key = buttons.BringBoard(table.id).key(words.plain("key-show-board"), "primary")
+    return key if table.running else None

@@ -43,6 +43,8 @@ def _key(entry: Entry, person: int, words: Words) -> Key:
         label = words.plain("entry-my-turn" if mine else "entry-their-turn", name=name, game=game + score)
         return BringBoard(entry.id).key(label, "primary" if mine else None)
     day, sides = datetime.fromtimestamp(entry.ended, UTC).strftime("%d.%m"), entry.sides_of(person)
+    if entry.sheet.terms.length:
+        game += f" #{entry.number}"
     if len(sides) == 2:
         return ShowReview(entry.id).key(f"{' – '.join(names)} · {game} · {day}")
     result = entry.sheet.match.results[-1]

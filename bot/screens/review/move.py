@@ -119,7 +119,9 @@ def _choices(made: Decision, match: Match, view: Viewpoint, mark_played: bool = 
         if choice.marses:
             won, lost = (words.decimal(100 * chance, 0) for chance in choice.marses)
             cells.append(words.percent(choice.win, 1) + f" ({won}/{lost})" * with_marses)
-        return escaped(f"{rank}. {' · '.join(cells)}")
+        # A marked play is listed however many better ones are not.
+        unranked = made.kind is Kind.PLAY and made.mark and choice == made.played == made.choices[-1]
+        return escaped(f"{'…' if unranked else f'{rank}.'} {' · '.join(cells)}")
 
     rows = (row(rank, choice) for rank, choice in enumerate(made.choices, 1))
     if made.kind is Kind.PLAY:

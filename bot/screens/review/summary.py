@@ -16,7 +16,7 @@ from engine.match.record import Record
 from engine.review.totals import Decider, Totals, decided_by
 from render.review import ReviewChart
 
-WORST_TOLD, WORST_KEYS, MOVES_A_PAGE, GAME_KEYS = 3, 5, 10, 32
+WORST, MOVES_A_PAGE, GAME_KEYS = 3, 10, 32
 ABANDONED = (Ending.TIMED_OUT, Ending.CLAIMED)
 
 
@@ -27,13 +27,13 @@ def summary(games: list[FinishedGame], reader: Person) -> Screen:
     totals = [Totals.of([study.review for study in studies], side) for side in (0, 1)]
     worst = [(study, number) for study in studies for number in study.mistakes]
     worst.sort(key=lambda found: -found[0].decision(found[1]).loss)
-    costliest = [_costly(study, number, len(games) > 1) for study, number in worst[:WORST_TOLD]]
+    costliest = [_costly(study, number, len(games) > 1) for study, number in worst[:WORST]]
     text = paragraphs(
         _opening(studies[-1], totals, len(games) > 1),
         lines(*(_figures(first, side, totals[side]) for side in (first.light, 1 - first.light))),
         lines(words("costliest"), *costliest) if worst else words("no-mistakes"),
     )
-    rows = [[study.key(number)] for study, number in worst[:WORST_KEYS]]
+    rows = [[study.key(number)] for study, number in worst[:WORST]]
     more = _match_keys(games, words) if len(games) > 1 else _game_keys(first)
     return Screen(text, keyboard(*rows, *more), _chart(studies), silent=True)
 
@@ -76,7 +76,8 @@ def _opening(last: Study, totals: list[Totals], whole_match: bool) -> Html:
     end, words = last.game.sheet.match, last.words
     if not end.results or (whole_match and end.phase is not Phase.MATCH_OVER):
         return words("decided-nothing")
-    if end.results[-1].ending in ABANDONED or totals[0].decisions + totals[1].decisions < FEW_DECISIONS:
+    cut_short = end.results[-1].ending in ABANDONED or (whole_match and end.results[-1].ending is Ending.LEFT)
+    if cut_short or totals[0].decisions + totals[1].decisions < FEW_DECISIONS:
         return words("decided-by", decider=Decider.NEITHER, name="", what="match" if whole_match else "game")
     winner = end.results[-1].winner
     if whole_match and not end.terms.length:
@@ -124,7 +125,7 @@ def _game_keys(study: Study) -> Keyboard:
     moves = ListMoves(game.id, False, 0).key(words.plain("key-all-moves"))
     export = Export(game.id, False).key(words.plain("key-export"))
     return keyboard(
-        [mistakes if len(study.mistakes) > WORST_KEYS else None, moves],
+        [mistakes if len(study.mistakes) > WORST else None, moves],
         [whole if game.sheet.terms.length or game.number > 1 else None, export],
     )
 

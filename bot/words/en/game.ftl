@@ -81,6 +81,7 @@ typed-two-ways = That can be played in two ways. The board shows one: press Done
 roll-first = Roll the dice first.
 answer-first = Answer the double first: take or drop.
 no-hints-here = Hints are for games against the computer.
+no-chat = I don't pass messages on, so your opponent won't see that. /games brings the board back.
 not-a-move = I can't read that as a move. Type it by the numbers on the board, like <code>{ $example }</code>, or use the buttons. /games brings the board back.
 
 ## Endings
@@ -101,7 +102,8 @@ key-offer = Offer { $points } { $points ->
 key-resign-match = Resign the whole match
 key-keep-playing = Keep playing
 price-changed = The cube has turned since, so the price is new. Please choose again.
-offer-made = You offer to resign for { $points }. The offer stands until the next move.
+resigned = 🏳 You have resigned.
+offer-made = You have offered to resign for { $points }. Unless that is accepted before the next move, the game goes on.
 offer-question = 🏳 <b>{ $name }</b> offers to resign this game for { $points } { $points ->
         [one] point
        *[other] points

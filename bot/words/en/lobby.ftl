@@ -168,6 +168,7 @@ help =
     /privacy — what I keep, and how to erase it
 
     To move, tap a marked number, then its target, then Done. Or type it: <code>13/10 13/8</code>.
+    Against the computer, Menu under the board has a Hint.
     Send a match file, an XGID or a GNU ID to have it analysed.
 help-in-group = /play posts an invite that anybody here may accept, for instance <code>/play long cube 5</code>. The match is played in private chats with me, and the group watches. Everything else is in our private chat.
 command = { $name ->

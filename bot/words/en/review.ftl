@@ -17,7 +17,7 @@ band = { $band ->
     [intermediate] Intermediate
     [casual] Casual
     [beginner] Beginner
-    [novice] Novice
+    [novice] First steps
    *[unrated] Too few moves
 }
 decided-by = <b>{ $decider ->
@@ -32,11 +32,11 @@ figures =
     Inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
 figures-unrated = { $who }: nothing to decide, luck { $luck }
 costliest = <b>Costliest decisions</b>
-costly = { $played }
-    Better: <b>{ $best }</b>. It cost { $cost } points.
+costly = { $played } cost { $cost } points
+    Better: <b>{ $best }</b>
 in-game = Game { $game }, { $played }
 no-mistakes = No mistakes to show.
-key-all-mistakes = All { $count } mistakes
+key-all-mistakes = All { $count } errors
 key-all-moves = All moves
 key-whole-match = Whole match
 key-game = Game { $game }

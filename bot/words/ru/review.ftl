@@ -35,11 +35,11 @@ figures =
     Неточностей { $inaccuracies }, ошибок { $mistakes }, грубых { $blunders }
 figures-unrated = { $who }: решений не было, удача { $luck }
 costliest = <b>Главные ошибки</b>
-costly = { $played }
-    Лучше: <b>{ $best }</b>. Потеря { $cost } очка.
+costly = { $played } — потеря { $cost } очка
+    Лучше: <b>{ $best }</b>
 in-game = Партия { $game }, { $played }
 no-mistakes = Ошибок нет.
-key-all-mistakes = Все ошибки: { $count }
+key-all-mistakes = Все промахи: { $count }
 key-all-moves = Все ходы
 key-whole-match = Весь матч
 key-game = Партия { $game }
@@ -99,7 +99,7 @@ cube-verdict = { $action ->
     [roll-drop] Позиция слишком хороша для удвоения: игра принесёт больше, чем пас.
 }
 choice-best = лучший
-key-next-mistake = Следующая ошибка ›
+key-next-mistake = След. ошибка ›
 key-try-again = Переиграть
 key-copy-xgid = Скопировать XGID
 

@@ -4,6 +4,8 @@ import hashlib
 import re
 from dataclasses import replace
 
+import pytest
+
 from engine.dice import CHAIN
 from tests.bot.club import seat_friends
 
@@ -49,6 +51,13 @@ async def test_a_roll_that_was_tampered_with_is_shown_up(anna):
 async def test_asking_twice_reveals_nothing_more(anna):
     await anna.say("/play short easy")
     assert (await anna.say("/dice")).text == (await anna.say("/dice")).text
+
+
+@pytest.mark.parametrize("command", ["/dice", "/dice 1987"])
+async def test_the_answer_leads_back_to_the_board(anna, command):
+    await anna.say("/play short easy")
+    await anna.tap("Show the board", await anna.say(command))
+    assert anna.last is anna.board
 
 
 async def test_a_number_is_digits_and_the_opponent_is_told(anna, boris):

@@ -239,3 +239,11 @@ async def test_a_match_on_one_screen_stays_out_of_the_statistics(club, anna):
         await play_game(anna)
     assert anna.saw("wins the match!")
     assert "No results yet" in (await anna.say("/stats")).text
+
+
+async def test_who_writes_to_their_friend_is_told_that_it_is_not_passed_on(anna, boris):
+    await seat_friends(anna, boris)
+    mover, waiting = await on_turn(anna, boris)
+    for person in mover, waiting:
+        assert "won't see that" in (await person.say("good luck!")).text
+    assert "as a move" in (await mover.say("13 to")).text

@@ -42,7 +42,7 @@ async def send_file(club, person, data):
 async def test_the_review_comes_by_itself_as_one_silent_picture_with_my_mistakes_worst_first(anna, review):
     assert review.photo and review.silent and anna.inbox[-2] is anna.saw("secret:")
     assert "decided this game" in review.text.splitlines()[0]
-    assert "1. 3-1: 6/2 ??\nBetter: 8/5 6/5. It cost 0." in review.text
+    assert re.search(r"1\. 3-1: 6/2 \?\? cost 0\.\d\d points\nBetter: 8/5 6/5", review.text)
     mistakes = [label for label in labels(review) if "??" in label]
     assert len(mistakes) == 2 and all(label.startswith("⚪") for label in mistakes)
     assert mistakes == sorted(mistakes, key=lambda label: label[-4:], reverse=True)
@@ -51,6 +51,7 @@ async def test_the_review_comes_by_itself_as_one_silent_picture_with_my_mistakes
 async def test_a_move_shows_its_choices_its_reason_and_its_xgid(anna, review):
     await anna.tap("1. 3-1")
     assert "Best: 8/5 6/5" in review.text and "The better play" in review.text
+    assert "\n1. 8/5 6/5 · best" in review.text and "\n… 6/2 ◂" in review.text
     assert read_id(review.keyboard[-1][1]["copy_text"]["text"]).dice in ((3, 1), (1, 3))
     await anna.tap("Next ›")
     assert "17/21 19/21 is the best choice" in review.text
@@ -61,8 +62,18 @@ async def test_a_move_shows_its_choices_its_reason_and_its_xgid(anna, review):
     assert [label[0] for label in labels(review)[:4]] == ["⚪", "🔴", "⚪", "🔴"]
 
 
+async def test_a_match_that_was_given_up_is_not_put_down_to_play_or_dice(club, anna):
+    await anna.say("/play short easy mars 11")
+    await resign_after_a_poor_start(club, anna)
+    await anna.tap("Next game")
+    review = await resign_after_a_poor_start(club, anna, "Resign the whole match")
+    assert review.text.startswith("Neither play nor dice had decided this match")
+    assert not anna.saw("resign?") and anna.saw("You have resigned")
+    assert ["#2" in label for label in labels(await anna.say("/games"))] == [True, False]
+
+
 async def test_practice_serves_a_blunder_until_it_is_got_right(anna, review):
-    answers = dict(re.findall(r"(\d-\d): .*\nBetter: (.*)\. It cost", review.text))
+    answers = dict(re.findall(r"(\d-\d): .*\nBetter: (.*)", review.text))
     await anna.tap("1. 3-1")
     await anna.tap("Try again")
     for key in ("6", "2", "Done"):
