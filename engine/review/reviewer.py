@@ -36,7 +36,9 @@ def judge_moments(
         if isinstance(action, Roll) and (rolled := match.after(action)).phase is Phase.PLAY:
             opening = match.phase is Phase.OPENING
             luck = luck_of(judge, rolled.position, action.dice, rolled.stakes, opening)
-            yield Luck(index, rolled.mover, round(luck, DIGITS))
+            # Both throw the opening roll. Were it all the starter's, everybody would be lucky on average.
+            shares = {rolled.mover: 0.5, 1 - rolled.mover: -0.5} if opening else {rolled.mover: 1}
+            yield from (Luck(index, side, round(share * luck, DIGITS)) for side, share in shares.items())
 
 
 def weigh(judge: Judge, match: Match, action: Action | None, depth: int = 1) -> Decision:

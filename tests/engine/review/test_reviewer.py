@@ -1,7 +1,7 @@
 """Judging decisions and rolls."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, permutations
 
 import numpy as np
 import pytest
@@ -116,8 +116,8 @@ def test_a_review_follows_the_actions_and_skips_ties(judge):
         (6, 0, Kind.PLAY),
         (7, 1, Kind.DOUBLE),
     ]
-    assert [(roll.index, roll.side) for roll in review.luck] == [(1, 1), (5, 0), (7, 1)]
-    assert review.luck[0].amount > 0.05
+    assert [(roll.index, roll.side) for roll in review.luck] == [(1, 1), (1, 0), (5, 0), (7, 1)]
+    assert review.luck[0].amount == -review.luck[1].amount > 0.025
 
 
 def test_a_hinted_decision_is_judged_but_not_counted(judge):
@@ -131,6 +131,14 @@ def test_luck_is_nil_over_all_rolls(judge):
     assert np.mean([review_game(judge, game, 0).luck[-1].amount for game in games]) == pytest.approx(
         0, abs=1e-3
     )
+
+
+@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_sides_luck_is_nil_over_all_opening_rolls(judges, variant, side):
+    games = (game_of(Roll(dice), terms=Terms(variant)) for dice in permutations(range(1, 7), 2))
+    rolls = [roll for game in games for roll in review_game(judges(variant), game, 0).luck]
+    assert sum(roll.amount for roll in rolls if roll.side == side) == pytest.approx(0, abs=1e-3)
 
 
 def test_a_review_does_no_work_ahead_of_what_is_asked_for(judge):
@@ -155,7 +163,7 @@ def test_any_game_gets_a_sound_review_that_can_be_stored(judges, variant, scorin
     review = review_game(judges(variant), game_of(*actions, terms=terms), 0)
     plays = [(made.index, made.played.action) for made in review.decisions if made.kind is Kind.PLAY]
     assert plays == [(i, action) for i, action in enumerate(actions) if isinstance(action, Play)]
-    assert len(review.luck) == len(plays)
+    assert len(review.luck) == len(plays) + 1
     for made in review.decisions:
         losses = [choice.loss for choice in made.choices]
         assert losses == sorted(losses) and losses[0] == 0 and 0 <= made.played.win <= 1
