@@ -47,5 +47,5 @@ class Jobs(Shelf):
         return int(await self.sql.value("SELECT count(*) FROM jobs WHERE uploader_id = ?", person))
 
     async def positions_of(self, person: int) -> int:
-        statement = "SELECT count(*) FROM jobs WHERE kind = 'position' AND json_extract(job, '$.person') = ?"
+        statement = f"SELECT count(*) FROM jobs WHERE kind = 'position' AND {_THEIRS}"
         return int(await self.sql.value(statement, person))
