@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from bot.club.boards import board_slot
 from bot.club.club import Change
 from bot.club.tables import act
+from bot.screens.screen import NoKeyboard
 from bot.table.table import Seat, Seats
 from engine.match.actions import Forfeit
 
@@ -13,7 +15,11 @@ async def forget(change: Change, person: int) -> None:
     for game in await store.games.with_friends(person):
         await store.games.save_seats(game.id, _without(person, game.seats))
     tables = await store.tables.with_friends(person)
+    running = await store.tables.running(person)
+    boards = [await store.letters.message_of(person, board_slot(table)) for table in running]
     await store.people.erase(person)
+    for message in filter(None, boards):
+        await store.letters.edit(person, message, NoKeyboard())
     for table in tables:
         side = table.side_of(person)
         table = replace(table, seats=_without(person, table.seats))

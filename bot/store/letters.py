@@ -48,6 +48,11 @@ class Letters(Shelf):
         slot: str | None = await self.sql.value(statement, chat, message)
         return slot
 
+    async def message_of(self, chat: int, slot: str) -> int | None:
+        statement = "SELECT max(message_id) FROM messages WHERE chat_id = ? AND slot = ?"
+        message: int | None = await self.sql.value(statement, chat, slot)
+        return message
+
     async def spend(self, chat: int, message: int) -> bool:
         """True the first time: some menus must not work twice."""
         statement = "INSERT OR IGNORE INTO messages (chat_id, slot, message_id) VALUES (?, ?, ?) RETURNING 1"

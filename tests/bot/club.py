@@ -191,6 +191,11 @@ async def seat_friends(host, guest, terms=""):
     await guest.press(guest.last, guest.last.keyboard[0][0]["callback_data"])
 
 
+async def resign(person):
+    await person.say("/resign")
+    await person.tap("Resign the game")
+
+
 async def on_turn(*people):
     """The one who must decide, then the other."""
     table = await people[0].table()

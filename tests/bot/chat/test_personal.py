@@ -9,12 +9,7 @@ import pytest
 from bot.screens.lobby.rules import PAGES
 from bot.table.waiting import DAY
 from bot.words import LANGUAGES
-from tests.bot.club import labels, seat_friends
-
-
-async def resign(person):
-    await person.say("/resign")
-    await person.tap("Resign the game")
+from tests.bot.club import labels, resign, seat_friends
 
 
 def dump(club):
@@ -90,6 +85,7 @@ async def test_who_is_forgotten_leaves_no_trace_and_their_opponent_keeps_the_gam
     await boris.tap("Erase me")
     await club.settle(jobs=True)
     assert "forgotten you" in boris.last.text
+    assert not any("13" in labels(message) for message in boris.inbox)
     assert "Former player resigned the match" in anna.saw("wins the match").text
     assert "Rematch" not in labels(anna.saw("wins the match"))
     assert "Boris" not in dump(club) and str(boris.id) not in dump(club)
