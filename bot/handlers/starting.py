@@ -7,7 +7,7 @@ from bot.club.tables import move_on, open_table
 from bot.handlers import inviting
 from bot.handlers.room import check_room
 from bot.handlers.visit import Refusal, Toast, Visit
-from bot.screens.buttons import Choose, NextGame, Rematch
+from bot.screens.buttons import Choose, DeclineRematch, NextGame, Rematch
 from bot.screens.game import endings
 from bot.screens.lobby import menus
 from bot.table.person import LENGTHS, Seating, Setup
@@ -92,6 +92,18 @@ async def rematch(visit: Visit, button: Rematch) -> Toast | None:
             friend, endings.rematch_question(table, side, await visit.words_of(friend))
         )
     return Toast(visit.words.plain("rematch-asked"))
+
+
+async def decline_rematch(visit: Visit, button: DeclineRematch) -> None:
+    table = await visit.table(button.table)
+    await visit.drop_keyboard()
+    if len(table.wants_rematch) == 2:
+        raise Refusal("already-started")
+    side = table.side_of(visit.person.id)
+    if table.wants_rematch == {1 - side} and (asker := table.seats[1 - side].person):
+        await visit.store.tables.save(replace(table, wants_rematch=frozenset()))
+        answer = endings.rematch_declined(table, side, await visit.words_of(asker))
+        await visit.store.letters.post(asker, answer)
 
 
 async def _begin(visit: Visit, seating: Seating, setup: Setup) -> None:

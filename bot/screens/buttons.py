@@ -118,6 +118,10 @@ class Rematch(Button, code="rematch"):
     table: Count
 
 
+class DeclineRematch(Button, code="no-rematch"):
+    table: Count
+
+
 class AskResign(Button, code="resign?"):
     table: Count
 

@@ -99,8 +99,15 @@ def outcome(table: Table, words: Words, first: int) -> Html:
 
 
 def rematch_question(table: Table, asker: int, words: Words) -> Screen:
-    key = buttons.Rematch(table.id).key(words.plain("key-rematch"), "success")
-    return Screen(words("rematch-question", name=names_of(table.seats, words)[asker]), keyboard([key]))
+    keys = [
+        buttons.Rematch(table.id).key(words.plain("key-rematch"), "success"),
+        buttons.DeclineRematch(table.id).key(words.plain("key-decline")),
+    ]
+    return Screen(words("rematch-question", name=names_of(table.seats, words)[asker]), keyboard(keys))
+
+
+def rematch_declined(table: Table, decliner: int, words: Words) -> Screen:
+    return Screen(words("rematch-declined", name=names_of(table.seats, words)[decliner]))
 
 
 def reminder(table: Table, alarm: Alarm, words: Words) -> Screen:

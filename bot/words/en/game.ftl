@@ -143,6 +143,7 @@ key-rematch = Rematch
 key-review = Review
 rematch-question = <b>{ $name }</b> would like a rematch.
 rematch-asked = Your opponent has been asked. The rematch starts when they agree.
+rematch-declined = <b>{ $name }</b> declines the rematch.
 friend-gone = Your opponent is no longer here.
 
 ## Waiting for a friend

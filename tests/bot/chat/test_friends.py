@@ -9,7 +9,7 @@ from bot.club.boards import redraw
 from bot.screens import buttons
 from bot.table.waiting import DAY
 from engine.match.match import Phase
-from tests.bot.club import bare, data_of, invite, labels, on_turn, play_game, seat_friends
+from tests.bot.club import bare, data_of, invite, labels, on_turn, play_game, resign, seat_friends
 
 
 @pytest.fixture
@@ -56,6 +56,24 @@ async def test_a_match_is_played_through_with_both_tapping_at_once_and_a_restart
     assert not (await anna.table()).running
     await winner.tap("Rematch", winner.saw("would like a rematch"))
     assert (await anna.table()).id == (await boris.table()).id != table.id
+
+
+async def test_a_declined_rematch_is_told_once_and_needs_both_to_agree_anew(anna, boris):
+    await seat_friends(anna, boris, "short")
+    await resign(anna)
+    await anna.tap("Rematch")
+    question = boris.saw("would like a rematch")
+    decline = data_of(question, "Decline")
+    await boris.press(question, decline)
+    told = anna.last
+    assert told.text == "Boris declines the rematch." and not boris.saw("would like a rematch").keyboard
+    await boris.press(question, decline)
+    assert anna.last.id == told.id
+    assert "has been asked" in await boris.tap("Rematch")
+    question = anna.saw("would like a rematch")
+    await anna.tap("Rematch", question)
+    assert "started already" in await anna.tap("Decline", question)
+    assert (await boris.table()).running
 
 
 async def test_a_double_is_never_answered_by_a_tap_meant_for_another_key(seated, anna, boris):
