@@ -15,7 +15,7 @@ async def forget(change: Change, person: int) -> None:
     for game in await store.games.with_friends(person):
         await store.games.save_seats(game.id, _without(person, game.seats))
     tables = await store.tables.with_friends(person)
-    running = await store.tables.running(person)
+    running = await store.tables.running(person, drills=True)
     boards = [await store.letters.message_of(person, board_slot(table)) for table in running]
     await store.people.erase(person)
     for message in filter(None, boards):

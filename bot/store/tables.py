@@ -80,8 +80,8 @@ class Tables(Shelf):
         )
         return next(iter(found), None)
 
-    async def running(self, person: int) -> list[Table]:
-        return await self._seated("AND won IS NULL AND NOT drill ORDER BY used DESC", person)
+    async def running(self, person: int, drills: bool = False) -> list[Table]:
+        return await self._seated("AND won IS NULL AND drill <= ? ORDER BY used DESC", person, drills)
 
     async def count_running(self, person: int) -> int:
         statement = "SELECT count(*) FROM seats WHERE person_id = ? AND won IS NULL AND NOT drill"

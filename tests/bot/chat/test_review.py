@@ -86,6 +86,13 @@ async def test_practice_serves_a_blunder_until_it_is_got_right(anna, review):
     assert "no blunders" in (await anna.say("/practice")).text
 
 
+async def test_a_forgotten_persons_practice_board_loses_its_keys(anna, review):
+    assert "Done" in labels(await anna.say("/practice"))
+    await anna.say("/forget")
+    await anna.tap("Erase me")
+    assert not any("Done" in labels(message) for message in anna.inbox)
+
+
 async def test_a_wrong_double_is_reviewed_and_can_be_tried_again(club, anna):
     await anna.say("/play short easy cube")
     await anna.set_game("roll 1 3", "play 8 3 6 1", "double", "take", "roll 4 2")
