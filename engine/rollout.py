@@ -15,27 +15,32 @@ _THROWS = np.repeat(np.arange(len(ROLLS)), np.rint(36 * ROLL_CHANCES).astype(int
 """The row of ROLLS for each of the 36 throws."""
 
 
-def roll_out(judge: Judge, terms: Terms, results: Boards, trials: int, random: np.random.Generator) -> Values:
+def roll_out(
+    judge: Judge, terms: Terms, results: Boards, trials: int, turns: int, random: np.random.Generator
+) -> Values:
     """The mover's points after each result of a turn, by result and trial.
 
     A trial has the same dice for every result, and each 36 trials open with each throw once.
+    One that is still open after `turns` turns ends with the judge's opinion.
     """
     player = _Player(judge, terms)
     boards = np.repeat(results[:, ::-1], trials, axis=0)
     going_on = np.arange(len(boards))
     points, sign = np.zeros(len(boards)), -1
     throws = np.resize(random.permutation(_THROWS), trials)
-    while True:
+    for _ in range(turns):
         known = _is_known(boards)
+        if known.all():
+            break
         if known.any():
             points[going_on[known]] += sign * player.value(boards[known])
-        if known.all():
-            return points.reshape(len(results), trials)
         boards, going_on = boards[~known], going_on[~known]
         rolls = throws[going_on % trials]
         points[going_on] -= sign * player.luck(boards, rolls)
         boards = player.best(boards, rolls)[0]
         throws, sign = random.choice(_THROWS, trials), -sign
+    points[going_on] += sign * player.value(boards)
+    return points.reshape(len(results), trials)
 
 
 def _is_known(boards: Boards) -> np.ndarray:

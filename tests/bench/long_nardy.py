@@ -59,9 +59,9 @@ def pick_turn(judge, random):
                 return turn, indices
 
 
-def judged_line(judge, number, trials):
+def judged_line(judge, number, trials, turns):
     turn, indices = pick_turn(judge, Random(number))
-    points = roll_out(judge, TERMS, turn.results[indices], trials, np.random.default_rng(number))
+    points = roll_out(judge, TERMS, turn.results[indices], trials, turns, np.random.default_rng(number))
     order, plays, reference = np.argsort(-points.mean(axis=1)), write_plays(turn), []
     for row in order:
         equity, loss = (
@@ -76,17 +76,18 @@ def judged_line(judge, number, trials):
         **write_sides(turn.origin.mine, turn.origin.theirs),
         "dice": turn.dice,
     }
-    return json.dumps(question | {"trials": trials, "reference": reference}, separators=(",", ":"))
+    judged = {"trials": trials, "turns": turns, "reference": reference}
+    return json.dumps(question | judged, separators=(",", ":"))
 
 
 @app.command()
-def build(positions: int = 500, trials: int = 144, file: Path = FILE):
+def build(positions: int = 500, trials: int = 144, turns: int = 16, file: Path = FILE):
     """Add to the file until it is full. Each line depends only on its number and the shipped net."""
     judge, draft = inference.load(TERMS.variant), file.with_suffix(".draft")
     lines = gzip.decompress(file.read_bytes()).splitlines(keepends=True) if file.exists() else []
     for number in range(len(lines), positions):
         started = time.process_time()
-        lines.append(f"{judged_line(judge, number, trials)}\n".encode())
+        lines.append(f"{judged_line(judge, number, trials, turns)}\n".encode())
         draft.write_bytes(gzip.compress(b"".join(lines), mtime=0))
         draft.replace(file)
         print(f"{number + 1} of {positions}: {time.process_time() - started:.1f} s", flush=True)

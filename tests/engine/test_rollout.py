@@ -3,9 +3,11 @@
 import numpy as np
 import pytest
 
+from engine.match.stakes import Stakes
 from engine.match.terms import Terms
 from engine.rollout import roll_out
 from engine.rules.position import Variant
+from engine.search.equity import payoffs
 from engine.search.evaluator import with_known_results
 from engine.search.judge import Judge
 from tests.engine.setups import long
@@ -13,9 +15,9 @@ from tests.engine.setups import long
 CLUELESS = Judge(with_known_results(lambda boards: np.full((len(boards), 6), 1 / 6, np.float32)))
 
 
-def rolled_out(judge, *results, trials=36):
+def rolled_out(judge, *results, trials=36, turns=1000):
     boards = np.array([result.board for result in results])
-    return roll_out(judge, Terms(Variant.LONG), boards, trials, np.random.default_rng(1))
+    return roll_out(judge, Terms(Variant.LONG), boards, trials, turns, np.random.default_rng(1))
 
 
 def test_a_finished_game_and_a_bear_off_are_not_played_out():
@@ -33,6 +35,15 @@ def test_a_poor_judge_adds_noise_but_no_bias(judges):
     race = long({10: 1}, {14: 1})
     poor, good = rolled_out(CLUELESS, race, trials=720), rolled_out(judges(Variant.LONG), race, trials=720)
     assert poor.mean() == pytest.approx(good.mean(), abs=0.05)
+
+
+def test_a_trial_cut_short_ends_with_the_judges_opinion(judges):
+    judge, race = judges(Variant.LONG), long({12: 2, 6: 3}, {11: 2, 6: 3})
+    opinion = -judge.evaluate(race.turned.board[None])[0] @ payoffs(Stakes(Terms(Variant.LONG)))
+    at_once, after_one, after_two = (rolled_out(judge, race, turns=turns) for turns in range(3))
+    assert at_once == pytest.approx(np.full((1, 36), opinion), abs=1e-5)
+    assert after_one.std() < 1e-5 < after_two.std()
+    assert [after_one.mean(), after_two.mean()] == pytest.approx([opinion] * 2, abs=0.05)
 
 
 def test_every_result_meets_the_same_dice(judges):
