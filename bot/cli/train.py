@@ -30,8 +30,11 @@ def train(
         "checkpoints/latest"
     ),
     start: Annotated[
-        str, typer.Option(help="The widths of new hidden layers, 'shipped', or a folder of nets.")
-    ] = "256,192,128",
+        str | None, typer.Option(help="'shipped', or a folder of nets to go on from. Else new ones.")
+    ] = None,
+    hidden: Annotated[
+        str | None, typer.Option(help="The hidden layers' widths, like 256,192,128. Widens a --start net.")
+    ] = None,
 ) -> None:
     """Train a game's net by self-play. Stop at any time: the same command resumes."""
     if not (minutes > 0 and 0 < rate < 1):
@@ -39,14 +42,17 @@ def train(
     if find_spec("torch") is None:
         raise SetupError("Training needs PyTorch: pip install -e '.[train]'")
     from engine.rules.position import Variant
+    from nets.training.model import TooNarrow
     from nets.training.trainer import Plan, Trainer
 
     plan = Plan(Variant(variant), minutes, depth, rate)
     try:
-        trainer = Trainer(plan, folder, _origin(start, plan.variant))
+        trainer = Trainer(plan, folder, _origin(start, plan.variant), _widths(hidden))
         if trainer.progress.seconds:
             print(f"Resuming at {_line(trainer.progress)}")
         _show(_until_interrupted(trainer), 60 * minutes)
+    except TooNarrow as cause:
+        raise SetupError(f"--hidden does not fit the --start net. {cause}") from None
     except OSError as error:
         raise SetupError(f"Cannot train in {folder}: {error}") from None
     if trainer.progress.seconds < 60 * minutes:
@@ -55,16 +61,24 @@ def train(
     print(f"Done: {_line(trainer.progress)}. The nets are in {folder}.")
 
 
-def _origin(start: str, variant: "Variant") -> Path | list[int]:
+def _widths(hidden: str | None) -> list[int] | None:
+    if hidden is None:
+        return None
+    if not re.fullmatch(r"[1-9][0-9]{0,3}(, ?[1-9][0-9]{0,3})*", hidden):
+        raise SetupError("--hidden takes widths from 1 to 9999, like 256,128.")
+    return [int(width) for width in hidden.split(",")]
+
+
+def _origin(start: str | None, variant: "Variant") -> Path | None:
     from nets import inference
 
-    if re.fullmatch(r"[1-9][0-9]{0,3}(, ?[1-9][0-9]{0,3})*", start):
-        return [int(width) for width in start.split(",")]
+    if start is None:
+        return None
     folder = inference.SHIPPED if start == "shipped" else Path(start)
     try:
         inference.load(variant, folder)
     except inference.UnusableNets as cause:
-        raise SetupError(f"--start takes widths like 256,128, 'shipped' or a folder. {cause}") from None
+        raise SetupError(f"--start takes 'shipped' or a folder of nets. {cause}") from None
     return folder
 
 

@@ -1,11 +1,16 @@
 """Our nets in PyTorch, and their way to and from ONNX."""
 
 from itertools import pairwise
+from operator import lt
 from pathlib import Path
 
 import onnx
 import torch
 from onnx import helper, numpy_helper
+
+
+class TooNarrow(Exception):
+    """Hidden layers that cannot hold a trained net."""
 
 
 class Model(torch.nn.Module):
@@ -23,6 +28,21 @@ class Model(torch.nn.Module):
             if layer is not self.layers[-1]:
                 values.relu_()
         return values
+
+    @property
+    def hidden(self) -> list[int]:
+        return [layer.out_features for layer in self.layers[:-1]]
+
+    def widened(self, hidden: list[int]) -> "Model":
+        """A wider net of the same opinions: its new units listen, but no old one hears them yet."""
+        if len(hidden) != len(self.hidden) or any(map(lt, hidden, self.hidden)):
+            raise TooNarrow(f"Layers of {self.hidden} can each grow wider, but not become {hidden}.")
+        wide = Model([self.layers[0].in_features, *hidden])
+        for old, new in zip(self.layers, wide.layers, strict=True):
+            new.weight.data[: old.out_features] = 0
+            new.weight.data[: old.out_features, : old.in_features] = old.weight.data
+            new.bias.data[: old.out_features] = old.bias.data
+        return wide
 
     def as_onnx(self, note: str = "") -> bytes:
         nodes, weights, values = [], [], "inputs"

@@ -17,7 +17,7 @@ from nets.training.selfplay import SelfPlay
 
 SAVE_EVERY = 45.0
 """Seconds. With the lesson under way, a killed run loses under a minute."""
-SCOUT_HIDDEN = [48, 16]
+HIDDEN, SCOUT_HIDDEN = [256, 192, 128], [48, 16]
 
 
 @dataclass(frozen=True)
@@ -41,19 +41,22 @@ class Progress:
 class Trainer:
     """Keeps the nets so far in its folder, with a checkpoint beside them."""
 
-    def __init__(self, plan: Plan, folder: Path, start: Path | list[int]) -> None:
-        """Resume the folder's run, or else start from another folder's nets or from new hidden layers."""
+    def __init__(
+        self, plan: Plan, folder: Path, start: Path | None = None, hidden: list[int] | None = None
+    ) -> None:
+        """Resume the folder's run, or else start from another folder's nets or from nothing."""
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
-        folder.mkdir(parents=True, exist_ok=True)
         self._plan, self._folder, self._checkpoint = plan, folder, folder / f"{plan.variant}.pt"
         if resumed := self._checkpoint.exists():
-            start = folder
-        if isinstance(start, Path):
-            models = [Model.load(path) for path in inference.files(plan.variant, start)]
+            start, hidden = folder, None
+        if start:
+            net, scout = map(Model.load, inference.files(plan.variant, start))
+            net = net.widened(hidden) if hidden else net
         else:
-            models = [Model([WIDTH, *start]), Model([SCOUT_WIDTH, *SCOUT_HIDDEN])]
-        self._net, self._scout = map(Learner, models)
+            net, scout = Model([WIDTH, *(hidden or HIDDEN)]), Model([SCOUT_WIDTH, *SCOUT_HIDDEN])
+        folder.mkdir(parents=True, exist_ok=True)
+        self._net, self._scout = Learner(net), Learner(scout)
         self._optimisers = self._net.optimisers + self._scout.optimisers
         self.progress = Progress()
         if resumed:

@@ -32,7 +32,7 @@ def opinion(folder):
 
 
 def test_a_run_resumes_where_it_stopped(tmp_path):
-    (first,) = Trainer(ONE_LESSON, tmp_path, [8]).run()
+    (first,) = Trainer(ONE_LESSON, tmp_path, hidden=[8]).run()
     before = opinion(tmp_path)
     resumed = Trainer(replace(ONE_LESSON, minutes=first.seconds / 60 + 1e-9), tmp_path, inference.SHIPPED)
     assert resumed.progress == first
@@ -44,6 +44,16 @@ def test_a_run_resumes_where_it_stopped(tmp_path):
 def test_a_run_can_start_from_the_shipped_nets(tmp_path):
     list(Trainer(ONE_LESSON, tmp_path, inference.SHIPPED).run())
     assert opinion(tmp_path) == pytest.approx(opinion(inference.SHIPPED), abs=0.01)
+
+
+def test_a_widened_net_keeps_its_opinions_and_learns_to_use_its_new_units():
+    torch.manual_seed(1)
+    narrow, inputs = Model([WIDTH, 16, 8]), encode(False, START)
+    wide = narrow.widened([24, 16])
+    before, after = (inference.session(model.as_onnx())(inputs) for model in (narrow, wide))
+    assert wide.hidden == [24, 16] and after == pytest.approx(before, abs=1e-6)
+    Learner(wide).learn(inputs, np.eye(1, 6, dtype=np.float32), 0.01)
+    assert wide.layers[1].weight[:8, 16:].any() and wide.layers[2].weight[:, 8:].any()
 
 
 @pytest.mark.parametrize("depth", [0, 1])

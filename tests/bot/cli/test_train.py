@@ -18,11 +18,14 @@ def train(monkeypatch, tmp_path):
     return lambda *options: nardy("train", "long", "--minutes", 1e-9, *options)
 
 
-@pytest.mark.parametrize("start", ["8,4", "shipped"])
-def test_a_run_leaves_nets_and_is_found_again(train, tmp_path, start):
-    assert "games, error" in train("--start", start).stdout.splitlines()[0]
+@pytest.mark.parametrize(
+    "options",
+    [["--hidden", "8,4"], ["--start", "shipped"], ["--start", "shipped", "--hidden", "416, 288, 192"]],
+)
+def test_a_run_leaves_nets_and_is_found_again(train, tmp_path, options):
+    assert "games, error" in train(*options).stdout.splitlines()[0]
     assert (tmp_path / "checkpoints" / "latest" / "long.onnx").exists()
-    assert train().stdout.startswith("Resuming")
+    assert train(*options).stdout.startswith("Resuming")
 
 
 def test_an_interrupted_run_is_saved_and_resumes(train, monkeypatch):
@@ -33,12 +36,20 @@ def test_an_interrupted_run_is_saved_and_resumes(train, monkeypatch):
         return lesson(*arguments)
 
     monkeypatch.setattr(selfplay.SelfPlay, "lesson", interrupted)
-    assert train("--start", "8", "--minutes", 1).exit_code == 130
+    assert train("--hidden", "8", "--minutes", 1).exit_code == 130
     assert train().stdout.startswith("Resuming")
 
 
 @pytest.mark.parametrize(
-    "options", [["--start", "nowhere"], ["--start", "0"], ["--rate", 0], ["--minutes", "nan"]]
+    "options",
+    [
+        ["--start", "nowhere"],
+        ["--hidden", "0"],
+        ["--hidden", "8,8,8", "--start", "shipped"],
+        ["--hidden", "999", "--start", "shipped"],
+        ["--rate", 0],
+        ["--minutes", "nan"],
+    ],
 )
 def test_an_impossible_plan_is_refused(train, options):
     with pytest.raises(SetupError, match=options[0]):
