@@ -36,13 +36,16 @@ def train(
         str | None, typer.Option(help="The hidden layers' widths, like 256,192,128. Widens a --start net.")
     ] = None,
 ) -> None:
-    """Train a game's net by self-play. Stop at any time: the same command resumes."""
+    """Train a game's net by self-play. Stop at any time: the same command resumes.
+
+    The error is the net's usual miss of its target winning chance. It is mostly the dice: judge by a duel.
+    """
     if not (minutes > 0 and 0 < rate < 1):
         raise SetupError("--minutes must be above 0, and --rate between 0 and 1.")
     if find_spec("torch") is None:
         raise SetupError("Training needs PyTorch: pip install -e '.[train]'")
     from engine.rules.position import Variant
-    from nets.training.model import TooNarrow
+    from nets.training.model import WrongWidths
     from nets.training.trainer import Plan, Trainer
 
     plan = Plan(Variant(variant), minutes, depth, rate)
@@ -51,8 +54,8 @@ def train(
         if trainer.progress.seconds:
             print(f"Resuming at {_line(trainer.progress)}")
         _show(_until_interrupted(trainer), 60 * minutes)
-    except TooNarrow as cause:
-        raise SetupError(f"--hidden does not fit the --start net. {cause}") from None
+    except WrongWidths as cause:
+        raise SetupError(f"--hidden does not fit. {cause}") from None
     except OSError as error:
         raise SetupError(f"Cannot train in {folder}: {error}") from None
     if trainer.progress.seconds < 60 * minutes:
@@ -114,4 +117,4 @@ def _show(run: Iterable["Progress"], seconds: float) -> None:
 
 
 def _line(progress: "Progress") -> str:
-    return f"{progress.seconds / 60:.1f} min, {progress.games:,} games, error {progress.error:.4f}"
+    return f"{progress.seconds / 60:.1f} min, games: {progress.games:,}, error: {progress.error:.4f}"

@@ -9,8 +9,8 @@ import torch
 from onnx import helper, numpy_helper
 
 
-class TooNarrow(Exception):
-    """Hidden layers that cannot hold a trained net."""
+class WrongWidths(Exception):
+    """Hidden layers that do not fit a trained net."""
 
 
 class Model(torch.nn.Module):
@@ -36,7 +36,7 @@ class Model(torch.nn.Module):
     def widened(self, hidden: list[int]) -> "Model":
         """A wider net of the same opinions: its new units listen, but no old one hears them yet."""
         if len(hidden) != len(self.hidden) or any(map(lt, hidden, self.hidden)):
-            raise TooNarrow(f"Layers of {self.hidden} can each grow wider, but not become {hidden}.")
+            raise WrongWidths(f"The net's layers are {self.hidden}, and each can only grow wider.")
         wide = Model([self.layers[0].in_features, *hidden])
         for old, new in zip(self.layers, wide.layers, strict=True):
             new.weight.data[: old.out_features] = 0

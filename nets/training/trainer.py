@@ -12,7 +12,7 @@ from engine.rules.position import Variant
 from nets import inference
 from nets.features import SCOUT_WIDTH, WIDTH, encode, encode_for_scout
 from nets.training.learner import Learner
-from nets.training.model import Model
+from nets.training.model import Model, WrongWidths
 from nets.training.selfplay import SelfPlay
 
 SAVE_EVERY = 45.0
@@ -49,10 +49,15 @@ class Trainer:
         torch.set_flush_denormal(True)
         self._plan, self._folder, self._checkpoint = plan, folder, folder / f"{plan.variant}.pt"
         if resumed := self._checkpoint.exists():
-            start, hidden = folder, None
+            start = folder
+        elif any(path.exists() for path in inference.files(plan.variant, folder)):
+            raise FileExistsError("it has nets that no run there made. Name a new folder.")
         if start:
             net, scout = map(Model.load, inference.files(plan.variant, start))
-            net = net.widened(hidden) if hidden else net
+            if hidden and hidden != net.hidden:
+                if resumed:
+                    raise WrongWidths(f"The run in {folder} has layers of {net.hidden}. Name a new folder.")
+                net = net.widened(hidden)
         else:
             net, scout = Model([WIDTH, *(hidden or HIDDEN)]), Model([SCOUT_WIDTH, *SCOUT_HIDDEN])
         folder.mkdir(parents=True, exist_ok=True)

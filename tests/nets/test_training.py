@@ -39,6 +39,8 @@ def test_a_run_resumes_where_it_stopped(tmp_path):
     (second,) = resumed.run()
     assert second.positions == 2 * first.positions
     assert opinion(tmp_path) == pytest.approx(before, abs=0.01)
+    adam = torch.load(tmp_path / "short.pt")["optimisers"][1]
+    assert adam["state"][0]["step"] == 2
 
 
 def test_a_run_can_start_from_the_shipped_nets(tmp_path):

@@ -23,9 +23,25 @@ def train(monkeypatch, tmp_path):
     [["--hidden", "8,4"], ["--start", "shipped"], ["--start", "shipped", "--hidden", "416, 288, 192"]],
 )
 def test_a_run_leaves_nets_and_is_found_again(train, tmp_path, options):
-    assert "games, error" in train(*options).stdout.splitlines()[0]
+    assert "min, games: " in train(*options).stdout.splitlines()[0]
     assert (tmp_path / "checkpoints" / "latest" / "long.onnx").exists()
     assert train(*options).stdout.startswith("Resuming")
+
+
+def test_a_widened_net_is_saved_wide_and_keeps_its_widths(train, tmp_path):
+    from nets.training.model import Model
+
+    train("--start", "shipped", "--hidden", "416,288,192")
+    assert Model.load(tmp_path / "checkpoints" / "latest" / "long.onnx").hidden == [416, 288, 192]
+    with pytest.raises(SetupError, match="Name a new folder"):
+        train("--hidden", "512,288,192")
+
+
+def test_nets_without_a_run_are_not_overwritten(train, tmp_path):
+    (net := tmp_path / "long.onnx").write_bytes(b"hours of training")
+    with pytest.raises(SetupError, match="Name a new folder"):
+        train("--folder", tmp_path)
+    assert net.read_bytes() == b"hours of training"
 
 
 def test_an_interrupted_run_is_saved_and_resumes(train, monkeypatch):
