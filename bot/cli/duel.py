@@ -18,13 +18,16 @@ PLAYERS = "easy, medium, strong, master, a depth from 0 to 3, wildbg, or a folde
 
 def duel(
     first: Annotated[str, typer.Argument(help=f"One of: {PLAYERS}.")],
-    second: Annotated[str, typer.Argument(help="Likewise. Levels and depths use the shipped nets.")],
-    variant: Literal["short", "long"] = "short",
+    second: Annotated[str, typer.Argument(help="Likewise. A folder plays at depth 0.")],
+    variant: Annotated[Literal["short", "long"], typer.Option(help="The game.")] = "short",
     games: Annotated[int, typer.Option(min=4, max=10**9, help="Rounded up to whole pairs.")] = 1000,
-    seed: int = 1,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same dice.")] = 1,
     luck: Annotated[bool, typer.Option("--luck", help="Also give the points less the luck.")] = False,
 ) -> None:
-    """Play two computer players against each other, each pair of games with mirrored dice."""
+    """Play two computer players against each other, each pair of games with mirrored dice.
+
+    Levels and depths use the shipped nets.
+    """
     from rich.console import Console
     from rich.progress import track
 
@@ -43,9 +46,9 @@ def duel(
     standing = duels.Standing.of(list(shown))
     print(f"{first} against {second}, {variant}, {2 * count} games (± one standard error)")
     print(f"wins           {standing.wins.mean:.1%} ± {standing.wins.error:.1%}")
-    print(f"points a game  {standing.points.mean:+.3f} ± {standing.points.error:.3f}")
+    print(f"points a game  {standing.points.mean:+z.3f} ± {standing.points.error:.3f}")
     if luck:
-        print(f"less the luck  {standing.adjusted.mean:+.3f} ± {standing.adjusted.error:.3f}")
+        print(f"less the luck  {standing.adjusted.mean:+z.3f} ± {standing.adjusted.error:.3f}")
 
 
 def _player(name: str, variant: "Variant", random: Random) -> "Player":
