@@ -9,6 +9,8 @@ from bot.cli.questions import Question, write_sides
 from engine.duel import Estimate
 from engine.rules.turn import Turn
 
+SCALE = 500
+
 
 def read_cases(path, most=None):
     """Each line as a question with its reference."""
@@ -16,11 +18,15 @@ def read_cases(path, most=None):
         return [(Question.read(line), json.loads(line)["reference"]) for line in islice(lines, most)]
 
 
+def listed_loss(reference, result):
+    sides = write_sides(*result)
+    return next((play["loss"] for play in reference if sides.items() <= play.items()), None)
+
+
 def play_loss(reference, result):
     """A play that is not listed is charged the worst listed loss."""
-    sides = write_sides(*result)
-    listed = (play["loss"] for play in reference if sides.items() <= play.items())
-    return next(listed, max(play["loss"] for play in reference))
+    loss = listed_loss(reference, result)
+    return max(play["loss"] for play in reference) if loss is None else loss
 
 
 def cube_loss(reference, action):
@@ -42,6 +48,10 @@ def score(cases, decide, loss):
     started = time.process_time()
     decisions = [decide(question) for question, _ in cases]
     milliseconds = 1000 * (time.process_time() - started) / len(cases)
-    losses = [500 * loss(reference, made) for (_, reference), made in zip(cases, decisions, strict=True)]
-    estimate = Estimate.of(losses)
-    return f"{estimate.mean:6.2f} ± {estimate.error:4.2f} {milliseconds:8.2f} ms"
+    losses = [SCALE * loss(reference, made) for (_, reference), made in zip(cases, decisions, strict=True)]
+    return f"{written(losses)} {milliseconds:8.2f} ms"
+
+
+def written(losses):
+    estimate = Estimate.of(list(map(float, losses)))
+    return f"{estimate.mean:6.2f} ± {estimate.error:4.2f}"
