@@ -53,6 +53,7 @@ BUTTONS: dict[type[Button], Callable[[Visit, Any], Awaitable[Toast | None]]] = {
     buttons.BringBoard: browsing.bring_board,
     buttons.NextGame: starting.next_game,
     buttons.Rematch: starting.rematch,
+    buttons.AcceptRematch: starting.accept_rematch,
     buttons.DeclineRematch: starting.decline_rematch,
     buttons.AskResign: resigning.ask,
     buttons.ResignGame: resigning.resign_game,

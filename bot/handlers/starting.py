@@ -7,7 +7,7 @@ from bot.club.tables import move_on, open_table
 from bot.handlers import inviting
 from bot.handlers.room import check_room
 from bot.handlers.visit import Refusal, Toast, Visit
-from bot.screens.buttons import Choose, DeclineRematch, NextGame, Rematch
+from bot.screens.buttons import AcceptRematch, Choose, DeclineRematch, NextGame, Rematch
 from bot.screens.game import endings
 from bot.screens.lobby import menus
 from bot.table.person import LENGTHS, Seating, Setup
@@ -72,7 +72,7 @@ async def next_game(visit: Visit, button: NextGame) -> None:
     await move_on(visit, await visit.sit_at(table.at_next_game()))
 
 
-async def rematch(visit: Visit, button: Rematch) -> Toast | None:
+async def rematch(visit: Visit, button: Rematch | AcceptRematch) -> Toast | None:
     table = await visit.table(button.table)
     if table.running or len(table.wants_rematch) == 2:
         raise Refusal("already-started")
@@ -94,7 +94,14 @@ async def rematch(visit: Visit, button: Rematch) -> Toast | None:
     return Toast(visit.words.plain("rematch-asked"))
 
 
-async def decline_rematch(visit: Visit, button: DeclineRematch) -> None:
+async def accept_rematch(visit: Visit, button: AcceptRematch) -> Toast | None:
+    """The question keeps its keys after a refusal, such as too many games, to be answered later."""
+    toast = await rematch(visit, button)
+    await visit.drop_keyboard()
+    return toast
+
+
+async def decline_rematch(visit: Visit, button: DeclineRematch) -> Toast:
     table = await visit.table(button.table)
     await visit.drop_keyboard()
     if len(table.wants_rematch) == 2:
@@ -104,6 +111,7 @@ async def decline_rematch(visit: Visit, button: DeclineRematch) -> None:
         await visit.store.tables.save(replace(table, wants_rematch=frozenset()))
         answer = endings.rematch_declined(table, side, await visit.words_of(asker))
         await visit.store.letters.post(asker, answer)
+    return Toast(visit.words.plain("you-declined-rematch"))
 
 
 async def _begin(visit: Visit, seating: Seating, setup: Setup) -> None:

@@ -118,6 +118,10 @@ class Rematch(Button, code="rematch"):
     table: Count
 
 
+class AcceptRematch(Button, code="yes-rematch"):
+    table: Count
+
+
 class DeclineRematch(Button, code="no-rematch"):
     table: Count
 

@@ -13,6 +13,7 @@ SENT = {
     "board:7": buttons.BringBoard(table=7),
     "next:7:2": buttons.NextGame(table=7, after_game=2),
     "rematch:7": buttons.Rematch(table=7),
+    "yes-rematch:7": buttons.AcceptRematch(table=7),
     "no-rematch:7": buttons.DeclineRematch(table=7),
     "resign?:7": buttons.AskResign(table=7),
     "resign:7:2:0:4:3": buttons.ResignGame(table=7, game=2, side=0, cube=4, margin=3),

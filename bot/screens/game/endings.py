@@ -82,7 +82,8 @@ def outcome(table: Table, words: Words, first: int) -> Html:
     last, terms = match.results[-1], match.terms
     winner, loser = names[last.winner], names[1 - last.winner]
     game = words("game-won", name=winner, points=last.points) if table.sheet.rolls else None
-    how = words("game-ending", ending=last.ending, name=loser)
+    ending = Ending.RESIGNED if last.ending is Ending.LEFT and not terms.length else last.ending
+    how = words("game-ending", ending=ending, name=loser)
     if last.ending is Ending.BORNE_OFF:
         how = words("game-margin", variant=terms.variant, margin=last.margin)
     if not terms.length:
@@ -100,7 +101,7 @@ def outcome(table: Table, words: Words, first: int) -> Html:
 
 def rematch_question(table: Table, asker: int, words: Words) -> Screen:
     keys = [
-        buttons.Rematch(table.id).key(words.plain("key-rematch"), "success"),
+        buttons.AcceptRematch(table.id).key(words.plain("key-rematch"), "success"),
         buttons.DeclineRematch(table.id).key(words.plain("key-decline")),
     ]
     return Screen(words("rematch-question", name=names_of(table.seats, words)[asker]), keyboard(keys))

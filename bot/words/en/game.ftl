@@ -144,6 +144,7 @@ key-review = Review
 rematch-question = <b>{ $name }</b> would like a rematch.
 rematch-asked = Your opponent has been asked. The rematch starts when they agree.
 rematch-declined = <b>{ $name }</b> declines the rematch.
+you-declined-rematch = You have declined the rematch.
 friend-gone = Your opponent is no longer here.
 
 ## Waiting for a friend

@@ -64,15 +64,17 @@ async def test_a_declined_rematch_is_told_once_and_needs_both_to_agree_anew(anna
     await anna.tap("Rematch")
     question = boris.saw("would like a rematch")
     decline = data_of(question, "Decline")
-    await boris.press(question, decline)
+    assert await boris.press(question, decline) == "You have declined the rematch."
     told = anna.last
     assert told.text == "Boris declines the rematch." and not boris.saw("would like a rematch").keyboard
     await boris.press(question, decline)
     assert anna.last.id == told.id
     assert "has been asked" in await boris.tap("Rematch")
     question = anna.saw("would like a rematch")
+    decline = data_of(question, "Decline")
     await anna.tap("Rematch", question)
-    assert "started already" in await anna.tap("Decline", question)
+    assert not anna.saw("would like a rematch").keyboard
+    assert "started already" in await anna.press(question, decline)
     assert (await boris.table()).running
 
 

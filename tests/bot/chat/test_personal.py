@@ -91,3 +91,10 @@ async def test_who_is_forgotten_leaves_no_trace_and_their_opponent_keeps_the_gam
     assert "Boris" not in dump(club) and str(boris.id) not in dump(club)
     assert sum("Former player" in label for label in labels(await anna.say("/games"))) == 2
     assert "no longer here" in await anna.tap("Rematch")
+
+
+async def test_who_is_forgotten_in_a_single_game_resigns_no_match(anna, boris):
+    await seat_friends(anna, boris, "short")
+    await boris.say("/forget")
+    await boris.tap("Erase me")
+    assert anna.saw("Former player resigned.")
