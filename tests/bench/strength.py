@@ -13,8 +13,7 @@ def main(scale: float = 1.0, peers: bool = True):
 
     backgammon.main(*sized(5000, 1500, 1000), peers=peers)
     levels.main(*sized(2000, 10_000, 2000))
-    if long_nardy.FILE.exists():
-        long_nardy.score(*sized(500))
+    long_nardy.score(*sized(500))
 
 
 if __name__ == "__main__":

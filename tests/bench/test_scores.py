@@ -31,7 +31,17 @@ def test_a_resumed_build_is_the_same_and_another_method_is_refused(tmp_path):
     with pytest.raises(SystemExit, match="was judged with"):
         long_nardy.build(3, trials=4, turns=3, file=resumed)
     assert whole.read_bytes() == resumed.read_bytes()
-    for question, reference in scores.read_cases(whole):
+    assert_four_legal_plays(scores.read_cases(whole))
+
+
+def test_the_benchmark_lists_legal_plays():
+    cases = scores.read_cases(long_nardy.FILE)
+    assert len(cases) == 500
+    assert_four_legal_plays(cases)
+
+
+def assert_four_legal_plays(cases):
+    for question, reference in cases:
         results = Turn.begin(question.position, question.dice).results.tolist()
         losses = [loss for result in results if (loss := scores.listed_loss(reference, result)) is not None]
         assert len(losses) == 4 and min(losses) == 0
