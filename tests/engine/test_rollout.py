@@ -38,7 +38,8 @@ def test_a_poor_judge_adds_noise_but_no_bias(judges):
 
 
 def test_a_trial_cut_short_ends_with_the_judges_opinion(judges):
-    judge, race = judges(Variant.LONG), long({12: 2, 6: 3}, {11: 2, 6: 3})
+    judge = judges(Variant.LONG)
+    race = long({12: 2, 6: 5, 5: 4, 4: 4}, {11: 2, 6: 5, 5: 4, 4: 4})
     opinion = -judge.evaluate(race.turned.board[None])[0] @ payoffs(Stakes(Terms(Variant.LONG)))
     at_once, after_one, after_two = (rolled_out(judge, race, turns=turns) for turns in range(3))
     assert at_once == pytest.approx(np.full((1, 36), opinion), abs=1e-5)
