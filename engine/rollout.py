@@ -9,7 +9,6 @@ from engine.rules.steps import CHECKERS, HOME, OFF, THEIRS, Boards
 from engine.search.equity import payoffs
 from engine.search.janowski import Values
 from engine.search.judge import Judge
-from engine.search.lookahead import SHORTLIST
 
 _THROWS = np.repeat(np.arange(len(ROLLS)), np.rint(36 * ROLL_CHANCES).astype(int))
 """The row of ROLLS for each of the 36 throws."""
@@ -58,7 +57,7 @@ class _Player:
         return np.asarray(self._judge.evaluate(boards) @ self._payoffs)
 
     def best(self, boards: Boards, rolls: Indices) -> tuple[Boards, Values]:
-        results, bounds = self._judge.shortlist(*expand(self._long, boards, ROLLS[rolls]), SHORTLIST)
+        results, bounds = self._judge.shortlist(*expand(self._long, boards, ROLLS[rolls]))
         values = -self.value(results)
         best = best_of_each(values, bounds)
         return results[best], values[best]

@@ -11,6 +11,7 @@ from engine.rules.steps import Boards
 from engine.search.evaluator import Evaluator
 
 POINTS_LOST = np.array([-1, -2, -3, 1, 2, 3], np.float32)
+SHORTLIST = 4
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,11 @@ class Judge:
     evaluate: Evaluator
     scout: Evaluator | None = None
 
-    def shortlist(self, results: Boards, bounds: Indices, keep: int) -> tuple[Boards, Indices]:
-        """Cut what `expand` found down to the `keep` likeliest results of each roll."""
+    def shortlist(self, results: Boards, bounds: Indices) -> tuple[Boards, Indices]:
+        """Cut what `expand` found down to the few likeliest results of each roll."""
         if self.scout is None:
             return results, bounds
-        kept, bounds = _top_of_each(self.scout(results) @ POINTS_LOST, bounds, keep)
+        kept, bounds = _top_of_each(self.scout(results) @ POINTS_LOST, bounds, SHORTLIST)
         return results[kept], bounds
 
 

@@ -13,7 +13,6 @@ from engine.search.evaluator import WIN, Chances, for_opponent
 from engine.search.janowski import Values, efficiencies
 from engine.search.judge import Judge
 
-SHORTLIST = 4
 SCOUT_COST = 1 / 6
 """What finding and scouting a play costs, in evaluations."""
 
@@ -67,7 +66,7 @@ class Lookahead:
             self._long, boards.repeat(len(ROLLS), axis=0), np.tile(ROLLS, (len(boards), 1))
         )
         self.spent += SCOUT_COST * len(results)
-        results, bounds = self._judge.shortlist(results, bounds, SHORTLIST)
+        results, bounds = self._judge.shortlist(results, bounds)
         chances, first = self._evaluate(results), next(iter(turned.values()))
         best = best_of_each(-self.before_cube(results, [first], 0, chances).values[first], bounds)
         theirs = self.before_cube(results[best], turned.values(), depth, chances[best])

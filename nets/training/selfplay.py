@@ -20,7 +20,6 @@ WILD_SHARE, WILD_TURNS = 0.25, 20
 """Some games open with random plays: back games and primes are rare in good play, and common in people's."""
 SLIPS = 0.01
 """The share of other plays that are random."""
-SHORTLIST = 4
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ class SelfPlay:
     def _play(self, judge: Judge, rolls: Indices) -> tuple[Boards, Chances, Boards]:
         """For each game's roll: the best result, the mover's chances after it, and the result to play."""
         everything, all_bounds = expand(self._long, self._boards, rolls)
-        results, bounds = judge.shortlist(everything, all_bounds, SHORTLIST)
+        results, bounds = judge.shortlist(everything, all_bounds)
         chances = judge.evaluate(results)
         equities = (chances @ self._points_lost).astype(np.float64)
         best = best_of_each(equities, bounds)

@@ -34,15 +34,22 @@ def report(title, variant, first, second, games, seed, referee=None):
     wins, points, adjusted = standing.wins, standing.points, standing.adjusted
     print(
         f"  {title:18} {games:6} games  wins {wins.mean:6.1%} ± {wins.error:.1%}",
-        f"points {points.mean:+.3f} ± {points.error:.3f}",
-        f"less the luck {adjusted.mean:+.3f} ± {adjusted.error:.3f}" if referee else "",
+        f"points {points.mean:+z.3f} ± {points.error:.3f}",
+        f"less the luck {adjusted.mean:+z.3f} ± {adjusted.error:.3f}" if referee else "",
         sep="  ",
         flush=True,
     )
 
 
-def main(games: int = 2000, wildbg_games: int = 10_000, master_games: int = 2000, seed: int = 1):
-    for variant in Variant:
+def main(
+    games: int = 2000,
+    wildbg_games: int = 10_000,
+    master_games: int = 2000,
+    seed: int = 1,
+    only: Variant | None = None,
+):
+    """With ONLY, each of the two games can have a core of its own."""
+    for variant in [only] if only else Variant:
         print(variant)
         judge = inference.load(variant)
         strong, master = Searcher(judge), Timed(Master(judge))
