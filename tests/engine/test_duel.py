@@ -29,8 +29,13 @@ def test_medium_beats_easy(variant):
     assert standing(variant, Medium(), Easy(Random(1)), 15).wins.mean >= 0.85
 
 
+def test_the_better_player_leads_once_the_luck_is_taken_away(judges):
+    judge = judges(Variant.SHORT)
+    assert standing(Variant.SHORT, Searcher(judge), Medium(), 4, judge).adjusted.mean > 0
+
+
 def test_taking_the_luck_away_narrows_the_error(judges):
     judge = judges(Variant.SHORT)
-    result = standing(Variant.SHORT, Searcher(judge), Medium(), 8, judge)
-    assert result.adjusted.mean > 0
-    assert result.adjusted.error < result.points.error
+    # Both play well, so that the noise is the dice's and not their blunders'.
+    result = standing(Variant.SHORT, Searcher(judge, 1), Searcher(judge), 8, judge)
+    assert result.adjusted.error < result.points.error / 2
