@@ -13,6 +13,7 @@ from bot.settings import SetupError
 
 if TYPE_CHECKING:
     from engine.rules.position import Variant
+    from engine.search.evaluator import Evaluator
     from nets.training.trainer import Progress, Trainer
 
 LINE_EVERY = 60
@@ -35,6 +36,10 @@ def train(
     hidden: Annotated[
         str | None, typer.Option(help="The hidden layers' widths, like 256,192,128. Widens a --start net.")
     ] = None,
+    teacher: Annotated[
+        Path | None,
+        typer.Option(help="Learn the opinions of a PureTD net (an ONNX file), or of a folder of our nets."),
+    ] = None,
 ) -> None:
     """Train a game's net by self-play. Stop at any time: the same command resumes.
 
@@ -48,7 +53,9 @@ def train(
     from nets.training.model import WrongWidths
     from nets.training.trainer import Plan, Trainer
 
-    plan = Plan(Variant(variant), minutes, depth, rate)
+    plan = Plan(
+        Variant(variant), minutes, depth, rate, _teacher(teacher, Variant(variant)) if teacher else None
+    )
     try:
         trainer = Trainer(plan, folder, _origin(start, plan.variant), _widths(hidden))
         if trainer.progress.seconds:
@@ -83,6 +90,17 @@ def _origin(start: str | None, variant: "Variant") -> Path | None:
     except inference.UnusableNets as cause:
         raise SetupError(f"--start takes 'shipped' or a folder of nets. {cause}") from None
     return folder
+
+
+def _teacher(path: Path, variant: "Variant") -> "Evaluator":
+    from nets import inference, puretd
+
+    if variant.is_long and not path.is_dir():
+        raise SetupError("--teacher takes a folder of nets for long nardy: PureTD plays backgammon only.")
+    try:
+        return inference.load(variant, path).evaluate if path.is_dir() else puretd.load(path)
+    except inference.UnusableNets as cause:
+        raise SetupError(f"--teacher takes a PureTD net or a folder of nets. {cause}") from None
 
 
 def _until_interrupted(trainer: "Trainer") -> Iterator["Progress"]:

@@ -2,13 +2,17 @@
 
 import torch
 
+from engine.rules.plays import Indices
 from engine.search.evaluator import Chances
+from engine.search.judge import POINTS_LOST
 from nets.features import Inputs
 from nets.training.model import Model
 from nets.training.muon import Muon
 
 BATCH = 2048
 WEIGHT_DECAY = 0.01
+RIVALRY = 8.0
+"""The weight of a miss that changes the order of one roll's results. A miss common to all changes no play."""
 
 
 class Learner:
@@ -22,15 +26,30 @@ class Learner:
             torch.optim.AdamW([last, *(layer.bias for layer in model.layers)], weight_decay=WEIGHT_DECAY),
         ]
 
-    def learn(self, inputs: Inputs, targets: Chances, rate: float) -> float:
-        """Go through the examples once. Returns the root mean square miss of the winning chance."""
+    def learn(self, inputs: Inputs, targets: Chances, rate: float, rolls: Indices | None = None) -> float:
+        """Go through the examples once. Returns the root mean square miss of the winning chance.
+
+        Examples with the same number in `rolls` are rivals.
+        """
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate
-        for batch in torch.split(torch.randperm(len(inputs)), BATCH):
+        groups = torch.arange(len(inputs)) if rolls is None else torch.from_numpy(rolls)
+        shuffled = torch.randperm(int(groups.max()) + 1)[groups].argsort()
+        for batch in shuffled.tensor_split(max(round(len(inputs) / BATCH), 1)):
             wanted = torch.from_numpy(targets)[batch]
             log_chances = self.model.forward(torch.from_numpy(inputs)[batch]).log_softmax(1)
+            misses = (log_chances.exp() - wanted) @ torch.from_numpy(POINTS_LOST)
+            losses = RIVALRY * _less_their_mean(misses, groups[batch]).square() - (wanted * log_chances).sum(
+                1
+            )
             self.model.zero_grad()
-            torch.autograd.backward(-(wanted * log_chances).sum(1).mean())
+            torch.autograd.backward(losses.mean())
             for optimiser in self.optimisers:
                 optimiser.step()
         return float((log_chances.detach().exp() - wanted)[:, :3].sum(1).square().mean().sqrt())
+
+
+def _less_their_mean(values: torch.Tensor, groups: torch.Tensor) -> torch.Tensor:
+    """Each value less the mean of its group. A group's values stand together."""
+    _, group, sizes = torch.unique_consecutive(groups, return_inverse=True, return_counts=True)
+    return values - (torch.zeros(len(sizes)).index_add(0, group, values) / sizes)[group]

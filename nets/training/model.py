@@ -8,6 +8,8 @@ import onnx
 import torch
 from onnx import helper, numpy_helper
 
+from nets.training.precision import quick_products
+
 
 class WrongWidths(Exception):
     """Hidden layers that do not fit a trained net."""
@@ -23,11 +25,11 @@ class Model(torch.nn.Module):
         self.stack = torch.nn.ModuleList(self.layers)
 
     def forward(self, values: torch.Tensor) -> torch.Tensor:
-        for layer in self.layers:
-            values = torch.nn.functional.linear(values, layer.weight, layer.bias)
-            if layer is not self.layers[-1]:
-                values.relu_()
-        return values
+        *hidden, last = self.layers
+        with quick_products():
+            for layer in hidden:
+                values = torch.nn.functional.linear(values, layer.weight, layer.bias).relu_()
+        return torch.nn.functional.linear(values.float(), last.weight, last.bias)
 
     @property
     def hidden(self) -> list[int]:

@@ -1,13 +1,12 @@
-"""Keller Jordan's Muon optimiser, in single precision.
-
-PyTorch's own works in bfloat16, which makes all of training five times slower on a processor without it.
-"""
+"""Keller Jordan's Muon optimiser. PyTorch's own works in bfloat16 even on a processor without it."""
 
 from collections.abc import Iterable
 from math import sqrt
 from typing import Any
 
 import torch
+
+from nets.training.precision import quick_products
 
 MOMENTUM = 0.95
 QUINTIC = 3.4445, -4.7750, 2.0315
@@ -38,7 +37,8 @@ def orthogonal(matrix: torch.Tensor) -> torch.Tensor:
         return orthogonal(matrix.T).T
     a, b, c = QUINTIC
     matrix = matrix / matrix.square().sum().sqrt().clamp(min=1e-7)
-    for _ in range(5):
-        gram = matrix @ matrix.T
-        matrix = matrix.addmm(gram.addmm(gram, gram, beta=b, alpha=c), matrix, beta=a)
+    with quick_products():
+        for _ in range(5):
+            gram = matrix @ matrix.T
+            matrix = matrix.addmm(gram.addmm(gram, gram, beta=b, alpha=c), matrix, beta=a)
     return matrix

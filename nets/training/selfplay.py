@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.rules.plays import ROLL_CHANCES, ROLLS, Indices, best_of_each, expand
 from engine.rules.position import Position, Variant
 from engine.rules.steps import CHECKERS, OFF, THEIRS, Boards
-from engine.search.evaluator import Chances, for_opponent
+from engine.search.evaluator import Chances, Evaluator, for_opponent
 from engine.search.judge import POINTS_LOST, Judge
 
 GAMES = 512
@@ -27,6 +28,8 @@ class Lesson:
     boards: Boards
     targets: Chances
     games: int
+    rolls: Indices | None = None
+    """For each board, the number of the roll that it is a result of. Boards of one roll are rivals."""
 
 
 class SelfPlay:
@@ -45,7 +48,7 @@ class SelfPlay:
             best, arrival, played = self._play(judge, self._random.integers(1, 7, (GAMES, 2)))
             over = played[:, THEIRS, OFF] == CHECKERS
             boards.append(self._boards)
-            targets.append(self._mean_over_rolls(judge) if self._depth else arrival.copy())
+            targets.append(self._mean_over_rolls(judge, self._boards) if self._depth else arrival.copy())
             arrivals.append(arrival)
             follows.append((best == played).all(axis=(1, 2)) & ~over)
             games += self._move_on(played, over)
@@ -59,16 +62,28 @@ class SelfPlay:
         everything, all_bounds = expand(self._long, self._boards, rolls)
         results, bounds = judge.shortlist(everything, all_bounds)
         chances = judge.evaluate(results)
-        equities = (chances @ self._points_lost).astype(np.float64)
-        best = best_of_each(equities, bounds)
-        played = results[best_of_each(self._random.normal(equities, NOISE), bounds)]
-        wild = (self._wild_turns > 0) | (self._random.random(GAMES) < SLIPS)
-        played[wild] = everything[self._random.integers(all_bounds[:-1][wild], all_bounds[1:][wild])]
+        best = best_of_each(self._equities(chances), bounds)
+        played = self._choose(results, chances, bounds, self._any_of_each(everything, all_bounds))
         return results[best], for_opponent(chances[best]), played
 
-    def _mean_over_rolls(self, judge: Judge) -> Chances:
-        by_roll = [self._play(judge, np.tile(roll, (GAMES, 1)))[1] for roll in ROLLS]
-        return np.tensordot(ROLL_CHANCES, by_roll, 1).astype(np.float32)
+    def _choose(self, results: Boards, chances: Chances, bounds: Indices, at_random: Boards) -> Boards:
+        played = results[best_of_each(self._random.normal(self._equities(chances), NOISE), bounds)]
+        wild = (self._wild_turns > 0) | (self._random.random(GAMES) < SLIPS)
+        played[wild] = at_random[wild]
+        return played
+
+    def _any_of_each(self, results: Boards, bounds: Indices) -> Boards:
+        return results[self._random.integers(bounds[:-1], bounds[1:])]
+
+    def _equities(self, chances: Chances) -> NDArray[np.float64]:
+        return (chances @ self._points_lost).astype(np.float64)
+
+    def _mean_over_rolls(self, judge: Judge, boards: Boards) -> Chances:
+        rolled = expand(self._long, boards.repeat(len(ROLLS), axis=0), np.tile(ROLLS, (len(boards), 1)))
+        results, bounds = judge.shortlist(*rolled)
+        chances = judge.evaluate(results)
+        by_roll = for_opponent(chances[best_of_each(self._equities(chances), bounds)])
+        return (ROLL_CHANCES @ by_roll.reshape(len(boards), len(ROLLS), 6)).astype(np.float32)
 
     def _move_on(self, played: Boards, over: np.ndarray) -> int:
         finished = int(over.sum())
@@ -78,3 +93,36 @@ class SelfPlay:
         self._boards = played
         self._boards[over] = self._start
         return finished
+
+
+class TaughtPlay(SelfPlay):
+    """A teacher judges the likeliest results of each roll and one more at random, and the pupil learns all.
+
+    At depth 1 the teacher first looks through all 21 rolls, so that even the net's own copy can teach it.
+    """
+
+    def __init__(self, variant: Variant, depth: int, random: np.random.Generator, teacher: Evaluator) -> None:
+        super().__init__(variant, depth, random)
+        self._teacher = teacher
+
+    def lesson(self, judge: Judge) -> Lesson:
+        teacher = Judge(self._teacher, judge.scout)
+        boards, targets, rolls, games = [], [], [], 0
+        for turn in range(1 if self._depth else TURNS):
+            everything, all_bounds = expand(self._long, self._boards, self._random.integers(1, 7, (GAMES, 2)))
+            results, bounds = teacher.shortlist(everything, all_bounds)
+            at_random = self._any_of_each(everything, all_bounds)
+            unlisted = np.flatnonzero(np.diff(all_bounds) > np.diff(bounds))
+            boards.append(np.concatenate((results, at_random[unlisted])))
+            targets.append(self._judged(teacher, boards[-1]))
+            rolls.append(turn * GAMES + np.concatenate((np.arange(GAMES).repeat(np.diff(bounds)), unlisted)))
+            played = self._choose(results, targets[-1][: len(results)], bounds, at_random)
+            games += self._move_on(played, played[:, THEIRS, OFF] == CHECKERS)
+        return Lesson(np.concatenate(boards), np.concatenate(targets), games, np.concatenate(rolls))
+
+    def _judged(self, teacher: Judge, boards: Boards) -> Chances:
+        chances = teacher.evaluate(boards)
+        if self._depth:
+            going_on = boards[:, THEIRS, OFF] < CHECKERS
+            chances[going_on] = self._mean_over_rolls(teacher, boards[going_on])
+        return chances

@@ -9,11 +9,12 @@ import numpy as np
 import torch
 
 from engine.rules.position import Variant
+from engine.search.evaluator import Evaluator
 from nets import inference
 from nets.features import SCOUT_WIDTH, WIDTH, encode, encode_for_scout
 from nets.training.learner import Learner
 from nets.training.model import Model, WrongWidths
-from nets.training.selfplay import SelfPlay
+from nets.training.selfplay import SelfPlay, TaughtPlay
 
 SAVE_EVERY = 45.0
 """Seconds. With the lesson under way, a killed run loses under a minute."""
@@ -27,6 +28,7 @@ class Plan:
     """Of processor time, over all sittings. The learning rate falls to zero at their end."""
     depth: int
     rate: float
+    teacher: Evaluator | None = None
 
 
 @dataclass
@@ -72,14 +74,16 @@ class Trainer:
 
     def run(self) -> Iterator[Progress]:
         plan, progress, long = self._plan, self.progress, self._plan.variant.is_long
-        games = SelfPlay(plan.variant, plan.depth, np.random.default_rng())
+        setting = plan.variant, plan.depth, np.random.default_rng()
+        games = TaughtPlay(*setting, plan.teacher) if plan.teacher else SelfPlay(*setting)
         saved_at = progress.seconds
         while (left := 1 - progress.seconds / (60 * plan.minutes)) > 0:
             started = time.process_time()
             nets = self._net.model.as_onnx(), self._scout.model.as_onnx()
             lesson = games.lesson(inference.judge_of(plan.variant, *nets))
-            progress.error = self._net.learn(encode(long, lesson.boards), lesson.targets, plan.rate * left)
-            self._scout.learn(encode_for_scout(long, lesson.boards), lesson.targets, plan.rate * left)
+            task = lesson.targets, plan.rate * left, lesson.rolls
+            progress.error = self._net.learn(encode(long, lesson.boards), *task)
+            self._scout.learn(encode_for_scout(long, lesson.boards), *task)
             progress.games += lesson.games
             progress.positions += len(lesson.boards)
             progress.seconds += time.process_time() - started
@@ -92,8 +96,9 @@ class Trainer:
     def save(self) -> None:
         plan, progress, draft = self._plan, self.progress, self._checkpoint.with_suffix(".draft")
         note = (
-            f"Last run: {progress.games} games at depth {plan.depth} in {progress.seconds / 60:.0f} minutes."
+            f"Last run: {progress.games} games at depth {plan.depth} in {progress.seconds / 60:.0f} minutes"
         )
+        note += ", with a teacher." if plan.teacher else "."
         paths = inference.files(plan.variant, self._folder)
         for learner, path in zip((self._net, self._scout), paths, strict=True):
             draft.write_bytes(learner.model.as_onnx(note))

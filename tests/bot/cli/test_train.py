@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from bot.settings import SetupError
+from nets import inference
 from nets.training import selfplay
 from tests.bot.cli.terminal import nardy
 
@@ -20,7 +21,7 @@ def train(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize(
     "options",
-    [["--hidden", "8,4"], ["--start", "shipped"], ["--start", "shipped", "--hidden", "416, 288, 192"]],
+    [["--hidden", "8,4"], ["--start", "shipped"], ["--start", "shipped", "--hidden", "640, 416, 224"]],
 )
 def test_a_run_leaves_nets_and_is_found_again(train, tmp_path, options):
     assert "min, games: " in train(*options).stdout.splitlines()[0]
@@ -31,10 +32,10 @@ def test_a_run_leaves_nets_and_is_found_again(train, tmp_path, options):
 def test_a_widened_net_is_saved_wide_and_keeps_its_widths(train, tmp_path):
     from nets.training.model import Model
 
-    train("--start", "shipped", "--hidden", "416,288,192")
-    assert Model.load(tmp_path / "checkpoints" / "latest" / "long.onnx").hidden == [416, 288, 192]
+    train("--start", "shipped", "--hidden", "640,416,224")
+    assert Model.load(tmp_path / "checkpoints" / "latest" / "long.onnx").hidden == [640, 416, 224]
     with pytest.raises(SetupError, match="Name a new folder"):
-        train("--hidden", "512,288,192")
+        train("--hidden", "704,416,224")
 
 
 def test_nets_without_a_run_are_not_overwritten(train, tmp_path):
@@ -76,3 +77,11 @@ def test_without_pytorch_one_line_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
     with pytest.raises(SetupError, match=r"\[train\]"):
         nardy("train", "short")
+
+
+def test_a_folder_of_nets_can_teach_and_any_other_file_is_refused(train, tmp_path):
+    assert "Done" in train("--hidden", "8", "--teacher", inference.SHIPPED).stdout
+    with pytest.raises(SetupError, match="PureTD plays backgammon only"):
+        train("--teacher", tmp_path / "prob5.onnx")
+    with pytest.raises(SetupError, match="no net with PureTD's 196 inputs"):
+        nardy("train", "short", "--teacher", inference.SHIPPED / "short.onnx")
