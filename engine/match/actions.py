@@ -6,6 +6,7 @@ A side is 0 or 1.
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engine.rules.position import Checkers
 from engine.rules.turn import Dice, Step, Steps
 
 
@@ -52,7 +53,18 @@ class Forfeit:
     ending: Ending = Ending.LEFT
 
 
-Action = Roll | Play | Cube | Resign | Forfeit
+@dataclass(frozen=True)
+class Arrange:
+    """Puts the checkers and the cube where no legal play led. `mover` owns `mine`, and is then to roll."""
+
+    mover: int
+    mine: Checkers
+    theirs: Checkers
+    cube: int = 1
+    cube_owner: int | None = None
+
+
+Action = Roll | Play | Cube | Resign | Forfeit | Arrange
 
 
 def write_action(action: Action) -> str:
@@ -65,6 +77,9 @@ def write_action(action: Action) -> str:
             return f"resign {side} {margin}"
         case Forfeit(side, ending):
             return f"forfeit {side} {ending}"
+        case Arrange(mover, mine, theirs, cube, owner):
+            rows = ("".join(f"{count:x}" for count in row) for row in (mine, theirs))
+            return f"arrange {mover} {' '.join(rows)} {cube} {'-' if owner is None else owner}"
     return action.value
 
 
@@ -78,4 +93,7 @@ def read_action(line: str) -> Action:
             return Resign(int(side), int(margin))
         case ["forfeit", side, ending]:
             return Forfeit(int(side), Ending(ending))
+        case ["arrange", mover, *rows, cube, owner]:
+            mine, theirs = (tuple(int(count, 16) for count in row) for row in rows)
+            return Arrange(int(mover), mine, theirs, int(cube), None if owner == "-" else int(owner))
     return Cube(line)

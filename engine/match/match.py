@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import reduce
 
-from engine.match.actions import Action, Cube, Ending, Forfeit, Play, Resign, Roll
+from engine.match.actions import Action, Arrange, Cube, Ending, Forfeit, Play, Resign, Roll
 from engine.match.stakes import Owner, Stakes
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import POINTS, Position
@@ -46,6 +46,8 @@ class Event:
     obstacle: Rule | None = None
     """Why nothing could be played."""
     cube: int = 1
+    forced_by: Rule | None = None
+    """The dice rule that left no other play."""
 
 
 @dataclass(frozen=True)
@@ -94,8 +96,15 @@ class Match:
     @property
     def offers_cube(self) -> bool:
         """Whether the mover should be asked about doubling. One who is closed out is not."""
-        closed_out = self.position.mine[BAR] and all(self.position.opposing(p) > 1 for p in POINTS[-6:])
-        return self.phase is Phase.ROLL and self.stakes.may_double and not closed_out
+        return self.phase is Phase.ROLL and self.stakes.may_double and not self.position.is_closed_out
+
+    @property
+    def arrangement(self) -> tuple[Action, ...]:
+        """Actions that lead from a game's start to this position and this decision."""
+        arrange = Arrange(self.mover, self.position.mine, self.position.theirs, self.cube, self.cube_owner)
+        if self.phase is Phase.ANSWER:
+            return arrange, Cube.DOUBLE
+        return (arrange, Roll(self.dice)) if self.dice else (arrange,)
 
     def seen_by(self, side: int) -> Position:
         return self.position if side == self.mover else self.position.turned
@@ -136,6 +145,8 @@ class Match:
                 )
             case Phase.ANSWER, Cube.DROP:
                 return self._told(Cube.DROP)._won_by(self.mover, 1, Ending.DROPPED)
+            case _, Arrange() as arrange if self.in_game:
+                return self._arranged(arrange)
             case _, Resign(side, margin) if self.in_game:
                 return self._won_by(1 - side, margin, Ending.RESIGNED)
             case _, Forfeit(side, ending) if self.in_game:
@@ -155,7 +166,9 @@ class Match:
         if turn.steps_left:
             raise IllegalMove(Rule.BOTH_DICE)
         obstacle = None if steps else _why_stuck(begun)
-        event = Event(self.mover, Play(steps), self.dice, turn.hits, begun.choices == 1, obstacle)
+        forced = begun.choices == 1
+        rule = begun.narrowed_by() if forced and steps and not turn.position.won else None
+        event = Event(self.mover, Play(steps), self.dice, turn.hits, forced, obstacle, forced_by=rule)
         match = replace(
             self,
             position=turn.position.turned,
@@ -167,6 +180,20 @@ class Match:
         return (
             match._won_by(self.mover, turn.position.margin, Ending.BORNE_OFF) if turn.position.won else match
         )
+
+    def _arranged(self, arrange: Arrange) -> "Match":
+        match = replace(
+            self,
+            position=Position(self.terms.variant, arrange.mine, arrange.theirs),
+            phase=Phase.ROLL,
+            mover=arrange.mover,
+            dice=None,
+            cube=arrange.cube,
+            cube_owner=arrange.cube_owner,
+            events=(*self.events, Event(1 - arrange.mover, arrange, self.dice)),
+        )
+        other = match.position.turned
+        return match._won_by(1 - match.mover, other.margin, Ending.BORNE_OFF) if other.won else match
 
     def _told(self, action: Cube) -> "Match":
         return replace(self, events=(*self.events, Event(self.decider, action, cube=2 * self.cube)))

@@ -7,6 +7,9 @@ from engine.match.actions import Action
 from engine.match.match import Match, Score
 from engine.match.terms import Terms
 
+LONGEST_GAME = 1000
+"""Plays. A longer game is not read from a file, and not reviewed."""
+
 
 @dataclass(frozen=True)
 class Game:
@@ -16,6 +19,8 @@ class Game:
     score: Score
     crawford: bool
     actions: tuple[Action, ...]
+    hinted: frozenset[int] = frozenset()
+    """The indices of the actions that followed a hint."""
 
     @property
     def start(self) -> Match:

@@ -7,6 +7,7 @@ from engine.match.actions import Action, Cube, Play, Roll
 from engine.match.match import Match, Phase
 from engine.match.record import Game
 from engine.review.verdicts import Choice, Decision, Kind, Luck, Review
+from engine.rules.turn import Turn
 from engine.search.decisions import DEEPEST, Candidate, Ranking, luck_of, weigh_cube
 from engine.search.judge import Judge
 
@@ -19,6 +20,8 @@ INDIFFERENT = 0.001
 OBVIOUS = 0.2
 """Not to double takes no skill when it is right by more than this."""
 DIGITS = 4
+CONFIRMING_DEPTH = 2
+"""That of a marked decision in a review of the usual depth."""
 
 
 def review_game(judge: Judge, game: Game, depth: int = 1, hinted: Collection[int] = ()) -> Review:
@@ -30,15 +33,37 @@ def judge_moments(
 ) -> Iterator[Decision | Luck]:
     """A review in small pieces. Each one's index, over the number of actions, is the progress."""
     for index, (match, action) in enumerate(game.moments()):
-        if isinstance(action, Play | Cube) or (isinstance(action, Roll) and match.offers_cube):
-            decision = weigh(judge, match, action, depth)
-            yield replace(decision, index=index, counted=decision.counted and index not in hinted)
-        if isinstance(action, Roll) and (rolled := match.after(action)).phase is Phase.PLAY:
-            opening = match.phase is Phase.OPENING
-            luck = luck_of(judge, rolled.position, action.dice, rolled.stakes, opening)
-            # Both throw the opening roll. Were it all the starter's, everybody would be lucky on average.
-            shares = {rolled.mover: 0.5, 1 - rolled.mover: -0.5} if opening else {rolled.mover: 1}
-            yield from (Luck(index, side, round(share * luck, DIGITS)) for side, share in shares.items())
+        yield from judge_moment(judge, match, action, index, depth, index in hinted or index in game.hinted)
+
+
+def judge_moment(
+    judge: Judge, match: Match, action: Action, index: int, depth: int = 1, hinted: bool = False
+) -> Iterator[Decision | Luck]:
+    """What a review has to say of one action, which was made in the state `match`."""
+    if isinstance(action, Play | Cube) or (isinstance(action, Roll) and match.offers_cube):
+        decision = weigh(judge, match, action, depth)
+        yield replace(decision, index=index, counted=decision.counted and not hinted)
+    if isinstance(action, Roll) and (rolled := match.after(action)).phase is Phase.PLAY:
+        opening = match.phase is Phase.OPENING
+        luck = luck_of(judge, rolled.position, action.dice, rolled.stakes, opening)
+        # Both throw the opening roll. Were it all the starter's, everybody would be lucky on average.
+        shares = {rolled.mover: 0.5, 1 - rolled.mover: -0.5} if opening else {rolled.mover: 1}
+        yield from (Luck(index, side, round(share * luck, DIGITS)) for side, share in shares.items())
+
+
+def weigh_again(judge: Judge, match: Match, known: Decision, action: Play | Cube | None) -> Decision:
+    """Another answer to a decision that has been judged. The best choice and all known figures stand."""
+    listed = {_outcome(match, choice.action): choice for choice in (known.played, *known.choices)}
+    if (same := listed.get(_outcome(match, action))) is not None:
+        return replace(known, played=same)
+    best = known.choices[0].action
+    assert isinstance(action, Play) and isinstance(best, Play), "a cube decision lists both its answers"
+    pair = [_index_of(match.turn, play) for play in (best, action)]
+    ranking = Ranking(judge, match.turn, match.stakes)
+    for _ in range(CONFIRMING_DEPTH):
+        ranking.deepen(pair)
+    first, answer = map({candidate.index: candidate for candidate in ranking.candidates()}.__getitem__, pair)
+    return replace(known, played=_choice(action, answer, first))
 
 
 def weigh(judge: Judge, match: Match, action: Action | None, depth: int = 1) -> Decision:
@@ -58,8 +83,7 @@ def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> De
     spread = ranking.spread
     made: dict[int, Play] = {}
     if play is not None:
-        reached = turn.through(play.steps).position.board
-        made[int((turn.results == reached).all(axis=(1, 2)).argmax())] = play
+        made[_index_of(turn, play)] = play
 
     def decision() -> Decision:
         best, *others = ranking.candidates()
@@ -69,9 +93,9 @@ def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> De
             return _loss(best.equity, candidate.equity)
 
         def choice(candidate: Candidate) -> Choice:
-            action = made.get(candidate.index) or Play(turn.ending(candidate.index).steps)
-            won, lost = (round(chance, DIGITS) for chance in candidate.marses)
-            return Choice(action, loss(candidate), round(candidate.win, DIGITS), (won, lost))
+            return _choice(
+                made.get(candidate.index) or Play(turn.ending(candidate.index).steps), candidate, best
+            )
 
         judged.sort(key=lambda candidate: (loss(candidate), candidate.index not in made))
         played = next((candidate for candidate in judged if candidate.index in made), best)
@@ -84,6 +108,19 @@ def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> De
         return first
     ranking.deepen([*made, *[index for index in _leaders(ranking) if index not in made][:RIVALS]])
     return decision()
+
+
+def _choice(play: Play, candidate: Candidate, best: Candidate) -> Choice:
+    won, lost = (round(chance, DIGITS) for chance in candidate.marses)
+    return Choice(play, _loss(best.equity, candidate.equity), round(candidate.win, DIGITS), (won, lost))
+
+
+def _index_of(turn: Turn, play: Play) -> int:
+    return int((turn.results == turn.through(play.steps).position.board).all(axis=(1, 2)).argmax())
+
+
+def _outcome(match: Match, action: Play | Cube | None) -> object:
+    return match.turn.through(action.steps).position if isinstance(action, Play) else action
 
 
 def _leaders(ranking: Ranking) -> list[int]:

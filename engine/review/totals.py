@@ -12,6 +12,8 @@ from engine.review.verdicts import Mark, Review
 PR_SCALE = 500
 HOPELESS = 0.16
 """The loss at which a decision's accuracy is nil."""
+FEW_DECISIONS = 5
+"""Fewer than these say nothing of a player's strength."""
 TELLING = 0.25
 """An edge smaller than this does not explain a win."""
 
@@ -26,7 +28,7 @@ class Band(StrEnum):
     BEGINNER = "beginner"
     NOVICE = "novice"
     UNRATED = "unrated"
-    """Of a side that had nothing to decide."""
+    """Of a side that had too little to decide."""
 
 
 BANDS = {
@@ -85,12 +87,18 @@ class Totals:
 
     @property
     def band(self) -> Band:
-        return next(band for band, end in BANDS.items() if self.pr < end) if self.decisions else Band.UNRATED
+        return band_of(self.pr) if self.decisions >= FEW_DECISIONS else Band.UNRATED
+
+
+def band_of(pr: float) -> Band:
+    return next(band for band, end in BANDS.items() if pr < end)
 
 
 def decided_by(winner: Totals, loser: Totals) -> Decider:
     """Which of the winner's two edges made the win. Both did if the lesser is half the greater."""
     play, dice = loser.loss - winner.loss, winner.luck - loser.luck
+    if winner.pr >= loser.pr:  # Fewer decisions lose less in all, but that is not better play.
+        play = min(play, 0)
     # In one game the edges add up to the winner's lead. A match can be won with the fewer games.
     if (play + dice if winner.games == 1 else max(play, dice)) < TELLING:
         return Decider.NEITHER

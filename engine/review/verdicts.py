@@ -9,6 +9,8 @@ from engine.match.actions import Cube, Play
 
 MARK_FROM = (0.02, 0.04, 0.08)
 """The least loss of an inaccuracy, a mistake and a blunder."""
+TIE = 0.0005
+"""Equities this close differ by rounding alone."""
 
 
 class Kind(StrEnum):
@@ -17,6 +19,22 @@ class Kind(StrEnum):
     """To double or not."""
     ANSWER = "answer"
     """To take or to drop."""
+
+
+class CubeAdvice(StrEnum):
+    """Whether to double, and the right answer if one does."""
+
+    NO_DOUBLE = "roll-take"
+    DOUBLE_TAKE = "double-take"
+    DOUBLE_DROP = "double-drop"
+    TOO_GOOD = "roll-drop"
+
+    @classmethod
+    def of(cls, gain: float, should_take: bool) -> "CubeAdvice":
+        """Too good means that playing on brings more than a drop, not merely as much."""
+        if should_take:
+            return cls.DOUBLE_TAKE if gain > 0 else cls.NO_DOUBLE
+        return cls.TOO_GOOD if gain < -TIE else cls.DOUBLE_DROP
 
 
 class Mark(IntEnum):
@@ -63,6 +81,13 @@ class Decision:
     @property
     def mark(self) -> Mark:
         return Mark.of(self.loss)
+
+    @property
+    def cube_advice(self) -> CubeAdvice | None:
+        if self.kind is not Kind.DOUBLE:
+            return None
+        losses = {choice.action: choice.loss for choice in self.choices}
+        return CubeAdvice.of(losses[None] - losses[Cube.DOUBLE], bool(self.should_take))
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from engine.rules import steps
-from engine.rules.steps import BAR, CHECKERS, HEAD, MINE, OFF, THEIRS, Board
+from engine.rules.steps import BAR, CHECKERS, HEAD, HOME, MINE, OFF, THEIRS, Board
 
 POINTS = range(1, HEAD + 1)
 
@@ -95,6 +95,14 @@ class Position:
     def opposing(self, point: int) -> int:
         """How many opposing checkers stand on my `point`."""
         return self.theirs[self.variant.facing(point)] if point in POINTS else 0
+
+    def is_closed(self, point: int) -> bool:
+        return self.opposing(point) >= (1 if self.variant.is_long else 2)
+
+    @property
+    def is_closed_out(self) -> bool:
+        """Whether I am on the bar, and no roll can enter."""
+        return bool(self.mine[BAR]) and all(map(self.is_closed, POINTS[-HOME:]))
 
 
 def _checkers(counts: Mapping[int, int]) -> Checkers:

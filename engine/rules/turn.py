@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 import numpy as np
@@ -17,9 +17,10 @@ Dice = tuple[int, int]
 
 
 class IllegalMove(ValueError):
-    def __init__(self, rule: Rule) -> None:
+    def __init__(self, rule: Rule, closed: tuple[int, ...] = (), on_the_way: bool = False) -> None:
+        """`closed` are the points to blame, by the mover's numbers: the target, or those `on_the_way`."""
         super().__init__(rule.name.lower().replace("_", " "))
-        self.rule = rule
+        self.rule, self.closed, self.on_the_way = rule, closed, on_the_way
 
 
 class Step(NamedTuple):
@@ -87,7 +88,7 @@ class Turn:
         if not OFF < step.start <= BAR:
             raise IllegalMove(Rule.NOT_YOUR_CHECKER)
         if (rule := broken_rule(self._long, self.position.board, *step, self._floor)) != LEGAL:
-            raise IllegalMove(Rule(rule))
+            raise IllegalMove(Rule(rule), (step.end,) if rule == Rule.POINT_CLOSED else ())
         after = self._after(step)
         if after.position.won:
             return after
@@ -115,7 +116,7 @@ class Turn:
                 except IllegalMove as refusal:
                     refusals.append(refusal)
         if not ways:
-            raise refusals[0] if refusals else IllegalMove(self._why_no_route(start, end))
+            raise self._weightiest(refusals, end) if refusals else IllegalMove(self._why_no_route(start, end))
         return list(ways.values())
 
     def reach(self, start: int) -> set[int]:
@@ -124,15 +125,37 @@ class Turn:
 
     def obstacle(self, start: int) -> Rule | None:
         """Why no die moves a checker from `start`; None if one does."""
-        rules = []
+        refusal = self.refusal(start)
+        return refusal.rule if refusal else None
+
+    def refusal(self, start: int) -> IllegalMove | None:
+        """The obstacle, with the points to blame."""
+        refusals = []
         for die in set(self.dice_left):
             try:
                 self.step(Step(start, die))
                 return None
             except IllegalMove as refusal:
-                rules.append(refusal.rule)
-        # The later a rule stands in the list, the less obvious it is to the player.
-        return max(rules, default=Rule.NO_SUCH_DIE)
+                refusals.append(refusal)
+        return self._weightiest(refusals) if refusals else IllegalMove(Rule.NO_SUCH_DIE)
+
+    def narrowed_by(self) -> Rule | None:
+        """The dice rule, if any, that forbids a step which would be legal by itself."""
+        for start, die in product(range(1, BAR + 1), set(self.dice_left)):
+            if broken_rule(self._long, self.position.board, start, die, self._floor) == LEGAL:
+                try:
+                    self.step(Step(start, die))
+                except IllegalMove as refusal:
+                    return refusal.rule
+        return None
+
+    def _weightiest(self, refusals: list[IllegalMove], end: int | None = None) -> IllegalMove:
+        """One refusal for all the ways tried. The later a rule stands in the list, the less obvious it is."""
+        rule = max(refusal.rule for refusal in refusals)
+        closed = sorted({point for refusal in refusals for point in refusal.closed}, reverse=True)
+        if closed and end and self.position.is_closed(end):
+            return IllegalMove(Rule.POINT_CLOSED, (end,))
+        return IllegalMove(rule, tuple(closed), True) if rule is Rule.POINT_CLOSED else IllegalMove(rule)
 
     def _routes(self, start: int) -> Iterator[Steps]:
         left = self.dice_left

@@ -10,7 +10,7 @@ pytest.importorskip("torch", reason="training needs PyTorch: install the train e
 import torch
 
 from engine.rules.position import Position, Variant
-from nets import inference
+from nets import inference, puretd
 from nets.features import WIDTH, encode
 from nets.training import selfplay
 from nets.training.learner import Learner
@@ -87,3 +87,21 @@ def test_muon_moves_as_pytorchs_own_does(shape):
             weight.grad = slope.clone()
             optimiser.step()
     assert (ours - theirs).norm() < 0.05 * (theirs - start).norm()
+
+
+@pytest.mark.parametrize("depth", [0, 1])
+def test_a_taught_lesson_holds_the_teachers_opinion_of_each_rolls_rivals(judges, depth):
+    def teacher(boards):
+        return np.tile(np.float32([0.5, 0.25, 0, 0.25, 0, 0]), (len(boards), 1))
+
+    games = selfplay.TaughtPlay(Variant.SHORT, depth, np.random.default_rng(1), teacher)
+    lesson = games.lesson(judges(Variant.SHORT))
+    wanted = [0.25, 0, 0, 0.5, 0.25, 0] if depth else [0.5, 0.25, 0, 0.25, 0, 0]
+    assert np.allclose(lesson.targets, wanted, atol=1e-5)
+    assert np.bincount(lesson.rolls).max() > 4 and len(lesson.rolls) == len(lesson.boards)
+
+
+def test_puretd_is_read_as_its_author_describes(shared):
+    chances = puretd.load(shared / "backgammon" / "puretd" / "prob5.onnx")(START)[0]
+    cumulative = [chances[:3].sum(), chances[1:3].sum(), chances[2], chances[4:].sum(), chances[5]]
+    assert cumulative == pytest.approx([0.5136, 0.1452, 0.0068, 0.1334, 0.0057], abs=1e-4)

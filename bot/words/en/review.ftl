@@ -129,6 +129,7 @@ file-refused = I can't review that file: { $cause ->
     [no-games] it holds no game with a move in it.
     [several-matches] it holds a second match. Give each a file of its own.
     [too-long] the match is to more than 25 points.
+    [endless-game] a game has more than 1,000 plays.
     [unknown-rules] I read only backgammon and long nardy, with their usual start and scoring.
     [unreadable-line] a line is neither moves nor a score.
     [bad-score] a game starts at a score at which the match is over.

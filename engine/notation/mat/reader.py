@@ -1,5 +1,6 @@
 """Reading a match file of any dialect. docs/files.md lists them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -61,7 +62,7 @@ def _terms(sheet: Sheet) -> Terms:
 def _games(sheet: Sheet, terms: Terms) -> Iterator[Game]:
     ruled = terms.crawford_rule and terms.scoring is Scoring.CUBE
     crawford_to_come = ruled and not _is_on(sheet, "postcrawford")
-    for written in sheet.pages:
+    for number, written in enumerate(sheet.pages, 1):
         names = sheet.pages[0].names
         page = _swapped(written) if written.names == names[::-1] != names else written
         if not page.entries:
@@ -74,7 +75,8 @@ def _games(sheet: Sheet, terms: Terms) -> Iterator[Game]:
         if written is sheet.pages[0] or not _header(sheet, "crawford"):
             crawford &= not any(entry.deed is Deed.DOUBLE for entry in page.entries)
         if actions := actions_of(page, Match.start(terms, page.score, crawford)):
-            yield Game(terms, page.score, crawford, actions)
+            hinted = frozenset(map(int, re.findall(r"[0-9]{1,9}", _header(sheet, f"hints {number}"))))
+            yield Game(terms, page.score, crawford, actions, hinted)
 
 
 def _swapped(page: Page) -> Page:

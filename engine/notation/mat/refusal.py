@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from engine.match.record import LONGEST_GAME
 from engine.match.terms import LONGEST_MATCH
 from engine.rules.steps import Rule
 
@@ -15,6 +16,7 @@ class Cause(StrEnum):
     NO_GAMES = "no-games"
     SEVERAL_MATCHES = "several-matches"
     TOO_LONG = "too-long"
+    ENDLESS_GAME = "endless-game"
     UNKNOWN_RULES = "unknown-rules"
     UNREADABLE_LINE = "unreadable-line"
     BAD_SCORE = "bad-score"
@@ -31,6 +33,7 @@ _REASONS = {
     Cause.NO_GAMES: "the file holds no game with a move in it",
     Cause.SEVERAL_MATCHES: "a second match begins: give each a file of its own",
     Cause.TOO_LONG: f"the match is to more than {LONGEST_MATCH} points",
+    Cause.ENDLESS_GAME: f"a game has more than {LONGEST_GAME:,} plays",
     Cause.UNKNOWN_RULES: "only backgammon and long nardy are read, with their usual start and scoring",
     Cause.UNREADABLE_LINE: "this is neither a row of moves nor a score",
     Cause.BAD_SCORE: "a game starts at a score at which the match is over",

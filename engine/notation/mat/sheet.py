@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from engine.match.match import Score
+from engine.match.record import LONGEST_GAME
 from engine.notation.mat.refusal import BadMatchFile, Cause
 
 LONGEST_LINE = 400
@@ -57,12 +58,16 @@ class Page:
     names: tuple[str, str]
     score: Score
     entries: list[Entry] = field(default_factory=list)
+    rolls: int = 0
 
     def add(self, row: list[Entry]) -> None:
         if len(self.entries) == 1 and row[0].deed in (Deed.ROLL, Deed.DOUBLE):
             # Alone in the first row of several, a roll is the second player's however it is indented.
             self.entries[0] = replace(self.entries[0], side=1)
         self.entries += row
+        self.rolls += sum(entry.deed is Deed.ROLL for entry in row)
+        if self.rolls > LONGEST_GAME:
+            raise BadMatchFile(Cause.ENDLESS_GAME, row[0].line)
 
 
 @dataclass

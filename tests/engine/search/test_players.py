@@ -106,6 +106,7 @@ def test_medium_doubles_and_takes_by_the_race():
 @pytest.mark.parametrize("variant", Variant)
 def test_easy_takes_every_double_and_offers_none(judges, variant):
     players = Easy(Random(1)), Searcher(judges(variant))
-    game = play_game(Terms(variant, Scoring.CUBE), players, Random(1))
-    cube = [(match.decider, action) for match, action in game.moments() if isinstance(action, Cube)]
-    assert set(cube) <= {(1, Cube.DOUBLE), (0, Cube.TAKE)}
+    games = [play_game(Terms(variant, Scoring.CUBE), players, Random(seed)) for seed in range(8)]
+    moments = [moment for game in games for moment in game.moments()]
+    cube = {(match.decider, action) for match, action in moments if isinstance(action, Cube)}
+    assert cube == {(1, Cube.DOUBLE), (0, Cube.TAKE)}
