@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -9,19 +10,28 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
 
-from bot.clock import Clock
-from bot.club.club import Club
-from bot.delivery import client
-from bot.delivery.courier import Courier
-from bot.delivery.inbox import Inbox
-from bot.delivery.outbox import Outbox
-from bot.delivery.pacing import Pace
-from bot.delivery.poller import Poller
-from bot.delivery.web import Address, Webhook, serving
+from bot.actions.core import Core
+from bot.actions.subscribers import SUBSCRIBERS
+from bot.chat.delivery import client
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.inbox import Inbox
+from bot.chat.delivery.outbox import Outbox
+from bot.chat.delivery.pacing import Pace
+from bot.chat.delivery.poller import Poller
+from bot.chat.delivery.webhook import Webhook
+from bot.chat.notices.routes import tell_chats
+from bot.chat.site import Site
+from bot.domain import jobs
+from bot.domain.clock import Clock
+from bot.server import Address, health_route, serving
 from bot.settings import DATABASE, Settings
 from bot.store.database import Database
 from bot.warmup import warm_up
+from bot.workers import sweeper
+from bot.workers.analyst import Analyst
 from bot.workers.computer import Computer
+from bot.workers.inspector import Inspector
+from bot.workers.jobs import JobRunner, Worker
 from bot.workers.reader import Reader
 from bot.workers.reviewer import Reviewer
 from bot.workers.timekeeper import Timekeeper
@@ -34,7 +44,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class Dependencies:
     """What tests replace."""
 
     judges: Judges
@@ -44,20 +54,26 @@ class Surroundings:
 
 
 class Service:
-    def __init__(self, club: Club, bot: client.Client, around: Surroundings, webhook: str | None) -> None:
-        self.club, self._bot, self._judges = club, bot, around.judges
+    def __init__(
+        self, database: Database, bot: client.Client, site: Site, given: Dependencies, webhook: str | None
+    ) -> None:
+        self.core = core = Core(
+            database, given.clock, given.random, [*SUBSCRIBERS, partial(tell_chats, site)]
+        )
+        self._bot, self._judges = bot, given.judges
         self._counters: Counter[str] = Counter()
-        self._inbox = Inbox(club, bot, around.pace, self._counters)
-        self._outbox = Outbox(club, Courier(bot), around.pace, self._counters)
+        self._inspector = Inspector(database.path)
+        self._outbox = Outbox(core, Courier(core, site, bot), given.pace, self._counters)
+        self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self._inspector.suspect)
         self._source = Webhook(bot, self._inbox, webhook) if webhook else Poller(bot, self._inbox)
-        self.timekeeper = Timekeeper(club, lambda: self._source.connected)
+        self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self._inspector.damage)
 
     @classmethod
     @asynccontextmanager
     async def started(
         cls,
         settings: Settings,
-        around: Surroundings,
+        given: Dependencies,
         webhook: str | None = None,
         address: Address | None = None,
     ) -> AsyncIterator["Service"]:
@@ -65,34 +81,46 @@ class Service:
         async with AsyncExitStack() as stack:
             database = await stack.enter_async_context(Database.opened(settings.database or DATABASE))
             bot = await stack.enter_async_context(client.connected(settings))
-            warm_up(around.judges)
-            service = cls(
-                Club(database, around.clock, around.random, bot.username, settings.admin_chat),
-                bot,
-                around,
-                webhook,
-            )
+            warm_up(given.judges)
+            service = cls(database, bot, Site(bot.username, settings.admin_chat), given, webhook)
+            await service._inspector.inspect()
             await service.timekeeper.resume()
             if address:
-                hook = service._source if isinstance(service._source, Webhook) else None
-                await stack.enter_async_context(serving(address, service.health, hook))
+                routes = [health_route(service.health), *service._source.routes]
+                await stack.enter_async_context(serving(address, routes))
             await stack.enter_async_context(service._working())
             log.info("Serving @%s", bot.username)
             yield service
 
     async def health(self) -> dict[str, object]:
-        async with self.club.database.reading() as store:
-            return {"ok": self.timekeeper.in_service, **await store.upkeep.backlog(), **self._counters}
+        try:
+            async with self.core.database.reading() as store:
+                backlog = await store.upkeep.backlog(self.core.clock.now())
+        except sqlite3.Error as error:
+            return {"ok": False, "database_damage": self._inspector.damage or str(error), **self._counters}
+        damage = {"database_damage": self._inspector.damage} if self._inspector.damage else {}
+        return {"ok": self.timekeeper.is_in_service, **damage, **backlog, **self._counters}
+
+    def _workers(self) -> dict[type[jobs.Job], Worker]:
+        reviewer, analyst = Reviewer(self.core, self._judges), Analyst(self.core, self._judges)
+        return {
+            jobs.ReviewJob: reviewer.review,
+            jobs.FileReviewJob: reviewer.review,
+            jobs.FileJob: Reader(self.core, self._bot.download).read,
+            jobs.PositionJob: analyst.weigh_position,
+            jobs.ExerciseJob: analyst.set_exercise,
+            jobs.AnswerJob: analyst.mark_answer,
+            jobs.ForgetJob: partial(sweeper.forget, self.core),
+        }
 
     @asynccontextmanager
     async def _working(self) -> AsyncIterator[None]:
-        club, judges = self.club, self._judges
         loops = (
             self._source.run(),
             self.timekeeper.run(),
-            Computer(club, judges).run(),
-            Reviewer(club, judges).run(),
-            Reader(club, judges, partial(client.download, self._bot)).run(),
+            self._inspector.run(),
+            Computer(self.core, self._judges).run(),
+            JobRunner(self.core, self._workers()).run(),
             client.register_commands(self._bot),
         )
         try:

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from bot.cli.analyse import analyse
+from bot.cli.doctor import doctor
 from bot.cli.duel import duel
 from bot.cli.operate import backup, feedback
 from bot.cli.review import review
@@ -26,6 +27,7 @@ app.command()(review)
 app.command()(verify)
 app.command()(duel)
 app.command()(train)
+app.command()(doctor)
 app.command()(backup)
 app.command()(feedback)
 

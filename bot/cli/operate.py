@@ -1,7 +1,7 @@
 """`nardy backup` and `nardy feedback`, which are safe while the bot runs."""
 
-import asyncio
 import sqlite3
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.settings import DATABASE, Settings, SetupError
-from bot.store.file import back_up
+from bot.store.file import back_up, version_of
 
 
 def backup(
@@ -32,13 +32,9 @@ def backup(
 
 def feedback() -> None:
     """List the ideas that players have sent."""
-    from bot.store.database import Database
-
-    async def read() -> list[tuple[str, str]]:
-        async with Database.opened(_database()) as database, database.reading() as store:
-            return await store.feedback.all()
-
-    ideas = asyncio.run(read())
+    version_of(database := _database())
+    with closing(sqlite3.connect(database)) as connection:  # Opening it as the bot does could migrate it.
+        ideas = connection.execute("SELECT day, text FROM feedback ORDER BY id").fetchall()
     for day, text in ideas:
         # Control characters would be orders to the operator's terminal.
         shown = "".join(c if c.isprintable() or c == "\n" else " " for c in text)

@@ -95,11 +95,11 @@ class Report:
             console.print(self._costliest(slips))
 
     def draw(self, out: Path) -> None:
-        from bot.screens.chart import chart_of  # Only a picture needs the bot's screens.
+        from bot.chat.screens.review.chart import chart_of  # Only a picture needs the bot's screens.
         from bot.words import Words
         from render.review import draw_review
 
-        jpeg = draw_review(chart_of(self.record, self.reviews, Words("en")))
+        jpeg = draw_review(chart_of(self.record.games[-1].end, self.record.names, self.reviews, Words("en")))
         if out.suffix.lower() == ".png":
             Image.open(BytesIO(jpeg)).save(out)
         else:

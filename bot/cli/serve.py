@@ -31,14 +31,14 @@ def run(
     if webhook:
         port = port or _port_in(webhook) or WEBHOOK_PORT
 
-    from bot.delivery.web import Address
-    from bot.service import Service, Surroundings
+    from bot.server import Address
+    from bot.service import Dependencies, Service
     from nets.judges import load_judges
 
-    around = Surroundings(load_judges(settings.wildbg))
+    given = Dependencies(load_judges(settings.wildbg))
     _serve(
         settings.token,
-        lambda: Service.started(settings, around, webhook, Address(host, port) if port else None),
+        lambda: Service.started(settings, given, webhook, Address(host, port) if port else None),
     )
 
 

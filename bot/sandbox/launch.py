@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.sandbox.standin import StandIn
-from bot.service import Service, Surroundings
+from bot.service import Dependencies, Service
 from bot.settings import Settings, SetupError
 from nets.judges import load_judges
 
@@ -25,6 +25,6 @@ async def launched(settings: Settings, port: int) -> AsyncIterator[None]:
                 f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             ) from None
         own = replace(settings, token=TOKEN, api_url=url, database=settings.database or DATABASE)
-        await stack.enter_async_context(Service.started(own, Surroundings(load_judges(settings.wildbg))))
+        await stack.enter_async_context(Service.started(own, Dependencies(load_judges(settings.wildbg))))
         print(f"Open {url} in your browser and press Start. Ctrl-C stops the sandbox.", flush=True)
         yield

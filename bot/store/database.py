@@ -1,53 +1,51 @@
-"""The SQLite file, and the one transaction at a time on it."""
+"""The SQLite file: one transaction at a time, and beside it a connection for long reads."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import aiosqlite
 
 from bot.settings import SetupError
-from bot.store.feedback import Feedback
+from bot.store.chat.chats import Chats
+from bot.store.chat.drafts import Drafts
+from bot.store.chat.letters import Letters
+from bot.store.chat.messages import Messages
+from bot.store.club.contacts import Contacts
+from bot.store.club.invites import Invites
+from bot.store.erasure import Erasure
 from bot.store.file import migrate
-from bot.store.games import Games
-from bot.store.invites import Invites
 from bot.store.jobs import Jobs
-from bot.store.letters import Letters
 from bot.store.people import People
-from bot.store.results import Results
-from bot.store.sql import News, Sql
-from bot.store.tables import TableCache, Tables
+from bot.store.play.matches import Matches
+from bot.store.play.tables import Tables
+from bot.store.sql import Sql
+from bot.store.study.exercises import Exercises
+from bot.store.study.games import Games
+from bot.store.study.results import Results
 from bot.store.upkeep import Upkeep
 
 LOCK_TRIES, LOCK_PAUSE = 50, 0.02
 """Another process's lock is waited for, for about a second."""
-SYNCED = ("synchronous = FULL", "wal_autocheckpoint = 1000")
-UNSYNCED = ("synchronous = NORMAL", "wal_autocheckpoint = 0")
 
 
 class Store:
-    def __init__(self, sql: Sql, cache: TableCache) -> None:
-        self.people = People(sql)
-        self.tables = Tables(sql, cache)
-        self.invites = Invites(sql)
-        self.games = Games(sql)
-        self.results = Results(sql)
-        self.jobs = Jobs(sql)
-        self.feedback = Feedback(sql)
-        self.letters = Letters(sql)
-        self.upkeep = Upkeep(sql)
+    def __init__(self, sql: Sql) -> None:
+        self.people, self.contacts, self.invites = People(sql), Contacts(sql), Invites(sql)
+        self.matches, self.tables = Matches(sql), Tables(sql)
+        self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
+        self.jobs, self.erasure, self.upkeep = Jobs(sql), Erasure(sql), Upkeep(sql)
+        self.chats, self.letters, self.messages = Chats(sql), Letters(sql), Messages(sql)
+        self.drafts = Drafts(sql)
 
 
 class Database:
-    """What waits for the disk, a commit above all, goes through `writer` and so off the event loop."""
-
-    def __init__(self, connection: sqlite3.Connection, writer: aiosqlite.Connection) -> None:
-        self._connection, self._writer = connection, writer
-        self._lock, self._cache = asyncio.Lock(), TableCache()
+    def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self.path, self._sql, self._reader = path, Sql(writer), reader
+        self._store, self._lock = Store(self._sql), asyncio.Lock()
         self._locked_out = False
-        self.listeners: list[Callable[[News], None]] = []
 
     @classmethod
     @asynccontextmanager
@@ -57,52 +55,56 @@ class Database:
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot open the database {path}: {error}.") from error
         try:
-            connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-            async with aiosqlite.Connection(lambda: connection, iter_chunk_size=64) as writer:
-                connection.row_factory = sqlite3.Row
-                for pragma in ("journal_mode", "foreign_keys = ON", "secure_delete = ON", "busy_timeout = 0"):
-                    await writer.execute_fetchall(f"PRAGMA {pragma}")
-                yield cls(connection, writer)
+            async with (
+                aiosqlite.connect(path, isolation_level=None, timeout=0) as writer,
+                aiosqlite.connect(path, isolation_level=None) as reader,
+            ):
+                writer.row_factory = reader.row_factory = sqlite3.Row
+                await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+                await reader.executescript("PRAGMA query_only = ON")
+                yield cls(path, writer, reader)
         except sqlite3.Error as error:
             raise SetupError(f"Cannot use the database {path}: {error}.") from error
 
     @asynccontextmanager
     async def transaction(self, synced: bool = True) -> AsyncIterator[Store]:
-        """Nothing inside may wait for Telegram or the computer: everybody else waits for it.
+        """Everybody else waits for it, so nothing inside may be slow or grow with a history.
 
         One that is not `synced` never waits for the disk, and a power cut may undo it.
         """
         async with self._lock:
-            sql = Sql(self._connection)
-            for pragma in SYNCED if synced else UNSYNCED:
-                await sql.run(f"PRAGMA {pragma}")
-            await self._begin(sql)
             try:
-                yield Store(sql, self._cache)
-                await (self._writer.commit() if synced else sql.run("COMMIT"))
+                await self._begin(synced)
+                yield self._store
+                await self._sql.connection.commit()
             except BaseException:
-                await self._writer.rollback()
+                self._sql.cache.clear()
+                await self._sql.connection.rollback()
                 raise
-        for listener in self.listeners:
-            listener(sql.news)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Store]:
+        """For a quick look, between transactions."""
         async with self._lock:
-            yield Store(Sql(self._connection), self._cache)
+            yield self._store
+
+    def archive(self) -> Store:
+        """For reads that grow with a match or a history. They see what is committed, and hold up no write."""
+        return Store(Sql(self._reader))
 
     async def empty_log(self) -> None:
         """What has been erased lingers in the write-ahead log until then."""
         async with self._lock:
-            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._sql.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    async def _begin(self, sql: Sql) -> None:
+    async def _begin(self, synced: bool) -> None:
         """Only the first to meet a lock waits for it, or each in the queue would wait in turn."""
+        script = f"PRAGMA synchronous = {'FULL' if synced else 'NORMAL'}; BEGIN IMMEDIATE"
         for _ in range(0 if self._locked_out else LOCK_TRIES):
             with suppress(sqlite3.OperationalError):
-                return await sql.run("BEGIN IMMEDIATE")
+                await self._sql.connection.executescript(script)
+                return
             await asyncio.sleep(LOCK_PAUSE)
         self._locked_out = True
-        await sql.run("BEGIN IMMEDIATE")
+        await self._sql.connection.executescript(script)
         self._locked_out = False
-        return None

@@ -1,47 +1,83 @@
-"""The database as a file: creating it, bringing it up to date, copying it."""
+"""The database as a file: creating it, bringing it up to date, checking it, copying it."""
 
+import logging
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 from bot.settings import SetupError
 
-VERSION = 1
-"""`schema-N.sql` leads from version N - 1 to N. A released one is never edited."""
+VERSION = 2
+"""The schema and the migration of a released version are never edited."""
 APPLICATION = 0x4E524459
+OLDEST_SQLITE = (3, 35)
+FORMATS = Path(__file__).with_name("formats")
+
+log = logging.getLogger(__name__)
+
+
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise SetupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and {'.'.join(map(str, OLDEST_SQLITE))}"
+            " or later is needed. Install a newer Python, or upgrade the system's SQLite."
+        )
 
 
 def migrate(path: Path) -> None:
+    """All the way, or not at all."""
+    check_sqlite()
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
-    found = _version(path)
+    found = version_of(path)
     path.chmod(0o600)  # SQLite gives the -wal and -shm files the same.
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
-        for version in range(found + 1, VERSION + 1):
-            schema = Path(__file__).with_name(f"schema-{version}.sql").read_text(encoding="utf-8")
-            marks = f"PRAGMA user_version = {version}; PRAGMA application_id = {APPLICATION};"
-            connection.executescript(f"BEGIN; {schema} {marks} COMMIT;")
+        if found == VERSION:
+            return
+        connection.executescript("PRAGMA secure_delete = ON; BEGIN IMMEDIATE")
+        if found < 1:
+            _create(connection, 1)
+        else:
+            log.info("Bringing the database from format %d to %d, which replays every game.", found, VERSION)
+        if found < 2:
+            _rebuild_as_2(connection)
+        connection.execute(f"PRAGMA user_version = {VERSION}")
+        connection.execute(f"PRAGMA application_id = {APPLICATION}")
+        connection.execute("COMMIT")
+
+
+def damage_in(path: Path) -> str | None:
+    """SQLite's first complaint about the file, all of which it reads."""
+    try:
+        with closing(_connect(path)) as connection:
+            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.OperationalError:
+        raise
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    return None if verdict == "ok" else " ".join(verdict.split())
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """Safe while the bot runs. The copy appears whole or not at all."""
-    _version(path)
+    """Safe while the bot runs. The copy appears whole and sound, or not at all."""
+    version_of(path)
     draft = copy.with_name(f"{copy.name}.partial")
     try:
         draft.touch(mode=0o600)
         with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(draft)) as target:
             source.backup(target)
+        if damage := damage_in(draft):
+            raise SetupError(f"{path} is damaged ({damage}), so no copy was made. Restore an earlier one.")
         draft.replace(copy)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _version(path: Path) -> int:
-    # A writer would fold a log that it finds into the file, and a reader would leave a new one behind.
-    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)) as connection:
+def version_of(path: Path) -> int:
+    with closing(_connect(path)) as connection:
         version, application, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version, pragma_application_id"
         ).fetchone()
@@ -50,3 +86,31 @@ def _version(path: Path) -> int:
     if tables and application != APPLICATION:
         raise SetupError(f"{path} is another program's database. Point NARDY_DB elsewhere.")
     return int(version)
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # A writer would fold a log that it finds into the file, and a reader would leave a new one behind.
+    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
+
+
+def _create(connection: sqlite3.Connection, version: int) -> None:
+    """Statement by statement, because `executescript` would commit."""
+    schema = (FORMATS / f"schema-{version}.sql").read_text(encoding="utf-8")
+    for statement in re.sub(r"--.*", "", schema).split(";"):
+        connection.execute(statement)
+
+
+def _rebuild_as_2(connection: sqlite3.Connection) -> None:
+    from bot.store.formats import to_2  # It loads the engine, which a backup has no need of.
+
+    listed = "SELECT name FROM sqlite_master WHERE type = ? AND name NOT LIKE 'sqlite%'"
+    for (index,) in connection.execute(listed, ["index"]).fetchall():
+        connection.execute(f"DROP INDEX {index}")
+    tables = [name for (name,) in connection.execute(listed, ["table"])]
+    for name in tables:
+        connection.execute(f"ALTER TABLE {name} RENAME TO old_{name}")
+    _create(connection, 2)
+    to_2.copy_rows(connection)
+    for name in tables:
+        connection.execute(f"DROP TABLE old_{name}")

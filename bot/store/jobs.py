@@ -1,51 +1,52 @@
-"""The queue of slow work."""
+"""The queues of slow work: one for each person and kind of job."""
 
-from pydantic import TypeAdapter
+import json
 
-from bot.store.sql import Shelf
-from bot.table.jobs import Job
+from bot.domain import jobs
+from bot.domain.jobs import Job
+from bot.store.sql import Repository
 
-_JOB: TypeAdapter[Job] = TypeAdapter(Job)
-_LAST = "(SELECT coalesce(max(turn), 0) + 1 FROM jobs)"
-_THEIRS = "json_extract(job, '$.person') = ?"
+Queue = tuple[int, type[Job]]
+
+FORMATS: dict[type[Job], tuple[str, tuple[str, ...]]] = {
+    jobs.ReviewJob: ("review", ("game", "whole_match", "announce")),
+    jobs.FileReviewJob: ("file-review", ("game", "whole_match", "announce")),
+    jobs.FileJob: ("file", ("file",)),
+    jobs.PositionJob: ("position", ("position",)),
+    jobs.ExerciseJob: ("exercise", ("game", "decision")),
+    jobs.AnswerJob: ("answer", ("exercise",)),
+    jobs.ForgetJob: ("forget", ()),
+}
+"""The stored name of each kind, and the keys of its details."""
+_KINDS = {name: kind for kind, (name, _) in FORMATS.items()}
 
 
-class Jobs(Shelf):
-    async def add(self, job: Job, uploader: int | None = None) -> None:
+class Jobs(Repository):
+    async def add(self, job: Job) -> None:
         """Unless the very same job is waiting."""
-        await self.sql.run(
-            f"INSERT INTO jobs SELECT NULL, ?, {_LAST}, ?, ?"
-            " WHERE NOT EXISTS (SELECT 1 FROM jobs WHERE job = ?)",
-            *(job.kind, uploader, json := _JOB.dump_json(job).decode(), json),
-        )
-        self.sql.news.jobs = True
+        name, keys = FORMATS[type(job)]
+        details = json.dumps({key: getattr(job, key) for key in keys})
+        await self.sql.run("INSERT OR IGNORE INTO jobs VALUES (NULL, ?, ?, ?)", job.person, name, details)
 
-    async def waiting(self, reviews: bool, most: int = -1) -> dict[int, Job]:
-        """Either the reviews or the rest, by id, in turn."""
-        statement = "SELECT id, job FROM jobs WHERE (kind = 'review') = ? ORDER BY turn LIMIT ?"
-        return {
-            job_id: _JOB.validate_json(job) for job_id, job in await self.sql.rows(statement, reviews, most)
-        }
+    async def queues(self) -> list[Queue]:
+        rows = await self.sql.rows("SELECT DISTINCT person_id, kind FROM jobs")
+        return [(person, _KINDS[name]) for person, name in rows]
+
+    async def first(self, person: int, kind: type[Job]) -> tuple[int, Job] | None:
+        statement = "SELECT id, details FROM jobs WHERE person_id = ? AND kind = ? ORDER BY id LIMIT 1"
+        row = await self.sql.row(statement, person, FORMATS[kind][0])
+        return (row["id"], kind(person, **json.loads(row["details"]))) if row else None
+
+    async def count(self, person: int, *kinds: type[Job]) -> int:
+        names = await self.sql.column("SELECT kind FROM jobs WHERE person_id = ?", person)
+        return sum(_KINDS[name] in kinds for name in names)
 
     async def is_waiting(self, job_id: int) -> bool:
         return bool(await self.sql.rows("SELECT 1 FROM jobs WHERE id = ?", job_id))
-
-    async def send_to_back(self, job_id: int) -> None:
-        await self.sql.run(f"UPDATE jobs SET turn = {_LAST} WHERE id = ?", job_id)
-
-    async def let_others_pass(self, person: int) -> None:
-        """The person's files and positions go to the back, in their order."""
-        statement = f"UPDATE jobs SET turn = turn - ? + {_LAST} WHERE {_THEIRS}"
-        first = await self.sql.value(f"SELECT min(turn) FROM jobs WHERE {_THEIRS}", person)
-        await self.sql.run(statement, first, person)
 
     async def finish(self, job_id: int) -> bool:
         """False if it was withdrawn meanwhile."""
         return bool(await self.sql.rows("DELETE FROM jobs WHERE id = ? RETURNING id", job_id))
 
-    async def files_of(self, person: int) -> int:
-        return int(await self.sql.value("SELECT count(*) FROM jobs WHERE uploader_id = ?", person))
-
-    async def positions_of(self, person: int) -> int:
-        statement = f"SELECT count(*) FROM jobs WHERE kind = 'position' AND {_THEIRS}"
-        return int(await self.sql.value(statement, person))
+    async def withdraw_all(self, person: int) -> None:
+        await self.sql.run("DELETE FROM jobs WHERE person_id = ?", person)

@@ -1,43 +1,73 @@
-"""People and their settings."""
+"""People, their settings, and the ideas that they have sent."""
 
-from pydantic import TypeAdapter
+from sqlite3 import Row
 
-from bot.store.sql import Shelf
-from bot.table.person import Person
+from bot.domain.person import Person, Setup
+from bot.domain.play.timer import TimeControl
+from bot.store.sql import Repository
+from engine.match.terms import Scoring
+from engine.rules.position import Variant
+from engine.search.players import Level
 
-_PERSON = TypeAdapter(Person)
 
-
-class People(Shelf):
+class People(Repository):
     async def find(self, person_id: int) -> Person | None:
-        saved = await self.sql.value("SELECT person FROM people WHERE id = ?", person_id)
-        return _PERSON.validate_json(saved) if saved else None
+        person: Person | None = self.sql.cache.get(("people", person_id))
+        if not person and (row := await self.sql.row("SELECT * FROM people WHERE id = ?", person_id)):
+            person = self.sql.cache["people", person_id] = _read(row)
+        return person
 
     async def get(self, person_id: int) -> Person:
         return await self.find(person_id) or Person(person_id)
 
     async def save(self, person: Person) -> None:
-        await self.sql.run("REPLACE INTO people VALUES (?, ?)", person.id, _PERSON.dump_json(person).decode())
+        await self.sql.put(
+            "people",
+            id=person.id,
+            name=person.name,
+            device_language=person.device_language,
+            chosen_language=person.chosen_language,
+            home_left=person.home_left,
+            rolls_by_hand=person.rolls_by_hand,
+            counts_down=person.counts_down,
+            shortcut=person.shortcut,
+            variant=person.setup.variant,
+            level=person.setup.level,
+            scoring=person.setup.scoring,
+            length=person.setup.length,
+            koks=person.setup.koks,
+            clock=person.setup.clock,
+            has_played=person.has_played,
+            feedback_day=person.feedback_sent[0],
+            feedback_count=person.feedback_sent[1],
+            leaving=person.is_leaving,
+        )
+        self.sql.cache["people", person.id] = person
 
-    async def erase(self, person_id: int) -> None:
-        """Remove every row that is theirs, and their id from the rows that are a friend's."""
-        for statement in (
-            "UPDATE seats SET friend_id = NULL WHERE friend_id = ? AND table_id IN"
-            " (SELECT table_id FROM seats WHERE person_id = ?)",
-            "UPDATE results SET friend_id = NULL WHERE friend_id = ? AND game_id IN"
-            " (SELECT game_id FROM results WHERE person_id = ?)",
-            "DELETE FROM tables WHERE id IN (SELECT table_id FROM seats mine WHERE person_id = ?"
-            " AND (SELECT count(*) FROM seats WHERE table_id = mine.table_id) = 1)",
-            "DELETE FROM games WHERE id IN (SELECT game_id FROM results mine WHERE person_id = ?"
-            " AND (SELECT count(*) FROM results WHERE game_id = mine.game_id) = 1)",
-            "DELETE FROM seats WHERE person_id = ?",
-            "DELETE FROM results WHERE person_id = ?",
-            "DELETE FROM blunders WHERE person_id = ?",
-            "DELETE FROM invites WHERE host_id = ?",
-            "DELETE FROM jobs WHERE uploader_id = ? OR json_extract(job, '$.person') = ?",
-            "DELETE FROM letters WHERE chat_id = ?",
-            "DELETE FROM messages WHERE chat_id = ?",
-            "DELETE FROM closed_chats WHERE id = ?",
-            "DELETE FROM people WHERE id = ?",
-        ):
-            await self.sql.run(statement, *[person_id] * statement.count("?"))
+    async def add_feedback(self, text: str, now: float) -> None:
+        """It is kept with its day, and without its sender."""
+        await self.sql.run("INSERT INTO feedback VALUES (NULL, date(?, 'unixepoch'), ?)", now, text)
+
+
+def _read(row: Row) -> Person:
+    return Person(
+        row["id"],
+        row["name"],
+        device_language=row["device_language"],
+        chosen_language=row["chosen_language"],
+        home_left=bool(row["home_left"]),
+        rolls_by_hand=bool(row["rolls_by_hand"]),
+        counts_down=bool(row["counts_down"]),
+        shortcut=bool(row["shortcut"]),
+        setup=Setup(
+            Variant(row["variant"]),
+            Level(row["level"]),
+            Scoring(row["scoring"]),
+            row["length"],
+            bool(row["koks"]),
+            TimeControl(row["clock"]),
+        ),
+        has_played=bool(row["has_played"]),
+        feedback_sent=(row["feedback_day"], row["feedback_count"]),
+        is_leaving=bool(row["leaving"]),
+    )

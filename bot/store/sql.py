@@ -1,31 +1,30 @@
-"""Statements inside one transaction, and the news that it has for the workers."""
+"""Statements on one connection, which runs them in a thread of its own."""
 
 from dataclasses import dataclass, field
-from sqlite3 import Connection, Row
+from sqlite3 import Row
 from typing import Any
 
+import aiosqlite
+from cachetools import LRUCache
 
-@dataclass
-class News:
-    chats: set[int] = field(default_factory=set)
-    """With letters to send."""
-    tables: set[int] = field(default_factory=set)
-    """Where the computer must act."""
-    jobs: bool = False
+CACHED = 4000
+"""Rows. A table's holds its replayed game, and takes about 30 KB."""
 
 
+@dataclass(frozen=True)
 class Sql:
-    """A statement runs in place: it takes far less time than a trip to the database's thread and back."""
-
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        self.news = News()
+    connection: aiosqlite.Connection
+    cache: LRUCache[tuple[str, int], Any] = field(default_factory=lambda: LRUCache(CACHED))
+    """What was last read or written, by table and id. It spares most statements, and all replays."""
 
     async def rows(self, statement: str, *values: object) -> list[Row]:
-        return self._connection.execute(statement, values).fetchall()
+        return list(await self.connection.execute_fetchall(statement, values))
 
     async def run(self, statement: str, *values: object) -> None:
         await self.rows(statement, *values)
+
+    async def row(self, statement: str, *values: object) -> Row | None:
+        return next(iter(await self.rows(statement, *values)), None)
 
     async def column(self, statement: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.rows(statement, *values)]
@@ -34,9 +33,22 @@ class Sql:
         """The first value of the first row, or None."""
         return next(iter(await self.column(statement, *values)), None)
 
+    async def insert(self, table: str, /, **columns: object) -> int:
+        """Returns the new row's id."""
+        return int(await self.value(f"{_insertion(table, columns)} RETURNING id", *columns.values()))
+
+    async def put(self, table: str, /, **columns: object) -> None:
+        """Inserts the row, or updates the one that has its key."""
+        updates = ", ".join(f"{name} = excluded.{name}" for name in columns if name != "id")
+        await self.run(f"{_insertion(table, columns)} ON CONFLICT DO UPDATE SET {updates}", *columns.values())
+
 
 @dataclass(frozen=True)
-class Shelf:
+class Repository:
     """The queries about one kind of thing."""
 
     sql: Sql
+
+
+def _insertion(table: str, columns: dict[str, object]) -> str:
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"

@@ -1,13 +1,32 @@
-"""What the bot remembers about its own running."""
+"""What the bot remembers about its own running, and what it lets go of."""
 
-from bot.store.sql import Shelf
-from bot.table.waiting import DAY
+from bot.domain.clock import DAY
+from bot.store.sql import Repository
 
 REMEMBER_UPDATES = 3 * DAY
 """Telegram repeats an update for a day at most, and may use its id again after a quiet week."""
+REMEMBER = 30 * DAY
+"""Messages, closed invites, and exercises that are not practised."""
+SLICE = 500
+
+_SWEPT = {
+    "updates": ("id", "at < ?1 - ?2"),
+    "invites": ("code", "closed IS NOT NULL AND expires < ?1 - ?3"),
+    "exercises": ("id", "due IS NULL AND touched < ?1 - ?3"),
+    "messages": (
+        "chat_id, message_id",
+        "shown < ?1 - ?3 AND NOT EXISTS (SELECT 1 FROM matches WHERE id = board_id AND running)",
+    ),
+    "drafts": (
+        "board_id",
+        "NOT EXISTS (SELECT 1 FROM matches WHERE id = board_id AND running)"
+        " AND NOT EXISTS (SELECT 1 FROM exercises WHERE id = board_id AND open)",
+    ),
+}
+"""For each table its key, and which rows go."""
 
 
-class Upkeep(Shelf):
+class Upkeep(Repository):
     async def is_new(self, update_id: int, now: float) -> bool:
         """Notes the update as handled."""
         statement = (
@@ -15,8 +34,17 @@ class Upkeep(Shelf):
         )
         return bool(await self.sql.rows(f"{statement} RETURNING id", update_id, now, now - REMEMBER_UPDATES))
 
-    async def sweep(self, now: float) -> None:
-        await self.sql.run("DELETE FROM updates WHERE at < ?", now - REMEMBER_UPDATES)
+    async def sweep_some(self, now: float) -> bool:
+        """True once nothing old is left."""
+        swept = []
+        for table, (key, old) in _SWEPT.items():
+            statement = (
+                f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {old} LIMIT ?4)"
+            )
+            swept.append(
+                len(await self.sql.rows(f"{statement} RETURNING 1", now, REMEMBER_UPDATES, REMEMBER, SLICE))
+            )
+        return max(swept) < SLICE
 
     async def downtime(self, now: float) -> float:
         """All of it, including the time since the last beat."""
@@ -25,10 +53,12 @@ class Upkeep(Shelf):
     async def beat(self, now: float, downtime: float) -> None:
         await self.sql.run("UPDATE clock SET beat = ?, downtime = ?", now, downtime)
 
-    async def backlog(self) -> dict[str, int]:
+    async def backlog(self, now: float) -> dict[str, int]:
         (row,) = await self.sql.rows(
-            "SELECT (SELECT count(*) FROM letters WHERE chat_id NOT IN (SELECT id FROM closed_chats))"
-            " AS letters_waiting, (SELECT count(*) FROM jobs) AS jobs_waiting,"
-            " (SELECT count(*) FROM tables WHERE computer_to_act) AS computer_moves_waiting"
+            "SELECT (SELECT count(*) FROM owed WHERE ready <= ?) AS letters_waiting,"
+            " (SELECT count(*) FROM jobs) AS jobs_waiting,"
+            " (SELECT count(*) FROM tables WHERE awaits_computer)"
+            " + (SELECT count(*) FROM jobs WHERE kind IN ('exercise', 'answer')) AS computer_moves_waiting",
+            now,
         )
         return dict(row)

@@ -1,8 +1,7 @@
-"""The bot's wording. Each language is a folder of Fluent files, whose texts are HTML."""
+"""The wording of the front ends. Each language is a folder of Fluent files."""
 
-import html
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -10,24 +9,12 @@ from fluent.runtime import FluentBundle, FluentResource
 LANGUAGES = {"en": "English", "ru": "Русский"}
 
 
-class Html(str):
-    """Text that is safe in a message. Any other string is escaped on its way into one."""
+class Notation(str):
+    """A play as it is written, which a front end must show to the letter."""
 
 
-def lines(*parts: Html | None, between: str = "\n") -> Html:
-    return Html(between.join(part for part in parts if part))
-
-
-def paragraphs(*parts: Html | None) -> Html:
-    return lines(*parts, between="\n\n")
-
-
-def escaped(text: str) -> Html:
-    return text if isinstance(text, Html) else Html(html.escape(text, quote=False))
-
-
-def language_for(telegram_code: str | None) -> str:
-    code = (telegram_code or "").lower().partition("-")[0]
+def language_for(device_code: str | None) -> str:
+    code = (device_code or "").lower().partition("-")[0]
     return code if code in LANGUAGES else "en"
 
 
@@ -35,30 +22,29 @@ def language_for(telegram_code: str | None) -> str:
 class Words:
     language: str
 
-    def __call__(self, key: str, /, **values: str | float) -> Html:
-        """For a message or a caption."""
-        safe = {name: escaped(value) if isinstance(value, str) else value for name, value in values.items()}
-        return Html(self.plain(key, **safe))
-
-    def plain(self, key: str, /, **values: str | float) -> str:
-        """For a button, a toast or a picture, which know no markup."""
-        bundle = _bundle(self.language)
-        pattern = bundle.get_message(key).value
-        assert pattern is not None
+    def __call__(self, key: str, /, **values: str | float) -> str:
         # Fluent selects by a string's own value, so enums go in bare.
-        text, errors = bundle.format_pattern(
-            pattern, {n: str(v) if isinstance(v, str) else v for n, v in values.items()}
+        return _text(
+            self.language, key, **{n: str(v) if isinstance(v, str) else v for n, v in values.items()}
         )
-        if errors:
-            raise errors[0]
-        return str(text)
 
     def decimal(self, number: float, digits: int, signed: bool = False) -> str:
         text = f"{number:{'+' if signed else ''}z.{digits}f}"
-        return text.replace(".", self.plain("decimal-point")).replace("-", "−")
+        return text.replace(".", _text(self.language, "decimal-point")).replace("-", "−")
 
     def percent(self, share: float, digits: int = 0) -> str:
         return f"{self.decimal(100 * share, digits)}%"
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _text(language: str, key: str, /, **values: str | float) -> str:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        raise errors[0]
+    return str(text)
 
 
 @cache

@@ -1,1 +1,1 @@
-"""What happens without a tap: the computer thinks, reviews are made, time passes."""
+"""What runs by itself: the computer, the jobs, the clocks."""

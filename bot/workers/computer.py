@@ -1,48 +1,44 @@
-"""The computer's seat: its moves, its hints, its answer to a resignation, its verdict on a drill."""
+"""The computer's seat: its moves, its hints, its answer to a resignation."""
 
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from typing import NoReturn
 
-from bot.club.boards import board_slot, redraw_all
-from bot.club.club import Change, Club
-from bot.club.tables import act, decline_offer
-from bot.screens.review.move import judged_drill
-from bot.screens.review.study import Study
-from bot.store.sql import News
-from bot.table.table import Answer, Table
-from bot.workers.steady import Backoff, report
-from bot.workers.threads import SOON, one_thread
-from engine.match.actions import Resign
-from engine.review.reviewer import weigh
-from engine.review.verdicts import Decision
+from bot.actions.core import Core, Transaction
+from bot.actions.play.flow import act
+from bot.actions.play.moving import give_hint
+from bot.actions.play.resigning import settle_offer
+from bot.domain.events import Event, TableEvent
+from bot.domain.play.moves import move_of
+from bot.domain.play.table import Table
+from bot.workers.retrying import Backoff, report
+from bot.workers.threads import SOON, Thread
 from engine.search.players import Master, decide, player_at
 from engine.search.resignation import accepts_resignation
 from nets.judges import Judges
 
-Conclusion = Callable[[Change, Table], Awaitable[None]]
+Conclusion = Callable[[Transaction, Table], Awaitable[None]]
 
 
 class Computer:
-    def __init__(self, club: Club, judges: Judges) -> None:
-        self._club, self._judges = club, judges
+    def __init__(self, core: Core, judges: Judges) -> None:
+        self._core, self._judges = core, judges
         self._tables: asyncio.Queue[int] = asyncio.Queue()
         self._troubled: defaultdict[int, Backoff] = defaultdict(Backoff)
-        self._thread = one_thread("computer", SOON)
-        club.database.listeners.append(self._hear)
+        self._thread = Thread("computer", SOON)
+        core.listeners.append(self._hear)
 
     async def run(self) -> NoReturn:
-        async with self._club.database.reading() as store:
-            self._hear(News(tables=set(await store.tables.for_computer())))
+        for table_id in await self._core.database.archive().tables.for_computer():
+            self._tables.put_nowait(table_id)
         while True:
             await self._serve_next()
 
-    def _hear(self, news: News) -> None:
-        for table_id in news.tables:
-            self._tables.put_nowait(table_id)
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, TableEvent) and event.table.awaits_computer:
+            self._tables.put_nowait(event.table.id)
 
     async def _serve_next(self) -> None:
         """A table that fails waits by itself, while the others are served."""
@@ -55,40 +51,21 @@ class Computer:
             loop.call_later(self._troubled[table_id].next_pause(), self._tables.put_nowait, table_id)
 
     async def _serve(self, table_id: int) -> None:
-        async with self._club.database.reading() as store:
+        async with self._core.database.reading() as store:
             table = await store.tables.find(table_id)
-        if not table or not table.computer_to_act:
+        if not table or not table.awaits_computer:
             return
-        conclude = await asyncio.get_running_loop().run_in_executor(self._thread, self._think, table)
-        async with self._club.change() as change:
-            now = await change.store.tables.find(table_id)
-            if now and now.computer_to_act and (now.actions, now.offer) == (table.actions, table.offer):
-                await conclude(change, now)
+        conclude = await self._thread.run(partial(self._think, table))
+        async with self._core.transaction() as tx:
+            now = await tx.store.tables.find(table_id)
+            if now and now.awaits_computer and (now.version, now.offers) == (table.version, table.offers):
+                await conclude(tx, now)
 
     def _think(self, table: Table) -> Conclusion:
-        match, judge = table.match, self._judges(table.sheet.terms.variant)
-        if table.drill and table.drill.answer:
-            return partial(_judge_drill, answer=weigh(judge, match, table.drill.answer.action))
-        if offer := table.offer:
-            accepted = accepts_resignation(judge, match, offer.side, offer.margin)
-            return partial(act, action=Resign(offer.side, offer.margin)) if accepted else decline_offer
+        match, judge = table.match, self._judges(table.terms.variant)
+        for offer in table.offers:
+            accept = accepts_resignation(judge, match, offer.side, offer.margin)
+            return partial(settle_offer, offer=offer, accept=accept)
         if level := table.seats[match.decider].level:
-            return partial(act, action=decide(player_at(level, judge, self._club.random), match))
-        return partial(_give_hint, hint=Answer.of(decide(Master(judge), match)))
-
-
-async def _give_hint(change: Change, table: Table, hint: Answer) -> None:
-    await change.store.tables.save(table := replace(table, hint=hint))
-    await redraw_all(change, table)
-
-
-async def _judge_drill(change: Change, table: Table, answer: Decision) -> None:
-    store, drill, (person,) = change.store, table.drill, table.people
-    assert drill
-    await store.tables.clear_drill(person)
-    if game := await store.games.find(drill.game_id):
-        study = Study(game, await store.people.get(person))
-        if not (answer := study.as_reviewed(drill.decision, answer)).mark:
-            await store.results.solve_blunder(person, drill.game_id, drill.decision)
-        screen = judged_drill(study, drill.decision, answer, await store.results.blunders_left(person))
-        await store.letters.post(person, screen, board_slot(table))
+            return partial(act, action=move_of(decide(player_at(level, judge, self._core.random), match)))
+        return partial(give_hint, hint=move_of(decide(Master(judge), match)))

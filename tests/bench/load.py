@@ -17,14 +17,14 @@ from typing import Annotated
 import aiohttp
 import numpy as np
 import typer
-
-from bot.clock import Clock
 from bot.club.club import Club
 from bot.club.tables import move_on, open_table
-from bot.screens.buttons import ShowReview
-from bot.store.database import Database
 from bot.table.person import Person, Seating
 from bot.table.table import Seat
+
+from bot.chat.screens.buttons import ShowReview
+from bot.domain.clock import Clock
+from bot.store.database import Database
 from engine.match.terms import Scoring, Terms
 from engine.review.reviewer import review_game
 from engine.rules.position import Variant
@@ -49,7 +49,7 @@ async def seat(change, users, level, variant, decisions):
     )
     table = await change.store.tables.last_used(users[0].id, drills=False)
     for _ in range(decisions):
-        if not (after := table.after(decide(Medium(), table.match)).advanced(())).running:
+        if not (after := table.after(decide(Medium(), table.match)).advanced(())).is_running:
             await move_on(change, table)
             return after
         table = after
@@ -66,7 +66,7 @@ async def fill(host, games, stored, random):
     ):
         await move_on(change, ended := await seat(change, [first], Level.MEDIUM, Variant.SHORT, 1000))
         await change.store.games.save_review(
-            1, review_game(load_judges()(Variant.SHORT), ended.sheet.game, 0)
+            1, review_game(load_judges()(Variant.SHORT), ended.transcript.game, 0)
         )
         for _ in range(games):
             level = next(opponents)

@@ -6,7 +6,6 @@ import re
 import time
 from collections import Counter
 from contextlib import contextmanager
-from functools import partial
 from io import BytesIO
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -17,10 +16,10 @@ from unittest.mock import patch
 import typer
 from PIL import Image
 
-from bot.delivery import courier
-from bot.handlers.routes import COMMANDS
-from bot.table.waiting import DAY
-from bot.workers import reader, reviewer
+from bot.chat.delivery import sending
+from bot.chat.handlers.routes import COMMANDS
+from bot.domain.clock import DAY
+from bot.workers import analyst, reviewer
 from engine.search import players
 from tests.bot.club import PATIENCE, opened
 from tests.bot.running.process import query
@@ -193,12 +192,12 @@ class Tapper:
 
     async def _settle(self):
         """Groups may lag: a spectators' board waits for the clock."""
-        owed = """SELECT 1 FROM letters WHERE chat_id > 0 AND chat_id NOT IN (SELECT id FROM closed_chats)
-            UNION SELECT 1 FROM tables WHERE computer_to_act"""
+        owed = """SELECT 1 FROM owed WHERE chat_id > 0
+            UNION SELECT 1 FROM tables WHERE awaits_computer"""
         await self.club.stand_in.until(lambda: not self.club.stand_in.unconfirmed, PATIENCE)
         async with asyncio.timeout(PATIENCE):
             while True:
-                async with self.club.service.club.database.reading() as store:
+                async with self.club.service.core.database.reading() as store:
                     if not await store.upkeep.sql.rows(owed):
                         return
                 await asyncio.sleep(0.005)
@@ -207,14 +206,14 @@ class Tapper:
 @contextmanager
 def cutting_corners(random):
     """Few pictures are really drawn, and nothing is searched deeply."""
-    blank, draw = BytesIO(), courier.draw
+    blank, draw = BytesIO(), sending.draw
     Image.new("RGB", (8, 8)).save(blank, "JPEG")
     with (
         patch.object(
-            courier, "draw", lambda picture: draw(picture) if random() < DRAWN else blank.getvalue()
+            sending, "draw", lambda picture: draw(picture) if random() < DRAWN else blank.getvalue()
         ),
-        patch.object(reviewer, "judge_moments", partial(reviewer.judge_moments, depth=0)),
-        patch.object(reader, "POSITION_DEPTH", 0),
+        patch.object(reviewer, "DEPTH", 0),
+        patch.object(analyst, "POSITION_DEPTH", 0),
         patch.object(players, "MASTER_BUDGET", 0),
     ):
         yield
@@ -227,9 +226,9 @@ async def replay_all(club):
     stored = Counter()
     async with club.store() as store:
         for (table_id,) in query(club.settings.database, "SELECT id FROM tables"):
-            stored["tables"] += bool((await store.tables.find(table_id)).sheet.game.end)
+            stored["tables"] += bool((await store.tables.find(table_id)).transcript.game.end)
         for (game_id,) in query(club.settings.database, "SELECT id FROM games"):
-            stored["games"] += bool((await store.games.find(game_id)).sheet.game.end)
+            stored["games"] += bool((await store.games.find(game_id)).transcript.game.end)
     return stored
 
 
@@ -241,7 +240,7 @@ async def tap_at_random(folder, actions, seed, check_call=lambda call: None):
         cutting_corners(Random(seed).random),
     ):
         async with opened(folder, cheap_judges) as club:
-            database = club.service.club.database
+            database = club.service.core.database
             database.transaction = lambda synced=True: type(database).transaction(database, synced=False)
             tapper = Tapper(club, seed)
             for _ in range(actions // ROUND):

@@ -6,14 +6,17 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from random import Random
 
-from bot.clock import Clock
-from bot.delivery.pacing import Pace, Rate
+from bot.chat.delivery.pacing import Pace, Rate
+from bot.chat.draft import Draft
+from bot.chat.handlers.request import BOTTOM
+from bot.domain.clock import Clock
+from bot.domain.events import TableMoved
+from bot.domain.play.transcript import Transcript
 from bot.sandbox.standin import StandIn
-from bot.screens.game.board import viewpoint
-from bot.screens.game.story import since_last_decision
-from bot.service import Service, Surroundings
+from bot.service import Dependencies, Service
 from bot.settings import Settings
-from bot.table.sheet import Sheet
+from bot.views.story import since_last_decision
+from bot.views.table import table_view
 from engine import duel
 from engine.match.actions import Cube, Play, write_action
 from engine.notation.plays import write_play
@@ -31,13 +34,13 @@ class Club:
     def __init__(self, stand_in, url, folder, judges):
         self.stand_in, self.now = stand_in, 1_800_000_000.0
         self.settings = Settings(TOKEN, url, folder / "nardy.db")
-        self.around = Surroundings(judges, random=Random(1), pace=UNPACED)
+        self.given = Dependencies(judges, random=Random(1), pace=UNPACED)
         self._running = AsyncExitStack()
 
     async def start(self, **options):
-        around = replace(self.around, clock=Clock(lambda: self.now))
+        given = replace(self.given, clock=Clock(lambda: self.now))
         self.service = await self._running.enter_async_context(
-            Service.started(self.settings, around, **options)
+            Service.started(self.settings, given, **options)
         )
 
     async def stop(self):
@@ -53,7 +56,7 @@ class Club:
         return Person(self, self.stand_in.user(name, language=language))
 
     def store(self):
-        return self.service.club.database.transaction()
+        return self.service.core.database.transaction()
 
     async def settle(self, jobs=False):
         """Until the bot has nothing left to do, but for reviews and files unless `jobs`."""
@@ -147,8 +150,14 @@ class Person:
         return toast
 
     async def table(self):
-        async with self.club.store() as store:
-            return await store.tables.last_used(self.id, drills=True)
+        """The one that stands lowest in their chat."""
+        async with self.club.service.core.database.reading() as store:
+            return await store.tables.find(await store.messages.board_above(self.id, BOTTOM, True) or 0)
+
+    async def draft(self):
+        table = await self.table()
+        async with self.club.service.core.database.reading() as store:
+            return Draft.read(await store.drafts.find(table.id, table.version))
 
     async def played(self):
         """Their last play that was not forced, in the engine's numbering."""
@@ -156,12 +165,16 @@ class Person:
         event = since_last_decision(table.match, table.side_of(self.id))[0]
         return write_play(event.action.steps, event.hits)
 
-    async def set_game(self, *lines, **sheet):
+    async def set_game(self, *lines, **start):
         """Put a game of one's own making on the table, as far as `lines` go, and have it drawn."""
         table = await self.table()
-        async with self.club.store() as store:
-            made = replace(Sheet(table.sheet.terms, lines=lines), **sheet)
-            await store.tables.save(replace(table, sheet=made, draft=type(table.draft)()))
+        async with self.club.service.core.transaction() as tx:
+            table = replace(table, transcript=Transcript(table.terms, lines=lines, **start))
+            table = replace(table, timer=table.timer.restarted(tx.running_time))
+            await tx.store.tables.save(table)
+            await tx.store.drafts.save(table.id, table.version, Draft().write())
+            tx.emit(TableMoved(table))
+        await self.club.settle()
         await self.say("/games")
 
     async def decide(self, player=None):
@@ -169,15 +182,15 @@ class Person:
         table = await self.table()
         action = decide(player or Medium(), table.match)
         async with self.club.store() as store:
-            view = viewpoint(table, await store.people.get(self.id))
+            view = table_view(table, await store.people.get(self.id), 0).viewpoint
         if not isinstance(action, Play):
             control = action.value if isinstance(action, Cube) else "roll"
-            return await self.tap(view.words.plain("key-control", control=control), self.board)
+            return await self.tap(view.words("key-control", control=control), self.board)
         turn = table.match.turn.through(action.steps)
         side = table.match.mover
         await self.say(" ".join(f"{view.name(side, s.start)}/{view.name(side, s.end)}" for s in turn.steps))
-        if (await self.table()).actions == table.actions:
-            await self.tap(view.words.plain("key-control", control="done"), self.board)
+        if (await self.table()).version == table.version:
+            await self.tap(view.words("key-control", control="done"), self.board)
         return None
 
 
@@ -204,7 +217,7 @@ async def on_turn(*people):
 
 
 async def play_game(*people, player=None):
-    while (await people[0].table()).match.in_game:
+    while (await people[0].table()).is_in_game:
         await (await on_turn(*people))[0].decide(player)
 
 

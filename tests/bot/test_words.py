@@ -9,10 +9,12 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import bot
-from bot.screens.buttons import Control
-from bot.screens.lobby import rules
-from bot.screens.lobby.menus import COMMANDS
-from bot.words import LANGUAGES, Html, Words, language_for
+from bot.chat.markup import Html, Markup
+from bot.chat.screens.buttons import Control
+from bot.chat.screens.lobby import rules
+from bot.chat.screens.lobby.menus import COMMANDS
+from bot.domain import refusals
+from bot.words import LANGUAGES, Notation, Words, language_for
 from engine.notation.ids import IdCause
 from engine.notation.mat.refusal import Cause
 from engine.review.totals import Band, Decider
@@ -21,6 +23,7 @@ from engine.rules.steps import Rule
 from engine.search.players import Level
 
 SOURCE = Path(bot.__file__).parent
+REFUSALS = refusals.Cause.__members__
 TREES = [
     ast.parse(path.read_text(encoding="utf-8"))
     for path in SOURCE.rglob("*.py")
@@ -54,14 +57,32 @@ def strings(node):
     return {node.value} if isinstance(node, ast.Constant) else set()
 
 
+CALLED = {"words", "html", "Notice"}
+"""What a text is asked for by: a name, or an attribute."""
+
+
+def name_of(node):
+    return getattr(node, "id", None) or getattr(node, "attr", None)
+
+
+def given_to(call):
+    points = {f"p{place}" for place in range(1, 25)}
+    spread = {
+        name_of(named.value.func) for named in call.keywords if not named.arg and hasattr(named.value, "func")
+    }
+    return {named.arg for named in call.keywords} | (points if "long_points" in spread else set())
+
+
 def asked_for():
-    """Each key that the source names in a call, with the values that it passes."""
-    for call in (node for tree in TREES for node in ast.walk(tree) if isinstance(node, ast.Call)):
-        callee = ast.unparse(call.func)
-        if call.args and (
-            callee.endswith(("words", ".plain", "Refusal")) or ("ords" in callee[:-1] and callee[-1] == ")")
-        ):
-            yield from ((key, {named.arg for named in call.keywords}) for key in strings(call.args[0]))
+    """Each key that the source names in a call or a refusal, with the values that it passes."""
+    for call in (
+        node for tree in TREES for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args
+    ):
+        if name_of(call.func) in CALLED:
+            yield from ((key, given_to(call)) for key in strings(call.args[0]))
+        elif name_of(call.func) == "Refusal":
+            causes = (name_of(node) for node in ast.walk(call.args[0]))
+            yield from ((refusals.Cause[name].value, given_to(call)) for name in causes if name in REFUSALS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -73,12 +94,8 @@ def test_no_text_is_missing_or_needs_a_value_that_it_is_not_given(language):
 
 
 def test_no_text_is_unused():
-    in_calls = {key for key, _ in asked_for()}
-    # A few keys are handed on before they are looked up. Each has a hyphen, as other strings do not.
-    constants = {node.value for tree in TREES for node in ast.walk(tree) if isinstance(node, ast.Constant)}
-    assert {
-        key for key in messages("en").keys() - in_calls if "-" not in key or key not in constants
-    } == set()
+    asked = {key for key, _ in asked_for()} | set(refusals.Cause) | {"decimal-point"}
+    assert messages("en").keys() == asked
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -110,9 +127,13 @@ def test_russian_counts_in_three_forms(points, text):
 
 
 def test_a_persons_text_is_escaped_in_a_message_but_not_on_a_button():
-    assert Words("en")("heading", text="<b>&") == "<b>&lt;b&gt;&amp;</b>"
-    assert Words("en")("heading", text=Html("<i>x</i>")) == "<b><i>x</i></b>"
-    assert "<b>&" in Words("en").plain("entry-invite", terms="<b>&")
+    assert Markup("en")("heading", text="<b>&") == "<b>&lt;b&gt;&amp;</b>"
+    assert Markup("en")("heading", text=Html("<i>x</i>")) == "<b><i>x</i></b>"
+    assert "<b>&" in Words("en")("entry-invite", terms="<b>&")
+
+
+def test_a_play_is_code_so_that_its_end_does_not_become_a_command():
+    assert "<code>24/18*/13</code>" in Markup("en")("best-was", best=Notation("24/18*/13"))
 
 
 def test_figures_follow_the_language():

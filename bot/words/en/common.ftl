@@ -30,7 +30,11 @@ scoring = { $scoring ->
 }
 crawford = Crawford
 with-koks = koks
-with-clock = 5-minute clock
+with-clock = { $clock ->
+   *[move] 5-minute clock
+    [live] live clock
+    [daily] a day a move
+}
 computer = { $level } bot
 colour = { $side ->
     [0] Light
@@ -69,3 +73,7 @@ never-mind = All right, nothing has changed.
 apology = Sorry, something went wrong on my side. Nothing has changed, and your games are safe.
 cannot-save = I can't save anything right now, so that was not done. Your games are safe. Please try again in a minute.
 slow-down = That's too fast for me, so I skipped it. Give me a moment and try again.
+hours = { $hours } h
+refused = { $reason }
+telegram-holds = { $said } ⏳ Telegram is holding my messages for { $seconds } s. Your taps count, and the board follows then.
+being-forgotten = I am still erasing your games. I'll say when that is done.

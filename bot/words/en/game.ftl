@@ -3,7 +3,11 @@
 told-tie = 🎲 Both throw { $die }, so again
 told-opening = 🎲 ⚪ { $light }, 🔴 { $red }: { $name } starts
 told-play = { $who } { $dice }: { $play }
-told-forced = { $who } { $dice }: { $play } (forced)
+told-forced = { $who } { $dice }: { $play } ({ $rule ->
+    [BOTH_DICE] forced: both dice must be played
+    [LARGER_DIE] forced: the larger die must be played
+   *[none] forced
+})
 told-pass = { $who } { $dice }: no move, { $rule ->
     [BAR_FIRST] cannot enter from the bar
     [SIX_POINT_BLOCK] a six-point block is not allowed
@@ -28,7 +32,7 @@ how-to-move = Tap a marked number, then its target, then Done.
 waiting-for-play = ⏳ { $who } is playing { $dice }.
 waiting-for-roll = ⏳ { $who } is to roll.
 waiting-for-answer = ⏳ { $who } is to take or drop.
-hint = 💡 Best: <b>{ $choice }</b>. This decision will not count towards your PR.
+hint = 💡 Best: { $choice }. This decision will not count towards your PR.
 spectators = 👀 <b>{ $first }</b> against <b>{ $second }</b>
 banner = { $name } wins +{ $points }
 unfinished = Unfinished game
@@ -82,11 +86,11 @@ roll-first = Roll the dice first.
 answer-first = Answer the double first: take or drop.
 no-hints-here = Hints are for games against the computer.
 no-chat = I don't pass messages on, so your opponent won't see that. /games brings the board back.
-not-a-move = I can't read that as a move. Type it by the numbers on the board, like <code>{ $example }</code>, or use the buttons. /games brings the board back.
+not-a-move = I can't read that as a move. Type it by the numbers on the board, like { $example }, or use the buttons. /games brings the board back.
 
 ## Endings
 
-which-table = { $title }, against { $name }
+which-table = { $title }, against { $name } · { $tag }
 resign-question = <b>{ $name }, resign?</b> Giving up this game costs { $points } { $points ->
         [one] point
        *[other] points
@@ -104,11 +108,11 @@ key-keep-playing = Keep playing
 price-changed = The cube has turned since, so the price is new. Please choose again.
 resigned = 🏳 You have resigned.
 offer-made = You have offered to resign for { $points }. Unless that is accepted before the next move, the game goes on.
-offer-question = 🏳 <b>{ $name }</b> offers to resign this game for { $points } { $points ->
+offer-question = 🏳 <b>{ $name }</b> offers to resign game { $tag } for { $points } { $points ->
         [one] point
        *[other] points
     }. Playing on declines it too.
-offer-declined = The resignation is declined: your opponent plays on for more.
+offer-declined = The resignation is declined: your opponent plays on for more. ({ $table })
 offer-lapsed = That offer no longer stands.
 game-won = <b>{ $name } wins { $points } { $points ->
         [one] point
@@ -133,15 +137,18 @@ game-ending = { $ending ->
    *[resigned] { $name } resigned.
     [left] { $name } resigned the match.
     [timed-out] { $name } ran out of time.
-    [claimed] { $name } was silent for 7 days.
+    [claimed] { $name } did not move for 7 days.
 }
 match-won = 🏆 <b>{ $name } wins the match!</b>
 match-score = { $first } <b>{ $score }</b> { $second }, to { $length }
-running-score = You and { $name } so far: <b>{ $mine } : { $theirs }</b>
+running-score = You and { $name } so far: <b>{ $mine } : { $theirs }</b> in { $kind ->
+   *[games] single games
+    [matches] matches
+}
 key-next-game = ▶ Next game
 key-rematch = Rematch
 key-review = Review
-rematch-question = <b>{ $name }</b> would like a rematch.
+rematch-question = <b>{ $name }</b> would like a rematch: { $title }.
 rematch-asked = Your opponent has been asked. The rematch starts when they agree.
 rematch-declined = <b>{ $name }</b> declines the rematch.
 you-declined-rematch = You have declined the rematch.
@@ -149,11 +156,18 @@ friend-gone = Your opponent is no longer here.
 
 ## Waiting for a friend
 
-clock-warning = ⏰ <b>One minute left</b> in your game with { $name }. Tap the board, or you lose on time.
-last-call = ⏰ <b>{ $name }</b> has waited six days for your move, and may claim the match in a day.
-may-claim = <b>{ $name }</b> has been silent for 7 days. You may claim the match, or go on waiting.
-too-early-to-claim = A match can be claimed only when the opponent has been silent for 7 days on their turn.
-friend-unreachable = I can't reach <b>{ $name }</b>, who has blocked me or has not started me yet. Your game is kept, and goes on when they are back.
+clock-warning = ⏰ <b>{ $clock ->
+   *[move] One minute
+    [live] Half a minute
+    [daily] Four hours
+} left</b> in game { $tag } with { $name }. Finish your move, or you lose on time.
+last-call = ⏰ <b>{ $name }</b> has waited six days for your move in game { $tag }, and may claim the match in a day.
+may-claim = <b>{ $name }</b> has not moved in game { $tag } for 7 days. You may claim the match, or go on waiting.
+too-early-to-claim = A match can be claimed only when the opponent has not moved for 7 days on their turn.
+friend-unreachable = I can't reach <b>{ $name }</b>, who has blocked me or has not started me yet. { $clock ->
+   *[none] Game { $tag } is kept, and goes on when they are back.
+    [timed] The clock in game { $tag } does not wait for them, or for you.
+}
 
 ## The dice
 
@@ -167,12 +181,12 @@ fingerprint =
     A ({ $first }) = <code>{ $a }</code>, B ({ $second }) = <code>{ $b }</code>
     /dice checks the rolls; <code>/dice 1987</code> sets a number of your own.
 secret =
-    🔓 The dice's secret:
+    🔓 Game { $tag }, the dice's secret:
     <code>{ $secret }</code>
 rolls-checked = { $wrong ->
         [0] ✅ <b>Rolls { $first }–{ $last } all agree with the secret.</b>
        *[other] ❌ <b>Of rolls { $first }–{ $last }, { $wrong } do not agree with the secret.</b>
-    }
+    } Game { $tag }.
 
     The secret, which is never used again:
     <code>{ $secret }</code>
@@ -191,7 +205,30 @@ rolls-checked = { $wrong ->
 key-copy-line = Copy the line to hash
 key-earlier = ‹ Earlier rolls
 key-later = Later rolls ›
-friend-revealed = 🔓 <b>{ $name }</b> has checked the rolls so far, and so can you. The next ones use a new secret.
-number-chosen = 🎲 From roll { $roll } on, number { $letter } ({ $name }) is <code>{ $number }</code>.
+friend-revealed = 🔓 <b>{ $name }</b> has checked the rolls so far in game { $tag }, and so can you. The next ones use a new secret.
+number-chosen = 🎲 From roll { $roll } of game { $tag } on, number { $letter } ({ $name }) is <code>{ $number }</code>.
 bad-number = Your number may have up to { $digits } digits and nothing else, like <code>/dice 1987</code>.
 no-dice-yet = There are no rolls to check yet. /play starts a game, and /rules explains how the dice can be checked.
+
+## Why, and which game
+how-to-move-quickly = Tap a marked number. A checker with one way goes at once; otherwise tap its target. Then Done.
+crawford-explained = ℹ️ No cube in this game: { $name } needs one point (the Crawford rule).
+point-closed = That point is closed: the opponent holds { $points }.
+way-closed = The way is closed: the opponent holds { $points }.
+taken-back = { $reason } The checker is back.
+roll-is-played = The roll is played. Press Done, or Undo to change it.
+which-game = I can't tell which game you mean. /games brings its board here.
+meant-game-is-over = That game is over, and nothing has changed. /games brings a running one here.
+offer-repeated = You have made that offer already. You can make it again after the next move.
+key-other-resigns = { $name } resigns instead
+
+## The clock
+clock-not-started = ⏱ The clock starts once you have both moved.
+clock-mine = ⏱ Your clock is running: { $left } for this move.
+clock-theirs = ⏱ Their clock is running: { $left } for this move.
+next-game-soon = ⏱ The next game starts by itself in two minutes.
+may-call-off = <b>{ $name }</b> has not begun game { $tag } in five minutes. You may call it off, with no result, or go on waiting.
+key-call-off = Call the game off
+cannot-call-off = A game can be called off only before both have moved, by the one who has waited five minutes.
+called-off = <b>The game is called off.</b> Nobody wins or loses.
+friend-reachable = ✅ <b>{ $name }</b> is here, and game { $tag } goes on.

@@ -32,7 +32,11 @@ scoring-explained = { $scoring ->
         [long] mars
     } counts double, and either side may double the stakes.
 }
-clock-explained = Whoever makes no tap for five minutes on their turn loses.
+clock-explained = { $clock ->
+   *[move] Whoever takes over five minutes for a move loses.
+    [live] Each move has 20 free seconds, and then draws on a bank of two minutes a point. Whoever runs out loses.
+    [daily] Whoever takes over 24 hours for a move loses.
+}
 key-scoring = { $scoring ->
     [simple] Simple
    *[mars] { $variant ->
@@ -46,7 +50,12 @@ key-length = { $length ->
    *[other] to { $length }
 }
 key-koks = Koks: 3 points
-key-clock = 5-minute clock
+key-clock = { $clock ->
+    [none] No clock
+   *[move] 5-minute clock
+    [live] Live clock
+    [daily] A day a move
+}
 key-start = { $seating ->
     [friend] Get the invite link
    *[other] ▶ Play
@@ -73,6 +82,7 @@ invite-in-group = Anybody may accept. You play in your private chats with me, an
 invite-closed = { $terms }
     { $standing ->
         [used] ✅ The invite has been accepted.
+        [expired] The invite has expired.
        *[withdrawn] The invite has been withdrawn.
     }
 invite-not-open = { $standing ->
@@ -103,8 +113,8 @@ finished-games = <b>Which game shall we review?</b>{ $page ->
     You can also send me a match file (.mat or .txt), an XGID or a GNU ID.
 no-games = You have no games yet.
 no-finished-games = You have no finished games yet. You can also send me a match file (.mat or .txt), an XGID or a GNU ID.
-entry-my-turn = ▶ Your turn · { $name } · { $game }
-entry-their-turn = ⏳ Their turn · { $name } · { $game }
+entry-my-turn = ▶ Your turn · { $table }
+entry-their-turn = ⏳ Their turn · { $table }
 entry-invite = ✉️ Invite · { $terms }
 no-statistics = No results yet. They appear once you finish a game against the computer or a friend: /play.
 statistics-rivalry = { $name }: won { $won }, lost { $lost }, points { $points }
@@ -125,7 +135,7 @@ progress-explained = Each dot is a game, and the line is the mean of the last te
 
 settings =
     <b>Settings</b>
-    Your language, the side of your home, who rolls the dice, and how long nardy's points are numbered (24→1 is the tournament way).
+    Your language, the side of your home, who rolls the dice, how long nardy's points are numbered (24→1 is the tournament way), and whether a checker with only one way goes at the first tap.
 key-home-left = Home left
 key-home-right = Home right
 key-roll-itself = Auto roll
@@ -167,10 +177,10 @@ help =
     /feedback — send us an idea
     /privacy — what I keep, and how to erase it
 
-    To move, tap a marked number, then its target, then Done. Or type it: <code>13/10 13/8</code>.
+    To move, tap a marked number, then its target, then Done. Or type it: <code>13/10 13/8</code> in backgammon, <code>{ $p1 }/{ $p7 } { $p7 }/{ $p12 }</code> in long nardy. It goes to the lowest board in the chat, or to the one that you reply to.
     Against the computer, Menu under the board has a Hint.
     Send a match file, an XGID or a GNU ID to have it analysed.
-help-in-group = /play posts an invite that anybody here may accept, for instance <code>/play long cube 5</code>. The match is played in private chats with me, and the group watches. Everything else is in our private chat.
+help-in-group = /play@{ $bot } posts an invite that anybody here may accept, for instance <code>/play@{ $bot } long cube 5</code>. The match is played in private chats with me, and the group watches. Everything else is in our private chat.
 command = { $name ->
    *[play] New game
     [games] My games
@@ -184,3 +194,10 @@ command = { $name ->
     [feedback] Send an idea
     [help] Help
 }
+statistics-matches = matches { $won } : { $lost }
+key-shortcut = One way: one tap
+key-two-taps = Always two taps
+feedback-cancelled = No feedback was sent. /feedback starts again.
+group-greeting = 🎲 Hello! I run games of <b>backgammon and long nardy</b> for this group.
+anonymous-play = You are writing anonymously, and a game needs a player. Press the button to invite in your own name: { $terms }.
+key-invite-as-me = Invite as myself

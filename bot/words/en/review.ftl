@@ -27,26 +27,25 @@ decided-by = <b>{ $decider ->
     [neither] Neither play nor dice had decided this { $what } when it ended.
 }</b>
 decided-nothing = <b>This was not played to the end, so neither play nor dice decided it.</b>
-figures =
-    { $who }: accuracy { $accuracy }, PR { $pr } ({ $band }), luck { $luck }
-    Inaccuracies { $inaccuracies }, mistakes { $mistakes }, blunders { $blunders }
-figures-unrated = { $who }: nothing to decide, luck { $luck }
-costliest = <b>Costliest decisions</b>
-costly = { $played } cost { $cost } points
-    Better: <b>{ $best }</b>
-in-game = Game { $game }, { $played }
-no-mistakes = No mistakes to show.
-key-all-mistakes = All { $count } errors
+figures = { $who }: PR { $pr }, { $band }.
+figures-unrated = { $who }: { $decisions ->
+    [0] nothing to decide
+   *[other] too few moves to rate
+}.
+costliest = Costliest decisions:
+key-all-mistakes = Errors: { $count }
 key-all-moves = All moves
 key-whole-match = Whole match
 key-game = Game { $game }
-key-export = Export .mat
+key-export = Export
 key-summary = ‹ Summary
-mistake-list = <b>Your mistakes</b>, worst first. Page { $page } of { $pages }.
+mistake-list = <b>{ $whose ->
+   *[mine] Your mistakes
+    [both] Both sides' mistakes
+}</b>, worst first. Page { $page } of { $pages }.
 move-list = <b>All moves.</b> Page { $page } of { $pages }.
     ?! is an inaccuracy, ? a mistake, ?? a blunder.
 review-banner = Reviewing…
-review-queued = Your review is in the queue, and will appear right here.
 review-progress = Reviewing: { $bar } { $percent }
 review-coming = The review is being made, and will arrive in a moment.
 
@@ -65,7 +64,7 @@ played-worse = 🟠 Played: { $played }. That is { $mark ->
         [2] a mistake
         [3] a blunder
     }, and cost { $cost } points.
-best-was = 🟢 Best: <b>{ $best }</b>
+best-was = 🟢 Best: { $best }
 why = The better play { $kind ->
    *[hit] hits on { $point }.
     [shots] { $best ->
@@ -142,3 +141,7 @@ file-line = See line { $line }.
 file-not-fetched = Telegram did not hand me that file. Please send it again.
 file-too-many-games = That file holds more than { $most } games, which is the limit. Please split it.
 too-many-files = { $most } of your files are being reviewed already, which is the limit. Send this one again when one is done.
+key-all-games = All { $count } games
+game-list = <b>The match's games.</b> Page { $page } of { $pages }.
+exercise-over = That exercise is over. Its buttons lead on, and /games brings a game's board here.
+own-running-game = That is a game which you are playing against a person. I'll gladly analyse it once it is over.

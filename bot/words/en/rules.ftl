@@ -3,6 +3,8 @@
 rules-contents =
     <b>How to play</b>
     Short pages, each with an example on the board. New to nardy? Start with the first two.
+
+    These are the Russian Ministry of Sport's rules for nardy (2024) and the standard rules of backgammon.
 key-contents = Contents
 rules-title = { $page ->
    *[moving] How to move here
@@ -25,13 +27,13 @@ rules-page = { $page ->
    *[moving]
         Your checkers are light. The buttons are the board's points, a row for each quarter.
 
-        1. Tap a number marked ●: a checker there can move. With only one place to go, it goes at once.
+        1. Tap a number marked ●: a checker there can move. With only one place to go, it goes at once (/settings can turn that off).
         2. Tap a target marked ▸.
         3. Press Done. Until then Undo takes a tap back.
 
         Here the checker on 13 is chosen with 5-3: it can go to 10, to 8, or to 5 with both dice. A second tap on 13 releases it.
 
-        Forced moves play themselves. Blue arrows show the opponent's last play. You can also type a move: <code>13/10 13/8</code>, <code>8/5(2)</code>, <code>bar/22</code>, <code>6/off</code>.
+        Forced moves play themselves. Blue arrows show the opponent's last play. You can also type a move: <code>13/10 13/8</code>, <code>8/5(2)</code>, <code>bar/22</code>, <code>6/off</code>; in long nardy <code>{ $p1 }/{ $p7 }</code>, <code>{ $p19 }/off</code>.
     [glance]
         In both games you race 15 checkers round to your home, and bear them off. The first to finish wins. Each die moves a checker that many points, and a double is played four times. One die each decides who starts, with those two dice. The 🏁 figure is the pip count: how far a side has left to go.
 
@@ -52,25 +54,25 @@ rules-page = { $page ->
 
         Here 4-2 must enter first, bar/23, and then 13/9 hits the blot.
     [long]
-        Your checkers start on the <b>head</b>, point 1, and run to your home, 19 to 24. The opponent starts on 13 and runs the same way round.
+        Your checkers start on the <b>head</b>, point { $p1 }, and run to your home, { $p19 } to { $p24 }. The opponent starts on { $p13 } and runs the same way round.
 
         You cannot land on a point with even one opposing checker, and nothing is ever hit. The game is won by taking points that get in the other's way.
 
-        Only one checker a turn may leave the head. So 6-5 here is played with one checker, 1/12.
+        Only one checker a turn may leave the head. So 6-5 here is played with one checker, { $p1 }/{ $p12 }.
 
-        In /settings the points can be numbered 24 to 1, as in tournaments.
+        In /settings the points can be numbered 1 to 24, or 24 to 1 as in tournaments.
     [head]
         Only one checker a turn may leave the head, with one exception.
 
-        On your <b>first turn</b>, 3-3, 4-4 and 6-6 let two leave, because the opponent's head on 13 would stop a single checker. Here 6-6 is 1/7(2), and the other two sixes are lost.
+        On your <b>first turn</b>, 3-3, 4-4 and 6-6 let two leave, because the opponent's head on { $p13 } would stop a single checker. Here 6-6 is { $p1 }/{ $p7 }(2), and the other two sixes are lost.
 
         5-5 is no exception, even if the opponent's first checker stands in its way. Nor is any double later in the game.
     [block]
         In long nardy you may hold six points in a row only while at least one opposing checker is <b>past</b> them. You may not wall in all fifteen.
 
-        Here Light holds 14 to 18, and Red has not left the head. So no checker may go to 19 while those five stay held, not even for a moment in the middle of a turn.
+        Here Light holds { $p14 } to { $p18 }, and Red has not left the head. So no checker may go to { $p19 } while those five stay held, not even for a moment in the middle of a turn.
 
-        The row is counted along the opponent's route: it can run round from your 24 to your 1. A checker that is borne off counts as past.
+        The row is counted along the opponent's route: it can run round from your { $p24 } to your { $p1 }. A checker that is borne off counts as past.
     [which-die]
         You must play <b>both dice</b> if there is any way to, and a double as many times as you can, even when it hurts. So a step that looks fine is refused if it leaves the other die with no move, while another order plays both.
 
@@ -100,7 +102,7 @@ rules-page = { $page ->
 
         A <b>match</b> goes to the first to reach 3, 5, 7 or 11 points. When a player first gets within one point of that, the next game has no cube: the <b>Crawford rule</b>.
 
-        With a friend you can add a clock: five minutes without a tap loses. Without one, you may claim the match after 7 days of silence.
+        With a friend you can add a clock: whoever runs out of time loses the match. Without one, you may claim it after 7 days without a move.
     [tips-short]
         • Make points, your 5-point above all. With 3-1, 8/5 6/5 (green) is far better than running a checker (orange).
         • Hit when you can, especially far from the opponent's home.
@@ -114,7 +116,7 @@ rules-page = { $page ->
     [tips-long]
         • Take a checker from the head nearly every turn (green). Running with the others (orange) leaves them stuck there.
         • Hold two or three points next to your own head, as stepping stones.
-        • Take the points just past the opponent's head, 14 to 19, in a row if you can.
+        • Take points just past the opponent's head, from { $p14 } on, in a row if you can: five at most, until one of their checkers is past.
         • Keep a way to play sixes and fives.
 
         <b>Common mistakes</b>

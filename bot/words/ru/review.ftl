@@ -30,26 +30,25 @@ decided-by = <b>{ $decider ->
     } раньше, чем исход решили ходы или зары.
 }</b>
 decided-nothing = <b>Не доиграно, так что ни ходы, ни зары ничего не решили.</b>
-figures =
-    { $who }: точность { $accuracy }, PR { $pr } ({ $band }), удача { $luck }
-    Неточностей { $inaccuracies }, ошибок { $mistakes }, грубых { $blunders }
-figures-unrated = { $who }: решений не было, удача { $luck }
-costliest = <b>Главные ошибки</b>
-costly = { $played } — потеря { $cost } очка
-    Лучше: <b>{ $best }</b>
-in-game = Партия { $game }, { $played }
-no-mistakes = Ошибок нет.
-key-all-mistakes = Все промахи: { $count }
+figures = { $who }: PR { $pr }, { $band }.
+figures-unrated = { $who }: { $decisions ->
+    [0] решений не было
+   *[other] слишком мало ходов для оценки
+}.
+costliest = Главные ошибки:
+key-all-mistakes = Промахи: { $count }
 key-all-moves = Все ходы
 key-whole-match = Весь матч
 key-game = Партия { $game }
-key-export = Файл .mat
+key-export = Файл
 key-summary = ‹ К итогам
-mistake-list = <b>Ваши ошибки</b>, начиная с худшей. Страница { $page } из { $pages }.
+mistake-list = <b>{ $whose ->
+   *[mine] Ваши ошибки
+    [both] Ошибки обеих сторон
+}</b>, начиная с худшей. Страница { $page } из { $pages }.
 move-list = <b>Все ходы.</b> Страница { $page } из { $pages }.
     ?! — неточность, ? — ошибка, ?? — грубая ошибка.
 review-banner = Идёт разбор…
-review-queued = Разбор в очереди и появится прямо здесь.
 review-progress = Идёт разбор: { $bar } { $percent }
 review-coming = Разбор готовится и скоро придёт.
 
@@ -68,7 +67,7 @@ played-worse = 🟠 Выбрано: { $played }. Это { $mark ->
         [2] ошибка
         [3] грубая ошибка
     }, потеря { $cost } очка.
-best-was = 🟢 Лучше: <b>{ $best }</b>
+best-was = 🟢 Лучше: { $best }
 why = Лучший ход { $kind ->
    *[hit] бьёт шашку на пункте { $point }.
     [shots] { $best ->
@@ -144,3 +143,7 @@ file-line = Строка { $line }.
 file-not-fetched = Telegram не передал мне этот файл. Пришлите его ещё раз.
 file-too-many-games = В этом файле больше { $most } партий, столько сразу нельзя. Разделите его на части.
 too-many-files = Я уже разбираю { $most } ваших файла, больше нельзя. Пришлите этот снова, когда один из разборов будет готов.
+key-all-games = Все партии: { $count }
+game-list = <b>Партии матча.</b> Страница { $page } из { $pages }.
+exercise-over = Это упражнение закончено. Продолжить можно его кнопками, а доску партии вернёт /games.
+own-running-game = Это партия, которую вы сейчас играете с человеком. Охотно разберу её, когда она закончится.

@@ -25,7 +25,7 @@ async def test_a_player_checks_every_roll_with_a_calculator(anna):
     posted = anna.inbox[0]
     fingerprint, (a, b) = re.search(DIGEST, posted.text)[0], re.findall(r"\) = (\d+)", posted.text)
     await anna.decide()
-    rolls = (await anna.table()).sheet.rolls
+    rolls = (await anna.table()).transcript.rolls
     check = await anna.say("/dice")
     secret = re.search(DIGEST, check.text)[0]
     assert (sha256(secret), b, posted.edits) == (fingerprint, "0", 0)
@@ -36,15 +36,15 @@ async def test_a_player_checks_every_roll_with_a_calculator(anna):
     await anna.decide()
     following = re.search(DIGEST, (await anna.say("/dice")).text)[0]
     assert sha256(following) == secret
-    assert (await anna.table()).sheet.rolls[len(rolls)] == roll(following, 1987, 0, len(rolls) + 1)
+    assert (await anna.table()).transcript.rolls[len(rolls)] == roll(following, 1987, 0, len(rolls) + 1)
     await anna.tap("Earlier rolls")
     assert f"{secret}:{a}:0:1" in anna.last.text
 
 
 async def test_a_roll_that_was_tampered_with_is_shown_up(anna):
     await anna.say("/play short easy")
-    first, second = (await anna.table()).sheet.rolls[0]
-    await anna.set_game(f"roll {first % 6 + 1} {second}", *(await anna.table()).sheet.lines[1:])
+    first, second = (await anna.table()).transcript.rolls[0]
+    await anna.set_game(f"roll {first % 6 + 1} {second}", *(await anna.table()).transcript.lines[1:])
     assert "do not agree" in (await anna.say("/dice")).text
 
 

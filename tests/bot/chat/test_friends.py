@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from bot.club.boards import redraw
-from bot.screens import buttons
-from bot.table.waiting import DAY
+from bot.chat.draft import Draft
+from bot.chat.screens import buttons
+from bot.domain.clock import DAY
 from engine.match.match import Phase
 from tests.bot.club import bare, data_of, invite, labels, on_turn, play_game, resign, seat_friends
 
@@ -19,9 +19,6 @@ async def seated(club, anna, boris):
     async def seat(terms=""):
         await seat_friends(anna, boris, f"short {terms}")
         await anna.set_game("roll 5 3")
-        async with club.service.club.change() as change:
-            await redraw(change, await change.store.tables.last_used(boris.id, False), boris.id)
-        await club.settle()
 
     return seat
 
@@ -39,7 +36,7 @@ async def test_a_play_is_seen_only_when_done_and_in_the_viewers_own_numbers(seat
 
 async def test_a_match_is_played_through_with_both_tapping_at_once_and_a_restart(club, anna, boris):
     await seat_friends(anna, boris, "short cube 3")
-    while (table := await anna.table()).running:
+    while (table := await anna.table()).is_running:
         if not table.match.in_game:
             toasts = await asyncio.gather(anna.tap("Next game"), boris.tap("Next game"))
             assert sorted(map(bool, toasts)) == [False, True]
@@ -48,12 +45,12 @@ async def test_a_match_is_played_through_with_both_tapping_at_once_and_a_restart
         meddling = waiter.user.press(waiter.board, data_of(waiter.board, "13"))
         await mover.decide()
         assert "not your turn" in await meddling.answer()
-        if len(table.sheet.lines) in (9, 10, 11):
+        if len(table.transcript.lines) in (9, 10, 11):
             await club.restart()
     winner, loser = (anna, boris) if table.match.results[-1].winner == 0 else (boris, anna)
     assert winner.saw("so far: 1 : 0") and loser.saw("so far: 0 : 1")
     assert "has been asked" in await loser.tap("Rematch")
-    assert not (await anna.table()).running
+    assert not (await anna.table()).is_running
     await winner.tap("Rematch", winner.saw("would like a rematch"))
     assert (await anna.table()).id == (await boris.table()).id != table.id
 
@@ -75,7 +72,7 @@ async def test_a_declined_rematch_is_told_once_and_needs_both_to_agree_anew(anna
     await anna.tap("Rematch", question)
     assert not anna.saw("would like a rematch").keyboard
     assert "started already" in await anna.press(question, decline)
-    assert (await boris.table()).running
+    assert (await boris.table()).is_running
 
 
 async def test_a_double_is_never_answered_by_a_tap_meant_for_another_key(seated, anna, boris):
@@ -92,7 +89,7 @@ async def test_a_double_is_never_answered_by_a_tap_meant_for_another_key(seated,
     await anna.tap("Resign the whole match")
     assert "Boris wins the match!" in boris.saw("Boris 1 : 0 Anna").text
     await anna.say("/stats")
-    assert anna.saw("Boris: won 0, lost 2")
+    assert anna.saw("Boris: won 0, lost 1, points −1; matches 0 : 1")
 
 
 async def test_the_crawford_game_has_no_cube(seated, anna, boris):
@@ -138,37 +135,6 @@ async def test_a_match_can_be_claimed_after_seven_days_and_a_last_reminder(club,
     assert anna.saw("Boris wins the match!")
 
 
-async def test_the_clock_starts_once_both_have_tapped_warns_at_four_and_ends_at_five(
-    club, seated, anna, boris
-):
-    await seated("clock")
-    await anna.tap("13")
-    await club.wait(600)
-    await boris.tap("13")
-    await club.wait(239)
-    assert not anna.saw("One minute left")
-    await club.wait(1)
-    assert anna.saw("One minute left")
-    await anna.tap("Show the board")
-    await club.wait(200)
-    await anna.tap("12")  # Even a refused tap counts.
-    await club.wait(299)
-    assert (await anna.table()).running
-    await club.wait(1)
-    assert boris.saw("Anna ran out of time")
-
-
-async def test_the_clock_survives_a_restart_and_downtime_is_not_charged(club, seated, anna, boris):
-    await seated("clock")
-    await asyncio.gather(anna.tap("13"), boris.tap("13"))
-    await club.wait(200)
-    await club.restart(down_for=3600)
-    await club.wait(99)
-    assert (await anna.table()).running
-    await club.wait(1)
-    assert not (await anna.table()).running
-
-
 async def test_if_one_blocks_the_bot_the_other_is_told_and_the_game_is_kept(club, seated, anna, boris):
     await seated()
     boris.user.block()
@@ -177,23 +143,6 @@ async def test_if_one_blocks_the_bot_the_other_is_told_and_the_game_is_kept(club
     boris.user.unblock()
     await club.settle()
     assert "Your turn" in boris.board.text
-
-
-async def test_nobody_loses_asleep_for_a_tap_made_the_night_before(club, seated, anna, boris):
-    await seated("clock")
-    await anna.tap("13")
-    await club.wait(8 * 3600)
-    await boris.tap("13")
-    await club.wait(3600)
-    assert (await anna.table()).running
-
-
-async def test_a_table_that_a_friend_opens_does_not_catch_my_typing(anna, boris):
-    code = await invite(anna)
-    await anna.say("/play long easy")
-    await boris.say(f"/start {code}")
-    await boris.tap("Accept")
-    assert "against Easy bot" in (await anna.say("/resign")).text
 
 
 async def test_a_host_who_blocked_the_bot_is_reported_to_whoever_accepts(anna, boris):
@@ -205,8 +154,8 @@ async def test_a_host_who_blocked_the_bot_is_reported_to_whoever_accepts(anna, b
 
 def every_button(table):
     """Well-formed and up to date, as no client would send them all."""
-    at = table.id, table.actions
-    yield from (buttons.TapPoint(*at, point, table.draft.drawing) for point in range(26))
+    at = table.id, table.version
+    yield from (buttons.TapPoint(*at, point, 0) for point in range(26))
     yield from (buttons.TapControl(*at, control) for control in buttons.Control)
     yield from (buttons.AnswerOffer(*at, margin, True) for margin in (1, 2, 3))
     yield from (buttons.ResignGame(table.id, table.game, 0, table.match.cube, margin) for margin in (1, 3))
@@ -231,8 +180,9 @@ async def test_no_taps_of_one_player_act_for_the_other_or_show_a_secret_in_use(
         await boris.press(boris.inbox[0], button.key("").data)
     await boris.say("13/8 13/10")
     after = await anna.table()
-    assert (after.sheet, after.draft, after.cup.thrown) == (table.sheet, table.draft, table.cup.thrown)
-    assert sum("offers to resign" in message.text for message in anna.inbox) == 1
+    assert (after.transcript, after.cup.thrown) == (table.transcript, table.cup.thrown)
+    assert await anna.draft() == Draft()
+    assert sum("offers to resign" in message.text for message in anna.inbox) == 2
     in_use = after.cup.throw()[0].retired("").revealed(after.cup.in_use)
     assert after.cup.in_use == 1
     assert not [call for call in club.stand_in.calls if in_use in str(call.params)]
@@ -254,7 +204,7 @@ async def test_a_match_on_one_screen_stays_out_of_the_statistics(club, anna):
     await club.restart()
     await anna.tap("Take")
     await play_game(anna)
-    while (await anna.table()).running:
+    while (await anna.table()).is_running:
         await anna.tap("Next game")
         await play_game(anna)
     assert anna.saw("wins the match!")

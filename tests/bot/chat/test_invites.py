@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot import limits
-from bot.table.waiting import DAY
+from bot.domain import limits
+from bot.domain.clock import DAY
 from tests.bot.club import data_of, invite, labels, on_turn, play_game
 
 
@@ -78,7 +78,7 @@ async def test_a_group_gets_one_silent_board_at_most_every_15_seconds_and_the_re
 
 
 async def test_a_group_match_is_played_through(club, anna, boris, monkeypatch):
-    monkeypatch.setattr("bot.screens.game.board.SPECTATORS_INTERVAL", 0)
+    monkeypatch.setattr("bot.chat.boards.SPECTATORS_INTERVAL", 0)
     group = club.stand_in.group("Club")
     for person in (anna, boris):
         await person.say("/start")

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.screens.lobby.rules import PAGES
-from bot.table.waiting import DAY
+from bot.chat.screens.lobby.rules import PAGES
+from bot.domain.clock import DAY
 from bot.words import LANGUAGES
 from tests.bot.club import labels, resign, seat_friends
+from tests.bot.running.process import query
 
 
 def dump(club):
@@ -52,7 +53,7 @@ async def test_statistics_count_results_by_opponent_and_each_sides_doubles(club,
     text = anna.saw("The dice\n").text
     assert "Easy bot: won 0, lost 1, points −3" in text
     assert "You: 0 doubles in 1 roll;" in text and "Opponents: 1 double in 2 rolls;" in text
-    assert anna.last.photo
+    assert not anna.last.photo  # Three decisions say nothing of her PR.
 
 
 async def test_feedback_is_kept_without_its_sender_and_forwarded(club, anna, boris):
@@ -64,8 +65,9 @@ async def test_feedback_is_kept_without_its_sender_and_forwarded(club, anna, bor
     assert "Thank you" in (await anna.say("More <b>levels</b>")).text
     assert "Thank you" not in (await anna.say("and this is just chat")).text
     assert boris.last.text == "💡 Feedback\nMore <b>levels</b>"
-    async with club.store() as store:
-        assert await store.feedback.all() == [("2027-01-15", "More <b>levels</b>")]
+    assert query(club.settings.database, "SELECT * FROM feedback") == [
+        (1, "2027-01-15", "More <b>levels</b>")
+    ]
 
 
 async def test_the_sixth_idea_of_a_day_waits_for_the_next(club, anna):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot import limits
+from bot.domain import limits
 from engine.match.match import Phase
 from engine.match.terms import Terms
 from engine.rules.position import Variant
@@ -73,9 +73,9 @@ async def test_the_keys_show_what_can_move_and_where(anna):
 
 async def test_a_forbidden_tap_names_its_rule_and_changes_nothing(anna):
     await anna.tap("24")
-    table, edits = await anna.table(), anna.board.edits
+    draft, edits = await anna.draft(), anna.board.edits
     assert "point is closed" in await anna.tap("19")
-    assert (await anna.table(), anna.board.edits) == (table, edits)
+    assert (await anna.draft(), anna.board.edits) == (draft, edits)
 
 
 async def test_quick_taps_on_one_drawing_all_count(club, anna):
@@ -133,7 +133,7 @@ async def test_a_typed_step_goes_on_from_the_taps_and_a_whole_play_replaces_them
 
 async def test_an_illegal_typed_play_is_refused_by_its_rule(anna):
     assert "point is closed" in (await anna.say("24/19 13/10")).text
-    assert (await anna.table()).sheet.lines == ("roll 5 3",)
+    assert (await anna.table()).transcript.lines == ("roll 5 3",)
 
 
 async def test_a_typed_play_with_two_ways_waits_for_done(anna):
@@ -184,14 +184,14 @@ async def test_who_rolls_by_hand_presses_roll(anna):
     await anna.say("13/8 13/10")
     assert "Roll the dice first" in await anna.tap("13")
     await anna.tap("🎲 Roll")
-    assert len((await anna.table()).sheet.rolls) >= 3
+    assert len((await anna.table()).transcript.rolls) >= 3
 
 
 async def test_a_match_with_the_cube_is_played_to_its_end_across_a_restart(club, boris):
     await boris.say("/play short master cube 3")
     while True:
         await play_game(boris)
-        if not (await boris.table()).running:
+        if not (await boris.table()).is_running:
             break
         await club.restart()
         await boris.tap("Next game")
@@ -202,10 +202,10 @@ async def test_a_match_with_the_cube_is_played_to_its_end_across_a_restart(club,
 async def test_resigning_asks_first_and_names_the_price(anna):
     assert "costs 3 points" in (await anna.say("/resign")).text
     await anna.tap("Keep playing")
-    assert (await anna.table()).running
+    assert (await anna.table()).is_running
     await anna.say("/resign")
     await anna.tap("Offer 1 point")
-    assert anna.saw("declined") and (await anna.table()).running
+    assert anna.saw("declined") and (await anna.table()).is_running
     await anna.say("/resign")
     await anna.tap("Resign the game for 3")
     assert anna.saw("Easy bot wins 3 points")
@@ -233,7 +233,9 @@ async def test_the_twenty_first_game_is_refused(club, anna):
     table = await anna.table()
     async with club.store() as store:
         for _ in range(limits.RUNNING_TABLES - 1):
-            await store.tables.add(replace(table, id=0))
+            await store.tables.save(
+                replace(table, id=await store.matches.add(table.origin, table.seats, table.terms))
+            )
     assert "20 games running" in (await anna.say("/play long")).text
     await anna.say("/games")
     await anna.tap("Next ›")

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from bot import limits
+from bot.domain import limits
 from bot.workers import reviewer
 from engine.notation.ids import read_id
 from engine.notation.mat.refusal import LARGEST_FILE
@@ -42,7 +42,8 @@ async def send_file(club, person, data):
 async def test_the_review_comes_by_itself_as_one_silent_picture_with_my_mistakes_worst_first(anna, review):
     assert review.photo and review.silent and anna.inbox[-2] is anna.saw("secret:")
     assert "decided this game" in review.text.splitlines()[0]
-    assert re.search(r"1\. 3-1: 6/2 \?\? cost 0\.\d\d points\nBetter: 8/5 6/5", review.text)
+    assert re.search(r"1\. 3-1: 6/2 \?\? −0\.\d\d", " ".join(labels(review))) and "3-1" not in review.text
+    assert "Easy bot wins 3 points" in review.text and labels(review)[-2:] == ["Rematch", "New game"]
     mistakes = [label for label in labels(review) if "??" in label]
     assert len(mistakes) == 2 and all(label.startswith("⚪") for label in mistakes)
     assert mistakes == sorted(mistakes, key=lambda label: label[-4:], reverse=True)
@@ -73,8 +74,11 @@ async def test_a_match_that_was_given_up_is_not_put_down_to_play_or_dice(club, a
 
 
 async def test_practice_serves_a_blunder_until_it_is_got_right(anna, review):
-    answers = dict(re.findall(r"(\d-\d): .*\nBetter: (.*)", review.text))
-    await anna.tap("1. 3-1")
+    answers = {}
+    for dice in ("6-1", "3-1"):
+        await anna.press(review, "review:1:0:1")
+        await anna.tap(dice)
+        answers[dice] = re.search("Best: (.*)", review.text)[1]
     await anna.tap("Try again")
     for key in ("6", "2", "Done"):
         await anna.tap(key)
@@ -121,7 +125,7 @@ async def test_a_hinted_decision_does_not_count(club, anna, boris):
     await seat_friends(anna, boris)
     mover, _ = await on_turn(anna, boris)
     table = await mover.table()
-    assert "against the computer" in await mover.press(mover.board, f"c:{table.id}:{table.actions}:hint")
+    assert "against the computer" in await mover.press(mover.board, f"c:{table.id}:{table.version}:hint")
     assert "no blunders" in (await anna.say("/practice")).text
 
 
@@ -133,8 +137,8 @@ async def test_in_a_match_the_review_waits_behind_a_button_and_the_totals_come_a
     assert "this game" in anna.last.text
     await anna.tap("Next game")
     totals = await resign_after_a_poor_start(club, anna, "Resign the whole match")
-    assert "this match" in totals.text and "blunders 4" in totals.text
-    assert "точность" in boris.last.text and {"Партия 1", "Партия 2"} <= set(labels(boris.last))
+    assert "this match" in totals.text and sum("??" in label for label in labels(totals)) == 3
+    assert "выигрывает матч" in boris.last.text and {"Партия 1", "Партия 2"} <= set(labels(boris.last))
 
 
 async def test_a_review_survives_a_restart_and_a_long_wait_shows_progress(club, anna, monkeypatch):
@@ -167,7 +171,7 @@ async def test_an_exported_game_gets_the_same_review_when_sent_back(club, anna, 
     name, data = anna.last.document
     assert name.endswith(".mat")
     again = await send_file(club, boris, data)
-    assert again.text.split("\n\n")[1] == review.text.split("\n\n")[1]
+    assert again.photo == review.photo
     assert "No results yet" in (await boris.say("/stats")).text
 
 

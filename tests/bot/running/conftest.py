@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.workers import steady
+from bot.workers import retrying
 from tests.bot.running.samples import cheap_judges
 
 
@@ -13,5 +13,5 @@ def judges():
 
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch):
-    monkeypatch.setattr(steady, "FIRST_PAUSE", 0.01)
-    monkeypatch.setattr(steady, "LONGEST_PAUSE", 0.05)
+    monkeypatch.setattr(retrying, "FIRST_PAUSE", 0.01)
+    monkeypatch.setattr(retrying, "LONGEST_PAUSE", 0.05)

@@ -9,13 +9,13 @@ from pathlib import Path
 from random import Random
 
 import aiohttp
+from bot.table.person import Person
 from thumb import next_tap
 
+from bot.chat.screens.game.board import board
 from bot.sandbox.launch import DATABASE
 from bot.sandbox.standin import FIRST_USER
-from bot.screens.game.board import board
 from bot.store.database import Database
-from bot.table.person import Person
 
 NARDY = Path(sys.executable).with_name("nardy")
 PATIENCE = 240
@@ -81,7 +81,7 @@ async def play(phone, person, terms):
         while True:
             async with database.reading() as store:
                 table = await store.tables.last_used(person, drills=False)
-            if not table.running:
+            if not table.is_running:
                 break
             if not table.computer_to_act:
                 keys = board(table, Person(person)).keyboard

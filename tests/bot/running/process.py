@@ -16,9 +16,9 @@ PATIENCE = 120
 MAIN = "from bot.cli.main import main; main()"
 WITHOUT_PACING = """
 import functools, bot.service as service
-from bot.delivery.pacing import Pace, Rate
+from bot.chat.delivery.pacing import Pace, Rate
 free = Rate(1e6, 10**6)
-service.Surroundings = functools.partial(service.Surroundings, pace=Pace(free, free, free))
+service.Dependencies = functools.partial(service.Dependencies, pace=Pace(free, free, free))
 """
 
 

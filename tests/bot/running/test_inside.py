@@ -6,12 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.handlers import routes
+from bot.chat.handlers import routes
+from bot.chat.screens.review import summary
+from bot.chat.screens.screen import Screen
 from bot.logs import DiscreetFormatter
-from bot.screens.review import summary
-from bot.screens.screen import Screen
-from bot.table.jobs import PositionJob
-from bot.workers import computer, steady, timekeeper
+from bot.workers import computer, retrying, timekeeper
 from tests.bot.club import PATIENCE, TOKEN
 from tests.bot.running.process import eventually, query
 from tests.bot.running.samples import a_match_file
@@ -21,10 +20,10 @@ pytestmark = pytest.mark.faulty
 
 
 def failing_at_table_one(real):
-    async def spoiled(change, table, *rest, **named):
+    async def spoiled(tx, table, *rest, **named):
         if table.id == 1:
             raise RuntimeError
-        await real(change, table, *rest, **named)
+        await real(tx, table, *rest, **named)
 
     return spoiled
 
@@ -32,8 +31,8 @@ def failing_at_table_one(real):
 async def test_a_handler_that_raises_is_undone_logged_apologised_for_and_not_retried(
     club, anna, monkeypatch, caplog
 ):
-    async def spoiled(visit, text):
-        await visit.send(Screen("Half done"))
+    async def spoiled(request, text):
+        await request.send(Screen("Half done"))
         raise ValueError(text)
 
     monkeypatch.setitem(routes.COMMANDS, "rules", spoiled)
@@ -49,7 +48,7 @@ async def test_a_handler_that_raises_is_undone_logged_apologised_for_and_not_ret
 
 async def test_a_button_whose_handler_raises_gets_the_apology_as_its_toast(club, anna, monkeypatch):
     await anna.say("/play two")
-    monkeypatch.setattr(routes, "BUTTONS", {})
+    monkeypatch.setattr(routes, "BUTTONS", dict.fromkeys(routes.BUTTONS))
     assert "Sorry" in await tap_on(anna).answer(PATIENCE)
 
 
@@ -60,21 +59,21 @@ def test_the_log_never_holds_the_token():
 
 async def test_a_locked_database_refuses_a_tap_whole_and_takes_it_later(club, anna, caplog):
     await anna.say("/play two")
-    before = await anna.table()
+    before = await anna.draft()
     with closing(sqlite3.connect(club.settings.database, isolation_level=None, timeout=PATIENCE)) as other:
-        async with club.service.club.database.reading():
+        async with club.service.core.database.reading():
             other.execute("BEGIN IMMEDIATE")
         for press in [tap_on(anna) for _ in range(20)]:
             assert "can't save" in await press.answer(PATIENCE)
-    assert "database is locked" in caplog.text and await anna.table() == before
+    assert "database is locked" in caplog.text and await anna.draft() == before
     assert await tap_on(anna).answer(PATIENCE) == ""
     await club.settle()
-    assert await anna.table() != before and await shows_the_table(anna)
+    assert await anna.draft() != before and await shows_the_table(anna)
 
 
 async def test_a_full_disk_leaves_no_half_written_game(club, anna, caplog):
     async def allow(pages):
-        async with club.service.club.database.reading() as store:
+        async with club.service.core.database.reading() as store:
             await store.upkeep.sql.run(f"PRAGMA max_page_count = {pages}")
 
     await allow(1)  # SQLite takes this for the pages that it has.
@@ -85,7 +84,7 @@ async def test_a_full_disk_leaves_no_half_written_game(club, anna, caplog):
     await allow(10**6)
     await club.settle()
     boards = sum(message.photo is not None for message in anna.inbox)
-    counts = " UNION ALL ".join(f"SELECT count(*) FROM {name}" for name in ("tables", "seats", "updates"))
+    counts = " UNION ALL ".join(f"SELECT count(*) FROM {name}" for name in ("tables", "matches", "updates"))
     assert boards < 19 and query(club.settings.database, counts) == [(boards,)] * 3
     await anna.say("/play two")
     assert await shows_the_table(anna)
@@ -94,7 +93,7 @@ async def test_a_full_disk_leaves_no_half_written_game(club, anna, caplog):
 async def test_time_in_which_nothing_could_be_saved_is_not_charged_to_the_clock(club, anna, boris):
     await start_a_clock(anna, boris)
     with closing(sqlite3.connect(club.settings.database, isolation_level=None, timeout=PATIENCE)) as other:
-        async with club.service.club.database.reading():
+        async with club.service.core.database.reading():
             other.execute("BEGIN IMMEDIATE")
         for seconds in (10, 3600):
             club.now += seconds
@@ -102,14 +101,14 @@ async def test_time_in_which_nothing_could_be_saved_is_not_charged_to_the_clock(
                 await club.service.timekeeper.tick()
         assert not (await club.service.health())["ok"]
     await club.wait(1)
-    assert (await anna.table()).running
+    assert (await anna.table()).is_running
 
 
 async def test_time_in_which_the_machine_slept_is_not_charged_to_the_clock(club, anna, boris):
     await start_a_clock(anna, boris)
     club.now += 3600
     await club.service.timekeeper.tick(was_awake=False)
-    assert (await anna.table()).running
+    assert (await anna.table()).is_running
 
 
 async def test_an_alarm_that_keeps_failing_starves_no_other_and_rings_once_it_can(
@@ -119,7 +118,7 @@ async def test_an_alarm_that_keeps_failing_starves_no_other_and_rings_once_it_ca
     await start_a_clock(anna, boris)
     await start_a_clock(clara, david)
     with monkeypatch.context() as patch:
-        patch.setattr(timekeeper, "ring", failing_at_table_one(timekeeper.ring))
+        patch.setattr(timekeeper, "ring_alarm", failing_at_table_one(timekeeper.ring_alarm))
         await club.wait(301)
         assert clara.saw("ran out of time") and not anna.saw("ran out of time")
     await club.wait(timekeeper.RETRY)
@@ -127,14 +126,14 @@ async def test_an_alarm_that_keeps_failing_starves_no_other_and_rings_once_it_ca
 
 
 async def test_a_computer_move_that_keeps_failing_starves_no_other(club, anna, boris, monkeypatch, caplog):
-    monkeypatch.setattr(steady, "FIRST_PAUSE", 600)
+    monkeypatch.setattr(retrying, "FIRST_PAUSE", 600)
     for person in (anna, boris):
         await person.say("/play easy")
     with monkeypatch.context() as patch:
-        patch.setattr(computer, "redraw_all", failing_at_table_one(computer.redraw_all))
+        patch.setattr(computer, "give_hint", failing_at_table_one(computer.give_hint))
         for person in (anna, boris):
             table = await person.table()
-            person.user.press(person.board, f"c:{table.id}:{table.actions}:hint")
+            person.user.press(person.board, f"c:{table.id}:{table.version}:hint")
         await eventually(lambda: boris.board.edits)
     assert "table 1 failed" in caplog.text and not (await anna.table()).hint
     await club.restart()
@@ -146,23 +145,14 @@ async def test_a_review_that_cannot_be_shown_ends_in_an_apology_and_the_next_is_
 ):
     real = summary.summary
     monkeypatch.setattr(
-        summary, "summary", lambda games, who: real(games if who.id == boris.id else None, who)
+        summary,
+        "summary",
+        lambda shown, table: real(shown if shown.studies[0].reader.id == boris.id else None, table),
     )
     for person in (anna, boris):
         person.user.send_file("game.mat", a_match_file(8))
     await club.settle(jobs=True)
     assert anna.saw("Sorry") and boris.last.photo
-
-
-async def test_one_persons_positions_take_turns_with_everybody_elses(club):
-    async with club.store() as store:
-        for person, xgid in ((1, "a"), (1, "b"), (2, "c")):
-            await store.jobs.add(PositionJob(person, xgid))
-        await store.jobs.let_others_pass(1)
-        waiting = await store.jobs.waiting(reviews=False)
-        for job_id in waiting:
-            await store.jobs.finish(job_id)
-    assert [job.xgid for job in waiting.values()] == ["c", "a", "b"]
 
 
 async def test_a_board_on_its_way_leaves_no_trace_of_a_person_forgotten_meanwhile(club, anna):

@@ -1,7 +1,6 @@
 """What a real process leaves behind when it is killed or stopped."""
 
 import asyncio
-import json
 import re
 import time
 from collections import Counter
@@ -9,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.store.database import Database
+from bot.chat.draft import Draft
 from tests.bot.club import data_of
 from tests.bot.running.process import TOKEN, hosted
 from tests.bot.running.samples import a_match_file
@@ -29,9 +28,10 @@ def said(user, text):
     return [message for message in user.chat.messages if message.from_bot and text in message.text]
 
 
-def sheets(host):
-    rows = host.sql("SELECT id, state FROM tables")
-    return {table_id: json.loads(state)["sheet"]["lines"] for table_id, state in rows}
+def transcripts(host):
+    return {
+        table_id: actions.splitlines() for table_id, actions in host.sql("SELECT id, actions FROM tables")
+    }
 
 
 async def keep_tapping(stand_in, user, random, taps):
@@ -50,9 +50,12 @@ async def seat_with_a_clock(host, anna, boris):
     boris.send("/start " + re.search(r"start=(\w+)", said(anna, "start=")[0].text)[1])
     await host.until(lambda: boris.chat.messages[-1].keyboard)
     boris.press(boris.chat.messages[-1], data_of(boris.chat.messages[-1], "Accept"))
-    for user in (anna, boris):
-        await host.until(lambda user=user: board_in(user.chat))
-        await user.press(board_in(user.chat), data_of(board_in(user.chat), "Undo")).answer(60)
+    tapping = [
+        asyncio.create_task(keep_tapping(host.stand_in, user, Random(1), [])) for user in (anna, boris)
+    ]
+    await host.until(lambda: said(anna, "clock is running"))
+    for task in tapping:
+        task.cancel()
 
 
 async def test_nothing_is_lost_or_done_twice_when_the_process_is_killed_at_random(host):
@@ -73,27 +76,30 @@ async def test_nothing_is_lost_or_done_twice_when_the_process_is_killed_at_rando
         await host.kill()
         stored = {update_id for (update_id,) in host.sql("SELECT id FROM updates")}
         assert all(update["update_id"] in stored for update in updates if update not in stand_in.unconfirmed)
-        seen.append(sheets(host))
+        seen.append(transcripts(host))
         if kill == KILLS - 1:
             for task in tapping:
                 task.cancel()
             host.sql("UPDATE clock SET downtime = downtime - 301")  # As if five minutes had gone by.
         await host.start(paced=False)
 
-    owed = "SELECT 1 FROM letters UNION SELECT 1 FROM tables WHERE computer_to_act"
+    owed = "SELECT 1 FROM letters UNION SELECT 1 FROM tables WHERE awaits_computer"
     await host.until(
         lambda: said(anna, "ran out of time") and not stand_in.unconfirmed and not host.sql(owed)
     )
-    assert sorted(host.sql("SELECT won FROM seats WHERE friend_id")) == [(0,), (1,)]
+    assert sorted(host.sql("SELECT single_games_won FROM contacts")) == [(0,), (1,)]
     assert list(Counter(host.sql("SELECT text FROM feedback")).values()) == [1] * KILLS * len(players)
-    assert host.sql("SELECT count(*) FROM seats WHERE person_id = ?", writer.id) == [(5 * KILLS,)]
-    now = sheets(host)
+    assert host.sql("SELECT count(DISTINCT match_id) FROM seats WHERE person_id = ?", writer.id) == [
+        (5 * KILLS,)
+    ]
+    now = transcripts(host)
     assert all(now[table][: len(lines)] == lines for before in seen for table, lines in before.items())
-    async with Database.opened(host.database) as database, database.reading() as store:
-        for user in players:
-            if (table := await store.tables.last_used(user.id, drills=False)).running:
-                shown = board_in(user.chat).keyboard[0][0]["callback_data"].split(":")
-                assert (int(shown[2]), int(shown[4])) == (table.actions, table.draft.drawing)
+    for user in players:
+        if board := board_in(user.chat):
+            _, table, version, _, drawing = board.keyboard[0][0]["callback_data"].split(":")
+            drafts = host.sql("SELECT draft FROM drafts WHERE board_id = ? AND version = ?", table, version)
+            assert int(version) == len(now[int(table)])
+            assert int(drawing) == Draft.read(drafts[0][0] if drafts else None).drawing
     assert "ERROR" not in host.log
 
 
@@ -102,7 +108,9 @@ async def test_sigterm_in_a_review_and_an_outage_ends_it_at_once_and_the_review_
     anna.send_file("game.mat", a_match_file())
     anna.send("private words")
     await host.start()
-    await host.until(lambda: said(anna, "/help") and host.sql("SELECT 1 FROM jobs WHERE kind = 'review'"))
+    await host.until(
+        lambda: said(anna, "/help") and host.sql("SELECT 1 FROM jobs WHERE kind = 'file-review'")
+    )
     held = stand_in.fail(times=None, status=None, delay=600)
     anna.send("/help")
     anna.press(said(anna, "/help")[0], "junk")

@@ -11,9 +11,10 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
+from bot.chat.delivery import webhook
+from bot.chat.delivery.webhook import SECRET_HEADER
 from bot.cli.operate import backup, feedback
-from bot.delivery import web
-from bot.delivery.web import SECRET_HEADER, Address
+from bot.server import Address
 from bot.settings import SetupError
 from bot.store.file import migrate
 from tests.bot.club import PATIENCE, opened
@@ -30,7 +31,7 @@ def operator(club, tmp_path, monkeypatch):
 @pytest.fixture
 async def site(club, monkeypatch):
     """The bot behind a webhook."""
-    monkeypatch.setattr(web, "CHECK_EVERY", 0.05)
+    monkeypatch.setattr(webhook, "CHECK_EVERY", 0.05)
     await club.stop()
     address = Address("127.0.0.1", free_port())
     origin = f"http://{address.host}:{address.port}"
@@ -56,7 +57,7 @@ async def test_a_game_is_played_through_the_webhook_and_health_counts_it(club, a
     club.stand_in.redeliver(tap_on(anna).update)
     await club.stand_in.until(lambda: anna.board.edits, PATIENCE)
     await club.settle()
-    assert await shows_the_table(anna) and (await anna.table()).draft.drawing == 1
+    assert await shows_the_table(anna) and (await anna.draft()).drawing == 1
     health = await (await site.get("/health")).json()
     assert health["updates"] == 3 and health["letters_waiting"] == 0
 
@@ -77,7 +78,7 @@ async def test_behind_a_webhook_an_outage_shows_in_health_and_stops_the_clocks(c
     await until_health_is(503, site)
     club.now += 3600
     await club.service.timekeeper.tick()
-    assert club.service.club.clock.downtime == 3600
+    assert club.service.core.clock.downtime == 3600
     outage.lift()
     await until_health_is(200, site)
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.delivery.pacing import OverallPace, Pace, Rate
+from bot.chat.delivery.pacing import OverallPace, Pace, Rate
 
 
 @pytest.mark.parametrize(("refused", "held_back"), [((), False), ((1, 1, 1), False), ((1, 2), True)])

@@ -7,10 +7,12 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from bot.delivery import transport
-from bot.delivery.pacing import Pace, Rate
-from bot.screens.screen import Screen
+from bot.chat.delivery import transport
+from bot.chat.delivery.pacing import Pace, Rate
+from bot.chat.letters import post
+from bot.chat.screens.screen import Screen
 from bot.settings import SetupError
+from bot.store.chat.letters import Envelope
 from tests.bot.club import FREE, PATIENCE, data_of, opened, seat_friends
 from tests.bot.running.process import eventually, query
 from tests.bot.running.scenes import is_served, shows_the_table, start_a_clock, tap_on
@@ -89,10 +91,10 @@ async def test_an_answer_is_tried_again_and_a_tap_too_old_to_answer_still_counts
     club.stand_in.fail("answerCallbackQuery", status=502)
     assert await tap_on(anna).answer(PATIENCE) == ""
     await club.settle()
-    before = await anna.table()
+    before = await anna.table(), await anna.draft()
     tap_on(anna).expire()
     await club.settle()
-    assert await anna.table() != before and await shows_the_table(anna)
+    assert (await anna.table(), await anna.draft()) != before and await shows_the_table(anna)
 
 
 async def test_a_file_that_telegram_will_not_hand_over_is_asked_for_once(club, anna):
@@ -159,14 +161,14 @@ async def test_a_blocked_bot_stops_writing_and_keeps_the_game(club, anna, boris,
         boris.user.block()
     boris.user.chat.blocked = True
     await club.wait(0)
-    async with club.service.club.change() as change:
-        await change.store.letters.post(boris.id, Screen("Held for Boris"))
+    async with club.service.core.transaction() as tx:
+        await post(tx, Envelope(boris.id), Screen("Held for Boris"))
     await club.settle()
     refused = [call for call in club.stand_in.calls if call.error]
     assert len(refused) == (not announced) and "Boris" in anna.last.text
     boris.user.unblock()
     await club.settle()
-    assert boris.saw("Held for Boris") and (await boris.table()).running
+    assert boris.saw("Held for Boris") and (await boris.table()).is_running
 
 
 @pytest.mark.parametrize("announced", [True, False])
@@ -208,7 +210,7 @@ async def test_a_long_outage_is_not_charged_to_the_clock(club, anna, boris):
     await club.settle()
     await club.restart(down_for=3600)
     await club.wait(290)
-    assert (await anna.table()).running
+    assert (await anna.table()).is_running
     await club.wait(11)
     assert anna.saw("ran out of time")
 
@@ -223,7 +225,7 @@ async def test_a_token_revoked_while_running_stops_the_bot_with_a_reason(tmp_pat
 
 async def test_a_flooder_is_slowed_and_nobody_else_is(club, anna, boris):
     await club.stop()
-    club.around = replace(club.around, pace=Pace(FREE, FREE, FREE, incoming=Rate(0.001, 20)))
+    club.given = replace(club.given, pace=Pace(FREE, FREE, FREE, incoming=Rate(0.001, 20)))
     await club.start()
     await anna.say("/help")
     presses = [anna.user.press(anna.last, "junk") for _ in range(150)]
@@ -240,7 +242,7 @@ async def test_a_flooder_is_slowed_and_nobody_else_is(club, anna, boris):
 async def test_the_outbox_keeps_telegrams_pace_and_merges_quick_taps(club, anna):
     await anna.say("/play two")
     await club.stop()
-    club.around, club.stand_in.pace = replace(club.around, pace=Pace()), True
+    club.given, club.stand_in.pace = replace(club.given, pace=Pace()), True
     await club.start()
     board = anna.board
     for opened_menu in 15 * "10":
@@ -254,7 +256,7 @@ async def test_the_outbox_keeps_telegrams_pace_and_merges_quick_taps(club, anna)
 
 async def test_a_crowd_past_the_overall_limit_all_get_their_answers(club):
     await club.stop()
-    club.around, club.stand_in.pace = replace(club.around, pace=Pace()), True
+    club.given, club.stand_in.pace = replace(club.given, pace=Pace()), True
     await club.start()
     crowd = [club.person(f"Person {number}") for number in range(50)]
     for person in crowd:

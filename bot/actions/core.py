@@ -1,0 +1,55 @@
+"""The transaction in which actions run, and those who hear its events."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.domain.clock import Clock
+from bot.domain.events import Event, JobQueued
+from bot.domain.jobs import Job
+from bot.store.database import Database, Store
+
+
+@dataclass(frozen=True)
+class Transaction:
+    store: Store
+    now: float
+    running_time: float
+    random: Random
+    events: list[Event] = field(default_factory=list)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    async def queue(self, job: Job) -> None:
+        await self.store.jobs.add(job)
+        self.emit(JobQueued(job))
+
+
+Subscriber = Callable[[Transaction, Event], Awaitable[None]]
+Listener = Callable[[Event], None]
+
+
+@dataclass(frozen=True)
+class Core:
+    database: Database
+    clock: Clock
+    random: Random
+    """The operating system's, except in tests."""
+    subscribers: list[Subscriber] = field(default_factory=list)
+    """They hear each event inside its transaction, in this order, and may act in turn."""
+    listeners: list[Listener] = field(default_factory=list)
+    """They hear it after the commit."""
+
+    @asynccontextmanager
+    async def transaction(self, synced: bool = True) -> AsyncIterator[Transaction]:
+        async with self.database.transaction(synced) as store:
+            transaction = Transaction(store, self.clock.now(), self.clock.running(), self.random)
+            yield transaction
+            for event in transaction.events:  # The list grows as subscribers act.
+                for subscriber in self.subscribers:
+                    await subscriber(transaction, event)
+        for event in transaction.events:
+            for listener in self.listeners:
+                listener(event)

@@ -1,0 +1,30 @@
+"""Revealing the dice's secret, and choosing one's number."""
+
+import re
+from dataclasses import replace
+
+from bot.actions.core import Transaction
+from bot.actions.play.access import playing_at, seated_at
+from bot.actions.play.flow import retire_secret
+from bot.domain.events import NumberChosen, SecretRevealed
+from bot.domain.play.table import Table
+from bot.domain.refusals import Cause, Refusal
+from engine.dice import NUMBER_DIGITS
+
+
+async def reveal_secret(tx: Transaction, person: int, table_id: int) -> Table:
+    table = await seated_at(tx, person, table_id)
+    if not table.cup.is_fresh:
+        table = await retire_secret(tx, table)
+        tx.emit(SecretRevealed(table, table.side_of(person)))
+    return table
+
+
+async def choose_number(tx: Transaction, person: int, table_id: int, typed: str) -> None:
+    digits = re.sub(r"(?<=\d)[\s,_'](?=\d{3}\b)", "", typed.strip())
+    if not digits.isdecimal() or len(digits := digits.lstrip("0") or "0") > NUMBER_DIGITS:
+        raise Refusal(Cause.BAD_NUMBER, digits=NUMBER_DIGITS)
+    table = await playing_at(tx, person, table_id)
+    side = table.side_of(person)
+    await tx.store.tables.save(table := replace(table, cup=table.cup.with_number(side, int(digits))))
+    tx.emit(NumberChosen(table, side))

@@ -1,0 +1,67 @@
+"""How a table moves on after an action, up to the end of a game and of the match."""
+
+from dataclasses import replace
+
+from bot.actions.core import Transaction
+from bot.domain.events import FingerprintRenewed, GameFinished, MatchFinished, TableMoved
+from bot.domain.play.moves import Throw
+from bot.domain.play.table import Outcome, Table
+from engine.match.actions import Action, Forfeit
+from engine.match.match import Phase
+
+
+def new_secret(tx: Transaction) -> str:
+    return tx.random.randbytes(32).hex()
+
+
+async def act(tx: Transaction, table: Table, action: Action | Throw) -> None:
+    timer = table.timer.charged(table.match.decider, tx.running_time)
+    await move_on(tx, replace(table.after(action), timer=timer))
+
+
+async def move_on(tx: Transaction, table: Table) -> None:
+    """Go on to the next decision or the game's end."""
+    by_hand = [person for person in table.people if (await tx.store.people.get(person)).rolls_by_hand]
+    table = replace(table.advanced(by_hand), timer=table.timer.restarted(tx.running_time))
+    if table.match.in_game:
+        await tx.store.tables.save(table)
+        return tx.emit(TableMoved(table))
+    result = table.match.results[-1]
+    outcome = Outcome(result.winner, result.ending) if table.match.phase is Phase.MATCH_OVER else None
+    table = await _settle(tx, table, outcome)
+    game = await tx.store.games.add(table.id, table.game, table.transcript, tx.now)
+    tx.emit(TableMoved(table))
+    tx.emit(GameFinished(table, game))
+    if outcome:
+        tx.emit(MatchFinished(table, game))
+    return None
+
+
+async def forfeit(tx: Transaction, table: Table, giving_up: Forfeit) -> None:
+    """A later game in which the loser has not played is no game: only the match is lost."""
+    if table.is_in_game and (table.game == 1 or table.has_played(giving_up.side)):
+        await act(tx, table, giving_up)
+    else:
+        await close_table(tx, table, Outcome(1 - giving_up.side, giving_up.ending, walkover=True))
+
+
+async def close_table(tx: Transaction, table: Table, outcome: Outcome) -> None:
+    """End the match, with no result for a game that is on the board."""
+    closed = await _settle(tx, table, outcome)
+    if table.is_in_game:
+        tx.emit(TableMoved(closed))
+    tx.emit(MatchFinished(closed, await tx.store.games.last_of(table.id)))
+
+
+async def retire_secret(tx: Transaction, table: Table) -> Table:
+    retired = replace(table, cup=table.cup.retired(new_secret(tx)))
+    await tx.store.tables.save(retired)
+    if retired.cup.seeds != table.cup.seeds and table.is_running:
+        tx.emit(FingerprintRenewed(retired))
+    return retired
+
+
+async def _settle(tx: Transaction, table: Table, outcome: Outcome | None) -> Table:
+    if outcome:
+        await tx.store.matches.finish(table.id, outcome)
+    return await retire_secret(tx, replace(table, outcome=outcome, offers=frozenset()))

@@ -1,0 +1,66 @@
+"""Opening a table."""
+
+from dataclasses import replace
+
+from bot.actions.core import Transaction
+from bot.actions.people import remember_setup
+from bot.actions.play.flow import move_on, new_secret
+from bot.domain import limits
+from bot.domain.events import TableOpened
+from bot.domain.person import Person, Setup
+from bot.domain.play.seat import Seat, Seats
+from bot.domain.play.table import Origin, Table, Venue
+from bot.domain.play.timer import TimeControl, Timer
+from bot.domain.play.transcript import Transcript
+from bot.domain.refusals import Cause, Refusal
+from engine.dice import Cup, Numbers
+from engine.match.terms import Terms
+
+FIRST_NUMBERS = range(100_000, 1_000_000)
+
+
+async def play_computer(tx: Transaction, person: Person, setup: Setup) -> int:
+    return await _play_alone(tx, person, (Seat(person.id, person.name), Seat(level=setup.level)), setup)
+
+
+async def play_on_one_screen(tx: Transaction, person: Person, setup: Setup) -> int:
+    return await _play_alone(tx, person, (Seat(person.id), Seat(person.id)), setup)
+
+
+async def check_room(tx: Transaction, person: int, opponent: int | None = None) -> None:
+    if await tx.store.tables.count_running(person) >= limits.RUNNING_TABLES:
+        raise Refusal(Cause.TOO_MANY_TABLES, most=limits.RUNNING_TABLES)
+    if opponent and await tx.store.tables.count_running(opponent) >= limits.RUNNING_TABLES:
+        raise Refusal(Cause.OPPONENT_IS_BUSY, most=limits.RUNNING_TABLES)
+
+
+async def seats_for(tx: Transaction, first_id: int, second_id: int) -> Seats:
+    first, second = await tx.store.people.get(first_id), await tx.store.people.get(second_id)
+    return (
+        Seat(first.id, first.name, namesake=await tx.store.contacts.meet(second, first)),
+        Seat(second.id, second.name, namesake=await tx.store.contacts.meet(first, second)),
+    )
+
+
+async def open_table(
+    tx: Transaction,
+    origin: Origin,
+    seats: Seats,
+    terms: Terms,
+    clock: TimeControl = TimeControl.NONE,
+    venue: Venue | None = None,
+    numbers: Numbers | None = None,
+) -> int:
+    first, second = numbers or (0 if seat.level else tx.random.choice(FIRST_NUMBERS) for seat in seats)
+    cup = Cup((new_secret(tx),), (first, second))
+    table = Table(0, seats, Transcript(terms), cup, Timer.of(clock, terms.length), origin, venue)
+    table = replace(table, id=await tx.store.matches.add(origin, seats, terms, venue, table.is_rated))
+    tx.emit(TableOpened(table))
+    await move_on(tx, table)
+    return table.id
+
+
+async def _play_alone(tx: Transaction, person: Person, seats: Seats, setup: Setup) -> int:
+    await check_room(tx, person.id)
+    await remember_setup(tx, person.id, setup)
+    return await open_table(tx, Origin.MENU, seats, setup.terms)

@@ -1,0 +1,1 @@
+"""Reviews, files, positions and exercises."""

@@ -1,0 +1,70 @@
+"""Beginning an exercise, and answering it."""
+
+from dataclasses import replace
+
+from bot.actions.core import Transaction
+from bot.actions.study.reviews import own_game
+from bot.domain import limits
+from bot.domain.events import ExerciseBegun, ExerciseEnded
+from bot.domain.jobs import AnswerJob, ExerciseJob
+from bot.domain.play.moves import Move, check_move
+from bot.domain.refusals import Cause, Refusal
+from bot.domain.study.exercise import Exercise
+from engine.match.actions import Play
+from engine.review.verdicts import Decision
+
+
+async def try_again(tx: Transaction, person: int, game: int, decision: int) -> None:
+    await own_game(tx, person, game)
+    if await tx.store.jobs.count(person, ExerciseJob) >= limits.WAITING_POSITIONS:
+        raise Refusal(Cause.TOO_MUCH_WORK)
+    await tx.queue(ExerciseJob(person, game, decision))
+
+
+async def practise(tx: Transaction, person: int) -> None:
+    """The blunder that is served goes to the back of the queue."""
+    exercise = await tx.store.exercises.next_due(person)
+    if exercise is None:
+        raise Refusal(Cause.NOTHING_TO_PRACTISE)
+    await begin(tx, replace(exercise, due=tx.now + exercise.version + 1))
+
+
+async def begin(tx: Transaction, exercise: Exercise) -> None:
+    await tx.store.exercises.save(exercise := exercise.begun(), tx.now)
+    tx.emit(ExerciseBegun(exercise))
+
+
+async def open_exercise(
+    tx: Transaction, person: int, exercise_id: int, version: int | None = None
+) -> Exercise:
+    """One that waits for their answer, and is at `version` if that is given."""
+    exercise = await tx.store.exercises.find(exercise_id)
+    if exercise is None or exercise.person != person:
+        raise Refusal(Cause.NOT_YOURS if exercise else Cause.GONE)
+    if not exercise.is_open:
+        raise Refusal(Cause.EXERCISE_OVER)
+    if version not in (None, exercise.version):
+        raise Refusal(Cause.STALE)
+    return exercise
+
+
+async def answer(tx: Transaction, person: int, exercise_id: int, version: int, move: Move) -> None:
+    exercise = await open_exercise(tx, person, exercise_id, version)
+    check_move(exercise.match, move)
+    if isinstance(move, Play):
+        exercise.match.after(move)  # Raises for an illegal one.
+    await tx.store.exercises.save(replace(exercise, is_open=False, answer=move), tx.now)
+    await tx.queue(AnswerJob(person, exercise_id))
+
+
+async def give_up(tx: Transaction, person: int, exercise_id: int) -> None:
+    exercise = replace(await open_exercise(tx, person, exercise_id), is_open=False)
+    await tx.store.exercises.save(exercise, tx.now)
+    tx.emit(ExerciseEnded(exercise))
+
+
+async def mark(tx: Transaction, exercise: Exercise, verdict: Decision) -> None:
+    """One that is got right is practised no more."""
+    exercise = replace(exercise, verdict=verdict, due=exercise.due if verdict.mark else None)
+    await tx.store.exercises.save(exercise, tx.now)
+    tx.emit(ExerciseEnded(exercise))

@@ -1,0 +1,54 @@
+"""Asking for reviews, and keeping them."""
+
+from collections.abc import Iterable
+
+from bot.actions.core import Transaction
+from bot.domain import limits
+from bot.domain.events import Event, GameFinished, MatchFinished
+from bot.domain.jobs import ReviewJob
+from bot.domain.refusals import Cause, Refusal
+from bot.domain.study.exercise import Exercise
+from bot.domain.study.game import FinishedGame
+from engine.review.verdicts import Review
+
+
+async def own_game(tx: Transaction, person: int, game_id: int) -> FinishedGame:
+    game = await tx.store.games.find(game_id)
+    if game is None or not game.sides_of(person):
+        raise Refusal(Cause.NOT_YOURS if game else Cause.GONE)
+    return game
+
+
+async def ask_for_review(tx: Transaction, person: int, game_id: int, whole_match: bool) -> bool:
+    """True if it is ready. Otherwise it is announced once it is."""
+    await own_game(tx, person, game_id)
+    if not await tx.store.games.unreviewed(game_id, whole_match):
+        return True
+    if await tx.store.jobs.count(person, ReviewJob) >= limits.WAITING_REVIEWS:
+        raise Refusal(Cause.TOO_MUCH_WORK)
+    await tx.queue(ReviewJob(person, game_id, whole_match))
+    return False
+
+
+async def keep_review(
+    tx: Transaction, game_id: int, review: Review, net: str, depth: int, blunders: Iterable[Exercise]
+) -> None:
+    if not await tx.store.games.unreviewed(game_id, whole_match=False):
+        return
+    await tx.store.games.save_review(game_id, review, net, depth)
+    await tx.store.results.count_review(game_id, review)
+    for exercise in blunders:
+        if (person := await tx.store.people.find(exercise.person)) and not person.is_leaving:
+            await tx.store.exercises.add(exercise, tx.now)
+
+
+async def order_reviews(tx: Transaction, event: Event) -> None:
+    """A subscriber. In the middle of a match a review is only made ready."""
+    match event:
+        case GameFinished(table, game) if table.is_running:
+            await tx.queue(ReviewJob(table.people[0], game, announce=False))
+        case MatchFinished(table, last_game) if last_game:
+            all_played = all(table.has_played(side) for side in (0, 1) if table.seats[side].person)
+            if all_played or table.game > 1:
+                for person in table.people:
+                    await tx.queue(ReviewJob(person, last_game, whole_match=True))

@@ -1,0 +1,8 @@
+"""What follows from the actions' events, whichever front end they came from."""
+
+from bot.actions.core import Subscriber
+from bot.actions.forgetting import erase_history
+from bot.actions.play.results import count_results
+from bot.actions.study.reviews import order_reviews
+
+SUBSCRIBERS: tuple[Subscriber, ...] = (count_results, order_reviews, erase_history)

@@ -1,0 +1,1 @@
+"""The chat front end: pictures, captions and keyboards in Telegram."""

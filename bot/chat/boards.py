@@ -1,0 +1,64 @@
+"""Keeping each chat's boards up to date."""
+
+from bot.actions.core import Transaction
+from bot.chat.letters import post, post_anew
+from bot.chat.screens.game import endings
+from bot.chat.screens.pages import BoardPage, ExercisePage, SpectatorsPage
+from bot.domain.play.table import Table
+from bot.store.chat.letters import Envelope
+from bot.views.dice import first_roll_of_last_secret
+from bot.views.table import TableView, table_view
+
+SPECTATORS_INTERVAL = 15
+
+
+def board_envelope(person: int, board: int, number: int) -> Envelope:
+    """Each game of a table has a message of its own, and so has each attempt at an exercise."""
+    return Envelope(person, f"board:{board}:{number}", board=board, is_anchor=True)
+
+
+async def view_for(tx: Transaction, table: Table, person: int) -> TableView:
+    return table_view(table, await tx.store.people.get(person), tx.running_time)
+
+
+async def redraw(tx: Transaction, table: Table, person: int, menu: bool = False, aloud: bool = False) -> None:
+    """While the computer thinks nothing is drawn: its answer follows at once, and a chat's pace is scarce."""
+    if not table.awaits_computer:
+        await post(
+            tx, board_envelope(person, table.id, table.game), BoardPage(table.id, table.game, menu, aloud)
+        )
+
+
+async def redraw_all(tx: Transaction, table: Table) -> None:
+    for person in table.people:
+        await redraw(tx, table, person)
+    if venue := table.venue:
+        to = Envelope(venue.club, f"spectators:{table.id}", topic=venue.topic, spacing=SPECTATORS_INTERVAL)
+        await post(tx, to, SpectatorsPage(table.id))
+
+
+async def bring_to_bottom(tx: Transaction, table: Table, person: int, aloud: bool = False) -> None:
+    """The board, or between games the result with its button for the next one."""
+    if table.is_in_game:
+        await tx.store.messages.supersede(person, f"board:{table.id}:{table.game}")
+        await redraw(tx, table, person, aloud=aloud)
+    else:
+        await post_result(tx, table, person, await tx.store.games.last_of(table.id))
+
+
+async def redraw_exercise(
+    tx: Transaction, person: int, exercise: int, version: int, anew: bool = False
+) -> None:
+    await (post_anew if anew else post)(
+        tx, board_envelope(person, exercise, version), ExercisePage(exercise, version)
+    )
+
+
+async def post_result(tx: Transaction, table: Table, person: int, game: int | None) -> None:
+    opponent, cup = table.opponent_of(person), table.cup
+    rivalry = None
+    if opponent and table.outcome and table.outcome.winner is not None:
+        rivalry = await tx.store.contacts.running_score(person, opponent, bool(table.terms.length))
+    secret = cup.revealed(cup.runs[-1].secret), first_roll_of_last_secret(cup)
+    screen = endings.result(await view_for(tx, table, person), game, rivalry, *secret)
+    await post(tx, Envelope(person, board=table.id, is_anchor=True), screen)

@@ -1,0 +1,191 @@
+"""Making a page into a screen when its turn to be sent has come: what it shows is then up to date."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from bot.actions.core import Core
+from bot.chat.draft import Draft
+from bot.chat.screens import buttons, pages
+from bot.chat.screens.game import board, dice, reminders
+from bot.chat.screens.lobby import games, statistics
+from bot.chat.screens.review import exercise, move, summary
+from bot.chat.screens.screen import Screen
+from bot.chat.site import Site
+from bot.domain.person import Person
+from bot.domain.play.table import Table
+from bot.domain.study.game import FinishedGame
+from bot.store.chat.letters import Letter
+from bot.store.database import Store
+from bot.views.board import exercise_view
+from bot.views.study import Study, Summary
+from bot.views.table import TableView, table_view
+
+Recipe = Callable[[], Screen | None] | None
+"""The part that needs no database, and so can run in a thread. None if there is nothing to show any more."""
+
+
+@dataclass(frozen=True)
+class Sources:
+    store: Store
+    site: Site
+    letter: Letter
+    reader: Person
+    now: float
+    running_time: float
+
+    def view(self, table: Table) -> TableView:
+        return table_view(table, self.reader, self.running_time)
+
+    async def table(self, table_id: int) -> Table | None:
+        table = await self.store.tables.find(table_id)
+        return table if table and self.reader.id in table.people else None
+
+    async def reviewed(self, game: int, whole_match: bool = False) -> list[Study]:
+        found = await self.store.games.with_reviews(game, whole_match)
+        return [Study(game, self.reader) for game in found if game.review and game.sides_of(self.reader.id)]
+
+    async def table_ending_with(self, game: FinishedGame) -> Table | None:
+        """Its table, unless that has gone on to another game."""
+        table = await self.table(game.match_id)
+        is_last = table and (
+            table.game == game.number or (table.outcome and game.number == game.games_in_match)
+        )
+        return table if is_last else None
+
+
+async def _board(given: Sources, page: pages.BoardPage) -> Recipe:
+    if (table := await given.table(page.table)) is None:
+        return None
+    if table.game != page.game:
+        game = await given.store.games.numbered(table.id, page.game)
+        return game and partial(board.final_board, game, given.reader)
+    draft = Draft.read(await given.store.drafts.find(table.id, table.version))
+    return lambda: board.table_board(given.view(table), draft, page)
+
+
+async def _spectators(given: Sources, page: pages.SpectatorsPage) -> Recipe:
+    table = await given.store.tables.find(page.table)
+    return table and (lambda: board.spectators_board(given.view(table), given.site.link))
+
+
+async def _reach(given: Sources, page: pages.ReachPage) -> Recipe:
+    """Once the opponent is back, the news is taken back if it has been told, and otherwise dropped."""
+    table, letter = await given.table(page.table), given.letter
+    if not table or not table.is_running or not (opponent := table.opponent_of(given.reader.id)):
+        return None
+    is_away = (await given.store.chats.get(opponent)).is_closed
+    was_told = letter.replaces and not letter.supersedes
+    return partial(reminders.reach, given.view(table), is_away) if is_away or was_told else None
+
+
+async def _exercise(given: Sources, page: pages.ExercisePage) -> Recipe:
+    found = await given.store.exercises.find(page.exercise)
+    if found is None or found.version != page.version or (found.answer and not found.verdict):
+        return None
+    if found.is_open:
+        draft = Draft.read(await given.store.drafts.find(found.id, found.version))
+        return lambda: exercise.question(exercise_view(found, given.reader), draft, page.menu)
+    left = await given.store.exercises.count_practised(found.person)
+    return lambda: exercise.verdict(exercise_view(found, given.reader), left)
+
+
+async def _rolls(given: Sources, page: buttons.CheckRolls) -> Recipe:
+    if (table := await given.table(page.table)) is None:
+        return None
+    earlier = [
+        game.transcript for game in await given.store.games.of_match(table.id) if game.number < table.game
+    ]
+    return partial(dice.check, table, earlier, page.first_roll, given.reader)
+
+
+async def _games(given: Sources, page: buttons.ListGames) -> Recipe:
+    store, me, skip = given.store, given.reader.id, page.page * games.PAGE
+    tables = [] if page.finished_only else await store.tables.running(me)
+    invites = [] if page.finished_only else await store.invites.open_of(me, given.now)
+    finished = await store.games.of_person(me, max(skip - len(tables) - len(invites), 0), games.PAGE + 1)
+    return lambda: games.games_page(
+        [*[*map(given.view, tables), *invites][skip:], *finished], page, given.reader
+    )
+
+
+async def _statistics(given: Sources, page: pages.StatisticsPage) -> Recipe:
+    found = await given.store.results.statistics(given.reader.id)
+    return partial(statistics.progress if page.chart else statistics.results, found, given.reader)
+
+
+async def _summary(given: Sources, page: buttons.ShowReview) -> Recipe:
+    if not (studies := await given.reviewed(page.game, page.whole_match)):
+        return None
+    table = await given.table_ending_with(studies[-1].game)
+    return lambda: summary.summary(Summary(studies), table and given.view(table))
+
+
+async def _progress(given: Sources, page: pages.ProgressPage) -> Recipe:
+    game = await given.store.games.find(page.game)
+    if not game or not game.sides_of(given.reader.id):
+        return None
+    table = await given.table_ending_with(game)
+    return lambda: summary.in_progress(game, given.reader, page.percent / 100, table and given.view(table))
+
+
+async def _match_games(given: Sources, page: buttons.ListMatchGames) -> Recipe:
+    studies = await given.reviewed(page.game, whole_match=True)
+    return partial(summary.game_list, Summary(studies), page) if studies else None
+
+
+async def _moves(given: Sources, page: buttons.ListMoves) -> Recipe:
+    return next((partial(summary.move_list, study, page) for study in await given.reviewed(page.game)), None)
+
+
+async def _move(given: Sources, page: buttons.ShowMove) -> Recipe:
+    return next((partial(move.move, study, page.decision) for study in await given.reviewed(page.game)), None)
+
+
+async def _export(given: Sources, page: buttons.Export) -> Recipe:
+    game = await given.store.games.find(page.game)
+    if not game or not game.sides_of(given.reader.id):
+        return None
+    found = await given.store.games.of_match(game.match_id) if page.whole_match else [game]
+    return partial(summary.export, found, page.whole_match, given.reader)
+
+
+Composer = Callable[[Sources, Any], Awaitable[Recipe]]
+
+QUICK: dict[type[pages.Page], Composer] = {
+    pages.BoardPage: _board,
+    pages.SpectatorsPage: _spectators,
+    pages.ReachPage: _reach,
+    pages.ExercisePage: _exercise,
+}
+SLOW: dict[type[pages.Page], Composer] = {
+    buttons.CheckRolls: _rolls,
+    buttons.ListGames: _games,
+    pages.StatisticsPage: _statistics,
+    buttons.ShowReview: _summary,
+    pages.ProgressPage: _progress,
+    buttons.ListMatchGames: _match_games,
+    buttons.ListMoves: _moves,
+    buttons.ShowMove: _move,
+    buttons.Export: _export,
+}
+"""These grow with a match or a history. They read the archive, and have a thread apart from the boards'."""
+
+
+async def recipe_for(core: Core, site: Site, letter: Letter, page: pages.Page) -> Recipe:
+    async def compose(composer: Composer, store: Store) -> Recipe:
+        chat = letter.envelope.chat
+        reader = await store.people.find(chat)
+        if chat < 0:
+            reader = Person(0, device_language=(await store.chats.get(chat)).language)
+        if reader is None:
+            return None
+        return await composer(
+            Sources(store, site, letter, reader, core.clock.now(), core.clock.running()), page
+        )
+
+    if type(page) in SLOW:
+        return await compose(SLOW[type(page)], core.database.archive())
+    async with core.database.reading() as store:
+        return await compose(QUICK[type(page)], store)

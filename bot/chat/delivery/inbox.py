@@ -1,0 +1,180 @@
+"""Applying each update exactly once, and answering for it only after that."""
+
+import asyncio
+import logging
+import math
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from telegram import Update
+from telegram.error import TelegramError
+
+from bot.actions.core import Core, Transaction
+from bot.chat.delivery.client import Client, Json, retried
+from bot.chat.delivery.outbox import Outbox
+from bot.chat.delivery.pacing import Buckets, Rate
+from bot.chat.handlers.arrival import Arrival, Incoming, Membership, Migration, Press, parse
+from bot.chat.handlers.club.groups import greet
+from bot.chat.handlers.request import Toast
+from bot.chat.handlers.routes import handle
+from bot.chat.letters import post
+from bot.chat.reach import close_chat, move_chat, reopen_chat
+from bot.chat.screens.screen import Screen
+from bot.chat.site import Site
+from bot.domain import limits
+from bot.store.chat.letters import Envelope
+from bot.words import Words
+from bot.workers.retrying import report
+
+NOTICES = Rate(1 / 10, 1)
+"""Of the messages that bypass the outbox, to one chat."""
+NOTICEABLE = 3
+"""Seconds: a longer wait for Telegram is explained."""
+
+log = logging.getLogger(__name__)
+
+
+class Inbox:
+    def __init__(
+        self,
+        core: Core,
+        site: Site,
+        bot: Client,
+        outbox: Outbox,
+        counters: Counter[str],
+        on_trouble: Callable[[], None],
+    ) -> None:
+        self._core, self._site, self._bot, self._outbox = core, site, bot, outbox
+        self._counters, self._on_trouble = counters, on_trouble
+        self._incoming, self._notices = Buckets(outbox.pace.incoming), Buckets(NOTICES)
+        self._answers: set[asyncio.Task[None]] = set()
+        self._in_hand = asyncio.Lock()
+
+    async def receive(self, update: Json) -> None:
+        """When this returns, the update is committed, or its sender has been told why it is not."""
+        incoming = self._read(update)
+        if incoming is None:
+            return None
+        self._counters["updates"] += 1
+        if isinstance(incoming, Arrival):
+            sender = incoming.user or incoming.chat
+            if self._incoming.delay(sender):
+                self._counters["updates_slowed"] += 1
+                return self._tell_directly(incoming, Words(incoming.language), is_too_fast=True)
+            self._incoming.take(sender)
+        async with self._in_hand:
+            try:
+                await self._apply_or_apologise(update["update_id"], incoming)
+            except sqlite3.Error as error:
+                self._counters["storage_failures"] += 1
+                report("The database", error)
+                self._on_trouble()
+                if isinstance(incoming, Arrival):
+                    self._tell_directly(incoming, Words(incoming.language), is_too_fast=False)
+
+    async def close(self, patience: float) -> None:
+        """Finish the update in hand and take no more."""
+        await self._in_hand.acquire()
+        if self._answers:
+            await asyncio.wait(self._answers, timeout=patience)
+        for answer in self._answers:
+            answer.cancel()
+
+    def _read(self, update: Json) -> Incoming | None:
+        try:
+            if message := update.get("callback_query", {}).get("message"):
+                _lighten(message)
+            return parse(Update.de_json(update, self._bot), self._site.username)
+        except Exception:
+            log.exception("Update %d cannot be read, and is skipped", update["update_id"])
+            return None
+
+    async def _apply_or_apologise(self, update_id: int, incoming: Incoming) -> None:
+        toast = Toast()
+        try:
+            async with self._core.transaction() as tx:
+                if await tx.store.upkeep.is_new(update_id, tx.now):
+                    toast = await self._apply(tx, incoming)
+        except Exception as error:
+            if isinstance(error, sqlite3.OperationalError) or type(error) is sqlite3.DatabaseError:
+                raise
+            self._counters["handler_failures"] += 1
+            log.exception("Update %d could not be handled", update_id)
+            async with self._core.transaction() as tx:
+                if await tx.store.upkeep.is_new(update_id, tx.now) and isinstance(incoming, Arrival):
+                    words = await _words_for(tx, incoming)
+                    toast = await _tell(tx, incoming, words("apology"))
+        if isinstance(incoming, Arrival) and isinstance(incoming.what, Press):
+            self._spawn(self._answer(incoming.what, toast))
+
+    async def _apply(self, tx: Transaction, incoming: Incoming) -> Toast:
+        if isinstance(incoming, Migration):
+            await move_chat(tx, incoming.chat, incoming.new_chat)
+        elif isinstance(incoming, Membership) and not incoming.is_welcome:
+            await close_chat(tx, incoming.chat)
+        else:
+            self._outbox.heard_from(incoming.chat)
+            await reopen_chat(tx, incoming.chat)
+            if isinstance(incoming, Arrival):
+                return await self._handle(tx, incoming)
+            if incoming.greeting:
+                await greet(tx, self._site, incoming.chat, incoming.greeting)
+        return Toast()
+
+    async def _handle(self, tx: Transaction, arrival: Arrival) -> Toast:
+        words = await _words_for(tx, arrival)
+        if not arrival.is_board_tap and await tx.store.letters.count(arrival.chat) >= limits.UNSENT_LETTERS:
+            return await _tell(tx, arrival, words("slow-down"), "#slow")
+        toast, wait = await handle(tx, self._site, arrival), self._outbox.chat_paces.held_for(arrival.chat)
+        if wait <= NOTICEABLE:
+            return toast
+        return Toast(
+            words("telegram-holds", said=toast.text[:120], seconds=math.ceil(wait)).strip(), toast.url
+        )
+
+    def _tell_directly(self, arrival: Arrival, words: Words, is_too_fast: bool) -> None:
+        """Without the database, which is either not to be troubled or not to be had."""
+        text = words("slow-down" if is_too_fast else "cannot-save")
+        if isinstance(arrival.what, Press):
+            self._spawn(self._answer(arrival.what, Toast(text)))
+        elif not self._notices.delay(arrival.chat):
+            self._notices.take(arrival.chat)
+            self._spawn(self._notify(arrival, text))
+
+    def _spawn(self, call: Coroutine[Any, Any, None]) -> None:
+        self._answers.add(task := asyncio.create_task(call))
+        task.add_done_callback(self._answers.discard)
+
+    async def _notify(self, arrival: Arrival, text: str) -> None:
+        with suppress(TelegramError):
+            await self._bot.send_message(arrival.chat, text, message_thread_id=arrival.topic)
+
+    async def _answer(self, press: Press, toast: Toast) -> None:
+        with suppress(TelegramError):  # Too old, or answered already. The tap has been applied all the same.
+            await retried(
+                partial(self._bot.answer_callback_query, press.query, toast.text or None, url=toast.url)
+            )
+
+
+def _lighten(pressed: Json) -> None:
+    """Of the message under a button it only matters that there are keys, and whether there is a picture."""
+    for name in ("caption_entities", "entities", "from"):
+        pressed.pop(name, None)
+    if "reply_markup" in pressed:
+        pressed["reply_markup"] = {"inline_keyboard": []}
+    if "photo" in pressed:
+        pressed["photo"] = pressed["photo"][:1]
+
+
+async def _words_for(tx: Transaction, arrival: Arrival) -> Words:
+    return Words((await tx.store.people.get(arrival.user)).chosen_language or arrival.language)
+
+
+async def _tell(tx: Transaction, arrival: Arrival, text: str, slot: str | None = None) -> Toast:
+    if not isinstance(arrival.what, Press):
+        await post(tx, Envelope(arrival.chat, slot, topic=arrival.topic), Screen(text))
+    return Toast(text)

@@ -1,0 +1,171 @@
+"""Bringing each chat up to date: in order, at Telegram's pace, and at least once."""
+
+import asyncio
+import logging
+import sqlite3
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from bot.actions.core import Core, Transaction
+from bot.chat.delivery import receipts
+from bot.chat.delivery.client import pause_after, seconds_of
+from bot.chat.delivery.courier import Courier, Parcel
+from bot.chat.delivery.pacing import ChatPaces, OverallPace, Pace
+from bot.chat.letters import LetterPosted
+from bot.chat.reach import close_chat, move_chat, stop_clocks
+from bot.domain.events import Event
+from bot.store.chat.letters import Letter
+from bot.workers.retrying import Backoff, report
+
+LOOK_AGAIN = 0.25
+"""Seconds between looks at the clock, while a letter is not yet due."""
+SHUT_OUT = ("chat not found", "not enough rights", "have no rights")
+
+log = logging.getLogger(__name__)
+
+
+class Outbox:
+    """Each chat with letters has a task of its own, so its troubles are its own too."""
+
+    def __init__(self, core: Core, courier: Courier, pace: Pace, counters: Counter[str]) -> None:
+        self._core, self._courier, self._counters = core, courier, counters
+        self.pace, self.chat_paces, self._overall = pace, ChatPaces(pace), OverallPace(pace)
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+        self._heard: set[int] = set()
+        self._last_sent: dict[int, tuple[int | None, Parcel]] = {}
+        self._is_open = True
+        core.listeners.append(self._hear)
+
+    async def resume(self) -> None:
+        for chat in await self._core.database.archive().letters.chats():
+            self._hear(LetterPosted(chat))
+
+    def heard_from(self, chat: int) -> None:
+        """A refusal to write there that is on its way may be out of date."""
+        if chat in self._tasks:
+            self._heard.add(chat)
+
+    async def close(self, patience: float) -> None:
+        """What is not sent in time stays in the database for the next start."""
+        self._is_open = False
+        if tasks := list(self._tasks.values()):
+            await asyncio.wait(tasks, timeout=patience)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, LetterPosted) and self._is_open:
+            self._woken.add(event.chat)
+            if event.chat not in self._tasks:
+                self._tasks[event.chat] = asyncio.create_task(self._serve(event.chat))
+
+    async def _serve(self, chat: int) -> None:
+        backoff = Backoff()
+        try:
+            while True:
+                try:
+                    if not await self._send_next(chat) and chat not in self._woken:
+                        return
+                    backoff.reset()
+                except Exception as error:
+                    self._complain(chat, error)
+                    await pause_after(error, backoff)
+        finally:
+            del self._tasks[chat]
+            self._heard.discard(chat)
+            self._last_sent.pop(chat, None)
+
+    def _complain(self, chat: int, error: Exception) -> None:
+        if isinstance(error, RetryAfter):
+            self._counters["telegram_slowed_us"] += 1
+            self._overall.refused(chat)
+        elif isinstance(error, TelegramError):
+            self._counters["telegram_failures"] += 1
+            log.warning("Sending failed, and will be tried again: %s", error)
+        else:
+            report("The outbox", error)
+
+    async def _send_next(self, chat: int) -> bool:
+        """False if there is nothing more to wait for."""
+        letter, with_photo = await self._first(chat)
+        if letter is None:
+            return False
+        if letter.ready > self._core.clock.now():
+            while self._is_open and chat not in self._woken and letter.ready > self._core.clock.now():  # noqa: ASYNC110
+                await asyncio.sleep(LOOK_AGAIN)
+            return self._is_open
+        await asyncio.sleep(self.chat_paces.delay(chat))
+        await self._overall.wait_and_take()
+        # A letter is chosen only once it may go, so that all the changes made meanwhile go as one.
+        if chat in self._woken:
+            letter, with_photo = await self._first(chat)
+        if letter and letter.ready <= self._core.clock.now():
+            await self._send(letter, await self._courier.prepare(letter, with_photo))
+        return True
+
+    async def _first(self, chat: int) -> tuple[Letter | None, bool]:
+        """With whether the chat takes photos."""
+        self._woken.discard(chat)
+        self._heard.discard(chat)
+        now = self._core.clock.now()
+        async with self._core.database.reading() as store:
+            return await store.letters.first(chat, now), (await store.chats.get(chat)).no_photos_until <= now
+
+    async def _send(self, letter: Letter, parcel: Parcel | None) -> None:
+        chat = letter.envelope.chat
+        if parcel is None or (
+            not letter.supersedes and self._last_sent.get(chat) == (letter.replaces, parcel)
+        ):
+            return await self._note(lambda tx: tx.store.letters.remove(letter))
+        self.chat_paces.take(chat)
+        try:
+            message = await self._courier.deliver(letter, parcel)
+        except TelegramError as error:
+            return await self._after_failure(letter, error)
+        self._counters["letters_sent"] += 1
+        if message:
+            self._last_sent[chat] = message, parcel
+        else:
+            self._last_sent.pop(chat, None)
+        return await self._note(partial(receipts.delivered, letter=letter, parcel=parcel, message=message))
+
+    async def _after_failure(self, letter: Letter, error: TelegramError) -> None:
+        """Raises what is worth another try after a pause."""
+        chat, said = letter.envelope.chat, error.message.lower()
+        if isinstance(error, ChatMigrated):
+            await self._note(partial(move_chat, chat_id=chat, new_id=error.new_chat_id))
+        elif isinstance(error, BadRequest) and "rights to send photos" in said:
+            await self._note(partial(receipts.photos_forbidden, chat_id=chat))
+        elif isinstance(error, Forbidden) or (
+            isinstance(error, BadRequest) and any(s in said for s in SHUT_OUT)
+        ):
+            await self._note(partial(self._close_unless_heard, chat=chat))
+        elif isinstance(error, BadRequest):
+            self._counters["letters_dropped"] += not receipts.is_worth_another_try(letter)
+            log.log(logging.WARNING if chat < 0 else logging.ERROR, "Telegram refused a letter: %s", error)
+            await self._note(partial(receipts.refused, letter=letter))
+        else:
+            if isinstance(error, RetryAfter):
+                self.chat_paces.refused(chat, seconds_of(error))
+            await self._note(partial(stop_clocks, person=chat))
+            raise error
+
+    async def _close_unless_heard(self, tx: Transaction, chat: int) -> None:
+        if chat not in self._heard:
+            await close_chat(tx, chat)
+
+    async def _note(self, outcome: Callable[[Transaction], Awaitable[None]]) -> None:
+        """Until it is stored: going on without it would send the letter again and again."""
+        backoff = Backoff()
+        while True:
+            try:
+                async with self._core.transaction(synced=False) as tx:
+                    return await outcome(tx)
+            except sqlite3.Error as error:
+                report("The database", error)
+                await backoff.wait()

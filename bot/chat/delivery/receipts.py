@@ -1,0 +1,44 @@
+"""What is noted once Telegram has answered for a letter."""
+
+from dataclasses import replace
+
+from bot.actions.core import Transaction
+from bot.actions.play.clocks import start_clock
+from bot.chat.delivery.courier import Parcel
+from bot.chat.delivery.sending import Drawn
+from bot.chat.letters import NoKeyboard, edit
+from bot.chat.reach import stop_clocks
+from bot.domain.clock import HOUR
+from bot.store.chat.letters import Letter
+
+BOARD_TRIES = 12
+"""At doubling intervals from a second, which comes to over an hour."""
+
+
+async def delivered(tx: Transaction, letter: Letter, parcel: Parcel, message: int | None) -> None:
+    to = letter.envelope
+    await tx.store.letters.remove(letter)
+    # The person may have been forgotten while the letter was on its way.
+    if message and (to.chat < 0 or await tx.store.people.find(to.chat)):
+        await tx.store.messages.note(letter, message, tx.now)
+    if letter.replaces and letter.replaces != message and isinstance(parcel, Drawn) and letter.supersedes:
+        await edit(tx, to.chat, letter.replaces, NoKeyboard())
+    if to.board and isinstance(parcel, Drawn) and parcel.screen.timed_version is not None:
+        await start_clock(tx, to.chat, to.board, parcel.screen.timed_version)
+
+
+def is_worth_another_try(letter: Letter) -> bool:
+    """A stale board misleads, where any other letter is merely missed."""
+    return letter.envelope.is_anchor and letter.tries < BOARD_TRIES
+
+
+async def refused(tx: Transaction, letter: Letter) -> None:
+    if not is_worth_another_try(letter):
+        return await tx.store.letters.remove(letter)
+    await tx.store.letters.put_off(letter, tx.now + 2**letter.tries - 1)
+    return await stop_clocks(tx, letter.envelope.chat)
+
+
+async def photos_forbidden(tx: Transaction, chat_id: int) -> None:
+    """For a while the chat gets captions alone."""
+    await tx.store.chats.save(replace(await tx.store.chats.get(chat_id), no_photos_until=tx.now + HOUR))

@@ -1,0 +1,80 @@
+"""A screen as calls of the Bot API."""
+
+from dataclasses import dataclass
+
+from telegram import InputFile, InputMediaPhoto
+from telegram.constants import ParseMode
+from telegram.error import BadRequest
+
+from bot.chat.delivery.client import Client, Json
+from bot.chat.screens.screen import Key, Picture, Screen
+from render.board import draw_board
+from render.progress import draw_progress
+from render.review import ReviewChart, draw_review
+from render.scene import Scene
+
+HTML = ParseMode.HTML
+PICTURE = "board.jpg"
+NO_PREVIEW = {"is_disabled": True}
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A screen that is ready to go."""
+
+    screen: Screen
+    photo: bytes | None
+
+
+def draw(picture: Picture) -> bytes:
+    if isinstance(picture, Scene):
+        return draw_board(picture)
+    return draw_review(picture) if isinstance(picture, ReviewChart) else draw_progress(picture)
+
+
+async def send(bot: Client, chat: int, topic: int | None, drawn: Drawn) -> int:
+    screen = drawn.screen
+    fields = {"chat_id": chat, "message_thread_id": topic, "disable_notification": screen.silent}
+    fields |= {"parse_mode": HTML, "reply_markup": _markup(screen)}
+    if drawn.photo:
+        sent = await bot.call(
+            "sendPhoto", photo=InputFile(drawn.photo, PICTURE), caption=screen.text, **fields
+        )
+    elif screen.file:
+        document = InputFile(screen.file.text.encode(), screen.file.name)
+        sent = await bot.call("sendDocument", document=document, caption=screen.text, **fields)
+    else:
+        sent = await bot.call("sendMessage", text=screen.text, link_preview_options=NO_PREVIEW, **fields)
+    return int(sent["message_id"])
+
+
+async def replace_message(bot: Client, chat: int, message: int, drawn: Drawn) -> bool:
+    """False if the message was deleted, or cannot be edited any more."""
+    text, fields = (
+        drawn.screen.text,
+        {"chat_id": chat, "message_id": message, "reply_markup": _markup(drawn.screen)},
+    )
+    try:
+        if drawn.photo:
+            await bot.call(
+                "editMessageMedia", media=InputMediaPhoto(drawn.photo, text, HTML, filename=PICTURE), **fields
+            )
+        else:
+            await bot.call(
+                "editMessageText", text=text, parse_mode=HTML, link_preview_options=NO_PREVIEW, **fields
+            )
+    except BadRequest as error:
+        return "not modified" in error.message.lower()
+    return True
+
+
+def _markup(screen: Screen) -> Json | None:
+    return (
+        {"inline_keyboard": [list(map(_button, row)) for row in screen.keyboard]} if screen.keyboard else None
+    )
+
+
+def _button(key: Key) -> Json:
+    copy = key.copy and {"text": key.copy}
+    fields = {"url": key.url, "callback_data": key.data, "copy_text": copy, "style": key.style}
+    return {"text": key.label} | {name: value for name, value in fields.items() if value}

@@ -1,0 +1,153 @@
+"""A play in the making: what each tap on the keypad does to it."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from engine.rules.steps import BAR, HOME, OFF, Rule
+from engine.rules.turn import IllegalMove, Step, Steps, Turn
+
+
+class NoCheckerChosen(Exception):
+    """Off was tapped where the player must say which checker."""
+
+
+class WaysDiffer(Exception):
+    """A checker can reach the point in two ways, which hit differently."""
+
+
+class TakenBack(Exception):
+    """A checker went to its only target, and the player then named another, which is forbidden."""
+
+    def __init__(self, draft: "Draft", illegal: IllegalMove) -> None:
+        self.draft, self.illegal = draft, illegal
+
+
+@dataclass(frozen=True)
+class Draft:
+    taps: tuple[Steps, ...] = ()
+    """The steps that each tap made, so that Undo takes back a tap with all that it forced."""
+    chosen: int | None = None
+    drawing: int = 0
+    """Counts the changes in this turn. A button carries it, so that each drawing has buttons of its own."""
+    sent: int | None = None
+    """The point whose checker the last tap sent to its only target: the player may still name a target."""
+
+    @classmethod
+    def read(cls, saved: str | None) -> "Draft":
+        if saved is None:
+            return cls()
+        fields = json.loads(saved)
+        taps = tuple(tuple(Step(*step) for step in steps) for steps in fields["taps"])
+        return cls(taps, fields["chosen"], fields["drawing"], fields["sent"])
+
+    def write(self) -> str:
+        return json.dumps(
+            {"taps": self.taps, "chosen": self.chosen, "drawing": self.drawing, "sent": self.sent}
+        )
+
+    def on(self, begun: Turn) -> Turn:
+        return begun.through(step for steps in self.taps for step in steps)
+
+    def tapped(self, begun: Turn, point: int, shortcut: bool = True) -> "Draft":
+        turn = self.on(begun)
+        if self.sent is not None and (answer := self._as_target(begun, turn, self.sent, point)):
+            return answer
+        if point == self.chosen:
+            return self._choosing(None)
+        if self.chosen is not None:
+            if moved := targets(turn, self.chosen).get(point):
+                return self.moved(turn, moved)
+            if point == OFF or not turn.position.mine[point] or point in turn.reach(self.chosen):
+                turn.ways(self.chosen, point)
+                raise WaysDiffer
+        if point == OFF:
+            return self.moved(turn, _most_off(turn))
+        if not turn.position.mine[point]:
+            raise IllegalMove(Rule.BAR_FIRST if turn.position.mine[BAR] else Rule.NOT_YOUR_CHECKER)
+        if refusal := turn.refusal(point):
+            raise refusal
+        (end, moved), *others = targets(turn, point).items()
+        draft = replace(self.moved(turn, moved), sent=point)
+        if others or not shortcut or any(_can_start(draft.on(begun), p) for p in turn.reach(point) - {end}):
+            return self._choosing(point)  # The last: a tap there would be a move, where it should be refused.
+        return draft
+
+    def moved(self, turn: Turn, to: Turn) -> "Draft":
+        """Go on from `turn` to `to`, and fill in the rest if it is forced."""
+        if to.choices == 1:
+            to = to.ending(0)
+        return Draft((*self.taps, to.steps[len(turn.steps) :]), None, self.drawing + 1)
+
+    def undone(self) -> "Draft":
+        return Draft(self.taps if self.chosen else self.taps[:-1], None, self.drawing + 1)
+
+    def cleared(self) -> "Draft":
+        return Draft(drawing=self.drawing + 1)
+
+    def _choosing(self, point: int | None) -> "Draft":
+        return Draft(self.taps, point, self.drawing + 1)
+
+    def _as_target(self, begun: Turn, turn: Turn, start: int, point: int) -> "Draft | None":
+        """None if the tap starts a move of its own."""
+        undone = self.undone()
+        try:
+            undone.on(begun).ways(start, point)
+        except IllegalMove as illegal:
+            if _can_start(turn, point):
+                return None
+            raise TakenBack(undone, illegal) from None
+        return replace(self, sent=None)
+
+
+def movable(turn: Turn) -> frozenset[int]:
+    return frozenset(point for point in range(1, BAR + 1) if _can_start(turn, point))
+
+
+def targets(turn: Turn, start: int) -> dict[int, Turn]:
+    """The points that one tap can send a checker to, each with the turn after that."""
+    found = {}
+    for end in turn.reach(start):
+        with suppress(IllegalMove):
+            if way := only_way(turn.ways(start, end)):
+                found[end] = way
+    return found
+
+
+def only_way(ways: list[Turn]) -> Turn | None:
+    """The way with the fewest steps, unless another as short leads to a different position."""
+    return None if len(ways) > 1 and len(ways[1].steps) == len(ways[0].steps) else ways[0]
+
+
+def offers_off(turn: Turn) -> bool:
+    """Whether Off is worth pointing out."""
+    return turn.position.rearmost <= HOME and _can_start(turn, OFF)
+
+
+def _can_start(turn: Turn, point: int) -> bool:
+    position = turn.position
+    if point == OFF:
+        return not position.in_contact and bool(turn.results[:, 0, OFF].max() > position.mine[OFF])
+    return bool(position.mine[point]) and turn.refusal(point) is None
+
+
+def _most_off(turn: Turn) -> Turn:
+    """The fewest steps that bear off as many checkers as the roll can."""
+    most = turn.results[:, 0, OFF].max()
+    if most == turn.position.mine[OFF] and turn.position.rearmost > HOME:
+        raise IllegalMove(Rule.NOT_ALL_HOME)
+    if most == turn.position.mine[OFF]:
+        raise turn.refusal(turn.position.rearmost) or IllegalMove(Rule.NO_SUCH_DIE)
+    if turn.position.in_contact:
+        raise NoCheckerChosen
+    level = [turn]
+    while not (done := [turn for turn in level if turn.position.mine[OFF] == most]):
+        following: dict[object, Turn] = {}
+        for before in level:
+            for start in sorted(movable(before), reverse=True):
+                for die in before.dice_left:
+                    with suppress(IllegalMove):
+                        after = before.step(Step(start, die))
+                        following.setdefault((after.position, after.dice_left), after)
+        level = list(following.values())
+    return done[0]

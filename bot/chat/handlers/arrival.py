@@ -1,0 +1,176 @@
+"""An update from Telegram, parsed into what the handlers need."""
+
+import re
+from dataclasses import dataclass
+
+from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+
+from bot.chat.screens.buttons import Button, TapControl, TapPoint, read_button
+from bot.domain.person import tidy_name
+from bot.words import language_for
+
+WANTED = [Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
+NOBODY = 0
+"""The sender of a message in the name of a group or a channel."""
+
+_COMMAND = re.compile(r"\s*/([^\s@]+)(?:@(\w+))?\s*(.*)", re.DOTALL)
+_OUTSIDE = (ChatMember.BANNED, ChatMember.LEFT)
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    rest: str
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+
+
+@dataclass(frozen=True)
+class Upload:
+    file_id: str
+    size: int
+
+
+@dataclass(frozen=True)
+class Press:
+    query: str
+    button: Button | None
+
+
+@dataclass(frozen=True)
+class Other:
+    """A sticker, a photo and the like, or an edit of an earlier message."""
+
+    edit: bool
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """A message of the bot's that was pressed or replied to."""
+
+    id: int
+    has_picture: bool
+    is_menu: bool
+    """It has buttons. Any other message, a fingerprint above all, is never edited for a press."""
+    board: int | None
+    """The one that its buttons name."""
+
+
+@dataclass(frozen=True)
+class Arrival:
+    user: int
+    name: str
+    language: str
+    chat: int
+    what: Command | Text | Upload | Press | Other
+    topic: int | None = None
+    message: int | None = None
+    pressed: Earlier | None = None
+    replied: Earlier | None = None
+
+    @property
+    def in_group(self) -> bool:
+        return self.chat != self.user
+
+    @property
+    def is_board_tap(self) -> bool:
+        """Its answer replaces any that is still unsent, so it cannot swell a chat's queue."""
+        return isinstance(self.what, Press) and isinstance(self.what.button, TapPoint | TapControl)
+
+
+@dataclass(frozen=True)
+class Membership:
+    chat: int
+    is_welcome: bool
+    """False once the bot is blocked or thrown out."""
+    greeting: str | None = None
+    """The language of whoever has just added the bot to a group."""
+
+
+@dataclass(frozen=True)
+class Migration:
+    chat: int
+    new_chat: int
+
+
+Incoming = Arrival | Membership | Migration
+
+
+def parse(update: Update, username: str) -> Incoming | None:
+    """None for what is not meant for the bot."""
+    user, message = update.effective_user, update.message or update.edited_message
+    if update.my_chat_member:
+        return _membership(update.my_chat_member)
+    if message and message.migrate_to_chat_id:
+        return Migration(message.chat_id, message.migrate_to_chat_id)
+    if message and message.write_access_allowed:
+        return Membership(message.chat_id, is_welcome=True)
+    if message and message.sender_chat and not message.is_automatic_forward:
+        return _written(message, (NOBODY, "", "en"), username, bool(update.edited_message))
+    if user is None or user.is_bot:
+        return None
+    if query := update.callback_query:
+        under, press = query.message, Press(query.id, read_button(query.data or ""))
+        if isinstance(under, Message):
+            return Arrival(*_who(user), under.chat.id, press, _topic(under), pressed=_earlier(under))
+        return Arrival(*_who(user), under.chat.id if under else user.id, press)
+    return _written(message, _who(user), username, bool(update.edited_message)) if message else None
+
+
+def _membership(change: ChatMemberUpdated) -> Membership:
+    was_in, is_in = (
+        member.status not in _OUTSIDE for member in (change.old_chat_member, change.new_chat_member)
+    )
+    is_added = is_in and not was_in and change.chat.type in (Chat.GROUP, Chat.SUPERGROUP)
+    return Membership(
+        change.chat.id, is_in, language_for(change.from_user.language_code) if is_added else None
+    )
+
+
+def _written(message: Message, who: tuple[int, str, str], username: str, is_edit: bool) -> Arrival | None:
+    what = _content(message, username)
+    if what and is_edit:
+        what = Other(edit=True)
+    if what is None or (message.chat.type != Chat.PRIVATE and not isinstance(what, Command)):
+        return None
+    replied = message.reply_to_message
+    earlier = _earlier(replied) if replied and replied.from_user and replied.from_user.is_bot else None
+    return Arrival(*who, message.chat_id, what, _topic(message), message.message_id, replied=earlier)
+
+
+def _content(message: Message, username: str) -> Command | Text | Upload | Other | None:
+    """None also for a service message, such as a pin."""
+    if message.document:
+        return Upload(message.document.file_id, message.document.file_size or 0)
+    if message.text is None:
+        return Other(edit=False) if message.effective_attachment else None
+    if command := _COMMAND.match(message.text):
+        name, addressee, rest = command.groups()
+        return (
+            Command(name.lower(), rest.strip())
+            if (addressee or username).lower() == username.lower()
+            else None
+        )
+    return Text(message.text)
+
+
+def _earlier(message: Message) -> Earlier:
+    markup = message.reply_markup
+    buttons = (
+        read_button(str(key.callback_data))
+        for row in (markup.inline_keyboard if markup else ())
+        for key in row
+    )
+    board = next((getattr(button, "table", None) for button in buttons if hasattr(button, "table")), None)
+    return Earlier(message.message_id, bool(message.photo), markup is not None, board)
+
+
+def _topic(message: Message) -> int | None:
+    return message.message_thread_id if message.is_topic_message else None
+
+
+def _who(user: User) -> tuple[int, str, str]:
+    return user.id, tidy_name(user.first_name) or user.username or "?", language_for(user.language_code)

@@ -1,0 +1,58 @@
+"""The bot in a group."""
+
+from dataclasses import replace
+
+from bot.actions.club import invites
+from bot.actions.core import Transaction
+from bot.chat.handlers.arrival import NOBODY
+from bot.chat.handlers.play.choices import read_choices
+from bot.chat.handlers.request import Request
+from bot.chat.letters import post
+from bot.chat.markup import Markup, paragraphs
+from bot.chat.screens.buttons import Choose
+from bot.chat.screens.lobby import menus
+from bot.chat.screens.lobby.invites import for_guest, slot_of
+from bot.chat.screens.screen import Screen
+from bot.chat.site import Site
+from bot.domain.person import Setup
+from bot.domain.play.table import Venue
+from bot.store.chat.letters import Envelope
+
+
+async def greet(tx: Transaction, site: Site, group: int, language: str) -> None:
+    html = Markup(language)
+    await _speak(tx, group, language)
+    await post(
+        tx,
+        Envelope(group),
+        Screen(paragraphs(html("group-greeting"), html("help-in-group", bot=site.username))),
+    )
+
+
+async def help_command(request: Request, _: str) -> None:
+    await request.send(Screen(request.html("help-in-group", bot=request.site.username)))
+
+
+async def play(request: Request, text: str) -> None:
+    _, setup = read_choices(text, request.person.setup)
+    if request.person.id == NOBODY:
+        await request.send(menus.anonymous_invite(setup, request.words))
+    else:
+        await _invite(request, setup)
+
+
+async def invite_as_presser(request: Request, button: Choose) -> None:
+    await _invite(request, button.setup)
+    await request.drop_keyboard()
+
+
+async def _invite(request: Request, setup: Setup) -> None:
+    host, group = request.person, request.arrival.chat
+    made = await invites.invite(request.tx, host.id, setup, Venue(group, request.arrival.topic))
+    await _speak(request.tx, group, host.language)
+    await request.send(for_guest(made, host.name, request.words, in_group=True), slot_of(made))
+
+
+async def _speak(tx: Transaction, group: int, language: str) -> None:
+    """A group hears the language of whoever last started something there."""
+    await tx.store.chats.save(replace(await tx.store.chats.get(group), language=language))

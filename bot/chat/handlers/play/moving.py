@@ -1,0 +1,78 @@
+"""Taps on a board's keyboard."""
+
+from bot.actions.play import moving
+from bot.actions.play.access import playing_at
+from bot.actions.study.exercises import open_exercise
+from bot.chat.boards import board_envelope, redraw
+from bot.chat.draft import NoCheckerChosen, TakenBack, WaysDiffer
+from bot.chat.handlers.play.keypad import Keypad, keypad_of
+from bot.chat.handlers.request import Notice, Request
+from bot.chat.letters import post
+from bot.chat.screens.buttons import Control, ShowMenu, TapControl, TapPoint
+from bot.chat.screens.pages import ExercisePage
+from bot.domain.play.moves import Throw, check_phase
+from bot.domain.refusals import Cause, Refusal
+from engine.match.actions import Cube, Play
+from engine.match.match import Phase
+from engine.rules.turn import IllegalMove
+
+
+async def tap_point(request: Request, button: TapPoint) -> None:
+    keypad = await keypad_of(request, button.table, button.actions)
+    try:
+        await keypad.keep(keypad.draft.tapped(keypad.turn, button.point, request.person.shortcut))
+    except NoCheckerChosen:
+        raise Notice("choose-checker-first") from None
+    except WaysDiffer:
+        raise Notice("ways-differ") from None
+    except TakenBack as taken:
+        await keypad.keep(taken.draft)
+        raise Notice("taken-back", reason=keypad.explain(taken.illegal)) from None
+    except IllegalMove as illegal:
+        is_played = not keypad.draft.on(keypad.turn).steps_left
+        raise Notice("roll-is-played") if is_played else keypad.refusal(illegal) from None
+
+
+async def tap_control(request: Request, button: TapControl) -> None:
+    keypad = await keypad_of(request, button.table, button.actions)
+    match button.control:
+        case Control.HINT:
+            await moving.ask_for_hint(request.tx, request.person.id, button.table, button.actions)
+            await request.tx.store.drafts.save(button.table, button.actions, keypad.draft.cleared().write())
+        case Control.ROLL:
+            await keypad.submit(Throw.ROLL)
+        case Control.DOUBLE | Control.TAKE | Control.DROP:
+            await keypad.submit(Cube(button.control))
+        case Control.UNDO:
+            await _undo(keypad)
+        case Control.DONE:
+            await _done(keypad)
+        case Control.BLANK:
+            check_phase(keypad.board.match, Phase.PLAY)
+            raise Refusal(Cause.GONE)
+
+
+async def show_menu(request: Request, button: ShowMenu) -> None:
+    tx, me = request.tx, request.person.id
+    if not await tx.store.tables.find(button.table):
+        exercise = await open_exercise(tx, me, button.table)
+        page = ExercisePage(exercise.id, exercise.version, button.opened)
+        return await post(tx, board_envelope(me, exercise.id, exercise.version), page)
+    if not (table := await playing_at(tx, me, button.table)).is_in_game:
+        raise Refusal(Cause.GAME_OVER)
+    return await redraw(tx, table, me, menu=button.opened)
+
+
+async def _undo(keypad: Keypad) -> None:
+    check_phase(keypad.board.match, Phase.PLAY)
+    if not keypad.draft.taps and not keypad.draft.chosen:
+        raise Notice("nothing-to-undo")
+    await keypad.keep(keypad.draft.undone())
+
+
+async def _done(keypad: Keypad) -> None:
+    turn = keypad.draft.on(keypad.turn)
+    if turn.steps_left:
+        left = sorted((step.die for step in turn.ending(0).steps[len(turn.steps) :]), reverse=True)
+        raise Notice("still-to-play", dice=", ".join(map(str, left)))
+    await keypad.submit(Play(turn.steps))

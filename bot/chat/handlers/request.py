@@ -1,0 +1,95 @@
+"""A request: one person's update, inside its transaction."""
+
+from dataclasses import dataclass
+
+from bot.actions.core import Transaction
+from bot.actions.play.access import seated_at
+from bot.chat.handlers.arrival import Arrival
+from bot.chat.letters import NoKeyboard, edit, post
+from bot.chat.markup import Markup
+from bot.chat.screens.pages import Page
+from bot.chat.screens.screen import Screen
+from bot.chat.site import Site
+from bot.domain.person import Person
+from bot.domain.play.table import Table
+from bot.store.chat.letters import Envelope
+from bot.words import Words
+
+BOTTOM = 2**62
+"""Below every message."""
+
+
+class Notice(Exception):
+    """Ends a handler with an explanation: a toast for a button, a message for anything else.
+
+    It is no failure: what the handler has changed so far is committed.
+    """
+
+    def __init__(self, key: str, /, **values: str | float) -> None:
+        self.key, self.values = key, values
+
+
+@dataclass(frozen=True)
+class Toast:
+    text: str = ""
+    url: str | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    tx: Transaction
+    site: Site
+    person: Person
+    arrival: Arrival
+
+    @property
+    def words(self) -> Words:
+        return Words(self.person.language)
+
+    @property
+    def html(self) -> Markup:
+        return Markup(self.person.language)
+
+    def envelope(self, slot: str | None = None) -> Envelope:
+        return Envelope(self.arrival.chat, slot, topic=self.arrival.topic)
+
+    async def send(self, content: Screen | Page, slot: str | None = None) -> None:
+        await post(self.tx, self.envelope(slot), content)
+
+    async def show(self, content: Screen | Page) -> None:
+        """In place of the message whose button was pressed, where that can become this."""
+        pressed = self.arrival.pressed
+        if pressed and pressed.is_menu and pressed.has_picture == content.has_picture:
+            await edit(self.tx, self.arrival.chat, pressed.id, content)
+        else:
+            await self.send(content)
+
+    async def drop_keyboard(self) -> None:
+        if (pressed := self.arrival.pressed) and pressed.is_menu:
+            await edit(self.tx, self.arrival.chat, pressed.id, NoKeyboard())
+
+    async def board_meant(self, tables_only: bool = False) -> int | None:
+        """That of the message replied to, else the one that stood lowest in the chat when this was typed."""
+        messages, chat, replied = self.tx.store.messages, self.arrival.chat, self.arrival.replied
+        if replied and (board := await messages.board_of(chat, replied.id) or replied.board):
+            return board
+        if replied and replied.has_picture:
+            raise Notice("which-game")
+        return await messages.board_above(chat, self.arrival.message or BOTTOM, tables_only)
+
+    async def table_meant(self) -> Table | None:
+        board = await self.board_meant(tables_only=True)
+        is_table = board and await self.tx.store.tables.find(board)
+        return await seated_at(self.tx, self.person.id, board) if board and is_table else None
+
+    async def table_in_view(self) -> int | None:
+        """The lowest, if it is running: the one to offer a way back to."""
+        board = await self.tx.store.messages.board_above(self.arrival.chat, BOTTOM, tables_only=True)
+        table = await self.tx.store.tables.find(board) if board else None
+        return table.id if table and table.is_running else None
+
+    async def no_game_here(self, is_over: bool) -> Notice:
+        """For a move or a command that has no running game to go to."""
+        if not await self.tx.store.tables.count_running(self.person.id):
+            return Notice("no-running-game")
+        return Notice("meant-game-is-over" if is_over else "which-game")

@@ -1,0 +1,1 @@
+"""Reviews, files and exercises."""

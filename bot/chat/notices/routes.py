@@ -1,0 +1,43 @@
+"""The chat's subscription: every event that a chat hears of."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from bot.actions.core import Transaction
+from bot.chat.notices import people, study, tables
+from bot.chat.site import Site
+from bot.domain import events
+
+NOTICES: dict[type[events.Event], Callable[[Transaction, Any], Awaitable[None]]] = {
+    events.TableOpened: tables.opened,
+    events.TableMoved: tables.moved,
+    events.HintGiven: tables.redraw_for_decider,
+    events.ClockStopped: tables.redraw_for_decider,
+    events.GameFinished: tables.game_finished,
+    events.MatchFinished: tables.match_finished,
+    events.OfferMade: tables.offer_made,
+    events.OfferDeclined: tables.offer_declined,
+    events.RematchAsked: tables.rematch_asked,
+    events.RematchDeclined: tables.rematch_declined,
+    events.FingerprintRenewed: tables.post_fingerprint,
+    events.SecretRevealed: tables.secret_revealed,
+    events.NumberChosen: tables.number_chosen,
+    events.AlarmRang: tables.alarm_rang,
+    events.InviteClosed: people.invite_closed,
+    events.SettingsChanged: people.settings_changed,
+    events.PersonLeft: people.left,
+    events.PersonForgotten: people.forgotten,
+    events.JobFailed: study.job_failed,
+    events.ReviewProgressed: study.review_progressed,
+    events.ReviewFinished: study.review_finished,
+    events.PositionWeighed: study.position_weighed,
+    events.ExerciseBegun: study.draw_exercise,
+    events.ExerciseEnded: study.draw_exercise,
+}
+
+
+async def tell_chats(site: Site, tx: Transaction, event: events.Event) -> None:
+    if notice := NOTICES.get(type(event)):
+        await notice(tx, event)
+    elif isinstance(event, events.FeedbackLeft) and site.admin_chat:
+        await people.forward_feedback(tx, site.admin_chat, event.text)

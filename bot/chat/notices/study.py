@@ -1,0 +1,54 @@
+"""Delivering reviews, verdicts and exercises."""
+
+from bot.actions.core import Transaction
+from bot.chat.boards import redraw_exercise
+from bot.chat.letters import post
+from bot.chat.markup import Markup, lines
+from bot.chat.screens.buttons import ShowReview
+from bot.chat.screens.pages import ProgressPage
+from bot.chat.screens.review import move
+from bot.chat.screens.screen import Screen
+from bot.domain import events
+from bot.domain.jobs import ReviewJob
+from bot.domain.refusals import Refusal
+from bot.store.chat.letters import Envelope
+from bot.views.refusals import explain
+from engine.notation.mat.refusal import BadMatchFile
+
+
+async def job_failed(tx: Transaction, event: events.JobFailed) -> None:
+    person, error = await tx.store.people.get(event.job.person), event.error
+    html = Markup(person.language)
+    text = explain(error, html) if isinstance(error, Refusal) else html("apology")
+    if isinstance(error, BadMatchFile):
+        text = lines(
+            html("file-refused", cause=error.cause),
+            html("file-line", line=str(error.line)) if error.line else None,
+            html("rule", rule=error.rule.name) if error.rule else None,
+            between=" ",
+        )
+    await post(tx, Envelope(person.id), Screen(text))
+
+
+async def review_progressed(tx: Transaction, event: events.ReviewProgressed) -> None:
+    page = ProgressPage(event.job.game, int(100 * event.share))
+    await post(tx, await _review_envelope(tx, event.job_id, event.job), page)
+
+
+async def review_finished(tx: Transaction, event: events.ReviewFinished) -> None:
+    page = ShowReview(event.job.game, event.job.whole_match)
+    await post(tx, await _review_envelope(tx, event.job_id, event.job), page)
+
+
+async def position_weighed(tx: Transaction, event: events.PositionWeighed) -> None:
+    reader = await tx.store.people.get(event.person)
+    await post(tx, Envelope(reader.id), move.position(event.match, event.best, event.win, reader))
+
+
+async def draw_exercise(tx: Transaction, event: events.ExerciseBegun | events.ExerciseEnded) -> None:
+    await redraw_exercise(tx, event.exercise.person, event.exercise.id, event.exercise.version)
+
+
+async def _review_envelope(tx: Transaction, job_id: int, job: ReviewJob) -> Envelope:
+    game = await tx.store.games.find(job.game)
+    return Envelope(job.person, f"review:{job_id}", board=game and game.match_id)

@@ -1,0 +1,115 @@
+"""Telling the players of a table, and its group, what happens there."""
+
+from bot.actions.core import Transaction
+from bot.actions.play.clocks import awaits_delivery, start_clock
+from bot.chat.boards import bring_to_bottom, post_result, redraw, redraw_all, view_for
+from bot.chat.letters import post, post_anew
+from bot.chat.reach import tell_unreachable
+from bot.chat.screens.game import dice, endings, reminders
+from bot.domain import events
+from bot.domain.person import Person
+from bot.domain.play.table import Table
+from bot.domain.play.timer import Alarm
+from bot.store.chat.letters import Envelope
+from bot.views.dice import first_roll_of_last_secret
+from bot.views.table import table_view
+
+
+async def opened(tx: Transaction, event: events.TableOpened) -> None:
+    await post_fingerprint(tx, event)
+    for person in event.table.people:
+        if (await tx.store.chats.get(person)).is_closed:
+            await tell_unreachable(tx, event.table, person)
+
+
+async def moved(tx: Transaction, event: events.TableMoved) -> None:
+    table = event.table
+    await redraw_all(tx, table)
+    decider = table.decider
+    if decider and awaits_delivery(table, decider) and (await tx.store.chats.get(decider)).is_closed:
+        await start_clock(tx, decider, table.id, table.version)
+
+
+async def redraw_for_decider(tx: Transaction, event: events.TableEvent) -> None:
+    if event.table.decider:
+        await redraw(tx, event.table, event.table.decider)
+
+
+async def game_finished(tx: Transaction, event: events.GameFinished) -> None:
+    for person in event.table.people if event.table.is_running else ():
+        await post_result(tx, event.table, person, event.game)
+
+
+async def match_finished(tx: Transaction, event: events.MatchFinished) -> None:
+    table = event.table
+    for person in table.people:
+        await post_result(tx, table, person, event.last_game)
+    if venue := table.venue:
+        group = Person(0, device_language=(await tx.store.chats.current(venue.club)).language)
+        screen = endings.group_result(table_view(table, group, tx.running_time))
+        await post(tx, Envelope(venue.club, topic=venue.topic), screen)
+
+
+async def offer_made(tx: Transaction, event: events.OfferMade) -> None:
+    table, offer = event.table, event.offer
+    if opponent := table.seats[1 - offer.side].person:
+        question = endings.offer_question(await view_for(tx, table, opponent), offer)
+        await post_anew(tx, _about(table, opponent, f"offer:{table.id}:{offer.side}"), question)
+
+
+async def offer_declined(tx: Transaction, event: events.OfferDeclined) -> None:
+    table = event.table
+    if person := table.seats[event.offer.side].person:
+        await post(tx, _about(table, person), endings.offer_declined(await view_for(tx, table, person)))
+        await redraw(tx, table, person)
+
+
+async def rematch_asked(tx: Transaction, event: events.RematchAsked) -> None:
+    if other := event.table.seats[1 - event.side].person:
+        await post(
+            tx, _about(event.table, other), endings.rematch_question(await view_for(tx, event.table, other))
+        )
+
+
+async def rematch_declined(tx: Transaction, event: events.RematchDeclined) -> None:
+    if asker := event.table.seats[1 - event.side].person:
+        await post(
+            tx, _about(event.table, asker), endings.rematch_declined(await view_for(tx, event.table, asker))
+        )
+
+
+async def post_fingerprint(tx: Transaction, event: events.TableEvent) -> None:
+    table = event.table
+    for person in table.people:
+        await post(tx, _about(table, person), dice.fingerprint(table, await tx.store.people.get(person)))
+
+
+async def secret_revealed(tx: Transaction, event: events.SecretRevealed) -> None:
+    table, asker = event.table, event.table.seats[event.side].person
+    if asker and (other := table.opponent_of(asker)):
+        notice = dice.revealed(await view_for(tx, table, other), first_roll_of_last_secret(table.cup))
+        await post(tx, _about(table, other, f"revealed:{table.id}:{table.game}"), notice)
+
+
+async def number_chosen(tx: Transaction, event: events.NumberChosen) -> None:
+    table, side, roll = event.table, event.side, event.table.cup.thrown + 1
+    for person in table.people:
+        # One message for the numbers chosen before a roll, so that nobody can flood a friend with them.
+        slot = None if person == table.seats[side].person else f"number:{table.id}:{roll}"
+        notice = dice.number_chosen(await view_for(tx, table, person), side, table.cup.numbers[side], roll)
+        await post(tx, _about(table, person, slot), notice)
+
+
+async def alarm_rang(tx: Transaction, event: events.AlarmRang) -> None:
+    """The board follows a reminder, so that what is typed next goes to the game that it names."""
+    table, alarm, late = event.table, event.alarm, event.table.decider
+    assert late
+    reader = table.opponent_of(late) if alarm in (Alarm.CLAIM, Alarm.NO_SHOW) else late
+    if reader and alarm is not Alarm.NUDGE:
+        await post(tx, _about(table, reader), reminders.reminder(await view_for(tx, table, reader), alarm))
+    if reader == late:
+        await bring_to_bottom(tx, table, late, aloud=alarm is Alarm.NUDGE)
+
+
+def _about(table: Table, reader: int, slot: str | None = None) -> Envelope:
+    return Envelope(reader, slot, board=table.id)

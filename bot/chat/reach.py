@@ -1,0 +1,54 @@
+"""Chats that the bot cannot write to: closed ones, those that fail for a while, and groups with a new id."""
+
+from dataclasses import replace
+
+from bot.actions.core import Transaction
+from bot.actions.play.clocks import start_clock, stop_clock
+from bot.chat.letters import LetterPosted, post, post_anew
+from bot.chat.screens.pages import ReachPage
+from bot.domain.play.table import Table
+from bot.store.chat.letters import Envelope
+
+
+async def close_chat(tx: Transaction, chat_id: int) -> None:
+    """Its games and letters are kept. Blocking the bot does not stop one's clock."""
+    chat = await tx.store.chats.get(chat_id)
+    if chat_id > 0 and not await tx.store.people.find(chat_id):
+        await tx.store.letters.remove_all(chat_id)
+    elif not chat.is_closed:
+        await tx.store.chats.save(replace(chat, is_closed=True))
+        for table in await tx.store.tables.running(chat_id):
+            await start_clock(tx, chat_id, table.id, table.version)
+            await tell_unreachable(tx, table, chat_id)
+
+
+async def reopen_chat(tx: Transaction, chat_id: int) -> None:
+    chat = await tx.store.chats.get(chat_id)
+    if chat.is_closed and not chat.moved_to:
+        await tx.store.chats.save(replace(chat, is_closed=False))
+        tx.emit(LetterPosted(chat_id))
+        for table in await tx.store.tables.running(chat_id):
+            if opponent := table.opponent_of(chat_id):
+                await post(tx, _about_reach(opponent, table), ReachPage(table.id))
+
+
+async def move_chat(tx: Transaction, chat_id: int, new_id: int) -> None:
+    if not (chat := await tx.store.chats.get(chat_id)).moved_to:
+        await tx.store.chats.save(replace(chat, id=new_id))
+        await tx.store.chats.save(replace(chat, is_closed=True, moved_to=new_id))
+    await tx.store.letters.forward(chat_id, new_id)
+    tx.emit(LetterPosted(new_id))
+
+
+async def stop_clocks(tx: Transaction, person: int) -> None:
+    for table in await tx.store.tables.running(person):
+        await stop_clock(tx, person, table)
+
+
+async def tell_unreachable(tx: Transaction, table: Table, person: int) -> None:
+    if opponent := table.opponent_of(person):
+        await post_anew(tx, _about_reach(opponent, table), ReachPage(table.id))
+
+
+def _about_reach(reader: int, table: Table) -> Envelope:
+    return Envelope(reader, f"reach:{table.id}", board=table.id)

@@ -1,0 +1,96 @@
+"""The keyboard under a board: a fixed grid of the points, and one row of controls."""
+
+from bot.chat.draft import Draft
+from bot.chat.screens import buttons
+from bot.chat.screens.buttons import Control, Place
+from bot.chat.screens.screen import Key, Keyboard, Style, keyboard
+from bot.domain.play.seat import Seating
+from bot.views.board import BoardView
+from bot.views.table import TableView
+from bot.words import Words
+from engine.match.match import Phase
+from engine.rules.steps import BAR, OFF
+from engine.rules.turn import Turn
+from render.scene import Scene
+
+MOVABLE, CHOSEN, TARGET = "●{}", "[{}]", "▸{}"
+
+
+def keypad(board: BoardView, draft: Draft, scene: Scene, turn: Turn | None) -> Keyboard:
+    """The marks are those of the picture. `turn` is the viewer's, if they are moving."""
+    words, match, view, side = board.words, board.match, board.viewpoint, board.side
+
+    def point(point: int, label: str) -> Key:
+        button = buttons.TapPoint(board.id, board.version, point, draft.drawing if turn else 0)
+        if point == scene.chosen:
+            return button.key(CHOSEN.format(label), "primary")
+        if point in scene.targets:
+            return button.key(TARGET.format(label), "success")
+        return button.key(MOVABLE.format(label), "primary") if point in scene.movable else button.key(label)
+
+    def control(control: Control, style: Style | None = None) -> Key:
+        return buttons.TapControl(board.id, board.version, control).key(
+            words("key-control", control=control), style
+        )
+
+    menu = buttons.ShowMenu(board.id, True).key(words("key-menu"))
+    deciding = match.phase if board.is_deciding else None
+    if deciding is Phase.ANSWER:
+        # Neither answer sits where Roll or Done just was.
+        controls = [
+            control(Control.TAKE, "success"),
+            control(Control.DROP, "danger"),
+            menu,
+            control(Control.BLANK),
+        ]
+    elif deciding is Phase.ROLL:
+        double = control(Control.DOUBLE if match.stakes.may_double else Control.BLANK)
+        controls = [double, control(Control.BLANK), menu, control(Control.ROLL, "primary")]
+    else:
+        position = turn.position if turn else match.seen_by(side)
+        edge = point(BAR, words("key-bar")) if position.mine[BAR] else point(OFF, words("key-off"))
+        done = control(Control.DONE, "success" if turn and not turn.steps_left else None)
+        controls = [control(Control.UNDO), edge, menu, done]
+    grid = ([point(p, str(view.number(side, p))) for p in quarter] for quarter in view.quarters(side))
+    return keyboard(*grid, controls)
+
+
+def menu_keys(table: TableView) -> Keyboard:
+    words = table.words
+    hint = buttons.TapControl(table.id, table.version, Control.HINT).key(
+        words("key-control", control=Control.HINT)
+    )
+    return keyboard(
+        [
+            buttons.AskResign(table.id).key(words("key-resign")),
+            buttons.Claim(table.id).key(words("key-claim")) if table.can_claim else None,
+            buttons.CallOff(table.id).key(words("key-call-off")) if table.can_call_off else None,
+            hint if table.seating is Seating.COMPUTER else None,
+        ],
+        [buttons.Reveal(table.id).key(words("key-check-rolls"))],
+        [
+            buttons.ReadRules(in_place=False).key(words("key-rules")),
+            buttons.Go(Place.SETTINGS).key(words("key-settings")),
+        ],
+        [close_menu(table)],
+    )
+
+
+def close_menu(board: BoardView) -> Key:
+    return buttons.ShowMenu(board.id, False).key(board.words("key-back-to-game"), "primary")
+
+
+def way_back(running_table: int | None, words: Words) -> Key | None:
+    """For a message that pushes the board of a running game up the chat."""
+    return (
+        buttons.BringBoard(running_table).key(words("key-show-board"), "primary") if running_table else None
+    )
+
+
+def onward(table: TableView) -> list[Key | None]:
+    """What comes after a game."""
+    words = table.words
+    if table.is_running:
+        return [buttons.NextGame(table.id, table.game).key(words("key-next-game"), "primary")]
+    rematch = buttons.Rematch(table.id).key(words("key-rematch"), "primary")
+    return [rematch if table.can_rematch else None, buttons.Go(Place.START).key(words("key-new-game"))]

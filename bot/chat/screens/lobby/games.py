@@ -1,0 +1,49 @@
+"""The list of a person's running games, open invites and finished games."""
+
+from datetime import UTC, datetime
+
+from bot.chat.markup import Markup
+from bot.chat.screens.buttons import BringBoard, Go, ListGames, Place, ShowInvite, ShowReview
+from bot.chat.screens.screen import Key, Screen, keyboard
+from bot.domain.club.invite import Invite
+from bot.domain.person import Person
+from bot.domain.study.game import FinishedGame
+from bot.views.names import dotted, names_of, tag_of, title_of
+from bot.views.table import TableView
+from bot.words import Words
+
+PAGE = 8
+
+Entry = TableView | Invite | FinishedGame
+
+
+def games_page(entries: list[Entry], page: ListGames, reader: Person) -> Screen:
+    """`entries` start at this page, and one more than fits shows that there is another."""
+    words, html = Words(reader.language), Markup(reader.language)
+    if not entries and not page.page:
+        text = html("no-finished-games" if page.finished_only else "no-games")
+        return Screen(text, keyboard([Go(Place.START).key(words("key-new-game"), "primary")]))
+    newer = ListGames(page.page - 1, page.finished_only).key(words("key-previous")) if page.page else None
+    older = ListGames(page.page + 1, page.finished_only).key(words("key-next"))
+    rows = ([_key(entry, reader.id, words)] for entry in entries[:PAGE])
+    text = html("finished-games" if page.finished_only else "games", page=page.page + 1)
+    return Screen(text, keyboard(*rows, [newer, older if len(entries) > PAGE else None]))
+
+
+def _key(entry: Entry, reader: int, words: Words) -> Key:
+    if isinstance(entry, Invite):
+        return ShowInvite(entry.code).key(words("entry-invite", terms=title_of(entry.terms, words)))
+    if isinstance(entry, TableView):
+        match, mine = entry.match, entry.is_deciding or not entry.is_in_game
+        score = f"{match.score[entry.side]}:{match.score[1 - entry.side]}" if match.terms.length else ""
+        label = words("entry-my-turn" if mine else "entry-their-turn", table=dotted(entry.label, score))
+        return BringBoard(entry.id).key(label, "primary" if mine else None)
+    names, sides, result = names_of(entry.seats, words, reader), entry.sides_of(reader), entry.result
+    who = " – ".join(names)
+    if len(sides) == 1 and result:
+        who = dotted(f"{'+' if result.winner == sides[0] else '−'}{result.points}", names[1 - sides[0]])
+    game = words("variant-short", variant=entry.transcript.terms.variant)
+    which = tag_of(entry.match_id) + f" #{entry.number}" * (entry.games_in_match > 1)
+    return ShowReview(entry.id).key(
+        dotted(who, game, which, f"{datetime.fromtimestamp(entry.ended, UTC):%d.%m}")
+    )

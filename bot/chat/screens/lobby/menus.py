@@ -1,0 +1,122 @@
+"""The menus: where to start, a new table's terms, the settings."""
+
+from dataclasses import replace
+
+from bot.chat.markup import lines, markup
+from bot.chat.screens import buttons
+from bot.chat.screens.buttons import Choose, Place, Setting, Toggle
+from bot.chat.screens.game.keys import way_back
+from bot.chat.screens.screen import Key, Screen, in_rows, keyboard
+from bot.domain.person import LENGTHS, Person, Setup
+from bot.domain.play.seat import Seating
+from bot.domain.play.timer import TimeControl
+from bot.views.names import terms_of
+from bot.words import LANGUAGES, Words
+from engine.match.terms import Scoring
+from engine.rules.position import Variant
+from engine.search.players import Level
+
+COMMANDS = (
+    "play",
+    "games",
+    "review",
+    "practice",
+    "dice",
+    "rules",
+    "settings",
+    "stats",
+    "resign",
+    "feedback",
+    "help",
+)
+"""Those in Telegram's menu."""
+GROUP_COMMANDS = ("play", "help")
+
+
+def start(person: Person) -> Screen:
+    words = Words(person.language)
+    html = markup(words)
+    rows = (
+        [Choose.of(seating, person.setup).key(words("key-seating", seating=seating))] for seating in Seating
+    )
+    return Screen(html("welcome"), keyboard(*rows))
+
+
+def new_table(seating: Seating, setup: Setup, words: Words) -> Screen:
+    def option(label: str, changed: Setup) -> Key:
+        return _option(Choose.of(seating, changed), label, changed == setup)
+
+    html, clock = markup(words), setup.clock if seating is Seating.FRIEND else TimeControl.NONE
+    levels = [option(words("level", level=level), replace(setup, level=level)) for level in Level]
+    clocks = [option(words("key-clock", clock=other), replace(setup, clock=other)) for other in TimeControl]
+    koks = _option(Choose.of(seating, replace(setup, koks=not setup.koks)), words("key-koks"), setup.koks)
+    keys = keyboard(
+        [option(words("variant", variant=variant), replace(setup, variant=variant)) for variant in Variant],
+        *in_rows(levels if seating is Seating.COMPUTER else [], 2),
+        [
+            option(
+                words("key-scoring", scoring=scoring, variant=setup.variant), replace(setup, scoring=scoring)
+            )
+            for scoring in Scoring
+        ],
+        [option(words("key-length", length=length), replace(setup, length=length)) for length in LENGTHS],
+        [koks if setup.variant.is_long and setup.scoring is not Scoring.SIMPLE else None],
+        *in_rows(clocks if seating is Seating.FRIEND else [], 2),
+        [Choose.of(seating, setup, start=True).key(words("key-start", seating=seating), "success")],
+    )
+    text = lines(
+        html("new-table", seating=seating, terms=terms_of(setup.terms, words, clock)),
+        html("level-explained", level=setup.level) if seating is Seating.COMPUTER else None,
+        html("scoring-explained", scoring=setup.scoring, variant=setup.variant),
+        None if clock is TimeControl.NONE else html("clock-explained", clock=clock),
+    )
+    return Screen(text, keys)
+
+
+def anonymous_invite(setup: Setup, words: Words) -> Screen:
+    """A press carries the person whom an anonymous message hides."""
+    html, key = (
+        markup(words),
+        Choose.of(Seating.FRIEND, setup, start=True).key(words("key-invite-as-me"), "primary"),
+    )
+    return Screen(html("anonymous-play", terms=terms_of(setup.terms, words, setup.clock)), keyboard([key]))
+
+
+def settings(person: Person, running_table: int | None) -> Screen:
+    words = Words(person.language)
+    html = markup(words)
+
+    def pair(setting: Setting, on: bool, off_label: str, on_label: str) -> list[Key]:
+        return [_option(Toggle(setting, "0"), off_label, not on), _option(Toggle(setting, "1"), on_label, on)]
+
+    keys = keyboard(
+        [
+            _option(Toggle(Setting.LANGUAGE, code), name, code == person.language)
+            for code, name in LANGUAGES.items()
+        ],
+        pair(Setting.HOME_LEFT, person.home_left, words("key-home-right"), words("key-home-left"))[::-1],
+        pair(
+            Setting.ROLLS_BY_HAND, person.rolls_by_hand, words("key-roll-itself"), words("key-roll-by-hand")
+        ),
+        pair(Setting.COUNTS_DOWN, person.counts_down, words("key-count-up"), words("key-count-down")),
+        pair(Setting.SHORTCUT, person.shortcut, words("key-two-taps"), words("key-shortcut"))[::-1],
+        [way_back(running_table, words)],
+    )
+    return Screen(html("settings"), keys)
+
+
+def feedback_question(text: str, words: Words) -> Screen:
+    return Screen(text, keyboard([buttons.Go(Place.NOWHERE).key(words("key-cancel"))]))
+
+
+def forget_question(words: Words, now: float) -> Screen:
+    html = markup(words)
+    keys = [
+        buttons.Forget(int(now)).key(words("key-forget"), "danger"),
+        buttons.Go(Place.NOWHERE).key(words("key-cancel")),
+    ]
+    return Screen(html("forget-question"), keyboard(keys))
+
+
+def _option(button: buttons.Button, label: str, chosen: bool) -> Key:
+    return button.key(f"✓ {label}", "primary") if chosen else button.key(label)

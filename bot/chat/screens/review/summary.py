@@ -1,0 +1,143 @@
+"""A review's front page, and the lists behind it."""
+
+from dataclasses import replace
+
+from bot.chat.markup import Html, Markup, lines, markup, paragraphs
+from bot.chat.screens.buttons import Export, ListMatchGames, ListMoves, ShowMove, ShowReview
+from bot.chat.screens.game.keys import onward
+from bot.chat.screens.review.chart import chart_of
+from bot.chat.screens.scenes import scene_of
+from bot.chat.screens.screen import File, Key, Keyboard, Screen, in_rows, keyboard
+from bot.domain.person import Person
+from bot.domain.study.game import FinishedGame
+from bot.views.names import names_of, terms_of
+from bot.views.scoreboard import Scoreboard
+from bot.views.study import Study, Summary
+from bot.views.table import TableView
+from bot.views.viewpoint import Viewpoint
+from bot.words import Words
+from engine.match.record import Record
+from engine.notation.mat.writer import write_match
+from engine.review.totals import FEW_DECISIONS
+from render.review import ReviewChart
+
+WORST, MOVES_A_PAGE, GAMES_A_ROW, GAMES_A_PAGE = 3, 10, 4, 28
+
+
+def summary(shown: Summary, table: TableView | None) -> Screen:
+    """The picture has the figures, and the buttons the mistakes. `table` comes with its last game."""
+    last, is_match = shown.studies[-1], len(shown.studies) > 1
+    html, worst = markup(last.words), shown.worst[:WORST]
+    scoreboard = Scoreboard.of_game(last.game, last.names, last.light)
+    if table and (is_match or table.scoreboard.game):
+        scoreboard = table.scoreboard
+    elif is_match:
+        scoreboard = replace(scoreboard, game=None)
+    text = paragraphs(
+        lines(shown.verdict(html), *scoreboard.in_brief(html)),
+        lines(*(_figures(shown, side, html) for side in last.sides), html("costliest") if worst else None),
+    )
+    rows = [[_move_key(study, number, is_match)] for study, number in worst]
+    more = _match_keys(shown) if is_match else _game_keys(last)
+    return Screen(text, keyboard(*rows, *more, onward(table) if table else []), _chart(shown), silent=True)
+
+
+def in_progress(game: FinishedGame, reader: Person, share: float, table: TableView | None) -> Screen:
+    """Holds the review's place."""
+    light, words, html = game.sides_of(reader.id)[0], Words(reader.language), Markup(reader.language)
+    view = Viewpoint(reader, game.transcript.terms.variant, light, light)
+    scene = scene_of(game.transcript.match, view, names_of(game.seats, words, reader.id))
+    text = lines(
+        *(table.scoreboard.in_brief(html) if table else ()),
+        html("review-progress", bar=("▰" * int(10 * share)).ljust(10, "▱"), percent=words.percent(share)),
+    )
+    keys = keyboard(onward(table) if table else [])
+    return Screen(text, keys, replace(scene, banner=words("review-banner")), silent=True)
+
+
+def move_list(study: Study, page: ListMoves) -> Screen:
+    html, numbers = markup(study.words), study.mistakes if page.mistakes_only else study.moves
+    at, pages, turns = _paging(
+        page, len(numbers), MOVES_A_PAGE, ShowReview(study.game.id, in_place=True), study.words
+    )
+    rows = ([_move_key(study, number)] for number in numbers[at * MOVES_A_PAGE : (at + 1) * MOVES_A_PAGE])
+    whose = "mine" if len(study.sides) == 1 else "both"
+    text = html("mistake-list" if page.mistakes_only else "move-list", page=at + 1, pages=pages, whose=whose)
+    return Screen(text, keyboard(*rows, turns), _chart(Summary([study])))
+
+
+def game_list(shown: Summary, page: ListMatchGames) -> Screen:
+    words = shown.studies[0].words
+    html = markup(words)
+    at, pages, turns = _paging(
+        page, len(shown.studies), GAMES_A_PAGE, ShowReview(page.game, True, True), words
+    )
+    keys = [_game_key(study) for study in shown.studies[at * GAMES_A_PAGE : (at + 1) * GAMES_A_PAGE]]
+    text = html("game-list", page=at + 1, pages=pages)
+    return Screen(text, keyboard(*in_rows(keys, GAMES_A_ROW), turns), _chart(shown))
+
+
+def export(games: list[FinishedGame], whole_match: bool, reader: Person) -> Screen:
+    words, html, first = Words(reader.language), Markup(reader.language), games[0]
+    record = Record(names_of(first.seats, words), tuple(game.transcript.game for game in games))
+    name = f"nardy-{'match' if whole_match else 'game'}-{first.id}.mat"
+    return Screen(
+        html("export", terms=terms_of(first.transcript.terms, words)), file=File(name, write_match(record))
+    )
+
+
+def _chart(shown: Summary) -> ReviewChart:
+    first, last = shown.studies[0], shown.studies[-1]
+    reviews = [study.review for study in shown.studies]
+    return chart_of(last.game.transcript.match, first.names, reviews, first.words, first.light)
+
+
+def _figures(shown: Summary, side: int, html: Markup) -> Html:
+    study, totals = shown.studies[0], shown.totals[side]
+    who = f"{'⚪' if side == study.light else '🔴'} {study.names[side]}"
+    if totals.decisions < FEW_DECISIONS:
+        return html("figures-unrated", who=who, decisions=totals.decisions)
+    band = study.words("band", band=totals.band).lower()
+    return html("figures", who=who, pr=html.decimal(totals.pr, 1), band=band)
+
+
+def _paging(
+    page: ListMoves | ListMatchGames, count: int, size: int, back: ShowReview, words: Words
+) -> tuple[int, int, list[Key | None]]:
+    pages = max(-(-count // size), 1)
+    at = page.page % pages
+    previous, following = (
+        replace(page, page=(at + turn) % pages).key(label) if pages > 1 else None
+        for turn, label in ((-1, words("key-previous")), (1, words("key-next")))
+    )
+    return at, pages, [previous, back.key(words("key-summary")), following]
+
+
+def _move_key(study: Study, number: int, with_game: bool = False) -> Key:
+    return ShowMove(study.game.id, number).key(f"#{study.game.number} " * with_game + study.played(number))
+
+
+def _game_key(study: Study) -> Key:
+    return ShowReview(study.game.id, in_place=True).key(study.words("key-game", game=study.game.number))
+
+
+def _game_keys(study: Study) -> Keyboard:
+    game, words = study.game, study.words
+    mistakes = ListMoves(game.id, True, 0).key(words("key-all-mistakes", count=len(study.mistakes)))
+    whole = ShowReview(game.id, True, True).key(words("key-whole-match"))
+    keys = [
+        mistakes if len(study.mistakes) > WORST else None,
+        ListMoves(game.id, False, 0).key(words("key-all-moves")),
+        whole if game.games_in_match > 1 else None,
+        Export(game.id, False).key(words("key-export")),
+    ]
+    return keyboard(keys[:2], keys[2:]) if all(keys) else keyboard(keys)
+
+
+def _match_keys(shown: Summary) -> Keyboard:
+    first = shown.studies[0]
+    export_key = Export(first.game.id, True).key(first.words("key-export"))
+    if len(shown.studies) < GAMES_A_ROW:
+        return keyboard([*map(_game_key, shown.studies), export_key])
+    games = ListMatchGames(first.game.id, 0).key(first.words("key-all-games", count=len(shown.studies)))
+    return keyboard([games, export_key])

@@ -1,0 +1,58 @@
+"""What one message shows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from render.progress import ProgressChart
+from render.review import ReviewChart
+from render.scene import Scene
+
+Picture = Scene | ReviewChart | ProgressChart
+Style = Literal["primary", "success", "danger"]
+
+
+@dataclass(frozen=True)
+class Key:
+    """A button under a message. It has one of `data`, `url` and `copy`."""
+
+    label: str
+    data: str | None = None
+    url: str | None = None
+    copy: str | None = None
+    style: Style | None = None
+
+
+Keyboard = tuple[tuple[Key, ...], ...]
+
+
+def keyboard(*rows: Iterable[Key | None]) -> Keyboard:
+    """Missing keys and empty rows are left out."""
+    kept = (tuple(key for key in row if key) for row in rows)
+    return tuple(row for row in kept if row)
+
+
+def in_rows(keys: Sequence[Key], width: int) -> list[Sequence[Key]]:
+    return [keys[first : first + width] for first in range(0, len(keys), width)]
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Screen:
+    text: str
+    """HTML."""
+    keyboard: Keyboard = ()
+    picture: Picture | None = None
+    file: File | None = None
+    silent: bool = False
+    timed_version: int | None = None
+    """Of a table whose clock starts when this has been delivered."""
+
+    @property
+    def has_picture(self) -> bool:
+        return self.picture is not None

@@ -1,0 +1,119 @@
+"""The checks of `nardy doctor`. None fetches an update, sets a webhook or writes to the database."""
+
+import asyncio
+import os
+import shutil
+import sqlite3
+import time
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from telegram.error import TelegramError
+
+from bot.chat.delivery import client, sending
+from bot.chat.screens.lobby import rules
+from bot.domain.clock import HOUR
+from bot.domain.person import Person
+from bot.settings import DATABASE, Settings, SetupError
+from bot.store.file import VERSION, check_sqlite, damage_in, version_of
+
+MEGABYTE = 2**20
+LEAST_ROOM = 100 * MEGABYTE
+DRAINING = 3.0
+"""Seconds in which a running bot would have fetched the updates that wait."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    state: Literal["ok", "skipped", "FAILED"]
+    text: str
+    """With the remedy, unless all is well."""
+
+
+async def check_up(settings: Settings) -> AsyncIterator[Finding]:
+    yield await asyncio.to_thread(_database, settings.database or DATABASE)
+    try:
+        settings.check_token()
+        async with client.connected(settings, tries=1) as bot:
+            yield Finding("Token", "ok", f"this is @{bot.username}.")
+            yield await _updates(bot)
+            yield await _board(bot, settings.admin_chat)
+    except SetupError as error:
+        yield Finding("Token", "FAILED", str(error))
+        for check in ("Updates", "Board"):
+            yield Finding(check, "skipped", "it needs a working token.")
+
+
+def _database(path: Path) -> Finding:
+    folder = next(parent for parent in path.resolve().parents if parent.exists())
+    try:
+        check_sqlite()
+        if not all(os.access(place, os.W_OK) for place in (folder, path) if place.exists()):
+            raise SetupError(f"This user may not write {path}. Run as the bot's user, or set NARDY_DB.")
+        if shutil.disk_usage(folder).free < LEAST_ROOM:
+            raise SetupError(f"Under {LEAST_ROOM // MEGABYTE} MB are free in {folder}. Make room.")
+        if not path.exists():
+            return Finding("Database", "ok", f"{path} will be made at the first start.")
+        version = version_of(path)
+        if damage := damage_in(path):
+            raise SetupError(f"{path} is damaged ({damage}). Stop the bot and restore a backup.")
+    except SetupError as error:
+        return Finding("Database", "FAILED", str(error))
+    except (OSError, sqlite3.Error) as error:
+        return Finding(
+            "Database", "FAILED", f"Cannot read {path}: {error}. Check NARDY_DB, or restore a backup."
+        )
+    upgrade = (
+        "" if version == VERSION else f" The next start brings it to format {VERSION}: back it up first."
+    )
+    return Finding("Database", "ok", f"{path} is sound, in format {version}.{upgrade}")
+
+
+async def _updates(bot: client.Client) -> Finding:
+    try:
+        if (info := await bot.get_webhook_info()).pending_update_count:
+            await asyncio.sleep(DRAINING)
+            info = await bot.get_webhook_info()
+    except TelegramError as error:
+        return Finding("Updates", "FAILED", f"Telegram answered “{error}”. Try again in a minute.")
+    waiting, failed = info.pending_update_count, info.last_error_date
+    if info.url and waiting:
+        said = f" (“{info.last_error_message}”)" if failed and time.time() - failed.timestamp() < HOUR else ""
+        remedy = "Start the bot and check the proxy, or run it without --webhook."
+        return Finding("Updates", "FAILED", f"{waiting} cannot be delivered to {info.url}{said}. {remedy}")
+    if waiting:
+        return Finding(
+            "Updates", "FAILED", f"{waiting} wait, and nothing is polling for them. Start `nardy run`."
+        )
+    return Finding(
+        "Updates", "ok", f"by {f'webhook at {info.url}' if info.url else 'polling'}, and none wait."
+    )
+
+
+async def _board(bot: client.Client, chat: int | None) -> Finding:
+    if chat is None:
+        return Finding(
+            "Board", "skipped", "set NARDY_ADMIN_CHAT to your chat's id to have one sent and edited."
+        )
+    try:
+        first, second = (_example(page) for page in ("glance", "moving"))
+        message = await sending.send(bot, chat, None, first)
+        is_edited = await sending.replace_message(bot, chat, message, second)
+        with suppress(TelegramError):
+            await bot.delete_message(chat, message)
+    except TelegramError as error:
+        remedy = "Send the bot /start there, or let it post photos there, and check NARDY_ADMIN_CHAT."
+        return Finding("Board", "FAILED", f"Telegram answered “{error}”. {remedy}")
+    if not is_edited:
+        return Finding("Board", "FAILED", "one was sent, but could not be edited. Check NARDY_API_URL.")
+    return Finding("Board", "ok", f"one was sent to chat {chat}, edited, and deleted again.")
+
+
+def _example(page: str) -> sending.Drawn:
+    screen = rules.page(page, Person(0), running_table=None)
+    assert screen.picture
+    return sending.Drawn(replace(screen, silent=True), sending.draw(screen.picture))

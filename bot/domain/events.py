@@ -1,0 +1,152 @@
+"""What actions announce. Each event holds things as they were when it happened."""
+
+from dataclasses import dataclass
+from typing import dataclass_transform
+
+from bot.domain.club.invite import Invite
+from bot.domain.jobs import Job, ReviewJob
+from bot.domain.person import Person
+from bot.domain.play.resignation import Offer
+from bot.domain.play.table import Table
+from bot.domain.play.timer import Alarm
+from bot.domain.study.exercise import Exercise
+from engine.match.match import Match
+from engine.review.verdicts import Decision
+
+
+@dataclass_transform(frozen_default=True)
+class Event:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class TableEvent(Event):
+    table: Table
+
+
+class TableOpened(TableEvent):
+    pass
+
+
+class TableMoved(TableEvent):
+    """To its next decision, or to a game's end."""
+
+
+class HintAsked(TableEvent):
+    pass
+
+
+class HintGiven(TableEvent):
+    pass
+
+
+class GameFinished(TableEvent):
+    game: int
+
+
+class MatchFinished(TableEvent):
+    """Follows the last game's GameFinished, unless the match ended in a walkover or was called off."""
+
+    last_game: int | None
+
+
+class OfferMade(TableEvent):
+    offer: Offer
+
+
+class OfferDeclined(TableEvent):
+    offer: Offer
+
+
+class RematchAsked(TableEvent):
+    side: int
+
+
+class RematchDeclined(TableEvent):
+    side: int
+
+
+class SecretRevealed(TableEvent):
+    """On the request of `side`, in the middle of a game."""
+
+    side: int
+
+
+class FingerprintRenewed(TableEvent):
+    pass
+
+
+class NumberChosen(TableEvent):
+    side: int
+
+
+class ClockStarted(TableEvent):
+    pass
+
+
+class ClockStopped(TableEvent):
+    """Because the player on turn cannot be reached."""
+
+
+class AlarmRang(TableEvent):
+    alarm: Alarm
+
+
+class InviteClosed(Event):
+    invite: Invite
+
+
+class SettingsChanged(Event):
+    before: Person
+    person: Person
+
+
+class FeedbackLeft(Event):
+    text: str
+
+
+class PersonLeft(Event):
+    """They have asked to be forgotten, and are about to leave these tables."""
+
+    person: int
+    tables: tuple[Table, ...]
+
+
+class PersonForgotten(Event):
+    person: Person
+
+
+class JobQueued(Event):
+    job: Job
+
+
+class JobFailed(Event):
+    job: Job
+    error: Exception
+
+
+class ReviewProgressed(Event):
+    job_id: int
+    job: ReviewJob
+    share: float
+
+
+class ReviewFinished(Event):
+    job_id: int
+    job: ReviewJob
+
+
+class PositionWeighed(Event):
+    person: int
+    match: Match
+    best: Decision | None
+    """None where the side on roll has nothing to decide."""
+    win: float
+
+
+class ExerciseBegun(Event):
+    exercise: Exercise
+
+
+class ExerciseEnded(Event):
+    exercise: Exercise

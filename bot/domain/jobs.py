@@ -1,0 +1,51 @@
+"""Work that is too slow for a transaction, and is stored until it is done."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Job:
+    person: int
+
+
+@dataclass(frozen=True)
+class ReviewJob(Job):
+    game: int
+    whole_match: bool = False
+    announce: bool = True
+    """Otherwise the review is only stored."""
+
+
+@dataclass(frozen=True)
+class FileReviewJob(ReviewJob):
+    """A kind of its own, so that a long file does not delay the review of a game just played."""
+
+
+@dataclass(frozen=True)
+class FileJob(Job):
+    file: str
+    """What the front end needs to fetch it."""
+
+
+@dataclass(frozen=True)
+class PositionJob(Job):
+    position: str
+    """Its ID."""
+
+
+@dataclass(frozen=True)
+class ExerciseJob(Job):
+    """To make an exercise of a reviewed decision."""
+
+    game: int
+    decision: int
+
+
+@dataclass(frozen=True)
+class AnswerJob(Job):
+    exercise: int
+
+
+@dataclass(frozen=True)
+class ForgetJob(Job):
+    pass

@@ -1,0 +1,12 @@
+"""How much one person may ask for. docs/playing.md states each of these."""
+
+RUNNING_TABLES = 20
+OPEN_INVITES = 10
+WAITING_FILES = 2
+WAITING_POSITIONS = 5
+WAITING_REVIEWS = 20
+GAMES_IN_A_FILE = 50
+FEEDBACK_LENGTH = 2000
+FEEDBACK_A_DAY = 5
+UNSENT_LETTERS = 50
+NAME_LENGTH = 32

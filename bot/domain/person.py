@@ -1,0 +1,63 @@
+"""A person, with what they have chosen."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from bot.domain import limits
+from bot.domain.play.timer import TimeControl
+from engine.match.terms import Scoring, Terms
+from engine.rules.position import Variant
+from engine.search.players import Level
+
+LENGTHS = (0, 3, 5, 7, 11)
+_JOINER = "\u200d"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The choices for a new table. Some apply to one seating or one game only."""
+
+    variant: Variant = Variant.SHORT
+    level: Level = Level.MEDIUM
+    scoring: Scoring = Scoring.MARS
+    length: int = 0
+    koks: bool = False
+    clock: TimeControl = TimeControl.NONE
+
+    @property
+    def terms(self) -> Terms:
+        koks = self.koks and self.variant.is_long and self.scoring is not Scoring.SIMPLE
+        return Terms(self.variant, self.scoring, self.length, koks)
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str = ""
+    device_language: str = "en"
+    chosen_language: str | None = None
+    home_left: bool = False
+    rolls_by_hand: bool = False
+    counts_down: bool = False
+    """Long nardy's points are shown 24 to 1, rather than 1 to 24."""
+    shortcut: bool = True
+    """A checker with one target goes there at the first tap."""
+    setup: Setup = Setup()
+    has_played: bool = False
+    """Has finished a game, and so needs no telling how to move."""
+    feedback_sent: tuple[int, int] = (0, 0)
+    """The last day on which they sent feedback, and how often."""
+    is_leaving: bool = False
+    """Has asked to be forgotten, which is under way."""
+
+    @property
+    def language(self) -> str:
+        return self.chosen_language or self.device_language
+
+
+def tidy_name(name: str) -> str:
+    """On one line, and without the invisible marks that could turn the text around it."""
+    shown = (
+        c for c in name if c == _JOINER or c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(shown).split())[: limits.NAME_LENGTH]

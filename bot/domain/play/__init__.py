@@ -1,0 +1,1 @@
+"""A table, and what belongs to it."""

@@ -1,0 +1,182 @@
+"""A table: two seats, the game on the board, the dice and the clock."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.domain.play.moves import Move, Throw, is_decision
+from bot.domain.play.resignation import Offer
+from bot.domain.play.seat import Seating, Seats, seating_of
+from bot.domain.play.timer import WARNED, Alarm, Timer
+from bot.domain.play.transcript import Transcript
+from engine.dice import Cup
+from engine.match.actions import Action, Ending, Play, Roll
+from engine.match.match import Match, Phase
+from engine.match.terms import Terms
+
+
+class Origin(StrEnum):
+    MENU = "menu"
+    INVITE = "invite"
+    FILE = "file"
+
+
+@dataclass(frozen=True)
+class Venue:
+    """The club in which a match was arranged, and where it is watched."""
+
+    club: int
+    topic: int | None = None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a match ended. One that was called off has neither winner nor ending."""
+
+    winner: int | None = None
+    ending: Ending | None = None
+    walkover: bool = False
+    """It was given up between games, so that no game came of it."""
+
+
+@dataclass(frozen=True)
+class Table:
+    id: int
+    seats: Seats
+    transcript: Transcript
+    """Of the present game. The earlier ones are stored apart."""
+    cup: Cup
+    timer: Timer = Timer()
+    origin: Origin = Origin.MENU
+    venue: Venue | None = None
+    is_rated: bool = False
+    game: int = 1
+    earlier_actions: int = 0
+    offers: frozenset[Offer] = frozenset()
+    """Those that wait for an answer: one of each side at most."""
+    offered: frozenset[Offer] = frozenset()
+    """All that were made since the last action."""
+    hint: Move | None = None
+    outcome: Outcome | None = None
+    wants_rematch: frozenset[int] = frozenset()
+
+    @property
+    def match(self) -> Match:
+        return self.transcript.match
+
+    @property
+    def terms(self) -> Terms:
+        return self.transcript.terms
+
+    @property
+    def seating(self) -> Seating:
+        return seating_of(self.seats)
+
+    @property
+    def version(self) -> int:
+        """The count of its actions. A move names the version that it answers."""
+        return self.earlier_actions + len(self.transcript.lines)
+
+    @property
+    def is_running(self) -> bool:
+        return self.outcome is None
+
+    @property
+    def is_in_game(self) -> bool:
+        return self.is_running and self.match.in_game
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether each side has made a move of its own. Until then nobody loses on time."""
+        events = self.match.events
+        return self.game > 1 or all(any(is_decision(event, side) for event in events) for side in (0, 1))
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        return self.timer.is_on and self.is_in_game and self.has_begun
+
+    @property
+    def people(self) -> list[int]:
+        return list(dict.fromkeys(seat.person for seat in self.seats if seat.person))
+
+    @property
+    def decider(self) -> int | None:
+        """The person who owes a move."""
+        return self.seats[self.match.decider].person if self.is_in_game else None
+
+    @property
+    def wants_hint(self) -> bool:
+        return len(self.transcript.lines) in self.transcript.hinted and self.hint is None
+
+    @property
+    def awaits_computer(self) -> bool:
+        if self.seating is not Seating.COMPUTER or not self.is_in_game:
+            return False
+        return bool(self.seats[self.match.decider].level or self.offers or self.wants_hint)
+
+    @property
+    def next_alarm(self) -> tuple[float, Alarm] | None:
+        return min((due for due in self._alarms() if due[1] not in self.timer.rung), default=None)
+
+    def side_of(self, person: int) -> int:
+        """Who holds both seats acts for the side that must decide."""
+        if self.seating is Seating.SCREEN:
+            return self.match.decider
+        return int(self.seats[1].person == person)
+
+    def opponent_of(self, person: int) -> int | None:
+        return next((other for other in self.people if other != person), None)
+
+    def has_played(self, side: int) -> bool:
+        return any(event.side == side and isinstance(event.action, Play) for event in self.match.events)
+
+    def can_claim(self, side: int, now: float) -> bool:
+        may_lose = self.has_begun or not self.timer.is_on
+        return self._is_kept_waiting(side) and may_lose and now >= self.timer.due(Alarm.CLAIM)
+
+    def can_call_off(self, side: int, now: float) -> bool:
+        return self._is_kept_waiting(side) and not self.has_begun and now >= self.timer.due(Alarm.NO_SHOW)
+
+    def after(self, action: Action | Throw) -> "Table":
+        cup = self.cup
+        if isinstance(action, Throw):
+            cup, dice = cup.throw()
+            action = Roll(dice)
+        transcript = self.transcript.after(action)
+        return replace(
+            self, transcript=transcript, cup=cup, offers=frozenset(), offered=frozenset(), hint=None
+        )
+
+    def advanced(self, rolling_by_hand: Collection[int]) -> "Table":
+        """Make every roll and forced play, up to the next decision."""
+        table = self
+        while True:
+            match = table.match
+            by_hand = table.seats[match.mover].person in rolling_by_hand
+            asks = match.offers_cube or (by_hand and not match.position.is_closed_out)
+            if match.phase is Phase.OPENING or (match.phase is Phase.ROLL and not asks):
+                table = table.after(Throw.ROLL)
+            elif match.phase is Phase.PLAY and (turn := match.turn).choices == 1:
+                table = table.after(Play(turn.ending(0).steps))
+            else:
+                return table
+
+    def at_next_game(self) -> "Table":
+        start = self.match.next_game()
+        transcript = Transcript(start.terms, start.score, start.crawford)
+        return replace(self, transcript=transcript, game=self.game + 1, earlier_actions=self.version)
+
+    def _is_kept_waiting(self, side: int) -> bool:
+        return self.seating is Seating.FRIEND and self.is_in_game and side != self.match.decider
+
+    def _alarms(self) -> list[tuple[float, Alarm]]:
+        timer = self.timer
+        if self.seating is not Seating.FRIEND or not self.is_running:
+            return []
+        if not self.is_in_game:
+            return [(timer.due(Alarm.NEXT_GAME), Alarm.NEXT_GAME)] if timer.is_on else []
+        nudge = timer.due(Alarm.NUDGE), Alarm.NUDGE
+        if (deadline := timer.deadline(self.match.decider)) is not None:
+            return [nudge, (deadline - WARNED[timer.control], Alarm.WARNING), (deadline, Alarm.TIME_OUT)]
+        later = (Alarm.NO_SHOW,) if timer.is_on and not self.has_begun else (Alarm.LAST_CALL, Alarm.CLAIM)
+        return [nudge, *((timer.due(alarm), alarm) for alarm in later)]

@@ -1,0 +1,102 @@
+"""How long a decision between two people has taken. All times are the clock's running time."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.domain.clock import DAY, HOUR, MINUTE
+
+
+class TimeControl(StrEnum):
+    NONE = "none"
+    MOVE = "move"
+    LIVE = "live"
+    DAILY = "daily"
+
+
+class Alarm(StrEnum):
+    NUDGE = "nudge"
+    WARNING = "warning"
+    TIME_OUT = "time-out"
+    NO_SHOW = "no-show"
+    LAST_CALL = "last-call"
+    CLAIM = "claim"
+    NEXT_GAME = "next-game"
+
+
+FREE = {TimeControl.MOVE: 5 * MINUTE, TimeControl.LIVE: 20, TimeControl.DAILY: DAY}
+"""Seconds for each decision, before the bank is touched."""
+BANK_A_POINT = 2 * MINUTE
+WARNED = {TimeControl.MOVE: MINUTE, TimeControl.LIVE: 30, TimeControl.DAILY: 4 * HOUR}
+"""How long before a time-out."""
+OFFER_PAUSE = MINUTE
+DELAYS = {
+    Alarm.NUDGE: MINUTE,
+    Alarm.NO_SHOW: 5 * MINUTE,
+    Alarm.LAST_CALL: 6 * DAY,
+    Alarm.CLAIM: 7 * DAY,
+    Alarm.NEXT_GAME: 2 * MINUTE,
+}
+"""Seconds after the table's last move."""
+
+
+@dataclass(frozen=True)
+class Timer:
+    control: TimeControl = TimeControl.NONE
+    banks: tuple[float, float] = (0.0, 0.0)
+    since: float = 0.0
+    """When the table last moved."""
+    running_from: float | None = None
+    """None while the clock stands. It lies ahead during the pause for an offer."""
+    used: float = 0.0
+    """On this decision, before the clock last stood."""
+    has_paused: bool = False
+    rung: frozenset[Alarm] = frozenset()
+
+    @classmethod
+    def of(cls, control: TimeControl, length: int) -> "Timer":
+        bank = BANK_A_POINT * max(length, 1) if control is TimeControl.LIVE else 0
+        return cls(control, (bank, bank))
+
+    @property
+    def is_on(self) -> bool:
+        return self.control is not TimeControl.NONE
+
+    def elapsed(self, now: float) -> float:
+        return self.used + (0 if self.running_from is None else max(now - self.running_from, 0))
+
+    def allowed(self, side: int) -> float:
+        return FREE[self.control] + self.banks[side]
+
+    def deadline(self, side: int) -> float | None:
+        return None if self.running_from is None else self.running_from + self.allowed(side) - self.used
+
+    def due(self, alarm: Alarm) -> float:
+        return self.since + DELAYS[alarm]
+
+    def charged(self, side: int, now: float) -> "Timer":
+        """The side has decided, and pays from its bank for what was not free."""
+        banks = list(self.banks)
+        banks[side] = max(banks[side] - max(self.elapsed(now) - FREE.get(self.control, 0), 0), 0)
+        return replace(self, banks=(banks[0], banks[1]))
+
+    def restarted(self, now: float) -> "Timer":
+        """For a new decision. It stands until that is delivered."""
+        return Timer(self.control, self.banks, now)
+
+    def started(self, now: float) -> "Timer":
+        return replace(self, running_from=now)
+
+    def stopped(self, now: float) -> "Timer":
+        return replace(self, running_from=None, used=self.elapsed(now))
+
+    def paused(self, now: float) -> "Timer":
+        """Once for each decision, so that offers buy no endless time."""
+        if self.has_paused or self.running_from is None:
+            return self
+        return replace(self.stopped(now), running_from=now + OFFER_PAUSE, has_paused=True)
+
+    def resumed(self, now: float) -> "Timer":
+        return self if self.running_from is None else replace(self, running_from=min(self.running_from, now))
+
+    def rang(self, alarm: Alarm) -> "Timer":
+        return replace(self, rung=self.rung | {alarm})

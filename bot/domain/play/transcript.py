@@ -1,0 +1,50 @@
+"""One game as the lines of its actions. It is replayed only when its state is asked for."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from engine.match.actions import Action, Roll, read_action, write_action
+from engine.match.match import Match, Score
+from engine.match.record import Game
+from engine.match.terms import Terms
+from engine.rules.turn import Dice
+
+
+@dataclass(frozen=True)
+class Transcript:
+    terms: Terms
+    score: Score = (0, 0)
+    crawford: bool = False
+    lines: tuple[str, ...] = ()
+    hinted: frozenset[int] = frozenset()
+    """The indices of the lines that followed a hint."""
+
+    @classmethod
+    def of(cls, game: Game) -> "Transcript":
+        return cls(game.terms, game.score, game.crawford, tuple(map(write_action, game.actions)), game.hinted)
+
+    @property
+    def game(self) -> Game:
+        return Game(self.terms, self.score, self.crawford, tuple(map(read_action, self.lines)), self.hinted)
+
+    @cached_property
+    def match(self) -> Match:
+        return self.game.end
+
+    @property
+    def rolls(self) -> list[Dice]:
+        return [action.dice for action in self.game.actions if isinstance(action, Roll)]
+
+    def after(self, action: Action) -> "Transcript":
+        return replace(self, lines=(*self.lines, write_action(action)))._known(self.match.after(action))
+
+    def replayed(self) -> "Transcript":
+        """For a thread to call, so that the event loop need not."""
+        return self._known(self.match)
+
+    def with_hint(self) -> "Transcript":
+        return replace(self, hinted=self.hinted | {len(self.lines)})._known(self.match)
+
+    def _known(self, match: Match) -> "Transcript":
+        vars(self)["match"] = match  # Spares a replay.
+        return self

@@ -1,0 +1,48 @@
+"""Why an action is refused. A play against the rules raises the engine's IllegalMove instead."""
+
+from enum import StrEnum
+
+
+class Cause(StrEnum):
+    """Each value is the key of the text that explains it."""
+
+    GONE = "button-gone"
+    NOT_YOURS = "not-your-table"
+    GAME_OVER = "game-is-over"
+    STALE = "earlier-decision"
+    ROLL_FIRST = "roll-first"
+    ANSWER_FIRST = "answer-first"
+    NO_HINTS = "no-hints-here"
+    ALREADY_STARTED = "already-started"
+    TOO_MANY_TABLES = "too-many-tables"
+    OPPONENT_IS_BUSY = "friend-has-too-many-tables"
+    OPPONENT_IS_GONE = "friend-gone"
+    PRICE_CHANGED = "price-changed"
+    OFFER_LAPSED = "offer-lapsed"
+    OFFER_REPEATED = "offer-repeated"
+    TOO_EARLY_TO_CLAIM = "too-early-to-claim"
+    CANNOT_CALL_OFF = "cannot-call-off"
+    BAD_NUMBER = "bad-number"
+    TOO_MANY_INVITES = "too-many-invites"
+    UNKNOWN_INVITE = "invite-unknown"
+    CLOSED_INVITE = "invite-not-open"
+    OWN_INVITE = "invite-own"
+    NOT_YOUR_INVITE = "invite-not-yours"
+    TOO_MUCH_WORK = "slow-down"
+    TOO_MANY_FILES = "too-many-files"
+    TOO_MANY_GAMES = "file-too-many-games"
+    FILE_NOT_FETCHED = "file-not-fetched"
+    RUNNING_GAME = "own-running-game"
+    NOTHING_TO_PRACTISE = "nothing-to-practise"
+    EXERCISE_OVER = "exercise-over"
+    FEEDBACK_TOO_LONG = "feedback-too-long"
+    FEEDBACK_TOO_OFTEN = "feedback-too-often"
+    BEING_FORGOTTEN = "being-forgotten"
+
+
+class Refusal(Exception):
+    """Raised before the action has changed anything."""
+
+    def __init__(self, cause: Cause, /, **details: str | float) -> None:
+        super().__init__(cause)
+        self.cause, self.details = cause, details

@@ -1,0 +1,55 @@
+"""An exercise: one decision, with the key by which an answer is marked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.domain.play.moves import Move
+from bot.domain.play.seat import Seats
+from bot.domain.play.transcript import Transcript
+from engine.match.actions import Action, Play
+from engine.match.match import Match
+from engine.match.record import Game
+from engine.review.verdicts import Decision
+
+
+@dataclass(frozen=True)
+class Source:
+    """The decision of a review that an exercise was made from."""
+
+    game: int
+    decision: int
+    seats: Seats
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: int
+    """No table has the same."""
+    person: int
+    position: Transcript
+    key: Decision
+    source: Source | None = None
+    version: int = 0
+    """Rises with each attempt."""
+    is_open: bool = False
+    answer: Move | None = None
+    verdict: Decision | None = None
+    """The key, with the answer as its played choice."""
+    due: float | None = None
+    """When practice is to serve it. None for one that is not practised."""
+
+    @property
+    def match(self) -> Match:
+        return self.position.match
+
+    def begun(self) -> "Exercise":
+        return replace(self, version=self.version + 1, is_open=True, answer=None, verdict=None)
+
+
+def position_before(moments: Sequence[tuple[Match, Action]], index: int) -> Transcript:
+    """The state before an action, with only as much history as shows the last play."""
+    plays = [at for at in range(index) if isinstance(moments[at][1], Play)]
+    first = plays[-1] if plays else 0
+    start = moments[first][0]
+    actions = (*(start.arrangement if plays else ()), *(action for _, action in moments[first:index]))
+    return Transcript.of(Game(start.terms, start.score, start.crawford, actions))

@@ -1,0 +1,88 @@
+"""What each chat is still owed."""
+
+from dataclasses import dataclass
+
+from bot.store.sql import Repository
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """Where a letter goes, and when."""
+
+    chat: int
+    slot: str | None = None
+    """Names a message that is edited in place. One that starts with # only merges unsent letters."""
+    message: int | None = None
+    """To edit, instead of the slot's."""
+    topic: int | None = None
+    board: int | None = None
+    """The table or exercise that a reply to it means."""
+    is_anchor: bool = False
+    """What is typed anywhere below it means that board too."""
+    due: float = 0.0
+    spacing: float = 0.0
+    """The least number of seconds since its slot was last drawn."""
+
+
+@dataclass(frozen=True)
+class Letter:
+    id: int
+    envelope: Envelope
+    content: str
+    replaces: int | None
+    """The message that it takes the place of."""
+    supersedes: bool
+    """That message is too far up to edit."""
+    ready: float
+    tries: int
+
+
+class Letters(Repository):
+    async def add(self, to: Envelope, content: str) -> None:
+        await self.sql.run(
+            "REPLACE INTO letters (chat_id, slot, message_id, topic, board_id, anchor, due, spacing, content)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(to.chat, to.slot, to.message, to.topic, to.board, to.is_anchor, to.due, to.spacing, content),
+        )
+
+    async def first(self, chat: int, now: float) -> Letter | None:
+        """The oldest that is ready, or else the next to be."""
+        row = await self.sql.row(
+            "SELECT * FROM owed WHERE chat_id = ? ORDER BY max(ready, ?), id LIMIT 1", chat, now
+        )
+        if row is None:
+            return None
+        to = Envelope(
+            chat, row["slot"], row["message_id"], row["topic"], row["board_id"], bool(row["anchor"])
+        )
+        replaces = row["message_id"] or row["shown_in"]
+        return Letter(
+            row["id"],
+            to,
+            row["content"],
+            replaces,
+            bool(row["superseded"] and not row["message_id"]),
+            row["ready"],
+            row["tries"],
+        )
+
+    async def count(self, chat: int) -> int:
+        return int(await self.sql.value("SELECT count(*) FROM letters WHERE chat_id = ?", chat))
+
+    async def chats(self) -> list[int]:
+        return await self.sql.column("SELECT DISTINCT chat_id FROM owed")
+
+    async def remove(self, letter: Letter) -> None:
+        await self.sql.run("DELETE FROM letters WHERE id = ?", letter.id)
+
+    async def put_off(self, letter: Letter, until: float) -> None:
+        await self.sql.run("UPDATE letters SET due = ?, tries = tries + 1 WHERE id = ?", until, letter.id)
+
+    async def remove_all(self, chat: int) -> None:
+        await self.sql.run("DELETE FROM letters WHERE chat_id = ?", chat)
+
+    async def forward(self, chat: int, new_chat: int) -> None:
+        """A group has become a supergroup, where its old messages cannot be edited."""
+        statement = "UPDATE OR IGNORE letters SET chat_id = ? WHERE chat_id = ? AND message_id IS NULL"
+        await self.sql.run(statement, new_chat, chat)
+        await self.remove_all(chat)

@@ -1,0 +1,64 @@
+"""Which message shows what."""
+
+from bot.store.chat.letters import Letter
+from bot.store.sql import Repository
+
+
+class Messages(Repository):
+    async def note(self, letter: Letter, message: int, now: float) -> None:
+        """The message now shows the letter."""
+        to = letter.envelope
+        slot = None if not to.slot or to.slot.startswith("#") else to.slot
+        if slot and message != letter.replaces:
+            await self.sql.run(
+                "UPDATE messages SET slot = NULL WHERE slot = ? AND chat_id = ?", slot, to.chat
+            )
+            # A higher id is from a chat that is no more, such as an earlier sandbox's.
+            await self.sql.run("DELETE FROM messages WHERE chat_id = ? AND message_id > ?", to.chat, message)
+        if slot or to.board or to.message:
+            place = {"chat_id": to.chat, "message_id": message, "slot": slot}
+            await self.sql.put("messages", **place, board_id=to.board, anchor=to.is_anchor, shown=now)
+
+    async def supersede(self, chat: int, slot: str) -> None:
+        """Have the slot's next letter sent as a new message, at the bottom of the chat."""
+        await self.sql.run("UPDATE messages SET superseded = 1 WHERE slot = ? AND chat_id = ?", slot, chat)
+
+    async def is_spent(self, chat: int, message: int) -> bool:
+        return bool(
+            await self.sql.value(
+                "SELECT spent FROM messages WHERE chat_id = ? AND message_id = ?", chat, message
+            )
+        )
+
+    async def spend(self, chat: int, message: int, now: float) -> None:
+        """Some menus must not work twice."""
+        await self.sql.put("messages", chat_id=chat, message_id=message, shown=now, spent=True)
+
+    async def board_of(self, chat: int, message: int) -> int | None:
+        statement = "SELECT board_id FROM messages WHERE chat_id = ? AND message_id = ?"
+        board: int | None = await self.sql.value(statement, chat, message)
+        return board
+
+    async def board_above(self, chat: int, message: int, tables_only: bool) -> int | None:
+        """That of the lowest anchor above the message."""
+        board: int | None = await self.sql.value(
+            "SELECT board_id FROM messages WHERE chat_id = ? AND message_id < ? AND anchor"
+            " AND (NOT ? OR EXISTS (SELECT 1 FROM tables WHERE id = board_id))"
+            " ORDER BY message_id DESC LIMIT 1",
+            *(chat, message, tables_only),
+        )
+        return board
+
+    async def showing_board(self, chat: int, board: int) -> int | None:
+        statement = "SELECT max(message_id) FROM messages WHERE chat_id = ? AND board_id = ? AND anchor"
+        message: int | None = await self.sql.value(statement, chat, board)
+        return message
+
+    async def places_of(self, slot: str) -> list[tuple[int, int | None]]:
+        """The chats that show the slot, each with its message, and those that are about to."""
+        rows = await self.sql.rows(
+            "SELECT chat_id, max(message_id) FROM (SELECT chat_id, message_id FROM messages WHERE slot = ?1"
+            " UNION SELECT chat_id, NULL FROM letters WHERE slot = ?1) GROUP BY chat_id",
+            slot,
+        )
+        return [(chat, message) for chat, message in rows]

@@ -1,0 +1,263 @@
+-- Times are Unix seconds, unless a comment says running time: that leaves out the bot's downtime.
+-- A side is 0 or 1. Lists of numbers or words are separated by spaces. Actions are one to a line, as
+-- engine/match/actions.py writes them. docs/database.md describes the columns that hold JSON.
+
+CREATE TABLE people (
+    id INTEGER PRIMARY KEY, -- Telegram's, which is also that of their private chat.
+    name TEXT NOT NULL,
+    device_language TEXT NOT NULL,
+    chosen_language TEXT,
+    home_left INTEGER NOT NULL,
+    rolls_by_hand INTEGER NOT NULL,
+    counts_down INTEGER NOT NULL,
+    shortcut INTEGER NOT NULL DEFAULT 1,
+    variant TEXT NOT NULL, -- This and the next five: their last choices for a new table.
+    level TEXT NOT NULL,
+    scoring TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    koks INTEGER NOT NULL,
+    clock TEXT NOT NULL,
+    has_played INTEGER NOT NULL,
+    feedback_day INTEGER NOT NULL,
+    feedback_count INTEGER NOT NULL,
+    leaving INTEGER NOT NULL DEFAULT 0
+);
+
+-- Whom a person has played, and how often they won.
+CREATE TABLE contacts (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    other_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    name TEXT NOT NULL, -- The other's, when they last met.
+    namesake INTEGER NOT NULL,
+    single_games_won INTEGER NOT NULL DEFAULT 0,
+    matches_won INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (person_id, other_id)
+) WITHOUT ROWID;
+CREATE INDEX contacts_by_other ON contacts (other_id);
+
+-- Every match or single game, played at a table or read from a file.
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, -- Exercises draw their ids from the same sequence.
+    origin TEXT NOT NULL,
+    rated INTEGER NOT NULL DEFAULT 0,
+    club INTEGER,
+    topic INTEGER,
+    variant TEXT NOT NULL,
+    scoring TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    koks INTEGER NOT NULL,
+    crawford_rule INTEGER NOT NULL,
+    jacoby_rule INTEGER NOT NULL,
+    running INTEGER NOT NULL,
+    winner INTEGER, -- NULL while it runs, if it was called off, and for a file.
+    ending TEXT,
+    walkover INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE seats (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    side INTEGER NOT NULL,
+    person_id INTEGER, -- NULL for the computer, and for somebody forgotten.
+    name TEXT NOT NULL,
+    level TEXT,
+    namesake INTEGER NOT NULL,
+    running INTEGER NOT NULL, -- As in the match, for the index.
+    PRIMARY KEY (match_id, side)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_person ON seats (person_id, running, match_id);
+
+-- The present game of a match that is or was played here.
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    game INTEGER NOT NULL,
+    earlier_actions INTEGER NOT NULL,
+    score TEXT NOT NULL, -- At the game's start.
+    crawford INTEGER NOT NULL,
+    actions TEXT NOT NULL,
+    hinted TEXT NOT NULL, -- Indices of actions.
+    hint TEXT, -- An action, or "roll".
+    offers TEXT NOT NULL DEFAULT '', -- Side, margin, side, margin…
+    offered TEXT NOT NULL DEFAULT '',
+    wants_rematch TEXT NOT NULL, -- Sides.
+    seeds TEXT NOT NULL, -- The last secret of each chain.
+    numbers TEXT NOT NULL,
+    secret_in_use INTEGER NOT NULL,
+    thrown INTEGER NOT NULL,
+    runs TEXT NOT NULL, -- First roll, secret, number A, number B, and so on for each run.
+    clock TEXT NOT NULL,
+    bank_0 REAL NOT NULL DEFAULT 0,
+    bank_1 REAL NOT NULL DEFAULT 0,
+    since REAL NOT NULL, -- Running time, as are the next and the alarm.
+    running_from REAL,
+    used REAL NOT NULL DEFAULT 0,
+    paused INTEGER NOT NULL DEFAULT 0,
+    rung TEXT NOT NULL,
+    alarm REAL, -- Nothing is due before this.
+    awaits_computer INTEGER NOT NULL
+);
+CREATE INDEX tables_for_computer ON tables (id) WHERE awaits_computer;
+CREATE INDEX tables_by_alarm ON tables (alarm) WHERE alarm IS NOT NULL;
+
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    ended REAL NOT NULL,
+    winner INTEGER, -- This and the next three are NULL for a game in a file that just stops.
+    margin INTEGER,
+    points INTEGER,
+    ending TEXT,
+    score TEXT NOT NULL,
+    crawford INTEGER NOT NULL,
+    hinted TEXT NOT NULL,
+    actions TEXT NOT NULL,
+    UNIQUE (match_id, number)
+);
+
+CREATE TABLE reviews (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    net TEXT NOT NULL, -- Empty where it was not recorded.
+    depth INTEGER NOT NULL,
+    verdicts BLOB NOT NULL -- JSON, compressed with zlib.
+);
+
+-- Each side's figures in a game. The last three come with the review.
+CREATE TABLE results (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    side INTEGER NOT NULL,
+    rolls INTEGER NOT NULL,
+    doubles INTEGER NOT NULL,
+    decisions INTEGER,
+    loss REAL,
+    luck REAL,
+    PRIMARY KEY (game_id, side)
+) WITHOUT ROWID;
+
+CREATE TABLE exercises (
+    id INTEGER PRIMARY KEY,
+    person_id INTEGER NOT NULL,
+    game_id INTEGER REFERENCES games ON DELETE CASCADE,
+    decision INTEGER, -- Its number in that game's review.
+    variant TEXT NOT NULL,
+    scoring TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    koks INTEGER NOT NULL,
+    crawford_rule INTEGER NOT NULL,
+    jacoby_rule INTEGER NOT NULL,
+    score TEXT NOT NULL,
+    crawford INTEGER NOT NULL,
+    hinted TEXT NOT NULL DEFAULT '',
+    actions TEXT NOT NULL, -- They lead to the decision.
+    answer_key TEXT NOT NULL, -- JSON, as is the verdict.
+    version INTEGER NOT NULL,
+    open INTEGER NOT NULL,
+    answer TEXT,
+    verdict TEXT,
+    due REAL,
+    touched REAL NOT NULL,
+    UNIQUE (game_id, decision, person_id)
+);
+CREATE INDEX exercises_by_person ON exercises (person_id, due);
+CREATE INDEX exercises_open ON exercises (person_id, touched) WHERE open;
+CREATE INDEX exercises_by_age ON exercises (touched) WHERE due IS NULL;
+
+CREATE TABLE invites (
+    code TEXT PRIMARY KEY,
+    host_id INTEGER NOT NULL,
+    club INTEGER,
+    topic INTEGER,
+    variant TEXT NOT NULL,
+    scoring TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    koks INTEGER NOT NULL,
+    crawford_rule INTEGER NOT NULL,
+    jacoby_rule INTEGER NOT NULL,
+    clock TEXT NOT NULL,
+    expires REAL NOT NULL,
+    closed TEXT
+) WITHOUT ROWID;
+CREATE INDEX invites_by_host ON invites (host_id, closed);
+CREATE INDEX invites_by_age ON invites (closed, expires);
+
+CREATE TABLE jobs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    person_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    details TEXT NOT NULL, -- JSON.
+    UNIQUE (person_id, kind, details)
+);
+
+CREATE TABLE feedback (
+    id INTEGER PRIMARY KEY,
+    day TEXT NOT NULL,
+    text TEXT NOT NULL
+);
+
+CREATE TABLE clock (
+    beat REAL, -- When the bot was last known to be up.
+    downtime REAL NOT NULL
+);
+
+-- The rest belongs to the chat.
+
+-- The ids of handled updates, by which a repeated one is known.
+CREATE TABLE updates (
+    id INTEGER PRIMARY KEY,
+    at REAL NOT NULL
+);
+CREATE INDEX updates_by_age ON updates (at);
+
+-- Only chats of which there is something to remember.
+CREATE TABLE chats (
+    id INTEGER PRIMARY KEY,
+    closed INTEGER NOT NULL DEFAULT 0, -- The bot may not write there.
+    moved_to INTEGER, -- A group's id since it became a supergroup.
+    language TEXT NOT NULL DEFAULT 'en', -- A group's.
+    no_photos_until REAL NOT NULL DEFAULT 0,
+    awaits_feedback INTEGER NOT NULL DEFAULT 0
+);
+
+-- A play in the making on the keypad, at a table or in an exercise.
+CREATE TABLE drafts (
+    board_id INTEGER PRIMARY KEY,
+    version INTEGER NOT NULL, -- It is void once the board has moved on.
+    draft TEXT NOT NULL -- JSON.
+);
+
+-- What each chat is still owed, in order. A letter replaces an unsent one with the same slot.
+CREATE TABLE letters (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat_id INTEGER NOT NULL,
+    topic INTEGER,
+    slot TEXT,
+    message_id INTEGER, -- To edit. Without it, the slot's message is edited if there is one.
+    board_id INTEGER, -- This and the next go on to the message.
+    anchor INTEGER NOT NULL DEFAULT 0,
+    due REAL NOT NULL DEFAULT 0,
+    spacing REAL NOT NULL DEFAULT 0, -- The least number of seconds since its slot was last drawn.
+    tries INTEGER NOT NULL DEFAULT 0,
+    content TEXT NOT NULL, -- JSON.
+    UNIQUE (chat_id, slot)
+);
+
+-- Messages that the bot may edit, or that a reply may point to.
+CREATE TABLE messages (
+    chat_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    slot TEXT,
+    board_id INTEGER, -- The table or exercise that it is about.
+    anchor INTEGER NOT NULL DEFAULT 0, -- It is a board or a result: what is typed below it means its game.
+    shown REAL NOT NULL,
+    superseded INTEGER NOT NULL DEFAULT 0, -- The slot's next letter goes into a new message.
+    spent INTEGER NOT NULL DEFAULT 0, -- A menu that has started its game.
+    PRIMARY KEY (chat_id, message_id),
+    UNIQUE (slot, chat_id)
+) WITHOUT ROWID;
+CREATE INDEX messages_by_age ON messages (shown);
+
+-- The letters that can be sent, each with the time from which it may be.
+CREATE VIEW owed AS
+SELECT letters.*, messages.message_id AS shown_in, superseded,
+    max(due, iif(spacing, coalesce(shown, 0) + spacing, 0)) AS ready
+FROM letters LEFT JOIN messages USING (slot, chat_id)
+WHERE NOT EXISTS (SELECT 1 FROM chats WHERE id = letters.chat_id AND closed);

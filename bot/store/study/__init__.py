@@ -1,0 +1,1 @@
+"""Finished games, and what is made of them."""

@@ -1,0 +1,80 @@
+"""Each side's figures in a game, and the statistics that they add up to."""
+
+from bot.domain.play.seat import Seat
+from bot.domain.study.statistics import DiceTally, Rivalry, Statistics
+from bot.store.sql import Repository
+from engine.match.match import Match
+from engine.review.totals import FEW_DECISIONS, PR_SCALE, Totals
+from engine.review.verdicts import Review
+from engine.rules.position import Variant
+from engine.search.players import Level
+
+RIVALRIES = 20
+CHARTED_GAMES = 100
+
+_PLAYED = (
+    "WITH played AS (SELECT matches.*, mine.side, other.level, other.person_id AS other_id"
+    " FROM seats mine JOIN matches ON id = mine.match_id"
+    " JOIN seats other ON other.match_id = id AND other.side != mine.side"
+    " WHERE mine.person_id = ?1 AND other.person_id IS NOT ?1)"
+)
+"""The matches that count: not those on one screen, nor those of files."""
+_RESULTS = "played JOIN games ON match_id = played.id JOIN results ON game_id = games.id"
+
+
+class Results(Repository):
+    async def count_game(self, game_id: int, end: Match) -> None:
+        rolls = [(event.side, event.dice) for event in end.events if event.dice][1:]
+        for side in (0, 1):
+            doubles = [first == second for roller, (first, second) in rolls if roller == side]
+            await self.sql.put(
+                "results", game_id=game_id, side=side, rolls=len(doubles), doubles=sum(doubles)
+            )
+
+    async def count_review(self, game_id: int, review: Review) -> None:
+        for side in (0, 1):
+            totals = Totals.of([review], side)
+            await self.sql.run(
+                "UPDATE results SET decisions = ?, loss = ?, luck = ? WHERE game_id = ? AND side = ?",
+                *(totals.decisions, totals.loss, totals.luck, game_id, side),
+            )
+
+    async def statistics(self, person: int) -> Statistics:
+        prs = {variant: await self._prs(person, variant) for variant in Variant}
+        mine, theirs = [await self._dice(person, own) for own in (True, False)]
+        return Statistics(await self._rivalries(person), mine, theirs, prs)
+
+    async def _rivalries(self, person: int) -> list[Rivalry]:
+        rows = await self.sql.rows(
+            f"{_PLAYED}, tallies AS (SELECT played.*, sum(games.winner = side) AS won,"
+            " sum(games.winner != side) AS lost, sum(iif(games.winner = side, points, -points)) AS points"
+            " FROM played JOIN games ON match_id = played.id GROUP BY played.id)"
+            " SELECT variant, level, tallies.other_id, name, namesake, sum(won), sum(lost), sum(points),"
+            " total(length AND winner = side), total(length AND winner != side)"
+            " FROM tallies LEFT JOIN contacts ON person_id = ?1 AND contacts.other_id = tallies.other_id"
+            " GROUP BY variant, level, tallies.other_id ORDER BY sum(won + lost) DESC LIMIT ?2",
+            *(person, RIVALRIES),
+        )
+        return [
+            Rivalry(
+                Variant(variant),
+                Seat(other, name or "", level and Level(level), namesake or 1),
+                *map(int, counts),
+            )
+            for variant, level, other, name, namesake, *counts in rows
+        ]
+
+    async def _dice(self, person: int, own: bool) -> DiceTally:
+        sums = "SELECT total(rolls), total(doubles), total(luck)"
+        ((rolls, doubles, luck),) = await self.sql.rows(
+            f"{_PLAYED} {sums} FROM {_RESULTS} WHERE (results.side = played.side) = ?2", person, own
+        )
+        return DiceTally(int(rolls), int(doubles), luck)
+
+    async def _prs(self, person: int, variant: Variant) -> list[float]:
+        latest = await self.sql.column(
+            f"{_PLAYED} SELECT ?2 * loss / decisions FROM {_RESULTS} AND results.side = played.side"
+            " WHERE variant = ?3 AND decisions >= ?4 ORDER BY game_id DESC LIMIT ?5",
+            *(person, PR_SCALE, variant, FEW_DECISIONS, CHARTED_GAMES),
+        )
+        return latest[::-1]

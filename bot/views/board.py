@@ -1,0 +1,64 @@
+"""A board that may wait for the viewer's move: a table's, or an exercise's."""
+
+from dataclasses import dataclass
+
+from bot.domain.person import Person
+from bot.domain.play.seat import sides_of
+from bot.domain.study.exercise import Exercise, Source
+from bot.views.names import Names, names_of
+from bot.views.viewpoint import Viewpoint
+from bot.words import Words
+from engine.match.match import Match, Phase
+from engine.review.verdicts import Decision
+from engine.rules.turn import Turn
+
+
+@dataclass(frozen=True)
+class BoardView:
+    id: int
+    version: int
+    match: Match
+    viewpoint: Viewpoint
+    names: Names
+    side: int
+    """The one that the viewer moves."""
+    is_deciding: bool
+
+    @property
+    def words(self) -> Words:
+        return self.viewpoint.words
+
+    @property
+    def turn(self) -> Turn | None:
+        """If the viewer is to play one."""
+        return self.match.turn if self.is_deciding and self.match.phase is Phase.PLAY else None
+
+    def who(self, side: int) -> str:
+        return f"{self.viewpoint.disc(side)} {self.names[side]}"
+
+
+@dataclass(frozen=True)
+class ExerciseView(BoardView):
+    source: Source | None
+    key: Decision | None
+    """Once the exercise is over. Its played choice is the answer, if there was one."""
+    is_answered: bool
+
+
+def exercise_view(exercise: Exercise, viewer: Person) -> ExerciseView:
+    """The board lies as it did in the review, whoever's move it is."""
+    words, source, side = Words(viewer.language), exercise.source, exercise.key.side
+    own = sides_of(source.seats, viewer.id) if source else [side]
+    names = words("colour", side=int(side != 0)), words("colour", side=int(side != 1))
+    return ExerciseView(
+        exercise.id,
+        exercise.version,
+        exercise.match,
+        Viewpoint(viewer, exercise.position.terms.variant, own[0], side if side in own else own[0]),
+        names_of(source.seats, words, viewer.id) if source else names,
+        side,
+        exercise.is_open,
+        source,
+        key=None if exercise.is_open else exercise.verdict or exercise.key,
+        is_answered=exercise.verdict is not None,
+    )

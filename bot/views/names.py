@@ -1,0 +1,55 @@
+"""What seats, terms and tables are called."""
+
+from bot.domain.play.seat import Seat, Seats, sides_of
+from bot.domain.play.timer import TimeControl
+from bot.words import Words
+from engine.match.terms import Scoring, Terms
+from engine.rules.turn import Dice
+
+Names = tuple[str, str]
+
+
+def name_of(seat: Seat, side: int, words: Words, to_opponent: bool = True) -> str:
+    if seat.level:
+        return words("computer", level=words("level", level=seat.level))
+    if not seat.name:
+        return words("colour", side=side) if seat.person else words("forgotten")
+    return f"{seat.name} ({seat.namesake})" if to_opponent and seat.namesake > 1 else seat.name
+
+
+def names_of(seats: Seats, words: Words, viewer: int = 0) -> Names:
+    """No two alike. A player's namesakes among their opponents are numbered as they met them."""
+    own = sides_of(seats, viewer)
+    first, second = (name_of(seats[side], side, words, own == [1 - side]) for side in (0, 1))
+    return first, f"{second} (2)" if first == second else second
+
+
+def title_of(terms: Terms, words: Words, crawford: bool = False) -> str:
+    return dotted(
+        words("variant", variant=terms.variant),
+        words("length", length=terms.length) if terms.length else "",
+        words("crawford") if crawford and terms.scoring is Scoring.CUBE else "",
+    )
+
+
+def terms_of(terms: Terms, words: Words, clock: TimeControl = TimeControl.NONE) -> str:
+    return dotted(
+        words("variant", variant=terms.variant),
+        words("length", length=terms.length),
+        words("scoring", scoring=terms.scoring, variant=terms.variant),
+        words("with-koks") if terms.koks else "",
+        "" if clock is TimeControl.NONE else words("with-clock", clock=clock),
+    )
+
+
+def tag_of(table_id: int) -> str:
+    """Tells apart tables that are otherwise alike."""
+    return f"№{table_id}"
+
+
+def roll_of(dice: Dice) -> str:
+    return f"{max(dice)}-{min(dice)}"
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,96 @@
+"""A table as one player, or somebody who watches, sees it."""
+
+from dataclasses import dataclass
+
+from bot.domain.person import Person
+from bot.domain.play.moves import Move
+from bot.domain.play.resignation import Offer
+from bot.domain.play.seat import Seating
+from bot.domain.play.table import Table
+from bot.domain.play.timer import FREE, TimeControl
+from bot.views.board import BoardView
+from bot.views.names import dotted, names_of, tag_of
+from bot.views.scoreboard import Scoreboard
+from bot.views.viewpoint import Viewpoint
+from bot.words import Words
+
+
+@dataclass(frozen=True)
+class ClockView:
+    """In seconds, as they stood when the view was made."""
+
+    control: TimeControl
+    is_armed: bool
+    """Somebody can lose on time."""
+    is_running: bool
+    left: float
+    """To the side that decides."""
+    free: float
+    """How much of that does not come out of its bank."""
+    banks: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class TableView(BoardView):
+    game: int
+    seating: Seating
+    is_seated: bool
+    is_running: bool
+    is_in_game: bool
+    scoreboard: Scoreboard
+    clock: ClockView | None
+    hint: Move | None
+    offers: frozenset[Offer]
+    wants_rematch: frozenset[int]
+    can_claim: bool
+    can_call_off: bool
+    can_rematch: bool
+
+    @property
+    def label(self) -> str:
+        """Says which of the viewer's games this is."""
+        game = self.words("variant-short", variant=self.match.terms.variant)
+        who = " – ".join(self.names) if self.seating is Seating.SCREEN else self.names[1 - self.side]
+        return dotted(who, game, tag_of(self.id))
+
+
+def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
+    """On a shared screen the board stays put, and only the numbers follow the mover."""
+    seated, names = viewer.id in table.people, names_of(table.seats, Words(viewer.language), viewer.id)
+    side = table.side_of(viewer.id) if seated else 0
+    light = 0 if table.seating is Seating.SCREEN else side
+    is_deserted = table.seating is Seating.FRIEND and len(table.people) < 2
+    return TableView(
+        table.id,
+        table.version,
+        table.match,
+        Viewpoint(viewer, table.terms.variant, light, side),
+        names,
+        side,
+        is_deciding=seated and table.decider == viewer.id,
+        game=table.game,
+        seating=table.seating,
+        is_seated=seated,
+        is_running=table.is_running,
+        is_in_game=table.is_in_game,
+        scoreboard=Scoreboard.of_table(table, names, light),
+        clock=_clock(table, running_time) if table.timer.is_on and table.is_running else None,
+        hint=table.hint if seated else None,
+        offers=table.offers if seated else frozenset(),
+        wants_rematch=table.wants_rematch,
+        can_claim=seated and table.can_claim(side, running_time),
+        can_call_off=seated and table.can_call_off(side, running_time),
+        can_rematch=seated and not (table.is_running or is_deserted or len(table.wants_rematch) == 2),
+    )
+
+
+def _clock(table: Table, now: float) -> ClockView:
+    timer, elapsed = table.timer, table.timer.elapsed(now)
+    return ClockView(
+        timer.control,
+        is_armed=table.is_on_the_clock,
+        is_running=timer.running_from is not None and timer.running_from <= now,
+        left=max(timer.allowed(table.match.decider) - elapsed, 0),
+        free=max(FREE[timer.control] - elapsed, 0),
+        banks=timer.banks,
+    )

@@ -1,0 +1,76 @@
+"""Single decisions: a pasted position, an exercise to set, an answer to mark."""
+
+from functools import partial
+
+from bot.actions.core import Core
+from bot.actions.study import exercises
+from bot.domain.events import PositionWeighed
+from bot.domain.jobs import AnswerJob, ExerciseJob, PositionJob
+from bot.domain.play.moves import choice_of
+from bot.domain.play.table import Table
+from bot.domain.refusals import Cause, Refusal
+from bot.domain.study.exercise import Exercise, Source, position_before
+from bot.domain.study.fair_play import check_fair
+from bot.domain.study.game import FinishedGame
+from bot.workers.threads import LATER, Thread
+from engine.match.match import Phase
+from engine.notation.ids import read_id
+from engine.review.reviewer import weigh, weigh_again
+from engine.search.decisions import weigh_cube
+from nets.judges import Judges
+
+POSITION_DEPTH = 2
+
+
+class Analyst:
+    def __init__(self, core: Core, judges: Judges) -> None:
+        self._core, self._judges = core, judges
+        self._thread = Thread("analyst", LATER)
+
+    async def weigh_position(self, job_id: int, job: PositionJob) -> None:
+        running = await self._core.database.archive().tables.running(job.person)
+        weighed = await self._thread.run(partial(self._weighed, job, running))
+        async with self._core.transaction() as tx:
+            if await tx.store.jobs.finish(job_id):
+                tx.emit(weighed)
+
+    async def set_exercise(self, job_id: int, job: ExerciseJob) -> None:
+        games = await self._core.database.archive().games.with_reviews(job.game, whole_match=False)
+        made = await self._thread.run(partial(_exercise_of, games, job))
+        async with self._core.transaction() as tx:
+            if await tx.store.jobs.finish(job_id):
+                known = await tx.store.exercises.made_from(job.person, job.game, job.decision)
+                await exercises.begin(tx, known or await tx.store.exercises.add(made, tx.now))
+
+    async def mark_answer(self, job_id: int, job: AnswerJob) -> None:
+        exercise, verdict = await self._core.database.archive().exercises.find(job.exercise), None
+        if exercise and exercise.answer:
+            judge, answer = self._judges(exercise.position.terms.variant), choice_of(exercise.answer)
+            verdict = await self._thread.run(
+                partial(weigh_again, judge, exercise.match, exercise.key, answer)
+            )
+        async with self._core.transaction() as tx:
+            if (now := await tx.store.exercises.find(job.exercise)) != exercise and now and now.answer:
+                return  # It was tried again meanwhile, and this job stays for the new answer.
+            if await tx.store.jobs.finish(job_id) and now == exercise and exercise and verdict:
+                await exercises.mark(tx, exercise, verdict)
+
+    def _weighed(self, job: PositionJob, running: list[Table]) -> PositionWeighed:
+        match = read_id(job.position)
+        assert match
+        check_fair([match.position], running)
+        judge = self._judges(match.terms.variant)
+        if match.phase is Phase.ROLL and not match.stakes.may_double:
+            win = weigh_cube(judge, match.position, match.stakes, POSITION_DEPTH).win
+            return PositionWeighed(job.person, match, None, win)
+        best = weigh(judge, match, None, POSITION_DEPTH)
+        return PositionWeighed(job.person, match, best, best.choices[0].win)
+
+
+def _exercise_of(games: list[FinishedGame], job: ExerciseJob) -> Exercise:
+    for game in games:
+        if game.review and job.decision < len(game.review.decisions):
+            key = game.review.decisions[job.decision]
+            position = position_before(list(game.transcript.game.moments()), key.index)
+            return Exercise(0, job.person, position, key, Source(game.id, job.decision, game.seats))
+    raise Refusal(Cause.GONE)

@@ -1,0 +1,32 @@
+"""Removing what is no longer wanted, a slice at a time."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.actions.club.invites import expire_some
+from bot.actions.core import Core, Transaction
+from bot.actions.forgetting import erase_some
+from bot.domain.jobs import ForgetJob
+
+PAUSE = 0.01
+"""Seconds between slices, in which others have the database."""
+
+
+async def sweep(core: Core) -> None:
+    await _until_done(core, expire_some)
+    await _until_done(core, lambda tx: tx.store.upkeep.sweep_some(tx.now))
+    await core.database.empty_log()
+
+
+async def forget(core: Core, job_id: int, job: ForgetJob) -> None:
+    """The job goes with the last of the person's rows."""
+    await _until_done(core, partial(erase_some, person_id=job.person))
+
+
+async def _until_done(core: Core, step: Callable[[Transaction], Awaitable[bool]]) -> None:
+    while True:
+        async with core.transaction() as tx:
+            if await step(tx):
+                return
+        await asyncio.sleep(PAUSE)

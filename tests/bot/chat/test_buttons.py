@@ -1,0 +1,59 @@
+"""Buttons stay in chats for ever, so what they carry keeps its meaning. Add to this list; never change it."""
+
+import pytest
+
+from bot.chat.handlers.routes import BUTTONS
+from bot.chat.screens import buttons
+from bot.chat.screens.buttons import Button, read_button
+
+SENT = {
+    "p:7:12:24:3": buttons.TapPoint(table=7, actions=12, point=24, drawing=3),
+    "c:7:12:done": buttons.TapControl(table=7, actions=12, control="done"),
+    "menu:7:1": buttons.ShowMenu(table=7, opened=True),
+    "board:7": buttons.BringBoard(table=7),
+    "next:7:2": buttons.NextGame(table=7, after_game=2),
+    "rematch:7": buttons.Rematch(table=7),
+    "yes-rematch:7": buttons.AcceptRematch(table=7),
+    "no-rematch:7": buttons.DeclineRematch(table=7),
+    "resign?:7": buttons.AskResign(table=7),
+    "resign:7:2:0:4:3": buttons.ResignGame(table=7, game=2, side=0, cube=4, margin=3),
+    "offer:7:12:2:1": buttons.AnswerOffer(table=7, actions=12, margin=2, accept=True),
+    "leave:7:1": buttons.Leave(table=7, side=1),
+    "claim:7": buttons.Claim(table=7),
+    "reveal:7": buttons.Reveal(table=7),
+    "rolls:7:41:1": buttons.CheckRolls(table=7, first_roll=41, in_place=True),
+    "go:settings": buttons.Go(place="settings"),
+    "new:friend:long:master:cube:11:1:0:1": buttons.Choose(
+        "friend", "long", "master", "cube", length=11, koks=True, clock=False, start=True
+    ),
+    "accept:0a1b": buttons.AcceptInvite(invite="0a1b"),
+    "withdraw:0a1b": buttons.WithdrawInvite(invite="0a1b"),
+    "invite:0a1b": buttons.ShowInvite(invite="0a1b"),
+    "games:2:0": buttons.ListGames(page=2, finished_only=False),
+    "set:language:ru": buttons.Toggle(setting="language", value="ru"),
+    "rules:head:1": buttons.ReadRules(page="head", in_place=True),
+    "forget:1800000000": buttons.Forget(asked=1_800_000_000),
+    "review:9:1:0": buttons.ShowReview(game=9, whole_match=True, in_place=False),
+    "moves:9:1:2": buttons.ListMoves(game=9, mistakes_only=True, page=2),
+    "move:9:30": buttons.ShowMove(game=9, decision=30),
+    "try:9:30": buttons.TryAgain(game=9, decision=30),
+    "resign?:7:1": buttons.AskResign(table=7, side=1),
+    "offer:7:12:2:1:0": buttons.AnswerOffer(table=7, actions=12, margin=2, accept=True, side=0),
+    "call-off:7": buttons.CallOff(table=7),
+    "new:friend:long:master:cube:11:1:1:1:live": buttons.Choose(
+        "friend", "long", "master", "cube", length=11, koks=True, clock=True, start=True, control="live"
+    ),
+    "match-games:9:1": buttons.ListMatchGames(game=9, page=1),
+    "give-up:8": buttons.GiveUp(exercise=8),
+    "export:9:1": buttons.Export(game=9, whole_match=True),
+}
+
+
+@pytest.mark.parametrize("data", SENT)
+def test_a_button_once_sent_keeps_its_meaning(data):
+    assert read_button(data) == SENT[data]
+    assert read_button(SENT[data].key("").data) == SENT[data]
+
+
+def test_every_kind_of_button_is_listed_here_and_has_a_route():
+    assert set(map(type, SENT.values())) == set(Button.__subclasses__()) == set(BUTTONS)
