@@ -1,12 +1,14 @@
 """The picture of the board, composed from the back to the front."""
 
+import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from PIL import Image
 
 from engine.rules.steps import OFF
 from render.paint import jpeg, pieces, shapes, text
-from render.paint.geometry import Box
+from render.paint.geometry import Box, Spot
 from render.paint.palette import BRASS, CLOTH, IVORY, ON_SIDE, SIDE
 from render.parts.arrows import draw_arrows
 from render.parts.layout import (
@@ -16,6 +18,9 @@ from render.parts.layout import (
     FIELD,
     FRAME,
     HALVES,
+    PANEL_TOP,
+    PITCH,
+    POINT_WIDTH,
     RAIL,
     TITLE,
     WIDTH,
@@ -30,7 +35,7 @@ from render.scene import Colour, Cube, Scene
 
 DICE_PITCH = pieces.DIE + 6
 CUBE_Y = {None: CENTRE_Y, Colour.RED: FRAME.top + RAIL / 2, Colour.LIGHT: FRAME.bottom - RAIL / 2}
-BANNER = Box.around(FIELD.centre, FRAME.width, 112)
+BANNER = Box.around(FIELD.centre, FRAME.width, 96)
 BANNER_TAIL = 22
 """A banner ends with the result, so that a long one loses its middle."""
 
@@ -39,12 +44,12 @@ def draw_board(scene: Scene) -> bytes:
     """The scene as a JPEG. Safe to call from several threads at once."""
     layout = Layout(scene.position.variant, scene.mirrored)
     picture = empty_board().copy()
-    _title(picture, scene.title)
+    picture.paste(_heading(scene.title))
+    _checkers(picture, scene, layout)
     for colour in Colour:
         draw_panel(picture, scene, layout, colour)
     _rosettes(picture, scene, layout)
     draw_route(picture, layout, scene.mover)
-    _checkers(picture, scene, layout)
     draw_arrows(picture, scene, layout)
     draw_marks(picture, scene, layout)
     draw_numbers(picture, scene, layout)
@@ -58,14 +63,17 @@ def draw_board(scene: Scene) -> bytes:
     return jpeg.encode(picture, jpeg.QUICK)
 
 
-def _title(picture: Image.Image, title: str) -> None:
+@lru_cache(maxsize=16)
+def _heading(title: str) -> Image.Image:
     """The title between two rules, or a lozenge in its place."""
-    half = text.write(picture, TITLE, title, 36, BRASS, room=WIDTH - 160) // 2
+    strip = Image.new("RGB", (WIDTH, PANEL_TOP[Colour.RED]), CLOTH)
+    half = text.write(strip, TITLE, title, 30, BRASS, room=WIDTH - 132) // 2
     if not half:
-        shapes.polygon(picture, shapes.star(TITLE, (9, 14), 4), BRASS)
+        shapes.polygon(strip, shapes.star(TITLE, (8, 12), 4), BRASS)
     x, y = map(round, TITLE)
-    for left, right in (FIELD.left, x - half - 28), (x + half + 28, FIELD.right):
-        shapes.tint(picture, Box(left, y - 1, right, y + 1), BRASS, 0.4)
+    for left, right in (FIELD.left, x - half - 24), (x + half + 24, FIELD.right):
+        shapes.tint(strip, Box(left, y - 1, right, y + 1), BRASS, 0.3)
+    return strip
 
 
 def _rosettes(picture: Image.Image, scene: Scene, layout: Layout) -> None:
@@ -83,16 +91,29 @@ def _stacks(scene: Scene) -> Iterator[tuple[Colour, int, int]]:
 
 def _checkers(picture: Image.Image, scene: Scene, layout: Layout) -> None:
     for colour, point, count in _stacks(scene):
-        for height in range(1, min(count, room(point)) + 1):
-            pieces.put(picture, pieces.checker(colour, CHECKER), layout.slot(colour, point, height))
+        shown = min(count, room(point))
+        picture.paste(
+            *_stack(colour, layout.slot(colour, point, 1), layout.slot(colour, point, shown), shown)
+        )
+
+
+@lru_cache(maxsize=256)
+def _stack(colour: Colour, foot: Spot, top: Spot, count: int) -> tuple[Image.Image, Box]:
+    """A stack with the wood under it, since an opaque patch is much the quickest to paste."""
+    piece, rise = pieces.checker(colour, CHECKER), top[1] - foot[1]
+    box = Box.around((foot[0], foot[1] + rise / 2), POINT_WIDTH, piece.height + round(abs(rise)))
+    patch = empty_board().crop(box)
+    for below in range(count):
+        pieces.put(patch, piece, (POINT_WIDTH / 2, foot[1] + math.copysign(below * PITCH, rise) - box.top))
+    return patch, box
 
 
 def _counts(picture: Image.Image, scene: Scene, layout: Layout) -> None:
     for colour, point, count in _stacks(scene):
         if count > room(point):
             centre = layout.slot(colour, point, count)
-            shapes.disc(picture, centre, 24, SIDE[colour])  # Hides any arrow behind the figures.
-            text.write(picture, centre, str(count), 44, ON_SIDE[colour])
+            shapes.disc(picture, centre, 20, SIDE[colour])  # Hides any arrow behind the figures.
+            text.write(picture, centre, str(count), 37, ON_SIDE[colour])
 
 
 def _cube(picture: Image.Image, cube: Cube) -> None:
@@ -110,4 +131,4 @@ def _dice(picture: Image.Image, scene: Scene, layout: Layout) -> None:
 def _banner(picture: Image.Image, words: str) -> None:
     picture.paste(BRASS, BANNER._replace(top=BANNER.top - 3, bottom=BANNER.bottom + 3))
     picture.paste(CLOTH, BANNER)
-    text.write(picture, BANNER.centre, words, 60, IVORY, room=FIELD.width, tail=BANNER_TAIL)
+    text.write(picture, BANNER.centre, words, 50, IVORY, room=FIELD.width, tail=BANNER_TAIL)

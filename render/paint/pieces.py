@@ -14,8 +14,8 @@ from render.scene import Colour, Die
 Field = NDArray[np.float64]
 """A number for each pixel of a piece."""
 
-DIE, CUBE = 84, 68
-SHADOW = 12
+DIE, CUBE = 70, 56
+SHADOW = 6
 """The margin around a piece that its shadow falls in."""
 LAMP = np.array((-0.36, -0.52, 0.77))
 GLINT = np.array((-0.2, -0.29, 0.936))
@@ -34,37 +34,42 @@ def put(picture: Image.Image, piece: Image.Image, centre: Spot) -> None:
     picture.paste(piece, Box.around(centre, *piece.size), piece)
 
 
+def sprite(piece: Image.Image) -> Image.Image:
+    """A finished piece with its colours premultiplied, which is three times as quick to put."""
+    return piece.convert("RGBa")
+
+
 @lru_cache(maxsize=16)
 def checker(colour: Colour, diameter: int) -> Image.Image:
     """A turned checker: a rounded rim, a groove and a shallow dish."""
     radius = np.hypot(*_grid(diameter, diameter)) / (diameter / 2)
-    groove = np.exp(-(((radius - 0.66) / 0.06) ** 2))
+    groove = np.exp(-(((radius - 0.66) / 0.08) ** 2))
     dish = np.minimum(radius / 0.66, 1) ** 2
-    height = 0.2 * _shoulder((1 - radius) / 0.24) - 0.035 * groove + 0.07 * dish
+    height = 0.2 * _shoulder((1 - radius) / 0.24) - 0.022 * groove + 0.07 * dish
     return _lit(SIDE[colour], height * diameter / 2, (1 - radius) * diameter / 2)
 
 
 @lru_cache(maxsize=4)
 def checker_on_edge(colour: Colour, thickness: int, diameter: int) -> Image.Image:
-    return _block(SIDE[colour], thickness, diameter, 5)
+    return _block(SIDE[colour], thickness, diameter, 4)
 
 
 @lru_cache(maxsize=24)
 def die(colour: Colour, face: Die) -> Image.Image:
-    piece = _block(SIDE[colour], DIE, DIE, 17)
+    piece = _block(SIDE[colour], DIE, DIE, 14)
     middle, apart = piece.width / 2, DIE * 0.26
     for across, down in PIPS[face.value]:
-        shapes.disc(piece, (middle + across * apart, middle + down * apart), 9, ON_SIDE[colour])
+        shapes.disc(piece, (middle + across * apart, middle + down * apart), 7, ON_SIDE[colour])
     if face.used:
         piece = piece.resize((piece.width * 4 // 5, piece.height * 4 // 5), Image.Resampling.LANCZOS)
         piece.putalpha(piece.getchannel("A").point(lambda level: level * 0.45))
-    return piece
+    return sprite(piece)
 
 
 @lru_cache(maxsize=16)
 def cube(value: int) -> Image.Image:
-    piece = _block(BRASS, CUBE, CUBE, 11)
-    text.write(piece, (piece.width / 2, piece.height / 2), str(value), 48, EBONY, room=CUBE - 4)
+    piece = _block(BRASS, CUBE, CUBE, 9)
+    text.write(piece, (piece.width / 2, piece.height / 2), str(value), 40, EBONY, room=CUBE - 4)
     return piece
 
 
@@ -99,5 +104,5 @@ def _lit(ink: Ink, height: Field, depth: Field) -> Image.Image:
     cover = 255 * (depth + 0.5).clip(0, 1)
     piece = Image.fromarray(np.dstack((body + gloss, cover)).clip(0, 255).astype(np.uint8))
     shadow = Image.new("RGBA", piece.size)
-    shadow.paste((0, 0, 0, 165), (2, 4), piece)
-    return Image.alpha_composite(shadow.filter(ImageFilter.GaussianBlur(3.2)), piece)
+    shadow.paste((0, 0, 0, 150), (0, 2), piece)
+    return Image.alpha_composite(shadow.filter(ImageFilter.GaussianBlur(1.8)), piece)

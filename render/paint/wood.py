@@ -36,9 +36,8 @@ def veneer(wood: Wood, box: Box, lying: bool = False) -> Image.Image:
 
 @lru_cache(maxsize=1)
 def _grain() -> Image.Image:
-    rings = np.arange(SHEET, dtype=np.float32) / 5 + 17 * _noise(11, 4) + 2 * _noise(50, 12)
-    figure = 0.11 * np.sin(rings + 0.7 * np.sin(rings))
-    grain = figure + 0.34 * _noise(24, 3) + 0.3 * _noise(260, 12) + 0.22
+    rings = np.arange(SHEET, dtype=np.float32) / 6 + 14 * _noise(11, 4) + 1.5 * _noise(50, 12)
+    grain = 0.06 * np.sin(rings) + 0.24 * _noise(24, 3) + 0.1 * _noise(130, 8) + 0.38
     return Image.fromarray((255 * grain.clip(0, 1)).astype(np.uint8))
 
 

@@ -28,18 +28,18 @@ class Style:
 
 STYLES = {
     ArrowKind.LAST: Style(BLUE, EBONY, dashed=False, aside=0),
-    ArrowKind.PLAYED: Style(ORANGE, EBONY, dashed=True, aside=13),
-    ArrowKind.BEST: Style(GREEN, WHITE, dashed=False, aside=-13),
+    ArrowKind.PLAYED: Style(ORANGE, EBONY, dashed=True, aside=11),
+    ArrowKind.BEST: Style(GREEN, WHITE, dashed=False, aside=-11),
 }
-SHAFT, EDGE, HEAD_WIDTH = 12, 3, 38
-STRIDE = 8
+SHAFT, EDGE, HEAD_WIDTH = 10, 3, 32
+STRIDE = 7
 """The distance between the spots of a path. The four lengths below are in strides."""
 HEAD_LENGTH, CLEARANCE, DASH, LABEL_REACH = 4, 2, 3, 5
-SAMPLES = 200
-"""Enough for the longest arrow to be sampled more than once a stride."""
-SWEEP, HOP = 0.09, 56
+SAMPLES = 2
+"""How often an arc is sampled for each stride of its length, at least."""
+SWEEP, HOP = 0.09, 46
 """An arc rises by this share of its span, and by this much more between neighbouring points."""
-LANE = 70
+LANE = 58
 """How far from the middle of the board the dice can cover something."""
 
 Path = tuple[complex, ...]
@@ -97,8 +97,8 @@ def _path(start: Spot, end: Spot, aside: int, bend: float = 1) -> Path:
         outward = -outward
     tail, tip = tail + outward * aside * 0.7, tip + outward * aside * 0.7
     pull = middle + outward * (2 * bow + 2.5 * aside)
-    path = [tip]
-    for t in (n / SAMPLES for n in range(SAMPLES + 1)):
+    path, samples = [tip], round(SAMPLES * (abs(tip - pull) + abs(pull - tail)) / STRIDE)
+    for t in (n / samples for n in range(samples + 1)):
         ahead = (1 - t) ** 2 * tip + 2 * t * (1 - t) * pull + t**2 * tail - path[-1]
         if abs(ahead) >= STRIDE:
             path.append(path[-1] + STRIDE * ahead / abs(ahead))
@@ -141,15 +141,15 @@ def _label(picture: Image.Image, path: Path, style: Style, times: int) -> None:
     shaft = path[HEAD_LENGTH + LABEL_REACH : -LABEL_REACH]
     clear = [spot for spot in shaft if abs(spot.imag - CENTRE_Y) > LANE]
     if len(clear) > LABEL_REACH:
-        spot = clear[int(len(clear) * (0.5 + style.aside / 50))]
+        spot = clear[int(len(clear) * (0.5 + style.aside / 42))]
     else:
         spot = path[len(path) // 2]
         bulge = cmath.phase(spot - (path[0] + path[-1]) / 2)
         spot += cmath.rect(LABEL_REACH * STRIDE, bulge)
-    box = Box.around((spot.real, spot.imag), 56, 40)
-    shapes.plate(picture, box.grown(EDGE), 20 + EDGE, style.edge)
-    shapes.plate(picture, box, 20, style.ink)
-    text.write(picture, box.centre, f"×{times}", 34, style.edge)
+    box = Box.around((spot.real, spot.imag), 48, 34)
+    shapes.plate(picture, box.grown(EDGE), 17 + EDGE, style.edge)
+    shapes.plate(picture, box, 17, style.ink)
+    text.write(picture, box.centre, f"×{times}", 29, style.edge)
 
 
 def _normal(start: complex, end: complex) -> complex:

@@ -7,29 +7,30 @@ from engine.rules.steps import BAR, HOME, OFF
 from render.paint.geometry import Box, Spot
 from render.scene import Colour
 
-WIDTH, HEIGHT = 1080, 1012
-TITLE = (WIDTH / 2, 29)
-FRAME = Box(4, 138, 1076, 918)
-FIELD = Box(32, 194, 1048, 862)
+WIDTH, HEIGHT = 864, 832
+"""Nearly three pixels to a phone's one. The board's edges lie on JPEG's grid of 8, where they cost least."""
+TITLE = (WIDTH / 2, 24)
+FRAME = Box(0, 112, WIDTH, 768)
+FIELD = Box(16, 160, 848, 720)
 CENTRE_X, CENTRE_Y = FIELD.centre
 RAIL = FIELD.top - FRAME.top
 
-POINT_WIDTH, POINT_LENGTH = 78, 276
+POINT_WIDTH, POINT_LENGTH = 64, 236
 HALVES = (
     FIELD._replace(right=FIELD.left + HOME * POINT_WIDTH),
     FIELD._replace(left=FIELD.right - HOME * POINT_WIDTH),
 )
 COLUMNS = tuple(half.left + (n + 0.5) * POINT_WIDTH for half in HALVES for n in range(HOME))
 
-CHECKER = 74
-PITCH = 53
+CHECKER = 60
+PITCH = 44
 """From one checker of a stack to the next."""
 POINT_ROOM, BAR_ROOM = 5, 3
 """How many checkers are drawn; a taller stack shows its count."""
-BAR_GAP = 110
+BAR_GAP = 92
 
-PANEL_TOP = {Colour.RED: 56, Colour.LIGHT: 926}
-PANEL_HEIGHT, PANEL_MARGIN, TRAY_WIDTH = 74, 12, 330
+PANEL_TOP = {Colour.RED: 52, Colour.LIGHT: 772}
+PANEL_HEIGHT, PANEL_MARGIN, TRAY_WIDTH = 56, 8, 272
 
 UP, DOWN = -1, 1
 
@@ -58,7 +59,7 @@ class Layout:
         if point == OFF:
             return self.tray(colour).centre
         rise = (min(max(count, 1), room(point)) - 1) * PITCH
-        from_middle = BAR_GAP + rise if point == BAR else (FIELD.height - CHECKER) / 2 - 1 - rise
+        from_middle = BAR_GAP + rise if point == BAR else (FIELD.height - CHECKER) / 2 - 2 - rise
         return self.column(colour, point), CENTRE_Y + self.row(colour, point) * from_middle
 
     def number(self, colour: Colour, point: int) -> Spot:

@@ -5,30 +5,34 @@ from functools import lru_cache
 from PIL import Image
 
 from engine.rules.position import POINTS
-from engine.rules.steps import HOME, OFF
+from engine.rules.steps import HEAD, HOME, OFF
 from render.paint import pieces, shapes, text
 from render.paint.geometry import Box, Spot
 from render.paint.palette import CORAL, EBONY, GREEN, IVORY, LIME, WHITE, YELLOW, Ink
 from render.paint.wood import WALNUT
 from render.parts import panels
-from render.parts.layout import CHECKER, POINT_WIDTH, RAIL, Layout
+from render.parts.layout import CENTRE_X, CHECKER, FIELD, HEIGHT, POINT_WIDTH, RAIL, WIDTH, Layout
 from render.scene import Colour, Scene
 
 RADIUS = CHECKER // 2
-NUMBER_SIZE = 44
+NUMBER_SIZE = 37
+TAB = Box(0, 0, POINT_WIDTH - 8, RAIL - 8)
 
 
 def draw_marks(picture: Image.Image, scene: Scene, layout: Layout) -> None:
     mover, counts = scene.mover, scene.checkers(scene.mover)
     for point in scene.movable - {scene.chosen}:
-        shapes.disc(picture, layout.slot(mover, point, counts[point]), RADIUS + 2, GREEN, rim=6)
+        pieces.put(picture, _rim(), layout.slot(mover, point, counts[point]))
     for point in scene.targets:
         if point == OFF:
-            shapes.plate(picture, layout.tray(mover).grown(3), panels.CORNER + 3, LIME, rim=8)
+            tray = layout.tray(mover).grown(3)
+            pieces.put(picture, _outline(tray.size), tray.centre)
         else:
-            _target(picture, layout.slot(mover, point, counts[point] + 1), hits=_opposing(scene, point) > 0)
+            ring = _ring(RADIUS + 2, LIME, filled=not _opposing(scene, point))  # A blot keeps its colour.
+            pieces.put(picture, ring, layout.slot(mover, point, counts[point] + 1))
     if scene.chosen is not None:
-        _ring(picture, layout.slot(mover, scene.chosen, counts[scene.chosen]), RADIUS + 8, YELLOW)
+        ring = _ring(RADIUS + 7, YELLOW, filled=False)
+        pieces.put(picture, ring, layout.slot(mover, scene.chosen, counts[scene.chosen]))
     for point in scene.crossed:
         count = max(counts[point], _opposing(scene, point))
         pieces.put(picture, _cross(), layout.slot(mover, point, count + 1))
@@ -36,42 +40,74 @@ def draw_marks(picture: Image.Image, scene: Scene, layout: Layout) -> None:
 
 def draw_numbers(picture: Image.Image, scene: Scene, layout: Layout) -> None:
     """The points' numbers, each on a tab in the ink of its point's mark."""
-    tabs: dict[int | None, Ink] = dict.fromkeys(scene.crossed, CORAL)
+    tabs: dict[int, Ink] = dict.fromkeys(scene.crossed, CORAL)
     tabs |= dict.fromkeys(scene.targets, LIME)
-    tabs[scene.chosen] = YELLOW
+    if scene.chosen is not None:
+        tabs[scene.chosen] = YELLOW
     for colour in {arrow.colour for arrow in scene.arrows if arrow.end == OFF}:
         for point in POINTS[:HOME]:  # Arrows to the tray pass under these numbers.
-            shapes.plate(picture, Box.around(layout.number(colour, point), 56, 40), 12, WALNUT.dark, 0.7)
-    for point, number in zip(POINTS, scene.numbers, strict=True):
-        spot = layout.number(Colour.LIGHT, point)
-        own = point if scene.mover is Colour.LIGHT else layout.variant.facing(point)
-        ink = LIME if own in scene.movable else IVORY
-        if own in tabs:
-            shapes.plate(picture, Box.around(spot, POINT_WIDTH - 8, RAIL - 10), 12, tabs[own])
-            ink = EBONY
-        text.write(picture, spot, str(number), NUMBER_SIZE, ink)
+            shapes.plate(picture, Box.around(layout.number(colour, point), 48, 34), 10, WALNUT.dark, 0.7)
+    for row, centre in _rows(scene.numbers, layout):
+        pieces.put(picture, row, centre)
+    for own in scene.movable.union(tabs).intersection(POINTS):
+        point = own if scene.mover is Colour.LIGHT else layout.variant.facing(own)
+        pieces.put(picture, _number(scene.numbers[point - 1], tabs.get(own)), layout.number(scene.mover, own))
+
+
+@lru_cache(maxsize=12)
+def _rows(numbers: tuple[int, ...], layout: Layout) -> list[tuple[Image.Image, Spot]]:
+    """The plain numbers, a row at a time, since one paste is much quicker than twelve."""
+    sheet = Image.new("RGBA", (WIDTH, HEIGHT))
+    for point, number in zip(POINTS, numbers, strict=True):
+        text.write(sheet, layout.number(Colour.LIGHT, point), str(number), NUMBER_SIZE, IVORY)
+    centres = ((CENTRE_X, layout.number(Colour.LIGHT, point)[1]) for point in (HOME, HEAD))
+    return [(pieces.sprite(sheet.crop(Box.around(centre, FIELD.width, 32))), centre) for centre in centres]
+
+
+@lru_cache(maxsize=96)
+def _number(number: int, tab: Ink | None) -> Image.Image:
+    """On its tab; without one, in the ink of a point that can move."""
+    sign = Image.new("RGBA", TAB.size)
+    if tab:
+        shapes.plate(sign, TAB, 10, tab)
+    text.write(sign, TAB.centre, str(number), NUMBER_SIZE, EBONY if tab else LIME)
+    return pieces.sprite(sign)
 
 
 def _opposing(scene: Scene, point: int) -> int:
     return (scene.position if scene.mover is Colour.LIGHT else scene.position.turned).opposing(point)
 
 
-def _target(picture: Image.Image, centre: Spot, hits: bool) -> None:
-    if not hits:  # A blot keeps its colour.
-        shapes.disc(picture, centre, RADIUS - 4, LIME, 0.3)
-    _ring(picture, centre, RADIUS + 2, LIME)
+@lru_cache(maxsize=1)
+def _rim() -> Image.Image:
+    radius = RADIUS + 2
+    rim = Image.new("RGBA", (2 * radius, 2 * radius))
+    shapes.disc(rim, (radius, radius), radius, GREEN, rim=6)
+    return pieces.sprite(rim)
 
 
-def _ring(picture: Image.Image, centre: Spot, radius: int, ink: Ink) -> None:
-    shapes.disc(picture, centre, radius, EBONY, 0.85, rim=13)
-    shapes.disc(picture, centre, radius - 2, ink, rim=9)
+@lru_cache(maxsize=3)
+def _ring(radius: int, ink: Ink, filled: bool) -> Image.Image:
+    ring, centre = Image.new("RGBA", (2 * radius, 2 * radius)), (radius, radius)
+    if filled:
+        shapes.disc(ring, centre, radius - 6, ink, 0.3)
+    shapes.disc(ring, centre, radius, EBONY, 0.85, rim=12)
+    shapes.disc(ring, centre, radius - 2, ink, rim=8)
+    return pieces.sprite(ring)
+
+
+@lru_cache(maxsize=1)
+def _outline(size: tuple[int, int]) -> Image.Image:
+    outline = Image.new("RGBA", size)
+    shapes.plate(outline, Box(0, 0, *size), panels.CORNER + 3, LIME, rim=7)
+    return pieces.sprite(outline)
 
 
 @lru_cache(maxsize=1)
 def _cross() -> Image.Image:
     cross = Image.new("RGBA", (CHECKER, CHECKER))
-    near, far = 16, CHECKER - 16
-    for width, ink in (24, EBONY), (20, WHITE), (12, CORAL):
+    near, far = 13, CHECKER - 13
+    for width, ink in (20, EBONY), (17, WHITE), (10, CORAL):
         shapes.line(cross, ((near, near), (far, far)), width, ink)
         shapes.line(cross, ((near, far), (far, near)), width, ink)
-    return cross
+    return pieces.sprite(cross)

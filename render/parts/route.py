@@ -26,10 +26,10 @@ def draw_route(picture: Image.Image, layout: Layout, colour: Colour) -> None:
 
 @lru_cache(maxsize=4)
 def _chevrons(colour: Colour, leftwards: bool) -> Image.Image:
-    sign = Image.new("RGBA", (52, 40))
-    for x in 10, 28:
-        shapes.line(sign, ((x, 7), (x + 13, 20), (x, 33)), 6, SIDE_LINE[colour])
-    return ImageOps.mirror(sign) if leftwards else sign
+    sign = Image.new("RGBA", (44, 34))
+    for x in 8, 23:
+        shapes.line(sign, ((x, 6), (x + 11, 17), (x, 28)), 5, SIDE_LINE[colour])
+    return pieces.sprite(ImageOps.mirror(sign) if leftwards else sign)
 
 
 @lru_cache(maxsize=8)
@@ -42,5 +42,6 @@ def _bend(colour: Colour, on_left: bool, downwards: bool) -> Image.Image:
         shapes.line(sign, shaft, 9 + edge, ink)
         shapes.line(sign, head, 2 + edge, ink)
         shapes.polygon(sign, head, ink)
+    sign = sign.resize((60, 73), Image.Resampling.LANCZOS)
     sign = sign if on_left else ImageOps.mirror(sign)
-    return sign if downwards else ImageOps.flip(sign)
+    return pieces.sprite(sign if downwards else ImageOps.flip(sign))

@@ -1,16 +1,18 @@
-"""How long a board takes to draw, over varied scenes: `python -m tests.bench.drawing`."""
+"""What a board costs, in play and over crowded scenes: `python -m tests.bench.drawing`."""
 
 import random
 import statistics
 import time
 from collections import Counter
+from dataclasses import replace
 
 from engine.rules.position import POINTS, Position, Variant
 from engine.rules.steps import BAR, CHECKERS, OFF
+from engine.rules.turn import Turn
 from render.board import draw_board
 from render.scene import Arrow, ArrowKind, Colour, Cube, Die, Player, Scene
 
-SCENES = 400
+SCENES, GAMES = 400, 4
 NAMES = ("Anna", "Boris", "Александра Константиновна Преображенская", "🎲 Tigran")
 
 
@@ -62,6 +64,35 @@ def random_scene(rng):
     )
 
 
+def game_scenes(rng, variant):
+    """What Light is shown in a game of random plays: two boards a step, and one once the turn is made."""
+    position, arrows = Position.start(variant), ()
+    names = (Player(f"{name} {rng.randrange(100)}") for name in ("Anna", "Strong bot"))
+    title, cube = ("Long nardy", None) if variant.is_long else ("Backgammon", Cube(1, None))
+    table = Scene(position, *names, tuple(POINTS), Colour.LIGHT, cube=cube, title=title)
+    while not (position.won or position.turned.won):
+        turn = random_turn(rng, position)
+        for step in *rng.choice(turn.paths), None:
+            dice = (*(Die(made.die, used=True) for made in turn.steps), *map(Die, turn.dice_left))
+            scene = replace(table, position=turn.position, dice=dice, arrows=() if turn.steps else arrows)
+            movable = frozenset(point for point in occupied(turn.position.mine) if not turn.obstacle(point))
+            yield replace(scene, movable=movable)
+            if step:
+                targets = frozenset(end for end in turn.reach(step.start) if not turn.position.is_closed(end))
+                yield replace(scene, chosen=step.start, targets=targets)
+                turn = turn.step(step)
+        if turn.position.won:
+            return
+        reply = random_turn(rng, turn.position.turned)
+        reply = reply.through(rng.choice(reply.paths))
+        position = reply.position.turned
+        arrows = tuple(Arrow(Colour.RED, step.start, step.end) for step in reply.steps)
+
+
+def random_turn(rng, position):
+    return Turn.begin(position, (rng.randint(1, 6), rng.randint(1, 6)))
+
+
 def measure(scene):
     """Milliseconds of this thread's processor time, and kilobytes."""
     started = time.thread_time()
@@ -71,11 +102,18 @@ def measure(scene):
 
 def main():
     rng = random.Random(1)
-    (first, *times), sizes = zip(*(measure(random_scene(rng)) for _ in range(SCENES)), strict=True)
-    print(f"first picture    {first:6.1f} ms")
-    print(f"median           {statistics.median(times):6.1f} ms")
-    print(f"95th percentile  {statistics.quantiles(times, n=20)[-1]:6.1f} ms")
-    print(f"largest          {max(sizes):6.1f} KB")
+    sets = {
+        variant.value: [scene for _ in range(GAMES) for scene in game_scenes(rng, variant)]
+        for variant in Variant
+    }
+    sets["crowded"] = [random_scene(rng) for _ in range(SCENES)]
+    print(f"first picture {measure(random_scene(rng))[0]:.0f} ms")
+    print("scenes    count  mean ms  95% ms  mean KB  largest KB")
+    for name, scenes in sets.items():
+        times, sizes = zip(*map(measure, scenes), strict=True)
+        slow = statistics.quantiles(times, n=20)[-1]
+        figures = statistics.fmean(times), slow, statistics.fmean(sizes), max(sizes)
+        print("{:8}{:7}{:9.2f}{:8.2f}{:9.1f}{:12.1f}".format(name, len(scenes), *figures))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -10,18 +11,19 @@ import pytest
 from engine.rules.position import POINTS, Position, Variant
 from engine.rules.steps import BAR, OFF
 from render.board import draw_board
+from render.paint import text
 from render.paint.geometry import Box
 from render.paint.palette import BLUE, BRASS, CORAL, CRIMSON, EBONY, GREEN, IVORY, LIME, ORANGE, YELLOW
 from render.parts.layout import CENTRE_X, CENTRE_Y, COLUMNS, FIELD, HALVES, PANEL_TOP, PITCH, WIDTH, Layout
 from render.scene import Arrow, ArrowKind, Colour, Cube, Die, Player, Scene
-from tests.bench.drawing import random_scene
+from tests.bench.drawing import game_scenes, random_scene
 from tests.render.pixels import area, decoded, differ, grey, patch, where
 
 LIGHT, RED = Colour
 SHORT, LONG = Variant
 START = Scene(Position.start(SHORT), Player("Anna"), Player("Boris"), tuple(POINTS))
 LAYOUT = Layout(SHORT, mirrored=False)
-TOP, BOTTOM = FIELD.top + 38, FIELD.bottom - 38
+TOP, BOTTOM = FIELD.top + 32, FIELD.bottom - 32
 
 
 def drawn(**changes):
@@ -53,7 +55,7 @@ def test_a_game_starts_as_on_a_real_board(variant, top, bottom, mirrored):
 )
 def test_reds_tray_adjoins_its_home(variant, mirrored, top):
     picture = drawn(position=Position.of(variant, {7: 15}, {6: 1, 2: 1, 1: 1}), mirrored=mirrored)
-    xs, _ = where(picture.crop((0, PANEL_TOP[RED], WIDTH, PANEL_TOP[RED] + 70)), CRIMSON)
+    xs, _ = where(picture.crop((0, PANEL_TOP[RED], WIDTH, PANEL_TOP[RED] + 56)), CRIMSON)
     assert row(picture, TOP) == top
     assert (np.median(xs) > CENTRE_X) == top.endswith("x")
 
@@ -67,7 +69,7 @@ def test_a_low_stack_shows_each_checker(count):
 
 def test_a_tall_stack_shows_its_count():
     five, fourteen, fifteen = (
-        patch(drawn(position=Position.of(LONG, {24: count}, {1: 1})), (COLUMNS[-1], TOP + 4 * PITCH), 44)
+        patch(drawn(position=Position.of(LONG, {24: count}, {1: 1})), (COLUMNS[-1], TOP + 4 * PITCH), 36)
         for count in (5, 14, 15)
     )
     assert area(five, EBONY) == 0
@@ -77,7 +79,7 @@ def test_a_tall_stack_shows_its_count():
 
 def test_hit_checkers_wait_on_the_bar_beside_the_row_they_enter():
     picture = drawn(position=Position.of(SHORT, {BAR: 1}, {BAR: 1}), cube=Cube(1, None))
-    assert [checker_at(picture, (CENTRE_X, CENTRE_Y + y)) for y in (-110, 110)] == ["o", "x"]
+    assert [checker_at(picture, (CENTRE_X, CENTRE_Y + y)) for y in (-92, 92)] == ["o", "x"]
 
 
 def test_a_tray_fills_as_checkers_are_borne_off():
@@ -90,7 +92,7 @@ def test_a_tray_fills_as_checkers_are_borne_off():
 
 def test_the_sides_are_far_apart_in_greyscale():
     picture = drawn()
-    assert grey(patch(picture, (COLUMNS[0], TOP), 40)) - grey(patch(picture, (COLUMNS[0], BOTTOM), 40)) > 140
+    assert grey(patch(picture, (COLUMNS[0], TOP), 32)) - grey(patch(picture, (COLUMNS[0], BOTTOM), 32)) > 140
 
 
 def test_the_numbers_are_printed_where_the_caller_says():
@@ -104,7 +106,7 @@ def test_the_numbers_are_printed_where_the_caller_says():
 def test_only_the_side_on_turn_has_its_name_lit(turn):
     picture = drawn(turn=turn)
     for colour, ink in (LIGHT, IVORY), (RED, CRIMSON):
-        assert (area(picture.crop(LAYOUT.nameplate(colour)), ink) > 30_000) == (colour is turn)
+        assert (area(picture.crop(LAYOUT.nameplate(colour)), ink) > 18_000) == (colour is turn)
 
 
 def test_a_used_die_is_dimmed():
@@ -118,15 +120,15 @@ def test_dice_and_cube_leave_the_tallest_stacks_whole():
     bare, busy = drawn(position=position), drawn(position=position, dice=(Die(6),) * 4, cube=Cube(64, None))
     for colour in Colour:
         for centre in (LAYOUT.slot(colour, point, n) for point in (3, 4, BAR) for n in range(1, 6)):
-            assert not differ(patch(bare, centre, 56), patch(busy, centre, 56))
+            assert not differ(patch(bare, centre, 44), patch(busy, centre, 44))
 
 
 def test_the_cube_lies_on_its_owners_side():
-    bar = (CENTRE_X - 30, PANEL_TOP[RED] + 76, CENTRE_X + 30, PANEL_TOP[LIGHT])
+    bar = (CENTRE_X - 30, PANEL_TOP[RED] + 58, CENTRE_X + 30, PANEL_TOP[LIGHT])
     red, nobody, light = (
         np.median(where(drawn(cube=Cube(2, owner)).crop(bar), BRASS, 16)[1]) for owner in (RED, None, LIGHT)
     )
-    assert red + 300 < nobody < light - 300
+    assert red + 250 < nobody < light - 250
 
 
 @pytest.mark.parametrize(("variant", "turn", "point"), [(SHORT, LIGHT, 9), (SHORT, RED, 16), (LONG, RED, 21)])
@@ -172,14 +174,48 @@ def test_what_the_font_lacks_is_left_out_of_a_name(odd, plain):
     assert not differ(drawn(red=Player(odd)), drawn(red=Player(plain)))
 
 
+@pytest.mark.parametrize("name", ["Տիգրան", "გიორგი", "ᲜᲘᲜᲝ", "Արամ Aram Арам არამ", "Əli Şükürov", "Қайрат"])
+def test_a_name_from_the_lands_of_nardy_is_drawn_whole(name):
+    assert text.printable(name) == name
+    plates = [drawn(red=Player(name[:end])).crop(LAYOUT.nameplate(RED)) for end in (0, 2, len(name))]
+    nothing, start, whole = (area(plate, IVORY) for plate in plates)
+    assert nothing < start < whole
+
+
+@pytest.mark.parametrize("name", ["Տիգրան", "გიორგი"])
+def test_every_script_is_as_bold_as_the_latin(name):
+    def weight(words):
+        return area(drawn(red=Player(words)).crop(LAYOUT.nameplate(RED)), IVORY) / text.measure(words, 37)
+
+    assert weight(name) == pytest.approx(weight("Tigran"), rel=0.25)
+
+
+@pytest.mark.parametrize("name", ["中文", "שלום", "رضا", "🎲"])
+def test_a_name_that_cannot_be_drawn_is_known_as_such(name):
+    assert text.printable(name) == ""
+
+
 def test_a_long_name_leaves_the_pips_and_the_score_alone():
     plate = LAYOUT.nameplate(RED)
-    rest = plate._replace(left=plate.right - 220, right=WIDTH)
+    rest = plate._replace(left=plate.right - 188, right=WIDTH)
     assert not differ(*(drawn(red=Player(name, 10)).crop(rest) for name in ("Щ", "Щ" * 500)))
 
 
 def test_a_long_banner_keeps_its_result():
     assert differ(*(drawn(banner="Константин " * 9 + result) for result in ("wins · oin", "wins · mars")))
+
+
+def test_a_target_lets_the_wood_show_through():
+    centre = LAYOUT.slot(LIGHT, 9, 1)
+    boards = drawn(), drawn(targets=frozenset({9}))
+    wood, target = (np.asarray(patch(board, centre)).mean(axis=(0, 1)) for board in boards)
+    assert target == pytest.approx(0.7 * wood + 0.3 * np.array(LIME), abs=8)
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_a_board_in_play_is_light_to_send(variant):
+    scenes = islice(game_scenes(random.Random(1), variant), 0, 100, 5)
+    assert np.mean([len(draw_board(scene)) for scene in scenes]) < 65_000
 
 
 def test_crowded_boards_are_small_and_the_same_from_any_thread():
