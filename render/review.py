@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from statistics import fmean
 
 from PIL import Image
 
 from render.paint import chart, jpeg, pieces, shapes, text
-from render.paint.chart import LABEL, MARGIN, WIDTH, Plot
+from render.paint.chart import BODY, INNER, MARGIN, WIDTH, Plot
 from render.paint.geometry import Box, Spot
 from render.paint.palette import (
     BRASS,
@@ -18,7 +20,6 @@ from render.paint.palette import (
     ON_SIDE,
     ORANGE,
     SIDE,
-    SIDE_LINE,
     SLATE,
     VIOLET,
     YELLOW,
@@ -38,6 +39,8 @@ class Moment:
     severity: int = 0
     """0 for none, 1 for an inaccuracy, 2 for a mistake, 3 for a blunder."""
     new_game: bool = False
+    cost: float = 0
+    """What the decision lost. Of equally severe ones, the costliest are marked."""
 
 
 @dataclass(frozen=True)
@@ -86,114 +89,114 @@ SIGNS = {
     BLUNDER: Sign(VIOLET, (1.3, 0.62), 10),
 }
 
-HEIGHT = 1280
-CARDS = {Colour.LIGHT: Box(MARGIN, 166, 530, 586), Colour.RED: Box(550, 166, WIDTH - MARGIN, 586)}
-CHANCES, LUCK = Box(134, 716, 1020, 966), Box(134, 1094, 1020, 1230)
-LANE_HEIGHT = 46
-LANES = {Colour.LIGHT: CHANCES.top - 38, Colour.RED: CHANCES.bottom + 38}
-"""A side's marks are repeated in a lane of its colour, at the end of the scale where it wins."""
+HEIGHT = 800
+CARDS = {Colour.LIGHT: Box(MARGIN, BODY, 530, 434), Colour.RED: Box(550, BODY, WIDTH - MARGIN, 434)}
+CHANCES = Box(134, 502, WIDTH - MARGIN, 702)
 EVEN = 0.5
-CROWD = 30
-"""With more marks than this, they are smaller, have no stems, and leave inaccuracies to the lanes."""
+LETTERS = 36
+PINS, PIN = 3, 24
+"""How many of a side's worst decisions are pinned to the curve, and the radius of a pin."""
+DETAIL = 160
+"""With more moments than this, the curve is smoothed."""
+CURVES = 12
+"""With more games than this, each is a bar of its mean chance."""
 
 
 def draw_review(review: ReviewChart) -> bytes:
     """The review as a JPEG. Safe to call from several threads at once."""
-    picture = chart.sheet(HEIGHT, review.title)
-    text.write(picture, (WIDTH / 2, 128), review.subtitle, 36, BRASS, room=WIDTH - 2 * MARGIN)
+    picture = chart.sheet(HEIGHT, review.title, review.subtitle)
     _card(picture, Colour.LIGHT, review.light, review.words)
     _card(picture, Colour.RED, review.red, review.words)
-    for y, heading in (CHANCES.top - 94, review.words.chances), (LUCK.top - 34, review.words.luck):
-        text.write(picture, (CHANCES.left, y), heading, 36, BRASS, text.LEFT, CHANCES.width)
-    plot = Plot(CHANCES, len(review.moments), 0, 1)
-    _chances(picture, plot, review.moments)
-    _luck(picture, review.moments)
-    _boundaries(picture, plot, review.moments)
-    _marks(picture, plot, review.moments)
+    heading = CHANCES.left, CHANCES.top - 36
+    text.write(picture, heading, review.words.chances, LETTERS, BRASS, text.LEFT, CHANCES.width)
+    _pins(picture, review.moments, _chances(picture, review.moments))
+    _legend(picture, review.words)
     return jpeg.encode(picture, jpeg.FINE)
 
 
 def _card(picture: Image.Image, colour: Colour, card: Card, words: Labels) -> None:
     box = CARDS[colour]
-    left, right, top = box.left + 24, box.right - 24, box.top
+    left, top, room = box.left + 20, box.top, box.width - 40
     shapes.plate(picture, box, 16, SLATE)
-    shapes.plate(picture, box._replace(bottom=top + 70), 16, SIDE[colour])
-    shapes.disc(picture, (left + 14, top + 35), 28, SLATE)
-    pieces.put(picture, pieces.checker(colour, 48), (left + 14, top + 35))
-    text.write(picture, (left + 56, top + 35), card.name, 42, ON_SIDE[colour], text.LEFT, right - left - 56)
-    for across, figure, label in (0.27, card.accuracy, words.accuracy), (0.75, card.pr, words.pr):
+    shapes.plate(picture, box._replace(bottom=top + 62), 16, SIDE[colour])
+    shapes.disc(picture, (left + 14, top + 31), 25, SLATE)
+    pieces.put(picture, pieces.checker(colour, 44), (left + 14, top + 31))
+    text.write(picture, (left + 52, top + 31), card.name, 44, ON_SIDE[colour], text.LEFT, room - 52)
+    text.write(picture, (box.centre[0], top + 92), card.band, 38, BRASS, room=room)
+    shapes.tint(picture, Box(left, top + 216, left + room, top + 218), MIST, 0.25)
+    figures = (card.accuracy, words.accuracy), (card.pr, words.pr), (card.luck, words.luck)
+    for across, (figure, label), count, sign in zip(
+        (0.19, 0.5, 0.81), figures, card.marks, SIGNS.values(), strict=True
+    ):
         x = box.at(across, 0)[0]
-        text.write(picture, (x, top + 114), figure, 66, IVORY, room=220)
-        text.write(picture, (x, top + 166), label, 30, MIST, room=220)
-    text.write(picture, (box.centre[0], top + 210), card.band, 36, BRASS, room=right - left)
-    rows = [*zip(words.marks, map(str, card.marks), strict=True), (words.luck, card.luck)]
-    for index, (label, figure) in enumerate(rows):
-        y = top + 260 + 43 * index
-        taken = text.write(picture, (right, y), figure, 36, IVORY, text.RIGHT, 180)
-        text.write(picture, (left + 48, y), label, LABEL, MIST, text.LEFT, right - left - taken - 64)
-        if sign := SIGNS.get(index + 1):
-            _sign(picture, (left + 14, y), sign, 16, sign.ink, SLATE)
-        else:
-            shapes.line(picture, ((left, y + 7), (left + 14, y), (left + 28, y - 7)), 6, SIDE_LINE[colour])
+        text.write(picture, (x, top + 143), figure, 50, IVORY, room=140)
+        text.write(picture, (x, top + 189), label, 34, MIST, room=160)
+        _sign(picture, (x - 28, top + 250), sign, 17, sign.ink, SLATE)
+        text.write(picture, (x + 2, top + 248), str(count), 42, IVORY if count else MIST, text.LEFT, 88)
 
 
-def _chances(picture: Image.Image, plot: Plot, moments: Sequence[Moment]) -> None:
-    """The curve, filled towards even chances in the colour of the side that leads."""
+def _chances(picture: Image.Image, moments: Sequence[Moment]) -> list[Spot]:
+    """Draw each game's curve, and return where the moments lie on it."""
+    plot = Plot(CHANCES, len(moments), 0, 1)
     picture.paste(SLATE, CHANCES)
-    for chance in 0, EVEN, 1:
-        chart.rule(picture, CHANCES, plot.y(chance), f"{chance:.0%}")
-    spots = plot.spots([moment.win for moment in moments])
-    if len(spots) > 1:
-        even = round(plot.y(EVEN))
-        outline = [(CHANCES.left, even), *spots, (CHANCES.right, even)]
-        stencil = shapes.Stencil(outline)
-        stencil.polygon(outline)
-        lead = Image.new("RGB", stencil.box.size, SIDE[Colour.RED])
-        lead.paste(SIDE[Colour.LIGHT], (0, 0, lead.width, even - stencil.box.top))
-        picture.paste(lead, stencil.box, stencil.mask(0.55))
-    chart.curve(picture, spots, 4, BRASS)
+    chart.rule(picture, CHANCES, plot.y(EVEN), f"{EVEN:.0%}")
+    for colour, y in (Colour.LIGHT, CHANCES.top + 22), (Colour.RED, CHANCES.bottom - 22):
+        pieces.put(picture, pieces.checker(colour, 44), (CHANCES.left - 50, y))
+    starts = [index for index, moment in enumerate(moments) if moment.new_game or not index]
+    games = [slice(*ends) for ends in pairwise([*starts, len(moments)])]
+    as_bars = len(games) > CURVES
+    wins = [moment.win for moment in moments]
+    reach = len(wins) if as_bars else len(wins) // DETAIL
+    spots = plot.spots([win for game in games for win in _smoothed(wins[game], reach)])
+    for game in games:
+        _lead(picture, spots[game], round(plot.y(EVEN)))
+        if not as_bars:
+            chart.curve(picture, spots[game], 5, BRASS)
+    for start in starts[1:]:
+        x = round(plot.x(start - 0.5))
+        picture.paste(CLOTH, CHANCES._replace(left=x - 2, right=x + 2))
+    return spots
 
 
-def _luck(picture: Image.Image, moments: Sequence[Moment]) -> None:
-    """Both totals, on a scale that ends at a round figure."""
-    furthest = max([0.01, *(abs(total) for moment in moments for total in moment.luck)])
-    unit = 10.0 ** math.floor(math.log10(furthest))
-    reach = math.ceil(furthest / unit) * unit
-    plot = Plot(LUCK, len(moments), -reach, reach)
-    picture.paste(SLATE, LUCK)
-    for value, label in (reach, f"+{reach:g}"), (0, "0"), (-reach, f"−{reach:g}"):
-        chart.rule(picture, LUCK, plot.y(value), label)
-    for side, colour in enumerate(Colour):
-        chart.curve(picture, plot.spots([moment.luck[side] for moment in moments]), 5, SIDE_LINE[colour])
+def _smoothed(values: Sequence[float], reach: int) -> list[float]:
+    return [fmean(values[max(index - reach, 0) : index + reach + 1]) for index in range(len(values))]
 
 
-def _boundaries(picture: Image.Image, plot: Plot, moments: Sequence[Moment]) -> None:
-    for index, moment in enumerate(moments):
-        if moment.new_game and index:
-            x = round(plot.x(index - 0.5))
-            for box in CHANCES, LUCK:
-                picture.paste(CLOTH, box._replace(left=x - 4, right=x + 4))
-                picture.paste(MIST, box._replace(left=x - 1, right=x + 1))
+def _lead(picture: Image.Image, spots: Sequence[Spot], even: int) -> None:
+    """Fill from a curve to even chances, in the colour of the side that leads."""
+    outline = [(spots[0][0], even), *spots, (spots[-1][0], even)]
+    stencil = shapes.Stencil(outline)
+    stencil.polygon(outline)
+    lead = Image.new("RGB", stencil.box.size, SIDE[Colour.RED])
+    lead.paste(SIDE[Colour.LIGHT], (0, 0, lead.width, even - stencil.box.top))
+    picture.paste(lead, stencil.box, stencil.mask(0.6))
 
 
-def _marks(picture: Image.Image, plot: Plot, moments: Sequence[Moment]) -> None:
-    """Each mark on the curve in its side's colour, and in that side's lane in its severity's."""
-    for colour, y in LANES.items():
-        lane = Box.around((CHANCES.centre[0], y), CHANCES.width + 40, LANE_HEIGHT)
-        shapes.plate(picture, lane, 12, SIDE[colour])
-        pieces.put(picture, pieces.checker(colour, LANE_HEIGHT - 4), (lane.left - 44, y))
-    marked = [(moment, plot.x(index)) for index, moment in enumerate(moments) if moment.severity]
-    crowded = len(marked) > CROWD
-    if not crowded:
-        for moment, x in marked:
-            stem = (x, LANES[moment.colour]), (x, plot.y(moment.win))
-            shapes.line(picture, stem, 3, SIDE_LINE[moment.colour], 0.8)
-    for moment, x in sorted(marked, key=lambda mark: mark[0].severity):
-        sign = SIGNS[moment.severity]
-        if moment.severity > INACCURACY or not crowded:
-            on_curve = x, plot.y(moment.win)
-            _sign(picture, on_curve, sign, 11 if crowded else 17, SIDE_LINE[moment.colour], EBONY)
-        _sign(picture, (x, LANES[moment.colour]), sign, 13 if crowded else 15, sign.ink, EBONY)
+def _pins(picture: Image.Image, moments: Sequence[Moment], spots: Sequence[Spot]) -> None:
+    """Each side's worst decisions, on discs of its colour. One that would cover a worse one is left out."""
+    marked = [(moment, spot) for moment, spot in zip(moments, spots, strict=True) if moment.severity]
+    pinned: dict[Colour, list[Spot]] = {colour: [] for colour in Colour}
+    for moment, (x, y) in sorted(marked, key=lambda mark: (-mark[0].severity, -mark[0].cost)):
+        room = CHANCES.grown(-PIN // 2)
+        spot = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
+        clear = all(math.dist(spot, other) > 2 * PIN for side in pinned.values() for other in side)
+        if clear and len(pinned[moment.colour]) < PINS:
+            pinned[moment.colour].append(spot)
+            sign = SIGNS[moment.severity]
+            shapes.disc(picture, spot, PIN + 3, CLOTH)
+            shapes.disc(picture, spot, PIN, SIDE[moment.colour])
+            _sign(picture, spot, sign, 13, sign.ink, EBONY)
+
+
+def _legend(picture: Image.Image, words: Labels) -> None:
+    y, before, between = CHANCES.bottom + 46, 50, 44
+    room = INNER // len(SIGNS) - before
+    widths = [before + min(text.measure(label, LETTERS), room) + between for label in words.marks]
+    x = (WIDTH - sum(widths) + between) / 2
+    for sign, label, width in zip(SIGNS.values(), words.marks, widths, strict=True):
+        _sign(picture, (x + 20, y + 1), sign, 16, sign.ink, CLOTH)
+        text.write(picture, (x + before, y), label, LETTERS, MIST, text.LEFT, room)
+        x += width
 
 
 def _sign(picture: Image.Image, centre: Spot, sign: Sign, size: int, ink: Ink, edge: Ink) -> None:

@@ -13,6 +13,11 @@ from render.paint.wood import WALNUT, veneer
 WIDTH = 1080
 MARGIN = 44
 """From the picture's edge to what it shows."""
+INNER = WIDTH - 2 * MARGIN
+BODY = 156
+"""Where the title and the subtitle end."""
+TALLEST = 1280
+"""Telegram shrinks a taller picture."""
 FRAME = 18
 LABEL = 32
 """The smallest lettering that still reads on a phone."""
@@ -37,7 +42,7 @@ class Plot:
         return [(self.x(index), self.y(value)) for index, value in enumerate(values)]
 
 
-def sheet(height: int, title: str) -> Image.Image:
+def sheet(height: int, title: str, subtitle: str = "") -> Image.Image:
     """Dark cloth in a walnut frame, under a title."""
     whole = Box(0, 0, WIDTH, height)
     picture = veneer(WALNUT, whole)
@@ -45,7 +50,8 @@ def sheet(height: int, title: str) -> Image.Image:
         picture.paste(veneer(WALNUT, rail, lying=True), rail)
     shapes.tint(picture, whole.grown(2 - FRAME), BRASS, 0.7)
     picture.paste(CLOTH, whole.grown(-FRAME))
-    text.write(picture, (WIDTH / 2, 72), title, 54, IVORY, room=WIDTH - 2 * MARGIN)
+    text.write(picture, (WIDTH / 2, 66), title, 54, IVORY, room=INNER)
+    text.write(picture, (WIDTH / 2, 120), subtitle, 36, BRASS, room=INNER)
     return picture
 
 

@@ -3,7 +3,7 @@
 from io import BytesIO
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageChops
 
 from render.paint.geometry import Box
 
@@ -31,3 +31,8 @@ def grey(picture):
 
 def differ(one, other):
     return abs(np.asarray(one, np.int16) - np.asarray(other, np.int16)).max() > 60
+
+
+def changed(one, other):
+    """The box around everything that differs."""
+    return Box(*ImageChops.difference(one, other).convert("L").point(lambda level: level > 60).getbbox())

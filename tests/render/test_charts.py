@@ -2,16 +2,16 @@
 
 import math
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from render.paint.geometry import Box
-from render.paint.palette import BLUE, BRASS, CORAL, IVORY, ORANGE, VIOLET, YELLOW
+from render.paint.palette import BLUE, BRASS, CRIMSON, IVORY, ORANGE, VIOLET, YELLOW
 from render.progress import GRID, ProgressChart, Series, draw_progress
-from render.review import CARDS, CHANCES, LANES, LUCK, Card, Labels, Moment, ReviewChart, draw_review
+from render.review import CARDS, CHANCES, Card, Labels, Moment, ReviewChart, draw_review
 from render.scene import Colour
-from tests.render.pixels import area, decoded, differ, where
+from tests.render.pixels import area, decoded, differ, patch, where
 
 LIGHT, RED = Colour
 CARD = Card("Anna", "91%", "6.4", "Expert", "+0.82", (4, 2, 1))
@@ -40,17 +40,27 @@ def test_the_curve_stands_at_lights_chance(chance):
     assert height_of(picture, BRASS) == pytest.approx(chance, abs=0.02)
 
 
-def test_the_luckier_sides_line_runs_higher():
-    picture = decoded(review(EVEN, Moment(0.5, (-1.5, 0.9), RED))).crop(LUCK)
-    assert height_of(picture, IVORY) < 0.5 < height_of(picture, CORAL)
-
-
-@pytest.mark.parametrize("colour", Colour)
+@pytest.mark.parametrize(("colour", "ground"), [(LIGHT, IVORY), (RED, CRIMSON)])
 @pytest.mark.parametrize(("severity", "ink"), [(1, YELLOW), (2, ORANGE), (3, VIOLET)])
-def test_a_mark_lies_in_the_lane_of_the_side_that_erred(colour, severity, ink):
-    picture = decoded(review(EVEN, Moment(0.4, (0, 0), colour, severity), EVEN))
-    lanes = {side: picture.crop(Box.around((CHANCES.centre[0], y), 40, 40)) for side, y in LANES.items()}
-    assert [side for side, lane in lanes.items() if area(lane, ink) > 50] == [colour]
+def test_a_mark_is_pinned_to_the_curve_in_the_colour_of_the_side_that_erred(colour, ground, severity, ink):
+    picture = decoded(review(EVEN, Moment(0.5, (0, 0), colour, severity), EVEN))
+    pin = patch(picture, CHANCES.centre, 50)
+    assert area(pin, ink) > 50
+    assert area(pin, ground) > 500
+
+
+def test_of_many_marks_only_a_sides_three_worst_are_pinned():
+    worst = {5: 0.9, 15: 0.8, 25: 0.7}
+    many = [replace(EVEN, severity=3, cost=worst.get(n, 0.2)) for n in range(30)]
+    few = [moment if n in worst else EVEN for n, moment in enumerate(many)]
+    assert review(*many) == review(*few) != review(*[EVEN] * 30)
+
+
+def test_a_long_match_has_a_bar_for_each_game():
+    def match(*wins):
+        return review(*[replace(EVEN, win=win, new_game=not n) for n, win in enumerate(wins)] * 50)
+
+    assert match(0.5, 1, 0.75) == match(0.75, 0.75, 0.75) != match(0.25, 0.25, 0.25)
 
 
 def test_a_new_game_is_ruled_off():
@@ -62,7 +72,7 @@ def test_long_words_stay_on_their_card():
     assert not differ(*(decoded(review(light=card)).crop(CARDS[RED].grown(16)) for card in (CARD, wordy)))
 
 
-@pytest.mark.parametrize("count", [0, 1, 700])
+@pytest.mark.parametrize("count", [0, 1, 700, 3000])
 def test_a_review_of_any_length_can_be_sent(count):
     rng = random.Random(count)
     moments = (
@@ -73,7 +83,7 @@ def test_a_review_of_any_length_can_be_sent(count):
     )
     jpeg = review(*moments)
     assert len(jpeg) < 150_000
-    assert max(decoded(jpeg).size) <= 1280
+    assert decoded(jpeg).size == (1080, 800)
 
 
 def test_the_better_series_runs_higher_and_inside_its_band():
