@@ -1,6 +1,7 @@
 """Running nets with onnxruntime."""
 
 from collections.abc import Callable
+from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
@@ -41,6 +42,7 @@ def judge_of(variant: Variant, net_model: bytes, scout_model: bytes) -> Judge:
     return Judge(
         in_batches(lambda boards: net(encode(variant.is_long, boards))),
         in_batches(lambda boards: scout(encode_for_scout(variant.is_long, boards))),
+        name=sha256(net_model + scout_model).hexdigest()[:8],
     )
 
 

@@ -30,7 +30,7 @@ def load(folder: Path) -> Judge:
                 chances[chosen] = net(_encode(boards[chosen], *points))
         return chances
 
-    return Judge(in_batches(evaluate))
+    return Judge(in_batches(evaluate), name="wildbg")
 
 
 def _encode(boards: Boards, mine: list[int], theirs: list[int]) -> Inputs:

@@ -18,6 +18,8 @@ SHORTLIST = 4
 class Judge:
     evaluate: Evaluator
     scout: Evaluator | None = None
+    name: str = ""
+    """Tells one net's opinions from another's."""
 
     def shortlist(self, results: Boards, bounds: Indices) -> tuple[Boards, Indices]:
         """Cut what `expand` found down to the few likeliest results of each roll."""

@@ -68,3 +68,9 @@ def test_wildbg_gives_its_published_figures_and_plays_only_backgammon(shared, ju
     assert chances[1, :LOSE].sum() > 0.95
     start = Position.start(Variant.LONG)
     assert winning(with_wildbg(Variant.LONG), start) == winning(judges(Variant.LONG), start)
+
+
+def test_a_judge_is_named_after_its_nets(judges):
+    names = [judges(variant).name for variant in Variant]
+    assert names == [inference.load(variant).name for variant in Variant]
+    assert len({"", *names}) == 3
