@@ -13,7 +13,7 @@ from bot.sandbox.api.faults import Fault, refusal
 from bot.sandbox.api.server import BotApi
 from bot.sandbox.api.webhook import deliver_forever
 from bot.sandbox.page.server import Cast, Page
-from bot.sandbox.telegram.chats import Chat
+from bot.sandbox.telegram.chats import Chat, Dialog
 from bot.sandbox.telegram.groups import Group
 from bot.sandbox.telegram.users import User
 from bot.sandbox.telegram.wire import Json
@@ -40,9 +40,11 @@ class StandIn:
         self.token = token
         self.username = username
         self._world = World(token, username, clock)
+        self.bot_id = self._world.bot_id
         self._api = BotApi(self._world, clock, keep_calls)
         self._users: list[User] = []
         self._groups: list[Group] = []
+        self._dialogs: dict[frozenset[User], Dialog] = {}
 
     @asynccontextmanager
     async def serve(self, port: int = 0) -> AsyncIterator[str]:
@@ -61,17 +63,22 @@ class StandIn:
             await runner.cleanup()
             await asyncio.wait([courier])
 
-    def user(self, name: str, language: str | None = "en") -> User:
-        self._users.append(User(self._world, FIRST_USER + len(self._users), name, language))
+    def user(self, name: str, language: str | None = "en", username: str | None = None) -> User:
+        self._users.append(User(self._world, FIRST_USER + len(self._users), name, language, username))
         return self._users[-1]
 
-    def group(self, title: str) -> Group:
-        self._groups.append(Group(self._world, FIRST_GROUP - len(self._groups), title))
+    def group(self, title: str, forum: bool = False) -> Group:
+        self._groups.append(Group(self._world, FIRST_GROUP - len(self._groups), title, forum))
         return self._groups[-1]
+
+    def dialog(self, one: User, other: User) -> Dialog:
+        """The chat between two users."""
+        new = Dialog(len(self._dialogs) + 1, f"{one.name} and {other.name}", "private", 0, started=True)
+        return self._dialogs.setdefault(frozenset((one, other)), new)
 
     def menu(self, user: User, chat: Chat | None = None) -> list[Json]:
         """The commands that the user is offered."""
-        return self._world.menu(chat or user.chat, user.language or "")
+        return self._world.menu(chat or user.chat, user)
 
     @property
     def calls(self) -> list[Call]:
@@ -89,6 +96,15 @@ class StandIn:
     @pace.setter
     def pace(self, paced: bool) -> None:
         self._api.paced = paced
+
+    @property
+    def shuffle_webhook(self) -> bool:
+        """Whether updates that wait together reach the webhook last first."""
+        return self._world.updates.shuffled
+
+    @shuffle_webhook.setter
+    def shuffle_webhook(self, shuffled: bool) -> None:
+        self._world.updates.shuffled = shuffled
 
     def redeliver(self, update: Json) -> None:
         """Hands the update to the bot once more, whatever offset it asks for."""

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from aiohttp import web
 
-from bot.sandbox.telegram.chats import Document
+from bot.sandbox.telegram.messages import Document
 from bot.sandbox.telegram.wire import Json, bad_request
 
 T = TypeVar("T")
@@ -17,10 +17,15 @@ STRINGS = {
     "callback_query_id",
     "caption",
     "document",
+    "explanation",
     "file_id",
+    "inline_message_id",
+    "inline_query_id",
     "language_code",
+    "next_offset",
     "parse_mode",
     "photo",
+    "question",
     "secret_token",
     "text",
     "url",

@@ -3,7 +3,8 @@
 import re
 
 from bot.sandbox.api.calls import Params
-from bot.sandbox.telegram.chats import Keyboard
+from bot.sandbox.api.webhook import is_loopback
+from bot.sandbox.telegram.messages import Keyboard
 from bot.sandbox.telegram.wire import bad_request
 
 LONGEST_ROW = 8
@@ -11,20 +12,29 @@ MOST_BUTTONS = 100
 LONGEST_DATA = 64
 LONGEST_COPY = 256
 STYLES = ("", "primary", "success", "danger")
+SWITCHES = {"switch_inline_query", "switch_inline_query_current_chat"}
+CHAT_KINDS = ("user", "bot", "group", "channel")
 URL = re.compile(r"tg://\S+|(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#].*)?")
 
 
-def read_keyboard(params: Params) -> Keyboard:
+def read_keyboard(params: Params, apps_allowed: bool) -> Keyboard:
     rows: Keyboard = params.inner("reply_markup").get("inline_keyboard", [])
     for row in rows:
         for button in Params({"inline_keyboard": row}).each("inline_keyboard"):
-            _check(button)
+            _check(button, apps_allowed)
     if any(len(row) > LONGEST_ROW for row in rows) or sum(map(len, rows)) > MOST_BUTTONS:
         raise bad_request("reply markup is too long")
     return [row for row in rows if row]
 
 
-def _check(button: Params) -> None:
+def check_app_url(url: str) -> None:
+    if not (is_loopback(url) or (url.startswith("https://") and URL.fullmatch(url))):
+        raise bad_request(
+            f"inline keyboard button Web App URL '{url}' is invalid: Only HTTPS links are allowed"
+        )
+
+
+def _check(button: Params, apps_allowed: bool) -> None:
     if not button.get("text", ""):
         raise bad_request("can't parse inline keyboard button: Can't find field \"text\"")
     if button.get("style", "") not in STYLES:
@@ -38,7 +48,15 @@ def _check(button: Params) -> None:
     elif "copy_text" in button.fields:
         if not 0 < len(button.inner("copy_text").get("text", "")) <= LONGEST_COPY:
             raise bad_request("BUTTON_COPY_TEXT_INVALID")
-    else:
+    elif "web_app" in button.fields:
+        check_app_url(button.inner("web_app").get("url", ""))
+        if not apps_allowed:
+            raise bad_request("BUTTON_TYPE_INVALID")
+    elif "switch_inline_query_chosen_chat" in button.fields:
+        choice = button.inner("switch_inline_query_chosen_chat")
+        if not any(choice.get(f"allow_{kind}_chats", False) for kind in CHAT_KINDS):
+            raise bad_request("at least one chat type must be allowed")
+    elif not SWITCHES & button.fields.keys():
         raise bad_request(
             "can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard"
         )

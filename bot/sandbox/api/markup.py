@@ -2,8 +2,9 @@
 
 import re
 import sys
+from collections.abc import Callable
 
-from bot.sandbox.telegram.text import Text, tidy, units
+from bot.sandbox.telegram.text import MONOSPACED, Text, tidy, units
 from bot.sandbox.telegram.wire import Json, Refusal, bad_request
 
 ENTITY_OF_TAG = {
@@ -28,10 +29,11 @@ REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![A-Za-z])|#([0-9]{1,7})|#x([0-9A
 TOKEN = re.compile(
     r"""(?P<words>[^<]+)|<(?P<end>/?)(?P<tag>[^\s>]*)(?P<rest>(?:"[^"]*"|'[^']*'|[^>"'])*)(?P<shut>>?)"""
 )
+USER_LINK = re.compile(r"tg://user\?id=([0-9]{1,19})")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 
 
-def parse_html(source: str) -> Text:
+def parse_html(source: str, person: Callable[[int], Json | None]) -> Text:
     plain = ""
     entities: list[Json] = []
     opened: list[tuple[str, Json]] = []
@@ -42,11 +44,26 @@ def parse_html(source: str) -> Text:
             entity = _close(token, opened)
             entity["length"] = units(plain) - entity["offset"]
         else:
-            entities.append(_open(token) | {"offset": units(plain)})
-            opened.append((token["tag"].lower(), entities[-1]))
+            entity = _open(token) | {"offset": units(plain)}
+            if not any(outer["type"] in MONOSPACED for _, outer in opened):
+                entities.append(entity)
+            opened.append((token["tag"].lower(), entity))
     if opened:
         raise _unparsable(f'Can\'t find end tag corresponding to start tag "{opened[-1][0]}"')
-    return tidy(plain, [entity for entity in entities if entity.get("url") != ""])
+    return tidy(plain, [linked for entity in entities if (linked := _linked(entity, person))])
+
+
+def _linked(entity: Json, person: Callable[[int], Json | None]) -> Json | None:
+    """A link to a user becomes a mention, and one that leads nowhere becomes plain text."""
+    if link := USER_LINK.fullmatch(entity.get("url", "")):
+        user = person(int(link[1]))
+        return user and {
+            "type": "text_mention",
+            "offset": entity["offset"],
+            "length": entity["length"],
+            "user": user,
+        }
+    return None if entity.get("url") == "" else entity
 
 
 def _open(token: re.Match[str]) -> Json:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.sandbox.api import messages
+from bot.sandbox.api import chats, inline, messages
 from bot.sandbox.api.calls import Params
 from bot.sandbox.api.webhook import is_loopback
 from bot.sandbox.telegram.text import units
@@ -12,6 +12,8 @@ from bot.sandbox.telegram.wire import Json, Refusal, bad_request
 from bot.sandbox.telegram.world import World
 
 MOST_UPDATES = 100
+USUAL_CONNECTIONS = 40
+MOST_CONNECTIONS = 100
 MOST_COMMANDS = 100
 LONGEST_DESCRIPTION = 256
 LONGEST_TOAST = 200
@@ -36,7 +38,8 @@ def get_me(world: World, params: Params) -> Json:
     abilities = {
         "can_join_groups": True,
         "can_read_all_group_messages": False,
-        "supports_inline_queries": False,
+        "supports_inline_queries": True,
+        "has_main_web_app": False,
     }
     return world.bot | abilities
 
@@ -50,7 +53,8 @@ def set_webhook(world: World, params: Params) -> bool:
     world.updates.allowed = params.get("allowed_updates", world.updates.allowed)
     delete_webhook(world, params)
     if url:
-        world.updates.webhook = Webhook(url, secret)
+        connections = min(max(params.get("max_connections", USUAL_CONNECTIONS), 1), MOST_CONNECTIONS)
+        world.updates.webhook = Webhook(url, secret, connections)
     return True
 
 
@@ -67,7 +71,7 @@ def get_webhook_info(world: World, params: Params) -> Json:
         "url": updates.webhook.url if updates.webhook else "",
         "has_custom_certificate": False,
         "pending_update_count": len(updates.waiting),
-    }
+    } | ({"max_connections": updates.webhook.connections} if updates.webhook else {})
 
 
 def set_my_commands(world: World, params: Params) -> bool:
@@ -116,10 +120,16 @@ METHODS: dict[str, Callable[[World, Params], object]] = {
     "getWebhookInfo": get_webhook_info,
     "setMyCommands": set_my_commands,
     "answerCallbackQuery": answer_callback_query,
+    "answerInlineQuery": inline.answer_inline_query,
     "getFile": get_file,
+    "getChatMember": chats.get_chat_member,
+    "getChatAdministrators": chats.get_chat_administrators,
+    "pinChatMessage": chats.pin_chat_message,
+    "unpinChatMessage": chats.unpin_chat_message,
     "sendMessage": messages.send_message,
     "sendPhoto": messages.send_photo,
     "sendDocument": messages.send_document,
+    "sendPoll": messages.send_poll,
     "sendChatAction": messages.send_chat_action,
     "editMessageText": messages.edit_message_text,
     "editMessageCaption": messages.edit_message_caption,

@@ -22,7 +22,10 @@ class Pace:
     def admit(self, call: Call) -> None:
         if not call.method.startswith(("send", "edit")) or call.method == "sendChatAction":
             return
-        now, chat = self._clock(), str(call.params.get("chat_id"))
+        now, chat = (
+            self._clock(),
+            str(call.params.get("chat_id") or f"inline {call.params.get('inline_message_id')}"),
+        )
         limited = [
             (self._sent[chat], GROUP if chat.startswith("-") else PRIVATE),
             (self._sent["all"], OVERALL),

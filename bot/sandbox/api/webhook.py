@@ -2,16 +2,18 @@
 
 import asyncio
 from ipaddress import ip_address
+from itertools import islice
 from urllib.parse import urlsplit
 
 import aiohttp
 
-from bot.sandbox.telegram.updates import Webhook
+from bot.sandbox.telegram.updates import Waiting, Webhook
 from bot.sandbox.telegram.wire import Json
 from bot.sandbox.telegram.world import World
 
 FIRST_PAUSE = 0.05
 LONGEST_PAUSE = 2.0
+SHUFFLE_PAUSE = 0.005
 
 
 def is_loopback(url: str) -> bool:
@@ -25,20 +27,38 @@ def is_loopback(url: str) -> bool:
 
 
 async def deliver_forever(world: World) -> None:
-    """Posts the oldest update until it is accepted, then the next."""
-    updates, pause = world.updates, FIRST_PAUSE
-    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=60)) as client:
-        while True:
-            if not (updates.webhook and updates.waiting):
-                await world.changes.until(lambda: bool(updates.webhook and updates.waiting))
-                continue
-            oldest = updates.waiting[0]
-            if await _accepted(client, updates.webhook, oldest.update):
-                updates.confirm(oldest)
-                pause = FIRST_PAUSE
+    """Posts as many updates at once as the webhook takes, each until it is accepted."""
+    updates = world.updates
+    under_way: set[Waiting] = set()
+
+    def due() -> list[Waiting]:
+        free = max(updates.webhook.connections - len(under_way), 0) if updates.webhook else 0
+        return list(islice((entry for entry in updates.waiting if entry not in under_way), free))
+
+    async def deliver(entry: Waiting) -> None:
+        pause = FIRST_PAUSE
+        while updates.webhook and entry in updates.waiting:
+            if await _accepted(client, updates.webhook, entry.update):
+                updates.confirm(entry)
             else:
                 await asyncio.sleep(pause)
                 pause = min(2 * pause, LONGEST_PAUSE)
+        under_way.remove(entry)
+        world.changes.announce()
+
+    async with (
+        aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=60)) as client,
+        asyncio.TaskGroup() as deliveries,
+    ):
+        while True:
+            await world.changes.until(due)
+            # More may have come since the first one ended the wait.
+            batch = due()
+            under_way.update(batch)
+            for entry in reversed(batch) if updates.shuffled else batch:
+                deliveries.create_task(deliver(entry))
+                if updates.shuffled:
+                    await asyncio.sleep(SHUFFLE_PAUSE)
 
 
 async def _accepted(client: aiohttp.ClientSession, webhook: Webhook, update: Json) -> bool:

@@ -11,7 +11,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.sandbox.page.view import phone_view
-from bot.sandbox.telegram.chats import Chat, Message
+from bot.sandbox.telegram.chats import Chat
+from bot.sandbox.telegram.messages import Message
 from bot.sandbox.telegram.presses import PATIENCE
 from bot.sandbox.telegram.users import User
 from bot.sandbox.telegram.world import World

@@ -1,6 +1,7 @@
 """What one user's phone shows, as JSON for the page."""
 
-from bot.sandbox.telegram.chats import Chat, Message
+from bot.sandbox.telegram.chats import Chat
+from bot.sandbox.telegram.messages import Message
 from bot.sandbox.telegram.users import User
 from bot.sandbox.telegram.wire import Json
 from bot.sandbox.telegram.world import World
@@ -22,7 +23,7 @@ def _chat_view(world: World, user: User, chat: Chat) -> Json:
     return {
         "started": chat.started,
         "action": chat.action,
-        "commands": world.menu(chat, user.language or ""),
+        "commands": world.menu(chat, user),
         "messages": [_message_view(message, user) for message in chat.messages[-HISTORY:]],
     }
 

@@ -1,8 +1,9 @@
-"""Uploaded files, each kept for as long as a message shows it."""
+"""Uploaded files."""
 
 import io
 import mimetypes
 import secrets
+from collections import deque
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -13,6 +14,7 @@ from bot.sandbox.telegram.wire import Json, bad_request
 LARGEST_PHOTO = 10 * 2**20
 LONGEST_SIDES = 10_000
 NARROWEST_RATIO = 20
+RECENT_PHOTOS = 200
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,21 @@ class File:
 
 
 class Files:
+    """A photo's id works for ever, but a board is uploaded at every tap, so not all their bytes can stay."""
+
     def __init__(self) -> None:
         self._files: WeakValueDictionary[str, File] = WeakValueDictionary()
+        self._recent: deque[File] = deque(maxlen=RECENT_PHOTOS)
+        self._reused: dict[str, File] = {}
+        self._pixels: dict[str, tuple[int, int]] = {}
 
     def get(self, file_id: str) -> File | None:
-        return self._files.get(file_id)
+        file = self._files.get(file_id)
+        if file is None and (pixels := self._pixels.get(file_id)):
+            blank = io.BytesIO()
+            Image.new("RGB", pixels, "grey").save(blank, "JPEG")
+            return self._keep(File("photo.jpeg", blank.getvalue(), pixels, file_id))
+        return file
 
     def add_document(self, name: str, data: bytes) -> File:
         return self._keep(File(name, data))
@@ -55,7 +67,17 @@ class Files:
             raise bad_request("IMAGE_PROCESS_FAILED") from None
         if sum(pixels) > LONGEST_SIDES or max(pixels) > NARROWEST_RATIO * min(pixels):
             raise bad_request("PHOTO_INVALID_DIMENSIONS")
-        return self._keep(File(name, data, pixels))
+        photo = self._keep(File(name, data, pixels))
+        self._recent.append(photo)
+        self._pixels[photo.id] = pixels
+        return photo
+
+    def reuse(self, file_id: str) -> File | None:
+        """The file to send again. A photo that was reused once is kept for good."""
+        file = self.get(file_id)
+        if file and file.pixels:
+            self._reused[file_id] = file
+        return file
 
     def _keep(self, file: File) -> File:
         self._files[file.id] = file

@@ -1,27 +1,134 @@
-"""A group that has the bot as a member."""
+"""A group, which starts with the bot as a member."""
 
-from bot.sandbox.telegram.chats import Chat, now
-from bot.sandbox.telegram.wire import Json
+from typing import TYPE_CHECKING
+
+from bot.sandbox.telegram import members
+from bot.sandbox.telegram.chats import Chat
+from bot.sandbox.telegram.messages import Content, Message
+from bot.sandbox.telegram.wire import Json, Refusal, bad_request
 from bot.sandbox.telegram.world import World
 
+if TYPE_CHECKING:
+    from bot.sandbox.telegram.users import User
+
 SUPERGROUPS = -(10**12)
+TOPIC_COLOUR = 0x6FB9F0
 
 
 class Group(Chat):
-    def __init__(self, world: World, chat_id: int, title: str) -> None:
-        super().__init__(chat_id, title, "group", world.first_message_id, started=True)
+    def __init__(self, world: World, chat_id: int, title: str, forum: bool = False) -> None:
+        chat_id, kind = (SUPERGROUPS + chat_id, "supergroup") if forum else (chat_id, "group")
+        super().__init__(chat_id, title, kind, world.first_message_id, started=True)
+        self.forum = forum
+        self.forbidden: set[str] = set()
+        self.closed_topics: set[int | None] = set()
+        self.admins: set[int] = set()
+        self.anonymous_admins: set[int] = set()
+        self.outsiders: set[int] = set()
         self._world = world
+        self._topics: dict[int, Message] = {}
+        self._has_bot = True
+        self._bot_posted_last = True
         world.chats[chat_id] = self
+
+    def topic(self, name: str) -> int:
+        """Opens a topic in a forum, and returns its id."""
+        if not self.forum:
+            raise ValueError(f"{self.title} is not a forum, so it has no topics.")
+        service = {"forum_topic_created": {"name": name, "icon_color": TOPIC_COLOUR}}
+        first = self.post(members.ANONYMOUS_ADMIN, Content(service=service))
+        first.topic, self._topics[first.id] = first.id, first
+        self._world.report(first)
+        return first.id
+
+    def add_bot(self, user: "User") -> Json:
+        """Returns the my_chat_member update, which a service message follows."""
+        self._has_bot = True
+        update = self._world.report_membership(self, user.json(), members.LEFT, members.MEMBER)
+        self._announce(user.json(), new_chat_members=[self._world.bot])
+        return update
+
+    def remove_bot(self, user: "User") -> Json:
+        """Returns the my_chat_member update, which a service message follows."""
+        gone = members.KICKED if self.type == "supergroup" else members.LEFT
+        update = self._world.report_membership(self, user.json(), self.status(self._world.bot_id), gone)
+        self._announce(user.json(), left_chat_member=self._world.bot)
+        self.admins.discard(self._world.bot_id)
+        self._has_bot = False
+        return update
+
+    def other_bot_posts(self) -> None:
+        """Commands without a name go to that bot, until this one posts again."""
+        self._bot_posted_last = False
 
     def migrate(self) -> Json:
         """Becomes a supergroup with a new id. Of the two service messages, returns the old chat's."""
         old_id, new_id = self.id, SUPERGROUPS + self.id
-        farewell = self._service_message(migrate_to_chat_id=new_id)
+        update = self._announce({}, migrate_to_chat_id=new_id)
         self.id, self.type = new_id, "supergroup"
         self._world.chats[new_id] = self
-        update = self._world.updates.add("message", farewell)
-        self._world.updates.add("message", self._service_message(migrate_from_chat_id=old_id))
+        self._announce({}, migrate_from_chat_id=old_id)
         return update
 
-    def _service_message(self, **news: int) -> Json:
-        return {"message_id": self.next_message_id(), "chat": self.json(), "date": now(), **news}
+    def json(self) -> Json:
+        return super().json() | ({"is_forum": True} if self.forum else {})
+
+    def post(
+        self,
+        sender: Json,
+        content: Content,
+        reply_to: Message | None = None,
+        silent: bool = False,
+        topic: int | None = None,
+    ) -> Message:
+        if topic is not None and reply_to is None:
+            reply_to = self._topics[topic]
+        message = super().post(sender, content, reply_to, silent, topic)
+        self._bot_posted_last |= message.from_bot
+        return message
+
+    def status(self, user_id: int) -> Json:
+        """A ChatMember without its user. The admin with the lowest id counts as the creator."""
+        if not self.is_admin(user_id):
+            return members.LEFT if user_id in self.outsiders else members.MEMBER
+        creator = min(self.admins - {self._world.bot_id}, default=None)
+        rank = members.CREATOR if user_id == creator else members.ADMINISTRATOR
+        return rank | {"is_anonymous": user_id in self.anonymous_admins}
+
+    def is_admin(self, user_id: int) -> bool:
+        return user_id in self.admins
+
+    def reaches_bot(self, message: Message) -> bool:
+        if not self._has_bot:
+            return False
+        if self._bot_is_admin or message.content.service or message.via_bot:
+            return True
+        if message.reply_to and message.reply_to.from_bot:
+            return True
+        first = next(iter(message.entities), None)
+        if not first or first["type"] != "bot_command" or first["offset"]:
+            return False
+        addressee = message.text[: first["length"]].partition("@")[2]
+        return addressee.lower() == self._world.username.lower() if addressee else self._bot_posted_last
+
+    def check_access(self) -> None:
+        if not self._has_bot:
+            raise Refusal(403, f"Forbidden: bot was kicked from the {self.type} chat")
+
+    def check_topic(self, topic: int | None) -> None:
+        if topic not in self._topics:
+            super().check_topic(topic)
+        if topic in self.closed_topics and not self._bot_is_admin:
+            raise bad_request("TOPIC_CLOSED")
+
+    def check_rights(self, content: Content) -> None:
+        if content.kind in self.forbidden and not self._bot_is_admin:
+            things = "text messages" if content.kind == "text" else content.kind
+            raise bad_request(f"not enough rights to send {things} to the chat")
+
+    @property
+    def _bot_is_admin(self) -> bool:
+        return self.is_admin(self._world.bot_id)
+
+    def _announce(self, sender: Json, **service: object) -> Json:
+        return self._world.report(self.post(sender, Content(service=service)))

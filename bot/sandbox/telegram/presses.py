@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.sandbox.telegram.changes import Changes
-from bot.sandbox.telegram.wire import Json, bad_request
+from bot.sandbox.telegram.wire import Json, too_old
 
 PATIENCE = 15.0
 
@@ -46,5 +46,5 @@ class Presses:
     def answer(self, press_id: str, toast: str, alert: bool, url: str) -> None:
         press = self._open.pop(press_id, None)
         if press is None or press.deadline < self._clock():
-            raise bad_request("query is too old and response timeout expired or query ID is invalid")
+            raise too_old()
         press.toast, press.alert, press.url = toast, alert, url

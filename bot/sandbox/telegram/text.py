@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from bot.sandbox.telegram.wire import Json
 
 MOST_FORMATTING = 100  # Telegram drops further entities without a word.
-OPAQUE = {"code", "pre", "text_link"}
+OPAQUE = {"code", "pre", "text_link", "text_mention"}
+MONOSPACED = {"code", "pre"}
+STYLES = {"bold", "italic", "underline", "strikethrough", "spoiler"}
 RECOGNISED = re.compile(
     r"(?P<url>\b(?:https?://|t\.me/)[^\s<>\"]*[^\s<>\".,;:!?)»])"
     r"|(?P<bot_command>(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>]))"
@@ -29,7 +31,7 @@ def tidy(plain: str, formatting: Sequence[Json] = ()) -> Text:
     """Text as Telegram stores it: trimmed, with its commands, links and mentions marked."""
     trimmed = plain.strip()
     cut = units(plain) - units(plain.lstrip())
-    kept = _in_order(list(_clipped(formatting, cut, units(trimmed))))[:MOST_FORMATTING]
+    kept = _in_order(_around_code(list(_clipped(formatting, cut, units(trimmed)))))[:MOST_FORMATTING]
     opaque = [entity for entity in kept if entity["type"] in OPAQUE]
     found = [new for new in _recognised(trimmed) if not any(_overlap(new, old) for old in opaque)]
     return Text(trimmed, tuple(_in_order(kept + found)))
@@ -41,6 +43,23 @@ def _clipped(entities: Sequence[Json], cut: int, size: int) -> Iterator[Json]:
         end = min(entity["offset"] + entity["length"] - cut, size)
         if start < end:
             yield entity | {"offset": start, "length": end - start}
+
+
+def _around_code(entities: list[Json]) -> list[Json]:
+    """Code cannot be styled, so a style stops before it and goes on after it."""
+    for code in [entity for entity in entities if entity["type"] in MONOSPACED]:
+        entities = [part for entity in entities for part in _outside(entity, code)]
+    return entities
+
+
+def _outside(entity: Json, code: Json) -> list[Json]:
+    if entity["type"] not in STYLES or not _overlap(entity, code):
+        return [entity]
+    spans = [
+        (entity["offset"], code["offset"]),
+        (code["offset"] + code["length"], entity["offset"] + entity["length"]),
+    ]
+    return [entity | {"offset": start, "length": end - start} for start, end in spans if start < end]
 
 
 def _recognised(text: str) -> Iterator[Json]:

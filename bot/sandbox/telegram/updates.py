@@ -14,6 +14,7 @@ from bot.sandbox.telegram.wire import Json, Refusal
 class Webhook:
     url: str
     secret: str
+    connections: int
 
 
 @dataclass(eq=False)
@@ -32,6 +33,7 @@ class Updates:
         self.waiting: list[Waiting] = []
         self.allowed: list[str] = []
         self.webhook: Webhook | None = None
+        self.shuffled = False
         self._changes = changes
         self._polls = 0
         # A bot's database outlives a sandbox, and must not take new updates for ones it has seen.

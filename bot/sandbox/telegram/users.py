@@ -1,11 +1,18 @@
 """What a person can do in a Telegram client."""
 
+import json
+import secrets
 from dataclasses import replace
 
-from bot.sandbox.telegram.chats import Chat, Content, Message, now
+from bot.sandbox.telegram.chats import Chat
+from bot.sandbox.telegram.groups import Group
+from bot.sandbox.telegram.initdata import sign
+from bot.sandbox.telegram.inline import InlineQuery
+from bot.sandbox.telegram.members import ANONYMOUS_ADMIN, KICKED, MEMBER
+from bot.sandbox.telegram.messages import Content, Message
 from bot.sandbox.telegram.presses import Press
-from bot.sandbox.telegram.text import tidy
-from bot.sandbox.telegram.wire import Json
+from bot.sandbox.telegram.text import Text, tidy, units
+from bot.sandbox.telegram.wire import Json, now
 from bot.sandbox.telegram.world import World
 
 STICKER = {
@@ -18,26 +25,40 @@ STICKER = {
     "is_video": False,
     "emoji": "🎲",
 }
-MEMBER: Json = {"status": "member"}
-KICKED: Json = {"status": "kicked", "until_date": 0}
 
 
 class User:
     """Each action returns its update, even one that Telegram keeps from the bot."""
 
-    def __init__(self, world: World, user_id: int, name: str, language: str | None) -> None:
+    def __init__(
+        self, world: World, user_id: int, name: str, language: str | None, username: str | None = None
+    ) -> None:
         self.id = user_id
         self.name = name
         self.language = language
+        self.username = username
         self.chat = world.chats[user_id] = Chat(user_id, name, "private", world.first_message_id)
         self._world = world
+        world.users[user_id] = self
 
     def json(self) -> Json:
         fields = {"id": self.id, "is_bot": False, "first_name": self.name}
-        return fields | ({"language_code": self.language} if self.language else {})
+        optional = {"username": self.username, "language_code": self.language}
+        return fields | {name: value for name, value in optional.items() if value}
 
-    def send(self, text: str, chat: Chat | None = None, reply_to: Message | None = None) -> Json:
-        return self._post(Content(tidy(text)), chat, reply_to)
+    def send(
+        self,
+        text: str,
+        chat: Chat | None = None,
+        reply_to: Message | None = None,
+        *,
+        topic: int | None = None,
+        anonymous: bool = False,
+        mention: "User | None" = None,
+    ) -> Json:
+        """Whoever writes anonymously is from then on an anonymous admin of the group."""
+        content = Content(_mentioning(text, mention) if mention else tidy(text))
+        return self._post(content, chat, reply_to, topic, anonymous)
 
     def send_file(
         self, name: str, data: bytes, chat: Chat | None = None, reply_to: Message | None = None
@@ -49,57 +70,93 @@ class User:
 
     def edit(self, message: Message, text: str) -> Json:
         message.rewrite(replace(message.content, text=tidy(text)))
-        return self._world.updates.add("edited_message", message.json(), self._bot_sees(message))
+        return self._world.report(message, "edited_message")
 
     def delete(self, message: Message) -> None:
         message.chat.messages.remove(message)
         self._world.changes.announce()
 
+    def pin(self, message: Message) -> Json:
+        return self._world.report(message.chat.pin(self.json(), message))
+
     def press(self, message: Message, data: str) -> Press:
         """A message that has been deleted reaches the bot as an inaccessible one."""
-        inaccessible = {"message_id": message.id, "chat": message.posted_in, "date": 0}
         press = self._world.presses.open()
-        query = {
-            "id": press.id,
-            "from": self.json(),
-            "message": message.json() if message in reversed(message.chat.messages) else inaccessible,
-            "chat_instance": str(message.posted_in["id"]),
-            "data": data,
-        }
+        query = {"id": press.id, "from": self.json(), "chat_instance": message.chat.instance, "data": data}
+        if message.inline_message_id:
+            query["inline_message_id"] = message.inline_message_id
+        elif message in reversed(message.chat.messages):
+            query["message"] = message.json()
+        else:
+            query["message"] = {"message_id": message.id, "chat": message.posted_in, "date": 0}
         press.update = self._world.updates.add("callback_query", query)
         return press
 
+    def inline(self, query: str, chat: Chat | None = None) -> InlineQuery:
+        """Types the bot's name and then the query."""
+        return self._world.inline.ask(self.json(), chat or self.chat, query)
+
+    def vote(self, message: Message, option: int) -> Json:
+        """Returns the poll_answer update, which the poll's new state follows."""
+        if message.poll is None:
+            raise ValueError("The message has no poll.")
+        answer = message.poll.vote(self.json(), option)
+        update = self._world.updates.add("poll_answer", answer, visible=not message.poll.anonymous)
+        self._world.updates.add("poll", message.poll.json())
+        return update
+
+    def init_data(self, auth_date: int | None = None, start_param: str | None = None) -> str:
+        """What a Mini App is given when this user opens it."""
+        reachable = {"allows_write_to_pm": True} if self.chat.started and not self.chat.blocked else {}
+        user = json.dumps(self.json() | reachable, ensure_ascii=False, separators=(",", ":"))
+        fields = {
+            "query_id": secrets.token_urlsafe(18),
+            # Telegram escapes slashes, which catches a server that writes the JSON anew.
+            "user": user.replace("/", r"\/"),
+            "auth_date": str(now() if auth_date is None else auth_date),
+            "signature": secrets.token_urlsafe(64),
+        }
+        return sign(fields | ({"start_param": start_param} if start_param else {}), self._world.token)
+
+    def allow_writing(self) -> Json:
+        """Agrees to a Mini App's request that the bot may write."""
+        return self._post(Content(service={"write_access_allowed": {"from_request": True}}), self.chat, None)
+
     def block(self) -> Json:
         self.chat.blocked = True
-        return self._change_membership(MEMBER, KICKED)
+        return self._world.report_membership(self.chat, self.json(), MEMBER, KICKED)
 
     def unblock(self) -> Json:
         self.chat.blocked = False
-        return self._change_membership(KICKED, MEMBER)
+        return self._world.report_membership(self.chat, self.json(), KICKED, MEMBER)
 
-    def _post(self, content: Content, chat: Chat | None, reply_to: Message | None) -> Json:
+    def _post(
+        self,
+        content: Content,
+        chat: Chat | None,
+        reply_to: Message | None,
+        topic: int | None = None,
+        anonymous: bool = False,
+    ) -> Json:
         chat = chat or (reply_to.chat if reply_to else self.chat)
+        if anonymous:
+            if not isinstance(chat, Group):
+                raise ValueError("Only a group has anonymous admins.")
+            chat.admins.add(self.id)
+            chat.anonymous_admins.add(self.id)
         if chat.blocked:
             self.unblock()
         chat.started = True
-        message = chat.post(self.json(), content, reply_to)
-        return self._world.updates.add("message", message.json(), self._bot_sees(message))
+        sender = ANONYMOUS_ADMIN if anonymous else self.json()
+        topic = topic or (reply_to.topic if reply_to else None)
+        return self._world.report(chat.post(sender, content, reply_to, topic=topic))
 
-    def _bot_sees(self, message: Message) -> bool:
-        if message.chat.private or (message.reply_to and message.reply_to.from_bot):
-            return True
-        first = next(iter(message.entities), None)
-        if not first or first["type"] != "bot_command" or first["offset"]:
-            return False
-        addressee = message.text[: first["length"]].partition("@")[2]
-        return addressee.lower() in ("", self._world.username.lower())
 
-    def _change_membership(self, old: Json, new: Json) -> Json:
-        change = {
-            "chat": self.chat.json(),
-            "from": self.json(),
-            "date": now(),
-            "old_chat_member": old | {"user": self._world.bot},
-            "new_chat_member": new | {"user": self._world.bot},
-        }
-        return self._world.updates.add("my_chat_member", change)
+def _mentioning(text: str, user: User) -> Text:
+    """Marks the user's @username, or else their name, adding it at the end if the text lacks it."""
+    label = f"@{user.username}" if user.username else user.name
+    text = text if label in text else f"{text} {label}"
+    if user.username:
+        return tidy(text)
+    span = {"offset": units(text[: text.rindex(label)]), "length": units(label)}
+    return tidy(text, [span | {"type": "text_mention", "user": user.json()}])

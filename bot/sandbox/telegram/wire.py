@@ -1,5 +1,6 @@
 """The two shapes of Telegram's answers: a JSON object or a refusal."""
 
+import time
 from typing import Any
 
 Json = dict[str, Any]
@@ -21,6 +22,15 @@ class Refusal(Exception):
 
 def bad_request(reason: str, **parameters: int) -> Refusal:
     return Refusal(400, f"Bad Request: {reason}", **parameters)
+
+
+def too_old() -> Refusal:
+    return bad_request("query is too old and response timeout expired or query ID is invalid")
+
+
+def now() -> int:
+    """A date as Telegram gives it."""
+    return int(time.time())
 
 
 def too_many_requests(seconds: int) -> Refusal:

@@ -77,8 +77,8 @@ async def test_a_photo_is_edited_in_place_by_upload_or_by_id(bot, anna, picture)
     assert (board.photo, board.text, board.keyboard) == (picture("red"), "Two", [[GO.to_dict()]])
     await sent.edit_media(InputMediaPhoto(other.photo[-1].file_id))
     assert (board.photo, board.text, board.edits, board.silent) == (picture("blue"), "", 2, True)
-    with pytest.raises(BadRequest, match="file_id"):
-        await bot.get_file(sent.photo[-1].file_id)
+    await sent.edit_media(InputMediaPhoto(sent.photo[-1].file_id))
+    assert board.photo == picture()
 
 
 async def test_an_edit_without_a_keyboard_drops_it(bot, anna, picture):

@@ -122,3 +122,40 @@ async def test_the_menu_follows_the_scope_and_then_the_language(bot, stand_in, a
     assert [menu[0]["description"] for menu in menus] == ["Play", "Играть", "Together"]
     with pytest.raises(BadRequest, match="command_invalid"):
         await bot.set_my_commands([("Play now", "Play")])
+
+
+@pytest.mark.parametrize(("connections", "most"), [(None, 40), (3, 3)])
+async def test_a_webhook_gets_many_updates_at_once(bot, stand_in, anna, connections, most):
+    held, full, released = [], asyncio.Event(), asyncio.Event()
+
+    async def hook(request):
+        held.append(request)
+        if len(held) == most:
+            full.set()
+        await released.wait()
+        return web.Response()
+
+    for _ in range(44):
+        anna.send("more")
+    async with RawTestServer(hook) as server, asyncio.timeout(30):
+        await bot.set_webhook(str(server.make_url("/hook")), max_connections=connections)
+        await full.wait()
+        assert (await bot.get_webhook_info()).max_connections == len(held) == most
+        released.set()
+        await stand_in.until(lambda: not stand_in.unconfirmed)
+    assert len(held) == 45
+
+
+async def test_a_shuffled_webhook_gets_waiting_updates_last_first(bot, stand_in):
+    stand_in.shuffle_webhook, boris, received = True, stand_in.user("Boris"), []
+
+    async def hook(request):
+        received.append((await request.json())["message"]["text"])
+        return web.Response()
+
+    async with RawTestServer(hook) as server:
+        await bot.set_webhook(str(server.make_url("/hook")))
+        for text in "123":
+            boris.send(text)
+        await stand_in.until(lambda: not stand_in.unconfirmed)
+    assert received == ["3", "2", "1"]
