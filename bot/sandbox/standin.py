@@ -12,7 +12,8 @@ from bot.sandbox.api.calls import Call
 from bot.sandbox.api.faults import Fault, refusal
 from bot.sandbox.api.server import BotApi
 from bot.sandbox.api.webhook import deliver_forever
-from bot.sandbox.page.server import Cast, Page
+from bot.sandbox.page.cast import PEOPLE, Cast
+from bot.sandbox.page.server import Page
 from bot.sandbox.telegram.chats import Chat, Dialog
 from bot.sandbox.telegram.groups import Group
 from bot.sandbox.telegram.users import User
@@ -26,7 +27,6 @@ LARGEST_UPLOAD = 50 * 2**20
 # Past 32 bits, as real ids are, and the same in every run, so that stored games keep their players.
 FIRST_USER = 7_000_000_001
 FIRST_GROUP = -5_000_000_001
-ON_THE_PAGE = {"Anna": "en", "Boris": "ru"}
 
 
 class StandIn:
@@ -138,7 +138,9 @@ class StandIn:
         return fault
 
     def _cast(self) -> Cast:
-        """The page's two users and their group, created unless they exist."""
+        """The page's users and their group, created unless they exist."""
         known = {user.name: user for user in self._users}
-        users = [known.get(name) or self.user(name, language) for name, language in ON_THE_PAGE.items()]
-        return users, self._groups[0] if self._groups else self.group("Club")
+        users = [known.get(name) or self.user(name, *details) for name, details in PEOPLE.items()]
+        group = self._groups[0] if self._groups else self.group("Club")
+        group.admins.add(users[0].id)
+        return Cast(users, group, self.dialog)

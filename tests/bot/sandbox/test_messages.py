@@ -6,6 +6,8 @@ from telegram import InlineKeyboardMarkup as Keyboard
 from telegram import InputMediaPhoto, ReplyParameters
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
+from bot.sandbox.telegram.files import RECENT_PHOTOS, Files
+
 GO = Button("Go", callback_data="go")
 
 
@@ -147,3 +149,26 @@ async def test_a_migrated_group_leaves_its_id_and_its_messages_behind(bot, stand
     assert refusal.value.new_chat_id == group.id != sent.chat_id
     with pytest.raises(BadRequest, match="to edit not found"):
         await bot.edit_message_text("After", group.id, sent.id)
+
+
+async def test_code_is_never_styled(bot, anna):
+    await bot.send_message(anna.id, "<b>a <code>24/18*/13 <i>x</i></code> b</b>", parse_mode="HTML")
+    assert spans(anna.chat.messages[-1]) == [("bold", 0, 2), ("code", 2, 11), ("bold", 13, 2)]
+    await bot.send_message(anna.id, "<b>24/18*/13</b>", parse_mode="HTML")
+    assert spans(anna.chat.messages[-1]) == [("bold", 0, 9), ("bot_command", 6, 3)]
+
+
+async def test_a_link_to_a_known_user_is_a_mention(bot, anna):
+    html = f'<a href="tg://user?id={anna.id}">Anna</a> and <a href="tg://user?id=1">nobody</a>'
+    (mention,) = (await bot.send_message(anna.id, html, parse_mode="HTML")).entities
+    assert (mention.type, mention.user.id, mention.length) == ("text_mention", anna.id, 4)
+
+
+def test_an_old_photo_keeps_its_id_but_its_picture_only_if_it_was_reused(picture):
+    files = Files()
+    reused, forgotten = (files.add_photo(picture()).id for _ in range(2))
+    files.reuse(reused)
+    for _ in range(RECENT_PHOTOS):
+        files.add_photo(picture("red", (8, 8)))
+    assert files.reuse(reused).data == picture()
+    assert files.reuse(forgotten).data == picture("grey")

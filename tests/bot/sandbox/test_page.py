@@ -1,16 +1,34 @@
 """The chat page behaves like two phones."""
 
 import asyncio
+import json
+from urllib.parse import parse_qsl
 
 import aiohttp
 import pytest
-from telegram import CopyTextButton, InputMediaPhoto
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+from telegram import (
+    CopyTextButton,
+    InlineQueryResultArticle,
+    InputMediaPhoto,
+    InputTextMessageContent,
+    SwitchInlineQueryChosenChat,
+    WebAppInfo,
+)
 from telegram import InlineKeyboardButton as Button
 from telegram import InlineKeyboardMarkup as Keyboard
 
 from tests.bot.sandbox.browser import open_page
 
 expect = pytest.importorskip("playwright.async_api").expect
+
+# A Mini App that lists what it is told.
+APP = """<body><script>
+const call = (eventType, eventData) => parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
+addEventListener("message", ({ data }) => document.body.append(data));
+call("iframe_ready");
+</script>"""
 
 
 @pytest.fixture
@@ -27,7 +45,7 @@ def heard(bot):
     return next_update
 
 
-async def test_two_people_talk_to_the_bot_through_the_page(url, bot, heard, picture):
+async def test_people_talk_to_the_bot_through_the_page(url, bot, heard, picture):
     await bot.set_my_commands([("play", "Играть")], language_code="ru")
     async with open_page(url) as page:
         anna, boris = page.get_by_test_id("phone-anna"), page.get_by_test_id("phone-boris")
@@ -38,7 +56,10 @@ async def test_two_people_talk_to_the_bot_through_the_page(url, bot, heard, pict
         await play_a_board(anna, start, heard, picture)
         await invite_a_friend(anna, boris, start, heard)
         await swap_files(page, anna, heard)
+        await use_an_app(page, anna, start, heard)
+        await challenge_inline(anna, boris, start, heard)
         await meet_in_the_group(anna, boris, heard)
+        await answer_a_quiz(page, boris, heard)
 
 
 async def play_a_board(anna, start, heard, picture):
@@ -93,6 +114,83 @@ async def swap_files(page, anna, heard):
     async with page.expect_download() as download:
         await anna.get_by_role("link", name="review.txt").click()
     assert await asyncio.to_thread((await (await download.value).path()).read_bytes) == b"review"
+
+
+async def use_an_app(page, anna, start, heard):
+    async def serve(request):
+        return web.Response(text=APP, content_type="text/html")
+
+    async with RawTestServer(serve) as server:
+        button = Button("Touch", web_app=WebAppInfo(str(server.make_url("/?table=1"))))
+        await start.reply_text("Board", reply_markup=Keyboard([[button]]))
+        await anna.get_by_role("button", name="Touch").click()
+        app = anna.get_by_test_id("app").content_frame.locator("body")
+        await expect(app).to_contain_text("viewport_changed")
+
+    async def call(method, **params):
+        await app.evaluate("(_, args) => call(...args)", [f"web_app_{method}", params])
+
+    launch = dict(parse_qsl(await app.evaluate("() => location.hash.slice(1)")))
+    assert json.loads(dict(parse_qsl(launch["tgWebAppData"]))["user"])["id"] == start.from_user.id
+    assert json.loads(launch["tgWebAppThemeParams"])["bg_color"] == "#ffffff"
+    await page.get_by_test_id("dark").check()
+    await expect(app).to_contain_text('"bg_color":"#17212b"')
+    await call("request_content_safe_area")
+    await expect(app).to_contain_text("content_safe_area_changed")
+    await call("setup_closing_behavior", need_confirmation=True)
+    await call("setup_back_button", is_visible=True)
+    await anna.get_by_test_id("app-back").click()
+    await expect(app).to_contain_text("back_button_pressed")
+    await call("request_write_access")
+    await anna.get_by_test_id("choice-allow").click()
+    assert (await heard()).message.write_access_allowed
+    await expect(app).to_contain_text('"status":"allowed"')
+    await anna.get_by_test_id("app-close").click()
+    await anna.get_by_test_id("choice-close").click()
+    await expect(anna.get_by_test_id("app")).to_have_count(0)
+
+
+async def challenge_inline(anna, boris, start, heard):
+    choice = SwitchInlineQueryChosenChat("long", allow_user_chats=True)
+    button = Button("Challenge", switch_inline_query_chosen_chat=choice)
+    await start.reply_text("Whom?", reply_markup=Keyboard([[button]]))
+    await anna.get_by_role("button", name="Challenge").click()
+    await anna.get_by_test_id("choice-friend").click()
+    first = (await heard()).inline_query
+    await first.answer([])
+    await anna.get_by_test_id("input").fill("@bot short")
+    query = (await heard()).inline_query
+    assert (first.query, query.query, query.chat_type) == ("long", "short", "private")
+    accept = Keyboard([[Button("Accept", callback_data="yes")]])
+    await query.answer([InlineQueryResultArticle("1", "Invite", InputTextMessageContent("Play?"), accept)])
+    await anna.get_by_test_id("inline-result").click()
+    assert (await heard()).chosen_inline_result.result_id == "1"
+    await boris.get_by_test_id("tab-friend").click()
+    await boris.get_by_role("button", name="Accept").click()
+    press = (await heard()).callback_query
+    await press.answer()
+    await press.edit_message_text("Accepted")
+    await expect(anna.get_by_test_id("text")).to_have_text("Accepted")
+
+
+async def answer_a_quiz(page, boris, heard):
+    await boris.get_by_test_id("owner").select_option("Vera")
+    await expect(boris).to_be_hidden()
+    vera = page.get_by_test_id("phone-vera")
+    await vera.get_by_test_id("tab-group").click()
+    await vera.get_by_test_id("input").fill("/puzzle")
+    await vera.get_by_test_id("send").click()
+    chat = (await heard()).message.chat
+    assert [admin.user.first_name for admin in await chat.get_administrators()] == ["Anna"]
+    quiz = {"type": "quiz", "correct_option_ids": [0], "explanation": "Make the point"}
+    await chat.send_poll("Best play?", ["8/5 6/5", "24/20"], is_anonymous=False, **quiz)
+    await vera.get_by_role("button", name="24/20").click()
+    answer = (await heard()).poll_answer
+    assert (answer.user.first_name, answer.option_ids) == ("Vera", (1,))
+    await expect(vera.get_by_test_id("poll")).to_contain_text("Make the point")
+    await expect(page.get_by_test_id("phone-anna").get_by_test_id("poll")).not_to_contain_text(
+        "Make the point"
+    )
 
 
 async def meet_in_the_group(anna, boris, heard):

@@ -58,7 +58,41 @@ async def test_results_follow_it(url, stand_in, anna, api):
         "sendChatAction": chat | {"action": "typing"},
         "deleteMessage": chat | {"message_id": next_id},
     }
+    await check_results(url, stand_in, calls, api)
+
+
+async def check_results(url, stand_in, calls, api):
     async with aiohttp.ClientSession() as client:
         for method, params in calls.items():
             answer = await (await client.post(f"{url}/bot{stand_in.token}/{method}", json=params)).json()
             assert value_problems(answer["result"], api["methods"][method]["returns"], api, method) == []
+
+
+async def test_forums_polls_and_inline_mode_follow_it(url, stand_in, anna, api):
+    forum, boris = stand_in.group("Club", forum=True), stand_in.user("Boris", username="boris")
+    topic, chat = forum.topic("Games"), {"chat_id": forum.id}
+    forum.remove_bot(anna)
+    forum.add_bot(anna)
+    forum.admins = {anna.id, stand_in.bot_id}
+    boris.send("/play", forum, topic=topic, anonymous=True, mention=anna)
+    boris.allow_writing()
+    query, keyboard = boris.inline(""), {"inline_keyboard": [[{"text": "Go", "callback_data": "go"}]]}
+    content = {"input_message_content": {"message_text": "Play?"}, "reply_markup": keyboard}
+    result = {"type": "article", "id": "1", "title": "Invite"} | content
+    quiz = {"question": "Best?", "options": [{"text": "8/5"}], "type": "quiz", "correct_option_ids": [0]}
+    extras = {"is_anonymous": False, "explanation": "See /rules", "open_period": 60}
+    calls = {
+        "getChatMember": chat | {"user_id": boris.id},
+        "getChatAdministrators": chat,
+        "pinChatMessage": chat | {"message_id": forum.messages[-1].id},
+        "unpinChatMessage": chat,
+        "sendPoll": chat | quiz | extras | {"message_thread_id": topic},
+        "answerInlineQuery": {"inline_query_id": query.id, "results": [result]},
+    }
+    await check_results(url, stand_in, calls, api)
+    anna.vote(forum.messages[-1], 0)
+    anna.press(query.choose(result, forum), "go")
+    assert [problem for call in stand_in.calls for problem in problems(call, api)] == []
+    assert value_problems(stand_in.unconfirmed, ["Array of Update"], api) == []
+    kinds = {kind for update in stand_in.unconfirmed for kind in update}
+    assert kinds >= {"my_chat_member", "inline_query", "chosen_inline_result", "poll", "poll_answer"}

@@ -1,16 +1,37 @@
 // Text with entities, turned into elements. Offsets are UTF-16 units, as JavaScript's own are.
 
+/** @import { Phone } from "./phone.js" */
+/** @import { Entity } from "./views.js" */
+
 import { element } from "./dom.js";
 
-const TAGS = { bold: "b", italic: "i", underline: "u", strikethrough: "s", pre: "pre", blockquote: "blockquote" };
+/** @type {Record<string, keyof HTMLElementTagNameMap>} */
+const TAGS = {
+  bold: "b",
+  italic: "i",
+  underline: "u",
+  strikethrough: "s",
+  pre: "pre",
+  blockquote: "blockquote",
+};
 
+/**
+ * @param {string} text
+ * @param {Entity[]} entities
+ * @param {Phone} phone
+ */
 export function formatted(text, entities, phone) {
   const waiting = [...entities];
 
+  /**
+   * @param {number} start
+   * @param {number} end
+   * @returns {(Node | string)[]}
+   */
   function between(start, end) {
     const nodes = [];
     while (waiting.length && waiting[0].offset < end) {
-      const entity = waiting.shift();
+      const [entity] = waiting.splice(0, 1);
       const stop = Math.min(entity.offset + entity.length, end);
       nodes.push(text.slice(start, entity.offset));
       const node = wrapper(entity, text.slice(entity.offset, stop), phone);
@@ -25,6 +46,10 @@ export function formatted(text, entities, phone) {
   return between(0, text.length);
 }
 
+/**
+ * @param {() => void} action
+ * @returns {EventListener}
+ */
 export function link(action) {
   return (event) => {
     event.preventDefault();
@@ -33,13 +58,22 @@ export function link(action) {
   };
 }
 
+/**
+ * @param {Entity} entity
+ * @param {string} words
+ * @param {Phone} phone
+ */
 function wrapper(entity, words, phone) {
   switch (entity.type) {
     case "bot_command":
       return element("a", { href: "#", onclick: link(() => phone.command(words)) });
     case "url":
     case "text_link":
-      return element("a", { href: "#", title: entity.url ?? words, onclick: link(() => phone.open(entity.url ?? words)) });
+      return element("a", {
+        href: "#",
+        title: entity.url ?? words,
+        onclick: link(() => phone.open(entity.url ?? words)),
+      });
     case "code":
       return element("code", { onclick: link(() => phone.copy(words)) });
     case "spoiler":
@@ -50,8 +84,13 @@ function wrapper(entity, words, phone) {
   }
 }
 
+/**
+ * @param {"span" | "blockquote"} tag
+ * @param {string} type
+ */
 function folded(tag, type) {
   const node = element(tag, { class: type, "aria-expanded": false });
-  node.onclick = () => node.setAttribute("aria-expanded", node.getAttribute("aria-expanded") === "false");
+  node.onclick = () =>
+    node.setAttribute("aria-expanded", String(node.getAttribute("aria-expanded") === "false"));
   return node;
 }

@@ -1,14 +1,23 @@
 // The phone's own wording, in its owner's language.
 
-export const WORDS = {
+const WORDS = {
   en: {
     language: "English",
     private: "Bot",
     group: "Group",
-    presence: { private: "bot", group: "3 members" },
+    friend: "Friend",
+    owner: "Pick up another person's phone",
+    presence: { private: "bot", group: "7 members", friend: "online" },
     welcome: {
-      private: ["What can this bot do?", "Backgammon and long nardy, against the computer or a friend. Press Start."],
-      group: ["No messages yet", "Both of you and the bot are here. It hears only commands and replies to it."],
+      private: [
+        "What can this bot do?",
+        "Backgammon and long nardy, against the computer or a friend. Press Start.",
+      ],
+      group: [
+        "No messages yet",
+        "Everybody is here, and Anna is the admin. The bot hears only commands and replies to it.",
+      ],
+      friend: ["No messages yet", "The bot is not in this chat. To call it, type @bot and a space."],
     },
     typing: "typing…",
     uploading: "sending a file…",
@@ -27,16 +36,35 @@ export const WORDS = {
     copied: "Copied to the clipboard",
     unanswered: "The bot did not answer",
     failed: "That did not go through",
-    shared: (name) => `Sent to ${name}'s phone`,
+    app: "Mini App",
+    back: "Back",
+    cancel: "Cancel",
+    allow: "Allow",
+    writeAccess: "Allow the bot to message you?",
+    unsaved: "Changes that you made may not be saved.",
+    chooseChat: "Choose a chat",
+    via: (/** @type {string} */ bot) => `via @${bot}`,
+    poll: (/** @type {boolean} */ quiz, /** @type {number} */ votes) =>
+      `${quiz ? "Quiz" : "Poll"} · votes: ${votes}`,
+    shared: (/** @type {string} */ name) => `Sent to ${name}'s phone`,
   },
   ru: {
     language: "Русский",
     private: "Бот",
     group: "Группа",
-    presence: { private: "бот", group: "3 участника" },
+    friend: "Друг",
+    owner: "Взять телефон другого человека",
+    presence: { private: "бот", group: "7 участников", friend: "в сети" },
     welcome: {
-      private: ["Что умеет этот бот?", "Длинные и короткие нарды с компьютером или с другом. Нажмите «Запустить»."],
-      group: ["Сообщений пока нет", "Здесь вы оба и бот. Он видит только команды и ответы на свои сообщения."],
+      private: [
+        "Что умеет этот бот?",
+        "Длинные и короткие нарды с компьютером или с другом. Нажмите «Запустить».",
+      ],
+      group: [
+        "Сообщений пока нет",
+        "Здесь все, администратор — Anna. Бот видит только команды и ответы на свои сообщения.",
+      ],
+      friend: ["Сообщений пока нет", "Бота в этом чате нет. Чтобы позвать его, наберите @bot и пробел."],
     },
     typing: "печатает…",
     uploading: "отправляет файл…",
@@ -55,6 +83,21 @@ export const WORDS = {
     copied: "Скопировано",
     unanswered: "Бот не ответил",
     failed: "Не удалось отправить",
-    shared: (name) => `Отправлено: ${name}`,
+    app: "Мини-приложение",
+    back: "Назад",
+    cancel: "Отмена",
+    allow: "Разрешить",
+    writeAccess: "Разрешить боту писать вам?",
+    unsaved: "Изменения могут не сохраниться.",
+    chooseChat: "Выберите чат",
+    via: (/** @type {string} */ bot) => `через @${bot}`,
+    poll: (/** @type {boolean} */ quiz, /** @type {number} */ votes) =>
+      `${quiz ? "Викторина" : "Опрос"} · голосов: ${votes}`,
+    shared: (/** @type {string} */ name) => `Отправлено: ${name}`,
   },
 };
+
+/** @param {string} language */
+export function wordsIn(language) {
+  return language === "ru" ? WORDS.ru : WORDS.en;
+}
