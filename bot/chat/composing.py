@@ -13,6 +13,7 @@ from bot.chat.screens.lobby import games, statistics
 from bot.chat.screens.review import exercise, move, summary
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
+from bot.domain.club.invite import Invite
 from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.domain.study.game import FinishedGame
@@ -60,14 +61,14 @@ async def _board(given: Sources, page: pages.BoardPage) -> Recipe:
         return None
     if table.game != page.game:
         game = await given.store.games.numbered(table.id, page.game)
-        return game and partial(board.final_board, game, given.reader)
+        return partial(board.final_board, game, given.reader) if game else None
     draft = Draft.read(await given.store.drafts.find(table.id, table.version))
     return lambda: board.table_board(given.view(table), draft, page)
 
 
 async def _spectators(given: Sources, page: pages.SpectatorsPage) -> Recipe:
     table = await given.store.tables.find(page.table)
-    return table and (lambda: board.spectators_board(given.view(table), given.site.link))
+    return (lambda: board.spectators_board(given.view(table), given.site.link)) if table else None
 
 
 async def _reach(given: Sources, page: pages.ReachPage) -> Recipe:
@@ -105,9 +106,12 @@ async def _games(given: Sources, page: buttons.ListGames) -> Recipe:
     tables = [] if page.finished_only else await store.tables.running(me)
     invites = [] if page.finished_only else await store.invites.open_of(me, given.now)
     finished = await store.games.of_person(me, max(skip - len(tables) - len(invites), 0), games.PAGE + 1)
-    return lambda: games.games_page(
-        [*[*map(given.view, tables), *invites][skip:], *finished], page, given.reader
-    )
+
+    def recipe() -> Screen:
+        unfinished: list[TableView | Invite] = [*map(given.view, tables), *invites]
+        return games.games_page([*unfinished[skip:], *finished], page, given.reader)
+
+    return recipe
 
 
 async def _statistics(given: Sources, page: pages.StatisticsPage) -> Recipe:
@@ -119,7 +123,7 @@ async def _summary(given: Sources, page: buttons.ShowReview) -> Recipe:
     if not (studies := await given.reviewed(page.game, page.whole_match)):
         return None
     table = await given.table_ending_with(studies[-1].game)
-    return lambda: summary.summary(Summary(studies), table and given.view(table))
+    return lambda: summary.summary(Summary(studies), given.view(table) if table else None)
 
 
 async def _progress(given: Sources, page: pages.ProgressPage) -> Recipe:
@@ -127,7 +131,9 @@ async def _progress(given: Sources, page: pages.ProgressPage) -> Recipe:
     if not game or not game.sides_of(given.reader.id):
         return None
     table = await given.table_ending_with(game)
-    return lambda: summary.in_progress(game, given.reader, page.percent / 100, table and given.view(table))
+    return lambda: summary.in_progress(
+        game, given.reader, page.percent / 100, given.view(table) if table else None
+    )
 
 
 async def _match_games(given: Sources, page: buttons.ListMatchGames) -> Recipe:

@@ -52,4 +52,5 @@ class Learner:
 def _less_their_mean(values: torch.Tensor, groups: torch.Tensor) -> torch.Tensor:
     """Each value less the mean of its group. A group's values stand together."""
     _, group, sizes = torch.unique_consecutive(groups, return_inverse=True, return_counts=True)
-    return values - (torch.zeros(len(sizes)).index_add(0, group, values) / sizes)[group]
+    means: torch.Tensor = torch.zeros(len(sizes)).index_add(0, group, values) / sizes
+    return values - means[group]

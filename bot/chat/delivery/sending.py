@@ -34,7 +34,7 @@ def draw(picture: Picture) -> bytes:
 
 async def send(bot: Client, chat: int, topic: int | None, drawn: Drawn) -> int:
     screen = drawn.screen
-    fields = {"chat_id": chat, "message_thread_id": topic, "disable_notification": screen.silent}
+    fields: Json = {"chat_id": chat, "message_thread_id": topic, "disable_notification": screen.silent}
     fields |= {"parse_mode": HTML, "reply_markup": _markup(screen)}
     if drawn.photo:
         sent = await bot.call(

@@ -51,4 +51,4 @@ async def draw_exercise(tx: Transaction, event: events.ExerciseBegun | events.Ex
 
 async def _review_envelope(tx: Transaction, job_id: int, job: ReviewJob) -> Envelope:
     game = await tx.store.games.find(job.game)
-    return Envelope(job.person, f"review:{job_id}", board=game and game.match_id)
+    return Envelope(job.person, f"review:{job_id}", board=game.match_id if game else None)
