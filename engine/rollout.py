@@ -1,70 +1,134 @@
-"""Rollouts: judging plays by playing them out many times, cubeless, with the luck taken away."""
+"""Rollouts: judging plays or a double by playing them out many times, on the same dice."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Generic, TypeVar
 
 import numpy as np
 
+from engine.analysis import JudgedCube, JudgedPlay, Odds, cubes_to_compare, result_of
 from engine.match.stakes import Stakes
 from engine.match.terms import Terms
-from engine.rules.plays import ROLL_CHANCES, ROLLS, Indices, best_of_each, expand
-from engine.rules.steps import CHECKERS, HOME, OFF, THEIRS, Boards
-from engine.search.equity import payoffs
+from engine.rules.position import Position
+from engine.rules.steps import Board, Boards
+from engine.rules.turn import Steps, Turn
+from engine.search.equity import equity_of
 from engine.search.janowski import Values
 from engine.search.judge import Judge
+from engine.trials import THROWS, VALUE, Outcomes, Trials, dice_for, turned
 
-_THROWS = np.repeat(np.arange(len(ROLLS)), np.rint(36 * ROLL_CHANCES).astype(int))
-"""The row of ROLLS for each of the 36 throws."""
+TRIALS = 1296
+ROUND = len(THROWS)
+"""Trials between two updates of the figures."""
+
+Figures = TypeVar("Figures")
+
+
+@dataclass(frozen=True)
+class Progress(Generic[Figures]):
+    trials: int
+    """Finished so far."""
+    figures: Figures | None
+    """None until the first round is over."""
+
+
+def roll_out_plays(
+    judge: Judge,
+    turn: Turn,
+    stakes: Stakes,
+    plays: Sequence[Steps],
+    trials: int = TRIALS,
+    turns: int | None = None,
+    seed: int = 0,
+) -> Iterator[Progress[tuple[JudgedPlay, ...]]]:
+    """Yields after every slice of work; the last yield has all the trials. The best play so far is first.
+
+    A trial that is still open after `turns` turns ends with the judge's opinion.
+    Raises IllegalMove if the rules forbid one of the plays.
+    """
+
+    def figures(theirs: list[Outcomes]) -> tuple[JudgedPlay, ...]:
+        mine = [turned(outcomes) for outcomes in theirs]
+        equities = [equity_of(outcomes[:, VALUE], stakes) for outcomes in mine]
+        best = max(equities, key=np.mean)
+        judged = (
+            JudgedPlay(
+                steps, _mean(equity), _mean(best - equity), _odds(own), _error(equity), _error(best - equity)
+            )
+            for steps, own, equity in zip(plays, mine, equities, strict=True)
+        )
+        return tuple(sorted(judged, key=lambda play: play.loss))
+
+    starts = [(result_of(turn, steps)[::-1], stakes.turned) for steps in plays]
+    return _rounds(judge, starts, True, trials, turns, seed, figures)
+
+
+def roll_out_cube(
+    judge: Judge,
+    position: Position,
+    stakes: Stakes,
+    trials: int = TRIALS,
+    turns: int | None = None,
+    seed: int = 0,
+) -> Iterator[Progress[JudgedCube]]:
+    """Likewise for no double, and for a double that is taken."""
+
+    def figures(outcomes: list[Outcomes]) -> JudgedCube:
+        no_double, *taken = (equity_of(each[:, VALUE], stakes) for each in outcomes)
+        take, take_error = (_mean(taken[0]), _error(taken[0])) if taken else (None, 0.0)
+        return JudgedCube(
+            _mean(no_double), take, _odds(outcomes[0]), no_double_error=_error(no_double), take_error=take_error
+        )
+
+    starts = [(position.board, cube) for cube in cubes_to_compare(stakes)]
+    return _rounds(judge, starts, False, trials, turns, seed, figures)
 
 
 def roll_out(
     judge: Judge, terms: Terms, results: Boards, trials: int, turns: int, random: np.random.Generator
 ) -> Values:
-    """The mover's points after each result of a turn, by result and trial.
-
-    A trial has the same dice for every result, and each 36 trials open with each throw once.
-    One that is still open after `turns` turns ends with the judge's opinion.
-    """
-    player = _Player(judge, terms)
-    boards = np.repeat(results[:, ::-1], trials, axis=0)
-    going_on = np.arange(len(boards))
-    points, sign = np.zeros(len(boards)), -1
-    throws = np.resize(random.permutation(_THROWS), trials)
-    for _ in range(turns):
-        known = _is_known(boards)
-        if known.all():
-            break
-        if known.any():
-            points[going_on[known]] += sign * player.value(boards[known])
-        boards, going_on = boards[~known], going_on[~known]
-        rolls = throws[going_on % trials]
-        points[going_on] -= sign * player.luck(boards, rolls)
-        boards = player.best(boards, rolls)[0]
-        throws, sign = random.choice(_THROWS, trials), -sign
-    points[going_on] += sign * player.value(boards)
-    return points.reshape(len(results), trials)
+    """The mover's cubeless points after each result of a turn, by result and trial, all at once."""
+    cubeless, seed = Stakes(terms, crawford=True), int(random.integers(2**63))
+    points = []
+    for result in results:
+        games = Trials(judge, result[::-1], cubeless, trials)
+        for _ in games.play(islice(dice_for(trials, seed), turns)):
+            pass
+        points.append(-games.outcomes[:, VALUE])
+    return np.array(points)
 
 
-def _is_known(boards: Boards) -> np.ndarray:
-    """Whether the game is over, or in the bear-off table."""
-    return np.asarray((boards[:, THEIRS, OFF] == CHECKERS) | ~boards[:, :, HOME + 1 :].any(axis=(1, 2)))
+def _rounds(
+    judge: Judge,
+    starts: list[tuple[Board, Stakes]],
+    cube_first: bool,
+    trials: int,
+    turns: int | None,
+    seed: int,
+    figures: Callable[[list[Outcomes]], Figures],
+) -> Iterator[Progress[Figures]]:
+    if trials < 2:
+        raise ValueError("a standard error takes at least two trials")
+    progress: Progress[Figures] = Progress(0, None)
+    outcomes = np.zeros((len(starts), trials, VALUE + 1))
+    for first in range(0, trials, ROUND):
+        end = min(first + ROUND, trials)
+        for own, (board, stakes) in zip(outcomes, starts, strict=True):
+            games = Trials(judge, board, stakes, end - first)
+            for _ in games.play(islice(dice_for(end - first, (seed, first)), turns), cube_first):
+                yield progress
+            own[first:end] = games.outcomes
+        yield (progress := Progress(end, figures(list(outcomes[:, :end]))))
 
 
-class _Player:
-    """Plays at depth 0 on many boards at once. Rolls are rows of ROLLS, and values the side's on roll."""
+def _odds(outcomes: Outcomes) -> Odds:
+    return Odds.of(outcomes[:, :VALUE].mean(axis=0))
 
-    def __init__(self, judge: Judge, terms: Terms) -> None:
-        self._judge, self._long, self._payoffs = judge, terms.variant.is_long, payoffs(Stakes(terms))
 
-    def value(self, boards: Boards) -> Values:
-        return np.asarray(self._judge.evaluate(boards) @ self._payoffs)
+def _mean(samples: Values) -> float:
+    return float(samples.mean())
 
-    def best(self, boards: Boards, rolls: Indices) -> tuple[Boards, Values]:
-        results, bounds = self._judge.shortlist(*expand(self._long, boards, ROLLS[rolls]))
-        values = -self.value(results)
-        best = best_of_each(values, bounds)
-        return results[best], values[best]
 
-    def luck(self, boards: Boards, rolls: Indices) -> Values:
-        distinct, rows = np.unique(boards, axis=0, return_inverse=True)
-        by_roll = np.column_stack(
-            [self.best(distinct, np.full(len(distinct), roll))[1] for roll in range(len(ROLLS))]
-        )[rows.ravel()]
-        return np.asarray(by_roll[np.arange(len(boards)), rolls] - by_roll @ ROLL_CHANCES)
+def _error(samples: Values) -> float:
+    return float(samples.std(ddof=1) / np.sqrt(len(samples)))

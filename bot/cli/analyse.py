@@ -17,6 +17,11 @@ def analyse(
     depth: Annotated[
         int | None, typer.Option(min=0, max=3, help="Plies to look ahead. Default: 0, or as Master does.")
     ] = None,
+    rollout: Annotated[
+        int | None,
+        typer.Option(min=2, max=46_656, metavar="TRIALS", help="Also roll out the first plays, or the cube."),
+    ] = None,
+    top: Annotated[int, typer.Option(min=1, max=20, help="How many plays a rollout takes.")] = 2,
 ) -> None:
     """Answer questions about plays and the cube: JSON Lines in and out."""
     from bot.cli.questions import BadQuestion, Question
@@ -33,5 +38,5 @@ def analyse(
         else:
             judge = judges(question.position.variant)
             searcher = Master(judge) if level == "master" and depth is None else Searcher(judge, depth or 0)
-            answer = question.answer(searcher, choosers.get(level))
+            answer = question.answer(searcher, choosers.get(level), rollout, top)
         print(json.dumps(answer, separators=(",", ":")), flush=True)

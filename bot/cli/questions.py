@@ -1,18 +1,22 @@
 """The lines of `nardy analyse`: a question in JSON, and its answer."""
 
 from codecs import BOM_UTF8
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from engine.analysis import JudgedCube, JudgedPlay
 from engine.match.stakes import Owner, Stakes
 from engine.match.terms import LONGEST_MATCH, Scoring, Terms
 from engine.notation.plays import name_of, write_plays
+from engine.rollout import Figures, Progress, roll_out_cube, roll_out_plays
 from engine.rules.position import InvalidPosition, Position, Variant
 from engine.rules.steps import BAR, OFF
 from engine.rules.turn import Dice, Turn
+from engine.search.judge import Judge
 from engine.search.players import Player, Searcher
 
 HIGHEST_CUBE = 2**20
@@ -69,10 +73,15 @@ class Question:
         terms = Terms(line.variant, scoring, koks=line.koks)
         return cls(position, Stakes(terms, line.away, line.cube, line.owner, line.crawford), line.dice)
 
-    def answer(self, searcher: Searcher, chooser: Player | None = None) -> dict[str, Any]:
-        """The figures are the searcher's, and so is the choice unless there is a `chooser`."""
+    def answer(
+        self, searcher: Searcher, chooser: Player | None = None, trials: int | None = None, top: int = 2
+    ) -> dict[str, Any]:
+        """The figures are the searcher's, and so is the choice unless there is a `chooser`.
+
+        With `trials`, the cube or the first `top` plays also get a rollout.
+        """
         if self.dice:
-            return {"plays": self._plays(Turn.begin(self.position, self.dice), searcher, chooser)}
+            return {"plays": self._plays(Turn.begin(self.position, self.dice), searcher, chooser, trials, top)}
         verdict = searcher.weigh(self.position, self.stakes)
         double = chooser.doubles(self.position, self.stakes) if chooser else verdict.double
         return {
@@ -81,15 +90,17 @@ class Question:
             "drop": verdict.drop,
             "double": self.stakes.may_double and double,
             "accept": chooser.takes(self.position, self.stakes) if chooser else verdict.accept,
-        }
+        } | ({"rollout": self._cube_rollout(searcher.judge, trials)} if trials else {})
 
-    def _plays(self, turn: Turn, searcher: Searcher, chooser: Player | None) -> list[dict[str, Any]]:
+    def _plays(
+        self, turn: Turn, searcher: Searcher, chooser: Player | None, trials: int | None, top: int
+    ) -> list[dict[str, Any]]:
         candidates = searcher.rank(turn, self.stakes)
         if chooser:
             chosen = chooser.play(turn, self.stakes)
             candidates.sort(key=lambda candidate: candidate.index != chosen)
         plays, results = write_plays(turn), turn.results.tolist()
-        return [
+        answers: list[dict[str, Any]] = [
             {
                 "play": plays[candidate.index],
                 **write_sides(*results[candidate.index]),
@@ -98,6 +109,30 @@ class Question:
             }
             for candidate in candidates
         ]
+        if trials:
+            first = [turn.ending(candidate.index).steps for candidate in candidates[:top]]
+            for play in _finished(roll_out_plays(searcher.judge, turn, self.stakes, first, trials)):
+                answers[first.index(play.steps)]["rollout"] = _write_rollout(play, trials)
+        return answers
+
+    def _cube_rollout(self, judge: Judge, trials: int) -> dict[str, Any]:
+        cube = _finished(roll_out_cube(judge, self.position, self.stakes, trials))
+        return _write_rollout(cube, trials) | {"advice": cube.advice}
+
+
+def _finished(rollout: Iterable[Progress[Figures]]) -> Figures:
+    (last,) = deque(rollout, maxlen=1)
+    assert last.figures is not None, "a rollout ends with its figures"
+    return last.figures
+
+
+def _write_rollout(judged: JudgedPlay | JudgedCube, trials: int) -> dict[str, Any]:
+    figures = asdict(judged) | asdict(judged.odds)
+    return {"trials": trials} | {
+        name: figure and round(figure, DECIMALS)
+        for name, figure in figures.items()
+        if name not in ("steps", "odds")
+    }
 
 
 def write_sides(mine: Sequence[int], theirs: Sequence[int]) -> dict[str, dict[str, int]]:
