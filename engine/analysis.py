@@ -1,6 +1,7 @@
 """Any position answered at a given depth: its plays, the cost of one of them, its cube."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -77,23 +78,25 @@ def analyse_plays(
     Raises IllegalMove if the rules forbid `played`.
     """
     given = {} if played is None else {_index_of(turn, played): played}
-    indices = list(dict.fromkeys([*_likeliest(judge, turn, stakes, depth, count), *given]))
-    theirs, boards = stakes.turned, np.ascontiguousarray(turn.results[indices, ::-1])
+    indices = dict.fromkeys([*_likeliest(judge, turn, stakes, depth, count), *given])
+    plays = (given.get(index, turn.ending(index).steps) for index in indices)
+    judged = ranked(judge_play(judge, turn, stakes, steps, depth) for steps in plays)
+    return tuple(play for place, play in enumerate(judged) if place < count or play.steps == played)
+
+
+def judge_play(judge: Judge, turn: Turn, stakes: Stakes, steps: Steps, depth: int) -> JudgedPlay:
+    """One play by itself, and so without a loss."""
+    theirs, boards = stakes.turned, result_of(turn, steps)[None, ::-1].copy()
     outlook = Lookahead(judge, turn.origin.variant.is_long).before_cube(boards, [theirs], depth)
-    equities = dict(zip(indices, equity_of(-outlook.values[theirs], stakes).tolist(), strict=True))
-    odds = dict(zip(indices, map(Odds.of, for_opponent(outlook.chances)), strict=True))
-    # Rounded, so that in a decided game the ranking's sensible play stays ahead of the net's noise.
-    best, *_ = order = sorted(indices, key=lambda index: -round(equities[index], 3))
-    return tuple(
-        JudgedPlay(
-            given.get(index, turn.ending(index).steps),
-            equities[index],
-            max(equities[best] - equities[index], 0.0),
-            odds[index],
-        )
-        for place, index in enumerate(order)
-        if place < count or index in given
-    )
+    equity = float(equity_of(-outlook.values[theirs], stakes)[0])
+    return JudgedPlay(steps, equity, 0.0, Odds.of(for_opponent(outlook.chances[0])))
+
+
+def ranked(plays: Iterable[JudgedPlay]) -> list[JudgedPlay]:
+    """Best first, each with its loss."""
+    # Rounded, so that in a decided game the sensible play, which comes first, stays ahead of the net's noise.
+    order = sorted(plays, key=lambda play: -round(play.equity, 3))
+    return [replace(play, loss=max(order[0].equity - play.equity, 0.0)) for play in order]
 
 
 def cost_of(

@@ -78,7 +78,11 @@ def roll_out_cube(
         no_double, *taken = (equity_of(each[:, VALUE], stakes) for each in outcomes)
         take, take_error = (_mean(taken[0]), _error(taken[0])) if taken else (None, 0.0)
         return JudgedCube(
-            _mean(no_double), take, _odds(outcomes[0]), no_double_error=_error(no_double), take_error=take_error
+            _mean(no_double),
+            take,
+            _odds(outcomes[0]),
+            no_double_error=_error(no_double),
+            take_error=take_error,
         )
 
     starts = [(position.board, cube) for cube in cubes_to_compare(stakes)]

@@ -81,7 +81,9 @@ class Question:
         With `trials`, the cube or the first `top` plays also get a rollout.
         """
         if self.dice:
-            return {"plays": self._plays(Turn.begin(self.position, self.dice), searcher, chooser, trials, top)}
+            return {
+                "plays": self._plays(Turn.begin(self.position, self.dice), searcher, chooser, trials, top)
+            }
         verdict = searcher.weigh(self.position, self.stakes)
         double = chooser.doubles(self.position, self.stakes) if chooser else verdict.double
         return {

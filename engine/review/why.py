@@ -1,32 +1,48 @@
-"""A fact that can be counted, in which the best play beats the played one."""
+"""A fact that can be counted, in which the best choice beats the played one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import groupby
+from functools import partial
 
-import numpy as np
-
-from engine.rules.plays import ROLLS, expand
+from engine.match.actions import Cube, Play
+from engine.match.match import Match
+from engine.match.stakes import Stakes
+from engine.review import counts
+from engine.review.counts import bars, holds
+from engine.review.verdicts import CubeAdvice, Decision, Kind
 from engine.rules.position import POINTS, Position, Variant
-from engine.rules.steps import BAR, HEAD, HOME, MINE, OFF
+from engine.rules.steps import BAR, CHECKERS, HEAD, HOME, OFF
 from engine.rules.turn import Steps, Turn
+from engine.search.equity import payoffs
+from engine.search.evaluator import LOSE, WIN
 
 MANY_ROLLS = 4
 """A difference of fewer rolls, out of 36, is not worth a word."""
+MANY_PIPS = 6
 SHORTEST_BLOCK = 4
+TALL_STACK = 6
+FEW_STEPS = 8
+"""With more steps of a die in hand than this, nobody is short of them."""
+FEW_PIPS = 80
+"""Ten rolls or so."""
+NEAR_DROP = 7
+"""Within so many per cent of the take point, one good roll can end the opponent's take."""
 
-_THROWS = np.where(ROLLS[:, 0] == ROLLS[:, 1], 1, 2)
 _KEY_POINTS = {
     Variant.SHORT: (5, 6, 4, 20, 7, 21, 3, 18, 8, 22, 9, 2),
     # Those within a die of the opponent's head, then of one's own, then the rest of the home.
     Variant.LONG: (6, 7, 8, 9, 10, 11, 18, 19, 20, 21, 22, 23, 5, 4, 3),
 }
 """The points worth naming, the most valuable first."""
+LANDING_POINTS = (13, 14, 15, 16, 17)
+"""In long nardy, those from which a checker crosses the points before the opponent's head."""
+
+Count = Callable[[Position], int]
 
 
 class FactKind(StrEnum):
-    """What a fact's two figures count. Of SHOTS and WASTED_ROLLS the best play has fewer, else more."""
+    """What a fact's two figures count."""
 
     HIT = "hit"
     """Checkers hit. The point is where only the best play hits."""
@@ -48,6 +64,34 @@ class FactKind(StrEnum):
     """Checkers borne off in this turn."""
     CHECKERS_HOME = "checkers-home"
     """Checkers brought home in this turn of a race."""
+    PIPS_TO_HOME = "pips-to-home"
+    """Pips still needed to bring all home, in a race or with the opponent bearing off."""
+    HOME_POINTS = "home-points"
+    """Points of one's home that the opponent has yet to pass."""
+    BLOTS = "blots"
+    """Blots that the opponent has yet to pass."""
+    ESCAPE = "escape"
+    """Checkers left in the opponent's home or on the bar."""
+    STEPS_UP = "steps-up"
+    """Checkers left on the last point, 24."""
+    BUILDERS = "builders"
+    """One's own rolls, of 36, that would add a point from 3 to 8 next turn, as the checkers stand."""
+    BURIED = "buried"
+    """Checkers on the points 1 and 2, with others still to come home."""
+    STACK = "stack"
+    """Checkers on the point where the played move leaves its tallest stack."""
+    SIXES = "sixes"
+    """Sixes that the checkers could still move, as the opponent's stand."""
+    FIVES = "fives"
+    SPARE_PIPS = "spare-pips"
+    """Pips that could be played without leaving a point that the opponent has yet to pass."""
+    STRAGGLER = "straggler"
+    """Checkers on the hindmost point, which only the best play clears and the opponent can block."""
+    TAKE_TOO_THIN = "take-too-thin"
+    """Of the cube, as are the next three: the taker's winning chance, and the take point, in per cent."""
+    TAKE_AMPLE = "take-ample"
+    DOUBLE_DUE = "double-due"
+    DOUBLE_EARLY = "double-early"
 
 
 @dataclass(frozen=True)
@@ -59,84 +103,136 @@ class Fact:
     """In the mover's numbering."""
 
 
+def explain(match: Match, decision: Decision) -> Fact | None:
+    """Why the best choice of any decision beats the played one. `match` is the state before it."""
+    played, best = decision.played.action, decision.choices[0].action
+    if isinstance(played, Play) and isinstance(best, Play):
+        return why(match.turn, played.steps, best.steps)
+    return _cube_fact(match.stakes, decision) if played != best else None
+
+
 def why(turn: Turn, played_steps: Steps, best_steps: Steps) -> Fact | None:
-    played, best = turn.through(played_steps).position, turn.through(best_steps).position
-    return next(_facts(turn.origin, played, best), None)
+    return next(facts(turn, played_steps, best_steps), None)
 
 
-def _facts(before: Position, played: Position, best: Position) -> Iterator[Fact]:
-    """The weightiest first."""
-    long = before.variant.is_long
-    if not long:
-        yield from _hits(before, played, best)
-    if best.in_contact:
-        if _block(best) >= max(_block(played) + 1, SHORTEST_BLOCK):
-            yield Fact(FactKind.BLOCK, _block(played), _block(best))
-        yield from _points(before, played, best)
-    if long and played.in_contact and (stuck := (_stuck(played), _stuck(best)))[0] >= stuck[1] + MANY_ROLLS:
-        yield Fact(FactKind.WASTED_ROLLS, *stuck)
-    if (
-        best.in_contact
-        and (stuck := (_stuck(played.turned), _stuck(best.turned)))[1] >= stuck[0] + MANY_ROLLS
-    ):
-        yield Fact(FactKind.BLOCKED_ROLLS, *stuck)
-    if long and best.mine[HEAD] < played.mine[HEAD]:
-        yield Fact(FactKind.HEAD, *_gains(-before.mine[HEAD], -played.mine[HEAD], -best.mine[HEAD]))
-    if best.mine[OFF] > played.mine[OFF]:
-        yield Fact(FactKind.CHECKERS_OFF, *_gains(before.mine[OFF], played.mine[OFF], best.mine[OFF]))
-    if not before.in_contact and _home(best) > _home(played):
-        yield Fact(FactKind.CHECKERS_HOME, *_gains(_home(before), _home(played), _home(best)))
+def facts(turn: Turn, played_steps: Steps, best_steps: Steps) -> Iterator[Fact]:
+    """All that favour the best play, the weightiest first."""
+    plays = _Plays(turn.origin, turn.through(played_steps).position, turn.through(best_steps).position)
+    if plays.before.in_contact:
+        yield from plays.long_contact() if plays.before.variant.is_long else plays.short_contact()
+    yield from plays.homecoming()
 
 
-def _hits(before: Position, played: Position, best: Position) -> Iterator[Fact]:
-    if best.theirs[BAR] > played.theirs[BAR]:
-        point = max(point for point in POINTS if played.opposing(point) > best.opposing(point))
-        yield Fact(FactKind.HIT, *_gains(before.theirs[BAR], played.theirs[BAR], best.theirs[BAR]), point)
-    risked, needed = _shots(played), _shots(best)
-    if risked >= needed + MANY_ROLLS or risked > 1 > needed:
-        yield Fact(FactKind.SHOTS, risked, needed)
+@dataclass(frozen=True)
+class _Plays:
+    before: Position
+    played: Position
+    best: Position
+
+    def short_contact(self) -> Iterator[Fact]:
+        before, played, best = self.before, self.played, self.best
+        if best.theirs[BAR] > played.theirs[BAR]:
+            point = max(point for point in POINTS if played.opposing(point) > best.opposing(point))
+            yield from self._gained(FactKind.HIT, lambda position: position.theirs[BAR], point)
+        risked, needed = counts.shots(played), counts.shots(best)
+        if risked >= needed + MANY_ROLLS or risked > 1 > needed:
+            yield Fact(FactKind.SHOTS, risked, needed)
+        yield from self._blocking()
+        if not best.in_contact:
+            return
+        if risked >= max(needed, MANY_ROLLS):
+            yield from self._fewer(FactKind.BLOTS, counts.blots)
+        # Running is no merit with the race lost.
+        if counts.checkers_back(best) <= 1 and not best.mine[BAR] and best.pips <= best.turned.pips:
+            yield from self._fewer(FactKind.ESCAPE, counts.checkers_back)
+        if before.rearmost > 2 * HOME:
+            yield from self._fewer(FactKind.BURIED, counts.buried)
+        # A point not made leaves builders, and a point given up leaves rolls to make it again.
+        if all(holds(best, point) for point in counts.BLOCKING_POINTS if holds(played, point)):
+            yield from self._more(FactKind.BUILDERS, counts.point_makers, MANY_ROLLS)
+        if best.turned.rearmost > 2 * HOME and best.mine[BAR] <= played.mine[BAR]:
+            yield from self._fewer(FactKind.STEPS_UP, lambda position: position.mine[HEAD], point=HEAD)
+        point = max(POINTS, key=played.mine.__getitem__)
+        if played.mine[point] >= TALL_STACK and max(best.mine[1:BAR]) < played.mine[point]:
+            yield Fact(FactKind.STACK, played.mine[point], best.mine[point], point)
+
+    def long_contact(self) -> Iterator[Fact]:
+        played, best = self.played, self.best
+        yield from self._blocking()
+        yield from self._gained(FactKind.HEAD, lambda position: -position.mine[HEAD])
+        for kind, die in (FactKind.SIXES, 6), (FactKind.FIVES, 5):
+            if (left := counts.steps_in_hand(played, die)) <= FEW_STEPS and played.rearmost > 2 * HOME:
+                yield from self._more(kind, partial(counts.steps_in_hand, die=die), 1 + left // 4)
+        yield from self._points(LANDING_POINTS)
+        if best.in_contact and counts.spare_pips(played) <= FEW_PIPS:
+            yield from self._more(FactKind.SPARE_PIPS, counts.spare_pips, MANY_PIPS)
+        last = played.rearmost
+        if best.rearmost < last and any(played.is_closed(last - die) for die in counts.DIE):
+            yield Fact(FactKind.STRAGGLER, played.mine[last], 0, last)
+
+    def homecoming(self) -> Iterator[Fact]:
+        yield from self._gained(FactKind.CHECKERS_OFF, lambda position: position.mine[OFF])
+        if not self.before.in_contact:
+            yield from self._gained(FactKind.CHECKERS_HOME, counts.checkers_home)
+        if not self.before.in_contact or counts.checkers_home(self.before.turned) == CHECKERS:
+            yield from self._fewer(FactKind.PIPS_TO_HOME, counts.pips_to_home, 2)
+
+    def _blocking(self) -> Iterator[Fact]:
+        if counts.block(self.best) >= SHORTEST_BLOCK:
+            yield from self._more(FactKind.BLOCK, counts.block)
+        yield from self._points(_KEY_POINTS[self.before.variant])
+        if self.before.variant.is_long and self.played.in_contact:
+            yield from self._fewer(FactKind.WASTED_ROLLS, counts.wasted_rolls, MANY_ROLLS)
+        if self.best.in_contact:
+            yield from self._more(
+                FactKind.BLOCKED_ROLLS, lambda position: counts.wasted_rolls(position.turned), MANY_ROLLS
+            )
+        if not any(holds(self.best, point) and not holds(self.played, point) for point in (1, 2)):
+            yield from self._more(FactKind.HOME_POINTS, counts.home_points)
+
+    def _points(self, key_points: tuple[int, ...]) -> Iterator[Fact]:
+        """Only where the best play ends with more key points: one traded for another takes judgement."""
+        played, best = self.played, self.best
+        gained = [point for point in key_points if bars(best, point) and not holds(played, point)]
+        lost = [point for point in key_points if bars(played, point) and not holds(best, point)]
+        if len(gained) > len(lost):
+            point = gained[0]
+            kind = FactKind.POINT_GIVEN_UP if holds(self.before, point) else FactKind.POINT_MADE
+            yield Fact(kind, played.mine[point], best.mine[point], point)
+
+    def _more(self, kind: FactKind, count: Count, margin: int = 1) -> Iterator[Fact]:
+        if (best := count(self.best)) >= (played := count(self.played)) + margin:
+            yield Fact(kind, played, best)
+
+    def _fewer(
+        self, kind: FactKind, count: Count, margin: int = 1, point: int | None = None
+    ) -> Iterator[Fact]:
+        if (best := count(self.best)) <= (played := count(self.played)) - margin:
+            yield Fact(kind, played, best, point)
+
+    def _gained(self, kind: FactKind, count: Count, point: int | None = None) -> Iterator[Fact]:
+        if (best := count(self.best)) > (played := count(self.played)):
+            yield Fact(kind, played - count(self.before), best - count(self.before), point)
 
 
-def _points(before: Position, played: Position, best: Position) -> Iterator[Fact]:
-    """Only where the best play ends with more key points: one traded for another is a matter of judgement."""
-    key_points = _KEY_POINTS[before.variant]
-    gained = [point for point in key_points if _bars(best, point) and not _holds(played, point)]
-    lost = [point for point in key_points if _bars(played, point) and not _holds(best, point)]
-    if len(gained) > len(lost):
-        point = gained[0]
-        kind = FactKind.POINT_GIVEN_UP if _holds(before, point) else FactKind.POINT_MADE
-        yield Fact(kind, played.mine[point], best.mine[point], point)
+def _cube_fact(stakes: Stakes, decision: Decision) -> Fact | None:
+    """Only where the bare winning chance agrees with the verdict. Otherwise marses or redoubles decide."""
+    win = decision.played.win if decision.kind is Kind.ANSWER else 1 - decision.played.win
+    chance, needed = round(100 * win), round(100 * _take_point(stakes))
+    kind = None
+    match decision.played.action, decision.cube_advice:
+        case Cube.TAKE, _ if chance < needed:
+            kind = FactKind.TAKE_TOO_THIN
+        case Cube.DROP, _ if chance >= needed:
+            kind = FactKind.TAKE_AMPLE
+        case None, _ if chance <= needed + NEAR_DROP:
+            kind = FactKind.DOUBLE_DUE
+        case Cube.DOUBLE, CubeAdvice.NO_DOUBLE if chance > needed + NEAR_DROP:
+            kind = FactKind.DOUBLE_EARLY
+    return Fact(kind, chance, needed) if kind else None
 
 
-def _gains(before: int, played: int, best: int) -> tuple[int, int]:
-    return played - before, best - before
-
-
-def _holds(position: Position, point: int) -> bool:
-    return position.mine[point] >= (1 if position.variant.is_long else 2)
-
-
-def _bars(position: Position, point: int) -> bool:
-    """Whether the point is held, with an opposing checker yet to pass it."""
-    return _holds(position, point) and position.turned.rearmost > position.variant.facing(point)
-
-
-def _block(position: Position) -> int:
-    route = (_bars(position, position.variant.facing(point)) for point in POINTS)
-    return max((len(list(row)) for held, row in groupby(route) if held), default=0)
-
-
-def _home(position: Position) -> int:
-    return sum(position.mine[: HOME + 1])
-
-
-def _shots(position: Position) -> int:
-    results, bounds = expand(False, position.turned.board[None].repeat(len(ROLLS), axis=0), ROLLS)
-    return int(_THROWS @ (np.maximum.reduceat(results[:, MINE, BAR], bounds[:-1]) > position.mine[BAR]))
-
-
-def _stuck(position: Position) -> int:
-    """How many of the mover's rolls leave a die unplayed, other than by winning."""
-    turns = (Turn.begin(position, (high, low)) for high, low in ROLLS.tolist())
-    wasted = [turn.steps_left < len(turn.dice_left) and not turn.ending(0).position.won for turn in turns]
-    return int(_THROWS @ wasted)
+def _take_point(stakes: Stakes) -> float:
+    """The winning chance at which a take is as good as a drop, with no mars and no redouble."""
+    dropped, taken = payoffs(stakes), payoffs(stakes.doubled)
+    return float((taken[WIN] - dropped[WIN]) / (taken[WIN] - taken[LOSE]))

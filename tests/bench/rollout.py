@@ -1,4 +1,4 @@
-"""Two plays rolled out by us and by GNU Backgammon: `python -m tests.bench.rollout`. Times are processor time."""
+"""Two plays rolled out beside GNU Backgammon: `python -m tests.bench.rollout`. Times are processor time."""
 
 import argparse
 import re
@@ -54,7 +54,7 @@ def ours(turn, stakes, plays, trials):
         clock.append(time.process_time())
         figures = progress.figures
     longest = max(end - start for start, end in pairwise(clock))
-    print(f"ours, {turn.origin.variant}, {trials} trials: {clock[-1] - clock[0]:.1f} s, slices to {longest:.3f} s")
+    print(f"{turn.origin.variant}, {trials} trials: {clock[-1] - clock[0]:.1f} s, slices to {longest:.3f} s")
     return {play.steps: play for play in figures}
 
 
@@ -82,7 +82,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--xgid", default=OPENING_43, help="a position with dice")
     parser.add_argument("--trials", type=int, default=TRIALS)
-    parser.add_argument("--long-trials", type=int, default=72, help="for timing long nardy, which has no peer")
+    parser.add_argument(
+        "--long-trials", type=int, default=72, help="for timing long nardy, which has no peer"
+    )
     options = parser.parse_args()
     if GNUBG:
         beside_gnubg(options.xgid, options.trials)
