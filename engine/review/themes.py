@@ -99,7 +99,7 @@ def theme_of(match: Match, decision: Decision) -> Theme:
     if before.variant.is_long and _is_about_the_mars(match, decision):
         return Theme.MARS
     after = [turn.through(play.steps).position for play in (played, best)]
-    if checkers_home(before) == CHECKERS or any(position.mine[OFF] for position in after):
+    if checkers_home(before) == CHECKERS or any(position.mine[OFF] > before.mine[OFF] for position in after):
         return Theme.BEAR_OFF
     if not before.in_contact:
         return Theme.RACE

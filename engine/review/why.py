@@ -150,7 +150,7 @@ class _Plays:
         # A point not made leaves builders, and a point given up leaves rolls to make it again.
         if all(holds(best, point) for point in counts.BLOCKING_POINTS if holds(played, point)):
             yield from self._more(FactKind.BUILDERS, counts.point_makers, MANY_ROLLS)
-        if best.turned.rearmost > 2 * HOME and best.mine[BAR] <= played.mine[BAR]:
+        if best.turned.rearmost > 2 * HOME and best.mine[HEAD] < before.mine[HEAD] <= played.mine[HEAD]:
             yield from self._fewer(FactKind.STEPS_UP, lambda position: position.mine[HEAD], point=HEAD)
         point = max(POINTS, key=played.mine.__getitem__)
         if played.mine[point] >= TALL_STACK and max(best.mine[1:BAR]) < played.mine[point]:
@@ -163,7 +163,8 @@ class _Plays:
         for kind, die in (FactKind.SIXES, 6), (FactKind.FIVES, 5):
             if (left := counts.steps_in_hand(played, die)) <= FEW_STEPS and played.rearmost > 2 * HOME:
                 yield from self._more(kind, partial(counts.steps_in_hand, die=die), 1 + left // 4)
-        yield from self._points(LANDING_POINTS)
+        if best.rearmost > max(LANDING_POINTS):
+            yield from self._points(LANDING_POINTS)
         if best.in_contact and counts.spare_pips(played) <= FEW_PIPS:
             yield from self._more(FactKind.SPARE_PIPS, counts.spare_pips, MANY_PIPS)
         last = played.rearmost

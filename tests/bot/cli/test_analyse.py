@@ -58,6 +58,28 @@ def test_a_cube_question_without_a_score_is_money_play():
     assert answer == {"no_double": 0.05556, "take": 0.11111, "drop": 1.0, "double": True, "accept": True}
 
 
+def test_a_rollout_is_added_to_the_first_plays_and_changes_nothing_else():
+    question = line(LAST_ROLL, mine={"8": 1, "6": 2, "3": 1}, theirs={"7": 2, "5": 2}, dice=[2, 1])
+    (plain,), (answer,) = answers(question), answers(question, options=["--rollout", 12, "--top", 3])
+    rollouts = [play.pop("rollout") for play in answer["plays"][:3]]
+    assert answer == plain and min(rollout["loss"] for rollout in rollouts) == 0
+    for play, rollout in zip(plain["plays"], rollouts, strict=False):
+        assert rollout["trials"] == 12 and 0 < rollout["error"] < 0.1
+        assert rollout["equity"] == pytest.approx(play["equity"], abs=0.15)
+
+
+def test_the_cube_is_rolled_out_too():
+    usable, dead = answers(line(LAST_ROLL), line(LAST_ROLL, scoring="mars"), options=["--rollout", 36])
+    figures = [usable["rollout"][name] for name in ("no_double", "take", "take_error", "win", "advice")]
+    assert figures == [0.05556, 0.11111, 0, 0.52778, "double-take"]
+    assert (dead["rollout"]["take"], dead["rollout"]["advice"]) == (None, None)
+
+
+@pytest.mark.parametrize("trials", [0, 1, 10**6])
+def test_a_rollout_has_limits(trials):
+    assert "--rollout" in nardy("analyse", "--rollout", trials).output
+
+
 @pytest.mark.parametrize(
     "changes",
     [

@@ -1,16 +1,23 @@
 """The fact that tells two plays apart."""
 
+from collections import Counter
+from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
-from engine.match.actions import Play
-from engine.match.terms import Terms
+from bot.words import LANGUAGES, Words
+from engine.match.actions import Cube, Play
+from engine.match.match import Match
+from engine.match.terms import Scoring, Terms
 from engine.notation.plays import read_legs, readings
-from engine.review.why import Fact, FactKind, why
+from engine.review.verdicts import Choice, Decision, Kind
+from engine.review.why import Fact, FactKind, explain, facts, why
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Turn
 from tests.engine.notation.games import random_actions
+from tests.engine.review.slow_counts import confirm
 
 START = {24: 2, 13: 5, 8: 3, 6: 5}
 SHORT, LONG = Variant.SHORT, Variant.LONG
@@ -58,6 +65,20 @@ CASES = {
     ),
 }
 
+SLOWEST = (FactKind.SHOTS, FactKind.BUILDERS, FactKind.WASTED_ROLLS, FactKind.BLOCKED_ROLLS)
+# For money a take risks 1 more to gain 3. At 2-away each, a drop leaves 32% in the Kazaross table.
+CUBES = [
+    (0, Cube.TAKE, 0.15, False, FactKind.TAKE_TOO_THIN, 15, 25),
+    (2, Cube.TAKE, 0.28, False, FactKind.TAKE_TOO_THIN, 28, 32),
+    (0, Cube.TAKE, 0.3, False, None, 0, 0),
+    (0, Cube.DROP, 0.3, True, FactKind.TAKE_AMPLE, 30, 25),
+    (0, Cube.DROP, 0.23, True, None, 0, 0),
+    (0, None, 0.74, True, FactKind.DOUBLE_DUE, 26, 25),
+    (0, None, 0.62, True, None, 0, 0),
+    (0, Cube.DOUBLE, 0.55, True, FactKind.DOUBLE_EARLY, 45, 25),
+    (0, Cube.DOUBLE, 0.6, False, None, 0, 0),
+]
+
 
 def steps(turn, text):
     return readings(turn, read_legs(text))[0].steps
@@ -70,19 +91,42 @@ def test_the_fact_is_counted(name):
     assert why(turn, steps(turn, played), steps(turn, best)) == fact
 
 
-@pytest.mark.parametrize("variant", Variant)
-def test_a_fact_always_favours_the_best_play(variant):
-    random, kinds = Random(1), set()
-    for seed in range(4):
+def test_every_fact_favours_the_best_play_and_is_confirmed_by_a_slow_count():
+    random, seen = Random(1), Counter()
+    for variant, seed in product(Variant, range(4)):
         for match, action in random_actions(Terms(variant), seed):
             if isinstance(action, Play):
                 turn = match.turn
-                assert why(turn, action.steps, action.steps) is None
-                if fact := why(turn, action.steps, turn.ending(random.randrange(turn.choices)).steps):
-                    fewer = fact.kind in (FactKind.SHOTS, FactKind.WASTED_ROLLS)
-                    assert fact.best < fact.played if fewer else fact.best > fact.played
-                    kinds.add(fact.kind)
-    only_long = {FactKind.HEAD, FactKind.WASTED_ROLLS}
-    only_short = {FactKind.HIT, FactKind.SHOTS}
-    assert kinds & (only_long | only_short) == (only_long if variant.is_long else only_short)
-    assert FactKind.BLOCKED_ROLLS in kinds or not variant.is_long
+                played, best = turn.through(action.steps), turn.ending(random.randrange(turn.choices))
+                for fact in facts(turn, played.steps, best.steps):
+                    seen[variant, fact.kind] += 1
+                    if seen[variant, fact.kind] <= (2 if fact.kind in SLOWEST else 20):
+                        confirm(fact, turn.origin, played.position, best.position)
+    assert {kind for _, kind in seen} == set(FactKind) - {kind for *_, kind, _, _ in CUBES if kind}
+    assert not seen[LONG, FactKind.SHOTS] and not seen[SHORT, FactKind.HEAD]
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_nothing_tells_a_play_from_itself(variant):
+    for match, action in random_actions(Terms(variant), 0):
+        assert not isinstance(action, Play) or why(match.turn, action.steps, action.steps) is None
+
+
+@pytest.mark.parametrize(("length", "played", "win", "should_take", "kind", "chance", "needed"), CUBES)
+def test_a_cube_mistake_is_set_against_the_take_point(length, played, win, should_take, kind, chance, needed):
+    other = {None: Cube.DOUBLE, Cube.DOUBLE: None, Cube.TAKE: Cube.DROP, Cube.DROP: Cube.TAKE}[played]
+    choices = Choice(other, 0, win), Choice(played, 0.1, win)
+    asked = Kind.ANSWER if played in (Cube.TAKE, Cube.DROP) else Kind.DOUBLE
+    match, made = (
+        Match.start(Terms(SHORT, Scoring.CUBE, length)),
+        Decision(0, 0, asked, choices[1], choices, True, should_take),
+    )
+    assert explain(match, made) == (kind and Fact(kind, chance, needed))
+    assert explain(match, replace(made, played=choices[0])) is None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kind_has_a_line_of_its_own(language):
+    lines = {Words(language)("why", kind=kind, played=7, best=1, point=5) for kind in FactKind}
+    assert len(lines) == len(FactKind)
+    assert all(line.endswith(".") and "\n" not in line and "  " not in line for line in lines)
