@@ -28,7 +28,10 @@ def main():
             slices += [end - start for start, end in pairwise(clock)]
             # The review confirms a marked play one depth deeper.
             deeper = weigh(judge, puzzle.match, puzzle.key.choices[1].action, 2)
-            upheld += puzzle.match.after(deeper.choices[0].action).position == puzzle.match.after(puzzle.key.played.action).position
+            upheld += (
+                puzzle.match.after(deeper.choices[0].action).position
+                == puzzle.match.after(puzzle.key.played.action).position
+            )
         print(
             f"{variant:5} median {median(times):.2f} s, most {max(times):.2f} s, slices to {max(slices):.3f} s;",
             f"still best at depth 3: {upheld} of {days}",
