@@ -33,7 +33,8 @@ def main():
                 == puzzle.match.after(puzzle.key.played.action).position
             )
         print(
-            f"{variant:5} median {median(times):.2f} s, most {max(times):.2f} s, slices to {max(slices):.3f} s;",
+            f"{variant:5} median {median(times):.2f} s, most {max(times):.2f} s,",
+            f"slices to {max(slices):.3f} s;",
             f"still best at depth 3: {upheld} of {days}",
         )
 

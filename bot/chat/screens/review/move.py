@@ -14,7 +14,7 @@ from engine.match.actions import Play
 from engine.match.match import Match
 from engine.notation.ids import write_xgid
 from engine.review.verdicts import Choice, Decision, Kind, Mark
-from engine.review.why import why
+from engine.review.why import explain
 from render.scene import ArrowKind, Scene
 
 
@@ -90,10 +90,7 @@ def verdict_on(made: Decision, match: Match, view: Viewpoint) -> Html:
 
 
 def _why(made: Decision, match: Match, view: Viewpoint) -> Html | None:
-    played, best = made.played.action, made.choices[0].action
-    if not (isinstance(played, Play) and isinstance(best, Play)) or not (
-        fact := why(match.turn, played.steps, best.steps)
-    ):
+    if not (fact := explain(match, made)):
         return None
     html = markup(view.words)
     point = view.number(made.side, fact.point) if fact.point else 0
