@@ -1,19 +1,15 @@
 """The entries of one game in a match file, turned into its actions."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-import numpy as np
-
-from engine.match.actions import Action, Cube, Forfeit, Play, Resign, Roll
-from engine.match.match import Match, Phase
+from engine.match.actions import Action, Arrange, Cube, Forfeit, Play, Resign, Roll
+from engine.match.match import Match, Phase, Score
+from engine.match.record import Fault, FaultKind
 from engine.notation.mat.refusal import BadMatchFile, Cause
 from engine.notation.mat.sheet import Deed, Entry, Page
-from engine.notation.plays import MOST_LEGS, Leg, UnreadablePlay, read_legs, readings
-from engine.rules.position import POINTS
-from engine.rules.steps import BAR, MINE, THEIRS, Rule
-from engine.rules.turn import IllegalMove, Turn
+from engine.notation.mat.turns import Breach, is_unplayed, outcomes
 
 MOST_VERSIONS = 8
 """How many ways to understand a game are followed at once."""
@@ -22,60 +18,70 @@ KOKS = 3
 
 _CLOSING = (Deed.WIN, Deed.LOSS)
 _CUBES = {Deed.DOUBLE: Cube.DOUBLE, Deed.TAKE: Cube.TAKE, Deed.DROP: Cube.DROP}
-_NO_PLAY = re.compile(r"\?*|-+|\(?(?:can(?:not|['’]t| not)|no) (?:move|play)s?\)?\.?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class _Version:
-    """One way to understand the game so far."""
+class Version:
+    """One way to understand a game so far."""
 
     match: Match
+    number: int
+    """The game's, from 1."""
     actions: tuple[Action, ...] = ()
+    faults: tuple[Fault, ...] = ()
+    rolls: int = 0
+    beavered: int | None = None
+    """The side that may answer a beaver just now."""
 
-    def after(self, action: Action) -> "_Version":
-        return _Version(self.match.after(action), (*self.actions, action))
+    def after(self, action: Action) -> "Version":
+        rolls = self.rolls + isinstance(action, Roll)
+        return Version(self.match.after(action), self.number, (*self.actions, action), self.faults, rolls)
 
 
 def actions_of(page: Page, start: Match) -> tuple[Action, ...]:
+    return read_game(page, start, 1, None).actions
+
+
+def read_game(page: Page, start: Match, number: int, following: Page | None) -> Version:
     """Where a joined step has two ways, both are followed until the game rules one out."""
-    entries = list(_entries(page))
-    moves = [entry for entry in entries if entry.deed not in _CLOSING]
-    versions = [_Version(start)]
+    moves = [entry for entry in page.entries if entry.deed not in (*_CLOSING, Deed.RESIGNATION)]
+    versions = [Version(start, number)]
     for entry in moves:
         versions = _advanced(versions, entry, entry is moves[-1])
+    closing = next((entry for entry in page.entries if entry.deed in _CLOSING), None)
     version = versions[0]
-    closing = next((entry for entry in entries if entry.deed in _CLOSING), None)
-    if closing is None or not version.match.in_game:
-        return version.actions
-    beavers = sum(entry.deed is Deed.BEAVER for entry in page.entries)
-    return (*version.actions, _giving_up(version.match, closing, version.match.cube << beavers))
+    if version.match.in_game and (ending := _ending(version.match, closing, following)):
+        version = version.after(ending)
+    return _checked(version, start.score, closing, following)
 
 
-def _entries(page: Page) -> Iterator[Entry]:
-    """A beaver is read as a take: in money play the cube's height changes no decision."""
-    beavered = False
-    for entry in page.entries:
-        answered = beavered and entry.deed in (Deed.BEAVER, Deed.TAKE, Deed.DROP)
-        if not answered and entry.deed is not Deed.RESIGNATION:
-            beavered = entry.deed is Deed.BEAVER
-            yield replace(entry, deed=Deed.TAKE) if beavered else entry
+def refusal_of(fault: Fault) -> BadMatchFile:
+    return BadMatchFile(Cause.ILLEGAL_PLAY, fault.line, fault.rule, fault.game, fault.move)
 
 
-def _advanced(versions: Sequence[_Version], entry: Entry, last: bool) -> list[_Version]:
-    found: list[_Version] = []
+def _advanced(versions: Sequence[Version], entry: Entry, last: bool) -> list[Version]:
+    ways: list[list[Version]] = []
     refusals = []
     for version in versions:
         try:
-            found += _after(version, entry, last)
+            ways.append(_after(version, entry, last))
         except BadMatchFile as refusal:
             refusals.append(refusal)
-    if not found:
+    first = versions[0]
+    if not ways and first.faults and refusals[0].cause is Cause.ILLEGAL_PLAY:
+        # The game does not go on from the position that the first fault left, so that was a slip of the pen.
+        raise refusal_of(first.faults[0])
+    if not ways:
+        refusals[0].game, refusals[0].move = first.number, first.rolls + 1
         raise refusals[0]
-    return found[:MOST_VERSIONS]
+    legal = [way for way in ways if not isinstance(way[0].actions[-1], Arrange)]
+    return [version for way in legal or ways for version in way][:MOST_VERSIONS]
 
 
-def _after(version: _Version, entry: Entry, last: bool) -> list[_Version]:
+def _after(version: Version, entry: Entry, last: bool) -> list[Version]:
     match = version.match
+    if entry.deed is Deed.BEAVER or (version.beavered is not None and entry.deed in (Deed.TAKE, Deed.DROP)):
+        return [_after_beaver(version, entry)]
     answers = entry.deed in (Deed.TAKE, Deed.DROP)
     in_turn = match.phase is Phase.OPENING or entry.side == match.decider
     if not match.in_game or not in_turn or answers != (match.phase is Phase.ANSWER):
@@ -87,12 +93,37 @@ def _after(version: _Version, entry: Entry, last: bool) -> list[_Version]:
     if entry.deed is not Deed.ROLL:
         return [version.after(_CUBES[entry.deed])]
     rolled = version.after(_roll(match, entry))
-    turn, legs = rolled.match.turn, _legs(entry)
-    if last and not legs and ("?" in entry.rest or (turn.steps_left and not entry.rest)):
+    turn = rolled.match.turn
+    if last and is_unplayed(turn, entry):
         return [rolled]
-    if not (plays := _plays(turn, legs, entry.rest.count("*"))):
-        raise BadMatchFile(Cause.ILLEGAL_PLAY, entry.line, _broken_rule(turn, legs))
-    return [rolled.after(play) for play in plays]
+    return [
+        rolled.after(outcome) if isinstance(outcome, Play) else _after_breach(rolled, outcome, entry)
+        for outcome in outcomes(turn, entry)
+    ]
+
+
+def _after_beaver(version: Version, entry: Entry) -> Version:
+    """A beaver is a take, after which the cube is turned once more and stays with the taker."""
+    if version.match.phase is Phase.ANSWER and entry.side == version.match.decider:
+        version = replace(version.after(Cube.TAKE), beavered=entry.side)
+    match, side = version.match, version.beavered
+    if side is None or match.cube >= HIGHEST_CUBE:
+        raise BadMatchFile(Cause.ILLEGAL_DOUBLE, entry.line)
+    if entry.deed is Deed.TAKE:
+        return replace(version, beavered=None)
+    if entry.deed is Deed.DROP:  # The last turn of the cube is refused, so it is taken back.
+        unturned = replace(match, cube=match.cube // 2, events=match.events[:-1])
+        return replace(version, match=unturned, actions=version.actions[:-1]).after(Resign(side, 1))
+    turned = Arrange(match.mover, match.position.mine, match.position.theirs, 2 * match.cube, match.cube_owner)
+    return replace(version.after(turned), beavered=1 - side)
+
+
+def _after_breach(rolled: Version, breach: Breach, entry: Entry) -> Version:
+    match, left = rolled.match, breach.left
+    kind = FaultKind.SKIPPED_PLAY if left == match.position else FaultKind.ILLEGAL_PLAY
+    fault = Fault(kind, rolled.number, rolled.rolls, match.mover, entry.line or None, breach.rule)
+    arrange = Arrange(1 - match.mover, left.theirs, left.mine, match.cube, match.cube_owner)
+    return replace(rolled.after(arrange), faults=(*rolled.faults, fault))
 
 
 def _roll(match: Match, entry: Entry) -> Roll:
@@ -102,44 +133,47 @@ def _roll(match: Match, entry: Entry) -> Roll:
     return Roll((low, high) if match.phase is Phase.OPENING and entry.side else (high, low))
 
 
-def _legs(entry: Entry) -> list[Leg]:
-    text = " ".join(entry.rest.split())
-    try:
-        return [] if _NO_PLAY.fullmatch(text) else read_legs(text)
-    except UnreadablePlay:
-        raise BadMatchFile(Cause.UNREADABLE_LINE, entry.line) from None
+def _ending(match: Match, closing: Entry | None, following: Page | None) -> Resign | Forfeit | None:
+    """How a game that stops short was given up. Without a closing line, the next game's score tells."""
+    if closing:
+        return _giving_up(match, closing)
+    resignations = (Resign(side, margin) for margin in range(1, KOKS + 1) for side in (0, 1))
+    return next((r for r in resignations if following and match.after(r).score == following.score), None)
 
 
-def _plays(turn: Turn, legs: Sequence[Leg], marks: int) -> list[Play]:
-    """The legal plays that move the checkers as the legs do, those that fit the hit marks first."""
-    if len(legs) > MOST_LEGS or any(start <= end for start, end in legs):
-        return []
-    mine = list(turn.origin.mine)
-    for start, end in legs:
-        mine[start] -= 1
-        mine[end] += 1
-    stops = list({turn.origin.variant.facing(end) for _, end in legs if end in POINTS})
-    results = turn.results
-    fitting = (results[:, MINE] == mine).all(axis=1) & ~results[:, THEIRS, stops].any(axis=1)
-    hits = results[:, THEIRS, BAR] - turn.origin.theirs[BAR]
-    if len(legs) == turn.steps_left:  # No step is joined, so nothing can be hit on the way.
-        fitting &= hits == sum(turn.origin.theirs[stop] for stop in stops)
-    likeliest = sorted(np.flatnonzero(fitting).tolist(), key=lambda i: (abs(hits[i] - marks), hits[i]))
-    return [Play(turn.ending(index).steps) for index in likeliest]
-
-
-def _broken_rule(turn: Turn, legs: Sequence[Leg]) -> Rule:
-    try:
-        readings(turn, legs)
-    except IllegalMove as refusal:
-        return refusal.rule
-    return Rule.BOTH_DICE
-
-
-def _giving_up(match: Match, closing: Entry, cube: int) -> Resign | Forfeit:
+def _giving_up(match: Match, closing: Entry) -> Resign | Forfeit:
     """It was the whole match if the points are more than a game is worth, or too few to win it."""
     loser = closing.side if closing.deed is Deed.LOSS else 1 - closing.side
-    points = int(re.split(r"\D", closing.rest)[0])
-    resign = Resign(loser, max(-(-points // cube), 1))
+    resign = Resign(loser, max(-(-_points(closing) // match.cube), 1))
     cut_short = "match" in closing.rest.lower() and match.after(resign).phase is not Phase.MATCH_OVER
     return Forfeit(loser) if resign.margin > KOKS or cut_short else resign
+
+
+def _checked(version: Version, before: Score, closing: Entry | None, following: Page | None) -> Version:
+    """Adds a fault if the closing line or the next game's score is not what the moves come to."""
+    end, lines = version.match, []
+    if closing and not isinstance(version.actions[-1], Forfeit) and _points(closing) not in _worth(end, before):
+        lines.append(closing.line)
+    if following and _capped(following.score, end) != _capped(end.score, end):
+        lines.append(following.line)
+    if not lines:
+        return version
+    side = end.results[0].winner if end.results else end.mover
+    fault = Fault(FaultKind.WRONG_SCORE, version.number, version.rolls, side, lines[0] or None)
+    return replace(version, faults=(*version.faults, fault))
+
+
+def _worth(end: Match, before: Score) -> set[int]:
+    """The points that a closing line may rightly name."""
+    (result,) = end.results
+    if end.terms.jacoby_rule and end.cube == 1:
+        return {1, 2, KOKS}  # GNU Backgammon names a gammon that it does not count.
+    return {result.points, _capped(end.score, end)[result.winner] - before[result.winner]}
+
+
+def _capped(score: Score, match: Match) -> list[int]:
+    return [min(points, match.terms.length or points) for points in score]
+
+
+def _points(closing: Entry) -> int:
+    return int(re.split(r"\D", closing.rest)[0])

@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
 
 from engine.match.actions import Ending, Forfeit, Resign
 from engine.match.match import Match
-from engine.match.record import Game, Record
+from engine.match.record import Fault, FaultKind, Game, Record
 from engine.match.terms import LONGEST_MATCH, Scoring, Terms
-from engine.notation.mat.moves import actions_of
-from engine.notation.mat.names import column_name, one_line
+from engine.notation.mat.moves import read_game, refusal_of
+from engine.notation.mat.names import column_name, one_line, without_rating
 from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile, Cause
 from engine.notation.mat.sheet import Deed, Page, Sheet, scan
 from engine.rules.position import Variant
+
+MOST_FAULTS = 0.25
+"""The share of a match's plays that may be illegal or skipped."""
 
 _VARIANTS = {
     "backgammon": Variant.SHORT,
@@ -23,20 +28,65 @@ _VARIANTS = {
     "длинные нарды": Variant.LONG,
 }
 _FORFEITS = {ending.value: ending for ending in (Ending.LEFT, Ending.TIMED_OUT, Ending.CLAIMED)}
+_DATES = (
+    r"(?P<year>[0-9]{4})[-./](?P<month>[0-9]{1,2})[-./](?P<day>[0-9]{1,2})",
+    r"(?P<day>[0-9]{1,2})\.(?P<month>[0-9]{1,2})\.(?P<year>[0-9]{4})",
+)
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """A sheet's games under one set of terms."""
+
+    games: list[Game]
+    faults: list[Fault]
+
+    @property
+    def breaches(self) -> list[Fault]:
+        return [fault for fault in self.faults if fault.kind is not FaultKind.WRONG_SCORE]
 
 
 def read_match(data: bytes) -> Record:
-    """Raises BadMatchFile, and nothing else."""
+    """Of a .mat file. Raises BadMatchFile, and nothing else."""
     if len(data) > LARGEST_FILE:
         raise BadMatchFile(Cause.TOO_LARGE)
-    sheet = scan(data)
-    games = list(_games(sheet, _terms(sheet)))
-    if not games:
-        raise BadMatchFile(Cause.NO_GAMES)
+    return record_of(scan(data))
+
+
+def record_of(sheet: Sheet) -> Record:
+    """Raises BadMatchFile."""
+    reading = _by_best_scoring(sheet, _by_best_variant(sheet, _terms(sheet)))
+    games = reading.games
     *played, last = games[-1].actions
     if isinstance(last, Resign | Forfeit) and (ending := _FORFEITS.get(_header(sheet, "forfeit"))):
         games[-1] = replace(games[-1], actions=(*played, Forfeit(last.side, ending)))
-    return Record((_name(sheet, 0), _name(sheet, 1)), tuple(games))
+    return Record((_name(sheet, 0), _name(sheet, 1)), tuple(games), _date(sheet), tuple(reading.faults))
+
+
+def _by_best_variant(sheet: Sheet, terms: Terms) -> _Reading:
+    """Where no header names the game, it is the one with fewer faults, or in which the file gets further."""
+    readings, refusals = [], []
+    for variant in [terms.variant] if _header(sheet, "variation") else Variant:
+        try:
+            readings.append(_read(sheet, replace(terms, variant=variant)))
+        except BadMatchFile as refusal:
+            refusals.append(refusal)
+        if readings and not readings[-1].breaches:
+            break
+    if not readings:
+        raise max(refusals, key=lambda refusal: (refusal.game or 0, refusal.move or 0))
+    return min(readings, key=lambda reading: len(reading.breaches))
+
+
+def _by_best_scoring(sheet: Sheet, reading: _Reading) -> _Reading:
+    """A rule that no header names is on if the file's own scores then come out right."""
+    for key in "jacoby", "koks":
+        terms = reading.games[0].terms
+        matters = terms.variant.is_long if key == "koks" else not terms.length
+        if matters and not _header(sheet, key) and reading.faults != reading.breaches:
+            ruled = replace(terms, koks=True) if key == "koks" else replace(terms, jacoby_rule=True)
+            reading = min(reading, _read(sheet, ruled), key=lambda reading: len(reading.faults))
+    return reading
 
 
 def _terms(sheet: Sheet) -> Terms:
@@ -59,12 +109,31 @@ def _terms(sheet: Sheet) -> Terms:
     )
 
 
-def _games(sheet: Sheet, terms: Terms) -> Iterator[Game]:
+def _read(sheet: Sheet, terms: Terms) -> _Reading:
+    reading, rolls = _Reading([], []), sum(page.rolls for page in sheet.pages)
+    for number, page, following, crawford in _pages(sheet, terms):
+        game = read_game(page, Match.start(terms, page.score, crawford), len(reading.games) + 1, following)
+        if game.actions:
+            hinted = frozenset(map(int, re.findall(r"[0-9]{1,9}", _header(sheet, f"hints {number}"))))
+            reading.games.append(Game(terms, page.score, crawford, game.actions, hinted))
+            reading.faults.extend(game.faults)
+    if not reading.games:
+        raise BadMatchFile(Cause.NO_GAMES)
+    if len(reading.breaches) > MOST_FAULTS * rolls:
+        raise refusal_of(reading.breaches[0])
+    return reading
+
+
+def _pages(sheet: Sheet, terms: Terms) -> Iterator[tuple[int, Page, Page | None, bool]]:
+    """Each that has entries: its number, itself, the next, and whether it is the Crawford game."""
     ruled = terms.crawford_rule and terms.scoring is Scoring.CUBE
     crawford_to_come = ruled and not _is_on(sheet, "postcrawford")
-    for number, written in enumerate(sheet.pages, 1):
-        names = sheet.pages[0].names
-        page = _swapped(written) if written.names == names[::-1] != names else written
+    names = [[without_rating(name) for name in page.names] for page in sheet.pages]
+    pages = [
+        _swapped(page) if its == names[0][::-1] != names[0] else page
+        for page, its in zip(sheet.pages, names, strict=True)
+    ]
+    for number, (page, following) in enumerate(zip(pages, [*pages[1:], None], strict=False), 1):
         if not page.entries:
             continue
         if 0 < terms.length <= max(page.score):
@@ -72,11 +141,9 @@ def _games(sheet: Sheet, terms: Terms) -> Iterator[Game]:
         crawford = crawford_to_come and min(page.score) < max(page.score) == terms.length - 1
         crawford_to_come &= not crawford
         # Where the file does not show that this is the Crawford game, a double shows that it is not.
-        if written is sheet.pages[0] or not _header(sheet, "crawford"):
+        if number == 1 or not _header(sheet, "crawford"):
             crawford &= not any(entry.deed is Deed.DOUBLE for entry in page.entries)
-        if actions := actions_of(page, Match.start(terms, page.score, crawford)):
-            hinted = frozenset(map(int, re.findall(r"[0-9]{1,9}", _header(sheet, f"hints {number}"))))
-            yield Game(terms, page.score, crawford, actions, hinted)
+        yield number, page, following, crawford and page.crawford is not False
 
 
 def _swapped(page: Page) -> Page:
@@ -87,7 +154,16 @@ def _swapped(page: Page) -> Page:
 def _name(sheet: Sheet, side: int) -> str:
     """The column's, or the header's where that is the same name unabridged."""
     column, header = sheet.pages[0].names[side], sheet.headers.get(f"player {side + 1}")
-    return one_line(header if header is not None and column_name(header, side) == column else column)
+    unabridged = header is not None and column_name(header, side) == column
+    return one_line(str(header) if unabridged else without_rating(column))
+
+
+def _date(sheet: Sheet) -> date | None:
+    for pattern in _DATES:
+        if found := re.match(pattern, _header(sheet, "eventdate") or _header(sheet, "date")):
+            with suppress(ValueError):
+                return date(int(found["year"]), int(found["month"]), int(found["day"]))
+    return None
 
 
 def _header(sheet: Sheet, key: str) -> str:

@@ -6,8 +6,14 @@ from engine.match.record import LONGEST_GAME
 from engine.match.terms import LONGEST_MATCH
 from engine.rules.steps import Rule
 
-LARGEST_FILE = 256 * 1024
-"""In bytes."""
+MEGABYTE = 2**20
+LARGEST_FILE = 5 * MEGABYTE
+LARGEST_UNPACKED = 50 * MEGABYTE
+"""All the members of a zip together, or the records of one .xg file."""
+MOST_MATCHES = 50
+"""In a zip."""
+MOST_MOVES = 15_000
+"""In one match or session. The longest matches have a third as many."""
 
 
 class Cause(StrEnum):
@@ -24,12 +30,18 @@ class Cause(StrEnum):
     OUT_OF_TURN = "out-of-turn"
     ILLEGAL_DOUBLE = "illegal-double"
     ILLEGAL_PLAY = "illegal-play"
-    """The one cause that comes with a rule."""
+    """The one cause that may come with a rule."""
+    TOO_LARGE_UNPACKED = "too-large-unpacked"
+    TOO_MANY_MATCHES = "too-many-matches"
+    TOO_MANY_MOVES = "too-many-moves"
+    DAMAGED = "damaged"
+    LOCKED = "locked"
+    TEXT_EXPORT = "text-export"
 
 
 _REASONS = {
-    Cause.TOO_LARGE: f"the file is larger than {LARGEST_FILE // 1024} KiB",
-    Cause.NOT_A_MATCH: "not a match file: it has no line like '7 point match' before its games",
+    Cause.TOO_LARGE: f"the file is larger than {LARGEST_FILE // MEGABYTE} MB",
+    Cause.NOT_A_MATCH: "not a match file: neither .xg nor .sgf, nor .mat with a line like '7 point match'",
     Cause.NO_GAMES: "the file holds no game with a move in it",
     Cause.SEVERAL_MATCHES: "a second match begins: give each a file of its own",
     Cause.TOO_LONG: f"the match is to more than {LONGEST_MATCH} points",
@@ -41,15 +53,32 @@ _REASONS = {
     Cause.OUT_OF_TURN: "a move out of turn",
     Cause.ILLEGAL_DOUBLE: "this player may not double now",
     Cause.ILLEGAL_PLAY: "an illegal play",
+    Cause.TOO_LARGE_UNPACKED: f"the file unpacks to more than {LARGEST_UNPACKED // MEGABYTE} MB",
+    Cause.TOO_MANY_MATCHES: f"the zip holds more than {MOST_MATCHES} matches, or too many other files",
+    Cause.TOO_MANY_MOVES: f"the file holds more than {MOST_MOVES:,} moves, or too much beside them",
+    Cause.DAMAGED: "the file is damaged or cut short",
+    Cause.LOCKED: "the zip has a password or an unusual compression: pack it again as a plain zip",
+    Cause.TEXT_EXPORT: "this is GNU Backgammon's text export: save the match as .sgf or .mat instead",
 }
 
 
 class BadMatchFile(ValueError):
-    def __init__(self, cause: Cause, line: int | None = None, rule: Rule | None = None) -> None:
+    def __init__(
+        self,
+        cause: Cause,
+        line: int | None = None,
+        rule: Rule | None = None,
+        game: int | None = None,
+        move: int | None = None,
+        member: str | None = None,
+    ) -> None:
+        """`game` and `move` tell the place in a file without lines; `member` is its name in a zip."""
         super().__init__(cause, line, rule)
-        self.cause, self.line, self.rule = cause, line, rule
+        self.cause, self.line, self.rule = cause, line or None, rule
+        self.game, self.move, self.member = game, move, member
 
     def __str__(self) -> str:
-        where = f"line {self.line}: " if self.line else ""
+        where = f"game {self.game}, move {self.move}: " if self.move else ""
+        where = f"line {self.line}: " if self.line else where
         broken = f" ({self.rule.name.lower().replace('_', ' ')})" if self.rule else ""
         return where + _REASONS[self.cause] + broken

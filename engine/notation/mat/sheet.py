@@ -1,15 +1,23 @@
-"""A match file taken apart into headers, scores and entries, with no regard yet for the rules."""
+"""A match file taken apart into headers, scores and entries, with no regard yet for the rules.
 
-import codecs
+The readers of .xg and .sgf fill the same sheet, so that one reading of a match serves every format.
+"""
+
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from engine.match.match import Score
 from engine.match.record import LONGEST_GAME
-from engine.notation.mat.refusal import BadMatchFile, Cause
+from engine.notation.mat.refusal import MOST_MOVES, BadMatchFile, Cause
+from engine.notation.text import decoded
+from engine.rules.position import Position
 
 LONGEST_LINE = 400
+MOST_LINES = 100_000
+NO_LINE = 0
+"""The line of whatever comes from a format without lines."""
 RIGHT_COLUMN = 15
 """An entry that stands alone this far in is the second player's."""
 
@@ -33,6 +41,11 @@ _OVERRULED_ROLL = re.compile(r"\b[1-6]{2}: (?=[1-6]{2}:)")
 """What GNU Backgammon leaves of a roll when the dice are then set by hand."""
 _WIN_ON_THE_LEFT = re.compile(r" [1-6]{2}: {7}Wins")
 """After an unplayed roll GNU Backgammon starts no new row for the first player's win."""
+_MARKER_NAMES = re.compile(r"(illegal play \()(?:[^;]*;){7}", re.IGNORECASE)
+"""Snowie's marker holds the players' names, which may look like entries."""
+_TEXT_EXPORT = re.compile(r"GNU Backgammon .{0,200}?\+\d\d-\d\d-\d\d-", re.DOTALL)
+"""A board drawn in letters, under its IDs."""
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
 _HEADER = re.compile(r'[ ;#]*\[([^"]+?) *"(.*)"\]')
 _LENGTH = re.compile(r" *(?:(\d{1,9})[ -]*points? +match|money (?:game|session)|unlimited match)", re.I)
 _GAME = re.compile(r" *game +\d+", re.IGNORECASE)
@@ -48,6 +61,8 @@ class Entry:
     head: str
     """What the deed's pattern matched."""
     rest: str
+    left: Position | None = None
+    """Seen from the side that rolled, where a file gives the position in place of the play."""
 
 
 @dataclass
@@ -59,11 +74,10 @@ class Page:
     score: Score
     entries: list[Entry] = field(default_factory=list)
     rolls: int = 0
+    crawford: bool | None = None
+    """None unless the file says so of each game."""
 
     def add(self, row: list[Entry]) -> None:
-        if len(self.entries) == 1 and row[0].deed in (Deed.ROLL, Deed.DOUBLE):
-            # Alone in the first row of several, a roll is the second player's however it is indented.
-            self.entries[0] = replace(self.entries[0], side=1)
         self.entries += row
         self.rolls += sum(entry.deed is Deed.ROLL for entry in row)
         if self.rolls > LONGEST_GAME:
@@ -76,13 +90,19 @@ class Sheet:
     """By their keys in lower case."""
     length: int | None = None
     pages: list[Page] = field(default_factory=list)
+    moves: int = 0
+
+    def add(self, *row: Entry) -> None:
+        """To the last game."""
+        self.pages[-1].add(list(row))
+        self.moves += len(row)
+        if self.moves > MOST_MOVES:
+            raise BadMatchFile(Cause.TOO_MANY_MOVES)
 
 
 def scan(data: bytes) -> Sheet:
-    sheet, awaits_score = Sheet(), False
-    for number, whole in enumerate(re.split(r"\r*\n|\r", re.sub("\r{3,}", "\r", _decoded(data))), 1):
-        if not (line := re.sub(r"\s", " ", whole[:LONGEST_LINE].expandtabs()).rstrip()[:LONGEST_LINE]):
-            continue
+    text, sheet, awaits_score = decoded(data), Sheet(), False
+    for number, line in _lines(text):
         if awaits_score:
             sheet.pages.append(_page(number, line))
             awaits_score = False
@@ -97,25 +117,24 @@ def scan(data: bytes) -> Sheet:
         elif _GAME.match(line):
             awaits_score = sheet.length is not None
         elif sheet.pages and (row := _row(number, line)):
-            sheet.pages[-1].add(row)
+            entries = sheet.pages[-1].entries
+            if len(entries) == 1 and row[0].deed in (Deed.ROLL, Deed.DOUBLE):
+                # Alone in the first row of several, a roll is the second player's however it is indented.
+                entries[0] = replace(entries[0], side=1)
+            sheet.add(*row)
+    if not sheet.pages and _TEXT_EXPORT.search(text, 0, 50 * LONGEST_LINE):
+        raise BadMatchFile(Cause.TEXT_EXPORT)
     return sheet
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 4 * data.count(0) > len(data):
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    else:
-        try:
-            return data.decode().replace("\ufeff", "")
-        except UnicodeDecodeError:
-            # An accented letter stands among plain ones; Cyrillic ones make whole words.
-            accented = re.search(rb"[a-z][\xc0-\xff]|[\xc0-\xff][a-z]", data)
-            encoding = "cp1252" if accented and not re.search(rb"[\xc0-\xff]{3}", data) else "cp1251"
-    return data.decode(encoding, errors="replace")
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """Those that are not blank, each with its number."""
+    *lines, rest = _LINE_END.split(text, MOST_LINES)
+    for number, whole in enumerate([*lines, rest], 1):
+        if number > MOST_LINES and rest.strip():
+            raise BadMatchFile(Cause.TOO_MANY_MOVES)
+        if line := re.sub(r"\s", " ", whole[:LONGEST_LINE].expandtabs()).rstrip()[:LONGEST_LINE]:
+            yield number, line
 
 
 def _page(number: int, line: str) -> Page:
@@ -129,6 +148,7 @@ def _page(number: int, line: str) -> Page:
 
 def _row(number: int, line: str) -> list[Entry]:
     """Nothing for a comment or a banner."""
+    line = _MARKER_NAMES.sub(r"\1", line)
     if "  " in line:  # Where runs of spaces were squeezed, this would be a turn with no play.
         line = _OVERRULED_ROLL.sub("    ", line)
     numbered = _ROW_NUMBER.match(line)

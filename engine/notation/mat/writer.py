@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from engine.match.actions import Cube, Forfeit, Play, Roll
+from engine.match.actions import Arrange, Cube, Forfeit, Play, Roll
 from engine.match.match import Match, Phase
 from engine.match.record import Game, Record
 from engine.match.terms import Scoring
+from engine.notation.mat.marker import write_marker
 from engine.notation.mat.names import column_name, one_line
 from engine.rules.turn import Dice
 
@@ -27,6 +28,8 @@ def _headers(record: Record) -> Iterator[tuple[str, str]]:
     terms = record.games[0].terms
     yield "Player 1", one_line(record.names[0])
     yield "Player 2", one_line(record.names[1])
+    if record.date:
+        yield "EventDate", record.date.isoformat().replace("-", ".")
     yield "Variation", "Long nardy" if terms.variant.is_long else "Backgammon"
     yield "Scoring", terms.scoring.title()
     for key, on in ("Koks", terms.koks), ("Crawford", terms.crawford_rule), ("Jacoby", terms.jacoby_rule):
@@ -53,8 +56,10 @@ def _follows_crawford(game: Game) -> bool:
 
 
 def _rows(end: Match) -> Iterator[str]:
-    entries = list(_entries(end))
-    cells = [""] * (entries[0][0] if entries else 0) + [text for _, text in entries] + [""]
+    cells: list[str] = []
+    for side, text in _entries(end):
+        cells += [""] * (len(cells) % 2 != side) + [text]
+    cells.append("")
     for number, (left, right) in enumerate(zip(cells[::2], cells[1::2], strict=False), 1):
         # The padding must stay: past the end of a short row GNU Backgammon reads the row before it again.
         yield f"{number:3}) {left:<{COLUMN}} {right}"
@@ -65,8 +70,9 @@ def _rows(end: Match) -> Iterator[str]:
 
 
 def _entries(end: Match) -> Iterator[tuple[int, str]]:
-    """Each with its side. The sides take turns, and an opening roll shows only with its play."""
-    for event in end.events:
+    """Each with its side. An opening roll shows only with its play."""
+    answering = None
+    for event, following in zip(end.events, (*end.events[1:], None), strict=False):
         match event.action:
             case Play(steps) if event.dice:
                 made = zip(steps, event.hits, strict=True)
@@ -74,6 +80,13 @@ def _entries(end: Match) -> Iterator[tuple[int, str]]:
                     event.side,
                     _roll(event.dice) + "".join(f" {s.start}/{s.end}{'*' * hit}" for s, hit in made),
                 )
+            case Arrange() as arrange if event.dice:
+                yield event.side, f"{_roll(event.dice)} {write_marker(end, arrange)}"
+            case Arrange(cube=cube) if answering is not None:
+                yield answering, f" Beavers => {cube}"
+                answering = 1 - answering
+            case Cube.TAKE if following and isinstance(following.action, Arrange) and not following.dice:
+                answering = event.side
             case Cube.DOUBLE:
                 yield event.side, f" Doubles => {event.cube}"
             case Cube.TAKE | Cube.DROP:

@@ -1,0 +1,1 @@
+"""Match files as players have them: .mat, .sgf, .xg, and zips of those."""

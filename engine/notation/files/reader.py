@@ -1,0 +1,107 @@
+"""Reading any match file, which is told by its content and not by its name."""
+
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from engine.match.record import Record
+from engine.notation.files import sgf, xg
+from engine.notation.mat import sheet
+from engine.notation.mat.names import one_line
+from engine.notation.mat.reader import record_of
+from engine.notation.mat.refusal import LARGEST_FILE, LARGEST_UNPACKED, MOST_MATCHES, BadMatchFile, Cause
+
+MOST_MEMBERS = 4 * MOST_MATCHES
+"""Room for the notes and pictures that are packed with matches."""
+HEAD = 16 * 1024
+"""The bytes by which a file's kind is told."""
+
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_ENCRYPTED = 0x1
+_SGF = re.compile(rb"\(\s*;\s*[A-Z]{2}\[")
+_MAT = re.compile(rb"game(?:\s|\xc2?\xa0)+\d|GNU Backgammon", re.IGNORECASE)
+_LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.[^/]+$|thumbs\.db$|desktop\.ini$)|/$", re.IGNORECASE)
+"""Folders, and what file managers leave in them."""
+
+
+def read_matches(data: bytes) -> Iterator[Record | BadMatchFile]:
+    """Each match in turn, read only when it is asked for.
+
+    A zip's bad member is given in its match's place. A file that is bad as a whole raises BadMatchFile
+    when its first match is asked for.
+    """
+    if len(data) > LARGEST_FILE:
+        raise BadMatchFile(Cause.TOO_LARGE)
+    if not data.startswith(_ZIP):
+        yield _read(data)
+        return
+    with _unpacking():
+        archive = ZipFile(BytesIO(data), metadata_encoding="cp866")  # As Russian Windows writes names.
+    for member in _members(archive):
+        name = one_line(member.filename)
+        try:
+            yield replace(_read(_unpacked(archive, member, member.file_size)), member=name)
+        except BadMatchFile as refusal:
+            # A new one, since the old one's traceback holds on to all that was unpacked.
+            yield BadMatchFile(refusal.cause, refusal.line, refusal.rule, refusal.game, refusal.move, name)
+
+
+def _read(data: bytes) -> Record:
+    if data.startswith(xg.MAGIC):
+        return record_of(xg.scan(data))
+    return record_of(sgf.scan(data) if _is_sgf(data) else sheet.scan(data))
+
+
+def _is_sgf(data: bytes) -> bool:
+    start = _SGF.search(_letters(data))
+    return start is not None and not _MAT.search(_letters(data), 0, start.start())
+
+
+def _looks_like_match(data: bytes) -> bool:
+    return data.startswith(xg.MAGIC) or _is_sgf(data) or bool(_MAT.search(_letters(data)))
+
+
+def _letters(data: bytes) -> bytes:
+    """A file's start, in which Latin letters look the same whatever the encoding."""
+    return data[:HEAD].replace(b"\0", b"")
+
+
+def _members(archive: ZipFile) -> list[ZipInfo]:
+    members = [member for member in archive.infolist() if not _LITTER.search(member.filename)]
+    if sum(member.file_size for member in members) > LARGEST_UNPACKED:
+        raise BadMatchFile(Cause.TOO_LARGE_UNPACKED)
+    if len(members) > MOST_MEMBERS:
+        raise BadMatchFile(Cause.TOO_MANY_MATCHES)
+    if members and all(map(_is_locked, members)):
+        raise BadMatchFile(Cause.LOCKED)
+    others = 0
+    for member in members:
+        with suppress(BadMatchFile):
+            others += not _looks_like_match(_unpacked(archive, member, HEAD))
+    if not 0 < len(members) - others <= MOST_MATCHES:
+        raise BadMatchFile(Cause.NOT_A_MATCH if others == len(members) else Cause.TOO_MANY_MATCHES)
+    return members
+
+
+def _is_locked(member: ZipInfo) -> bool:
+    """Of the compressions, only deflate can be stopped at a size."""
+    return bool(member.flag_bits & _ENCRYPTED) or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED)
+
+
+def _unpacked(archive: ZipFile, member: ZipInfo, size: int) -> bytes:
+    if _is_locked(member):
+        raise BadMatchFile(Cause.LOCKED)
+    with _unpacking(), archive.open(member) as file:
+        return file.read(size)  # Without a size, all is unpacked, whatever size the member claims.
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    try:
+        yield
+    except (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error):
+        raise BadMatchFile(Cause.DAMAGED) from None

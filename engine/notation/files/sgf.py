@@ -1,0 +1,138 @@
+"""GNU Backgammon's .sgf files. Side 0 is White."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from sgfmill import sgf_grammar
+
+from engine.notation.mat.refusal import BadMatchFile, Cause
+from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Page, Sheet
+from engine.notation.text import decoded
+from engine.rules.position import InvalidPosition, Position, Variant
+from engine.rules.steps import BAR, OFF
+
+MOST_TOKENS = 500_000
+"""The parser keeps them all. An analysed game has about 2,000."""
+BACKGAMMON = "6"
+UNPLAYED = "????"
+
+_TOKEN = re.compile(rb"\[[^\]\\]*|[A-Za-z]{1,64}|[;()\\]")
+_SIDES = {"W": 0, "B": 1}
+_CUBES = {"double": Deed.DOUBLE, "take": Deed.TAKE, "drop": Deed.DROP}
+_USUAL_RULES = {"", "crawford", "crawfordgame", "jacoby", "nocube"}
+_PLAY = re.compile(r"([1-6]{2})((?:[a-z]{2}){0,4})")
+_RESULT = re.compile(r"([WB])\+([0-9]{1,9})")
+
+Node = dict[str, list[bytes]]
+
+
+def scan(data: bytes) -> Sheet:
+    sheet = Sheet()
+    for root, *nodes in _games(decoded(data).encode()):
+        _begin(sheet, root)
+        for node in root, *nodes:
+            _add(sheet, node)
+        if result := _RESULT.match(_text(root, "RE")):
+            sheet.add(Entry(NO_LINE, _SIDES[result[1]], Deed.WIN, "", result[2]))
+    return sheet
+
+
+def _games(text: bytes) -> Iterator[list[Node]]:
+    if next(islice(_TOKEN.finditer(text), MOST_TOKENS, None), None):
+        raise BadMatchFile(Cause.TOO_MANY_MOVES)
+    try:
+        trees = sgf_grammar.parse_sgf_collection(text)
+    except ValueError:
+        raise BadMatchFile(Cause.DAMAGED) from None
+    return (list(sgf_grammar.main_sequence_iter(tree)) for tree in trees)
+
+
+def _begin(sheet: Sheet, root: Node) -> None:
+    rules = set(_text(root, "RU").lower().split(":"))
+    if _text(root, "GM") != BACKGAMMON or rules - _USUAL_RULES:
+        raise BadMatchFile(Cause.UNKNOWN_RULES)
+    fields = [re.fullmatch(rb"\s*(\w+):\s*([0-9]{1,9})\s*", value) for value in root.get("MI", [])]
+    if not all(fields):
+        raise BadMatchFile(Cause.DAMAGED)
+    numbers = {field[1].decode().lower(): int(field[2]) for field in fields if field}
+    length = numbers.get("length", 0)
+    if not sheet.pages:
+        sheet.length = length
+        sheet.headers = {
+            "variation": "backgammon",
+            "scoring": "mars" if "nocube" in rules else "cube",
+            "crawford": "on" if "crawford" in rules or not length else "off",
+            "jacoby": "on" if "jacoby" in rules and not length else "off",
+            "date": _text(root, "DT"),
+        }
+    elif length != sheet.length or numbers.get("game") == 0:
+        raise BadMatchFile(Cause.SEVERAL_MATCHES)
+    names = _text(root, "PW") or "White", _text(root, "PB") or "Black"
+    score = numbers.get("ws", 0), numbers.get("bs", 0)
+    sheet.pages.append(Page(NO_LINE, names, score, crawford="crawfordgame" in rules))
+
+
+def _add(sheet: Sheet, node: Node) -> None:
+    entries = sheet.pages[-1].entries
+    if _text(node, "CV") not in ("", "1") or _text(node, "CP") not in ("", "c"):
+        raise BadMatchFile(Cause.UNKNOWN_RULES)
+    if node.keys() & {"AE", "AW", "AB"}:
+        _arrange(entries, node)
+    moves = [(side, _text(node, colour).lower()) for colour, side in _SIDES.items() if colour in node]
+    for side, move in moves:
+        _put(sheet, _entry(side, move))
+    if not moves and "DI" in node and _text(node, "PL").upper() in _SIDES:
+        _put(sheet, replace(_entry(_SIDES[_text(node, "PL").upper()], _text(node, "DI")), rest=UNPLAYED))
+
+
+def _put(sheet: Sheet, entry: Entry) -> None:
+    page = sheet.pages[-1]
+    last = page.entries[-1] if page.entries else None
+    if last and (last.side, last.rest, last.left) == (entry.side, UNPLAYED, None):
+        page.entries[-1] = entry  # The dice were set by hand, and then played or set again.
+    elif last and entry.deed is Deed.DOUBLE and last.deed in (Deed.DOUBLE, Deed.BEAVER):
+        sheet.add(replace(entry, deed=Deed.BEAVER))
+    else:
+        sheet.add(entry)
+
+
+def _entry(side: int, move: str) -> Entry:
+    if move in _CUBES:
+        return Entry(NO_LINE, side, _CUBES[move], "", "")
+    if not (play := _PLAY.fullmatch(move)):
+        raise BadMatchFile(Cause.DAMAGED)
+    points = [_point(side, letter) for letter in play[2]]
+    legs = " ".join(f"{start}/{end}" for start, end in zip(points[::2], points[1::2], strict=True))
+    return Entry(NO_LINE, side, Deed.ROLL, f"{play[1]}:", legs)
+
+
+def _arrange(entries: list[Entry], node: Node) -> None:
+    """A board that is set after a roll is what the roll's play left. Any other is a set-up position."""
+    sides = [
+        Counter(_point(side, letter.decode(errors="replace")) for letter in node.get(f"A{colour}", []))
+        for colour, side in _SIDES.items()
+    ]
+    try:
+        position = Position.of(Variant.SHORT, *({p: n for p, n in side.items() if p != OFF} for side in sides))
+    except InvalidPosition:
+        raise BadMatchFile(Cause.DAMAGED) from None
+    if entries and (last := entries[-1]).deed is Deed.ROLL:
+        entries[-1] = replace(last, left=position.turned if last.side else position)
+    elif entries or position != Position.start(Variant.SHORT):
+        raise BadMatchFile(Cause.UNKNOWN_RULES)
+
+
+def _point(side: int, letter: str) -> int:
+    """The letters a to x are White's points 1 to 24."""
+    if not re.fullmatch("[a-z]", letter):
+        raise BadMatchFile(Cause.DAMAGED)
+    point = ord(letter) - ord("a") + 1
+    return {"y": BAR, "z": OFF}.get(letter, BAR - point if side else point)
+
+
+def _text(node: Node, key: str) -> str:
+    value: bytes = sgf_grammar.simpletext_value(node[key][0]) if key in node else b""
+    return value.decode(errors="replace").strip()
