@@ -12,16 +12,15 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Column, Table
 
-from engine.match.actions import Play
+from engine.match.actions import Arrange, Play
 from engine.match.match import Match
-from engine.match.record import Game, Record
-from engine.notation.ids import write_xgid
-from engine.notation.mat.reader import read_match
-from engine.notation.mat.refusal import LARGEST_FILE
+from engine.match.record import Fault, FaultKind, Game, Record
+from engine.notation.ids import write_id, write_xgid
 from engine.notation.plays import write_play
 from engine.review.reviewer import judge_moments
 from engine.review.totals import Totals
 from engine.review.verdicts import Choice, Decision, Luck, Review
+from engine.rules.steps import Rule
 from nets.judges import Judges
 
 COSTLIEST = 5
@@ -40,6 +39,7 @@ class Slip:
     played: str
     best: str
     xgid: str | None
+    id: str
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,7 @@ class Report:
     reviews: tuple[Review, ...]
 
     @classmethod
-    def of(cls, path: Path, judges: Judges, depth: int) -> "Report":
-        with path.open("rb") as file:
-            record = read_match(file.read(LARGEST_FILE + 1))
+    def of(cls, path: Path, record: Record, judges: Judges, depth: int) -> "Report":
         console = Console(stderr=True)
         with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
             task = progress.add_task("Reviewing", total=sum(len(game.actions) for game in record.games))
@@ -78,7 +76,14 @@ class Report:
         ]
         return {
             "file": str(self.path),
+            "member": self.record.member,
+            "date": self.record.date and self.record.date.isoformat(),
             **asdict(terms),
+            "final_score": self.record.games[-1].end.score,
+            "faults": [
+                {**asdict(fault), "rule": fault.rule and _rule_name(fault.rule)}
+                for fault in self.record.faults
+            ],
             "games": games,
             "players": self._players(self.reviews),
         }
@@ -86,10 +91,11 @@ class Report:
     def show(self) -> None:
         console = Console(markup=False, emoji=False, highlight=False)
         games, score = len(self.record.games), self.record.games[-1].end.score
-        heading = (
-            f"{typer.format_filename(self.path)}: {games} game{'s' * (games > 1)}, {score[0]}-{score[1]}"
-        )
+        name = file_name(self.path, self.record.member)
+        heading = f"{name}: {games} game{'s' * (games > 1)}, {score[0]}-{score[1]}"
         console.print(heading, style="bold", soft_wrap=True)
+        for fault in self.record.faults:
+            console.print(self._told(fault), soft_wrap=True)
         console.print(self._figures())
         if slips := sorted(self._slips(), key=lambda slip: -slip.loss)[:COSTLIEST]:
             console.print(self._costliest(slips))
@@ -104,6 +110,15 @@ class Report:
             Image.open(BytesIO(jpeg)).save(out)
         else:
             out.write_bytes(jpeg)
+
+    def _told(self, fault: Fault) -> str:
+        line = f" (line {fault.line})" if fault.line else ""
+        if fault.kind is FaultKind.WRONG_SCORE:
+            return f"Game {fault.game}{line}: the file's score is not what the moves come to."
+        play = "skipped a play" if fault.kind is FaultKind.SKIPPED_PLAY else "made an illegal play"
+        rule = f" ({_rule_name(fault.rule)})" if fault.rule and fault.kind is FaultKind.ILLEGAL_PLAY else ""
+        where = f"Game {fault.game}, turn {fault.move}{line}"
+        return f"{where}: {self.record.names[fault.side]} {play}{rule}, which stood and is not judged."
 
     def _games(self) -> Iterator[tuple[int, Game, Review]]:
         return zip(range(1, len(self.reviews) + 1), self.record.games, self.reviews, strict=True)
@@ -130,7 +145,7 @@ class Report:
             for index, (match, action) in enumerate(game.moments()):
                 if decision := marked.get(index):
                     yield _slip(number, turn, match, decision)
-                turn += isinstance(action, Play)
+                turn += isinstance(action, Play | Arrange) and match.dice is not None
 
     def _figures(self) -> Table:
         table = Table("", *(Column(name, justify="right") for name in self.record.names), box=box.SIMPLE_HEAD)
@@ -153,6 +168,14 @@ class Report:
         return table
 
 
+def file_name(path: Path, member: str | None) -> str:
+    return typer.format_filename(path) + (f": {member}" if member else "")
+
+
+def _rule_name(rule: Rule) -> str:
+    return rule.name.lower().replace("_", " ")
+
+
 def _slip(game: int, turn: int, match: Match, decision: Decision) -> Slip:
     return Slip(
         game,
@@ -164,6 +187,7 @@ def _slip(game: int, turn: int, match: Match, decision: Decision) -> Slip:
         played=_written(match, decision.played),
         best=_written(match, decision.choices[0]),
         xgid=None if match.terms.variant.is_long else write_xgid(match),
+        id=write_id(match),
     )
 
 

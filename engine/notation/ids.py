@@ -1,17 +1,21 @@
-"""Backgammon positions as they are pasted: XGIDs and GNU Backgammon's IDs.
+"""Positions as they are pasted: XGIDs, GNU Backgammon's IDs, OGIDs, and long nardy's own.
 
 Side 0 is the player at the bottom of those programs' boards.
 """
 
 import re
 from base64 import b64decode
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from zlib import crc32
+
+from gvformat import parse_ogid
 
 from engine.match.match import Match, Phase, Score
 from engine.match.terms import LONGEST_MATCH, Scoring, Terms
-from engine.rules.position import InvalidPosition, Position, Variant
-from engine.rules.steps import BAR
+from engine.rules.position import POINTS, InvalidPosition, Position, Variant
+from engine.rules.steps import BAR, CHECKERS
 from engine.rules.turn import Dice
 
 _XG_BOARD = r"[-a-oA-O]{26}"
@@ -22,7 +26,22 @@ _XG = re.compile(
 _LETTER = "[A-Za-z0-9+/]"
 _BOARD_ID, _MATCH_ID = (f"(?<!{_LETTER}){_LETTER}{{{length}}}(?!{_LETTER})" for length in (14, 12))
 _PAIR = re.compile(f"({_BOARD_ID}) ?: ?({_MATCH_ID})")
-_LABELLED = {name: re.compile(rf"(?i:{name} ?ID) ?[:=] ?({_LETTER}*)") for name in ("position", "match")}
+_LABELLED = {name: re.compile(rf"(?i:{name}[\W_]?ID) ?[:=] ?({_LETTER}*)") for name in ("position", "match")}
+_SOUND_MATCH_ID = re.compile(f"(?={_LETTER}{{4}}A{_LETTER}A){_MATCH_ID}")
+"""Those two letters hold the high bits of the length and of a score."""
+_ANY_LABEL = re.compile(r"\b(?:ID|ИД)\b[^:]{0,20}:")
+_OG_START = re.compile(
+    r"(?i:OGID) ?[=:] ?([\w:?]*)|(?<!\w)([0-9a-p]{0,30}:[0-9a-p]{0,30}:[BWND?]\d[OTPN]:[\w:]*)"
+)
+_OG = re.compile(
+    r"([0-9a-p]*):([0-9a-p]*):[BWND?][0-6][OTPN]:(?:[1-6]{2})?:[WB]"
+    r"(?::[A-Z]*(?::[0-9]{0,5}:[0-9]{0,5}:(?:[0-9]{1,5}(?:[CL]|G[0-9]{1,5})?)?(?::[0-9]{0,5}){0,2})?)?"
+)
+_LONG_START = re.compile(r"LNID ?[=:] ?([\w:]*)", re.IGNORECASE)
+_LONG = re.compile(
+    r"(([a-x]*):([a-x]*):([12]):([1-6]{2}|00|d):([0-9]{1,2}):([012]):([0-9]{1,9}):([0-9]{1,9}):([0-9]{1,2})"
+    r":([smc]k?j?n?r?)):([0-9a-f]{4})"
+)
 _MONEY_GAME = "cAkAAAAAAAAE"
 """The match ID of a position that came without one."""
 
@@ -52,7 +71,7 @@ class BadId(ValueError):
 
 @dataclass(frozen=True)
 class _Setting:
-    """What either kind of ID tells beside the checkers."""
+    """What any kind of ID tells beside the checkers."""
 
     mover: int
     dice: Dice | None
@@ -63,11 +82,17 @@ class _Setting:
     score: Score
     crawford: bool
     jacoby: bool
+    terms: Terms = Terms(Variant.SHORT, Scoring.CUBE)
+    """But for the length and the Jacoby rule."""
 
 
 def read_id(text: str) -> Match | None:
     """The position of the first ID in the text, or None if it holds none. Raises BadId."""
     text = " ".join(text.split())
+    if start := _LONG_START.search(text):
+        return _from_long(start[1].lower())
+    if start := _OG_START.search(text):
+        return _from_ogid((start[1] or start[2] or "").rstrip("?"))
     # Chats and word processors turn two or three hyphens into a dash.
     for dash in ("--", "---"):
         if (start := _XG_START.search(text.replace("—", dash))) and (
@@ -77,11 +102,26 @@ def read_id(text: str) -> Match | None:
     if start:
         raise BadId(IdCause.MALFORMED)
     if board := _LABELLED["position"].search(text):
-        setting = _LABELLED["match"].search(text) or re.compile(f":({_LETTER}+)").match(text, board.end())
-        return _from_gnu(board[1], setting[1] if setting else _MONEY_GAME)
+        return _from_gnu(board[1], _match_id(text, board.start(), board.end()))
     if pair := _PAIR.search(text):
         return _from_gnu(pair[1], pair[2])
     return _from_unlabelled(text)
+
+
+def write_id(match: Match) -> str:
+    """An XGID for backgammon, and an LNID for long nardy. docs/files.md gives its fields."""
+    terms = match.terms
+    if not terms.variant.is_long:
+        return write_xgid(match)
+    sides = (
+        "".join(chr(ord("`") + p) * match.seen_by(side).mine[p] for p in POINTS[::-1]) for side in (0, 1)
+    )
+    flags = {"k": terms.koks, "j": terms.jacoby_rule, "n": not terms.crawford_rule, "r": match.crawford}
+    rules = terms.scoring[0] + "".join(letter for letter, on in flags.items() if on)
+    cube = match.cube.bit_length() - 1, 0 if match.cube_owner is None else match.cube_owner + 1
+    fields = *sides, match.mover + 1, _written_dice(match).lower(), *cube, *match.score, terms.length, rules
+    body = ":".join(map(str, fields))
+    return f"LNID={body}:{_check(body)}"
 
 
 def write_xgid(match: Match) -> str:
@@ -94,14 +134,72 @@ def write_xgid(match: Match) -> str:
         *(bottom.mine[point] - bottom.opposing(point) for point in range(1, BAR + 1)),
     ]
     board = "".join(chr(ord("@" if count > 0 else "`") + abs(count)) if count else "-" for count in counts)
-    dice = (
-        "D" if match.phase is Phase.ANSWER else "".join(map(str, sorted(match.dice or (0, 0), reverse=True)))
-    )
+    dice = _written_dice(match)
     signs = {0: 1, 1: -1, None: 0}
     rule = match.crawford if match.terms.length else match.terms.jacoby_rule
     cube = match.cube.bit_length() - 1, signs[match.cube_owner]
     fields = board, *cube, signs[match.mover], dice, *match.score, int(rule), match.terms.length, 10
     return "XGID=" + ":".join(map(str, fields))
+
+
+def _written_dice(match: Match) -> str:
+    return "D" if match.phase is Phase.ANSWER else "{1}{0}".format(*sorted(match.dice or (0, 0)))
+
+
+def _check(body: str) -> str:
+    """Without it, a letter lost in copying would be a checker borne off."""
+    return f"{crc32(body.encode()) & 0xFFFF:04x}"
+
+
+def _from_long(text: str) -> Match:
+    if not (found := _LONG.match(text)) or found[12] != _check(found[1]):
+        raise BadId(IdCause.MALFORMED)
+    _, first, second, mover, dice, cube, owner, first_score, second_score, length, rules, _ = found.groups()
+    scoring = next(scoring for scoring in Scoring if scoring[0] == rules[0])
+    setting = _Setting(
+        mover=int(mover) - 1,
+        dice=None if dice in ("00", "d") else (int(dice[0]), int(dice[1])),
+        doubled=dice == "d",
+        cube=2 ** int(cube),
+        owner={"1": 0, "2": 1}.get(owner),
+        length=int(length),
+        score=(int(first_score), int(second_score)),
+        crawford="r" in rules,
+        jacoby="j" in rules,
+        terms=Terms(Variant.LONG, scoring, koks="k" in rules, crawford_rule="n" not in rules),
+    )
+    sides = [Counter(ord(letter) - ord("`") for letter in side) for side in (first, second)]
+    return _match(sides[setting.mover], sides[1 - setting.mover], setting)
+
+
+def _from_ogid(text: str) -> Match:
+    """Black is side 0."""
+    if not (found := _OG.fullmatch(text)):
+        raise BadId(IdCause.MALFORMED)
+    if set(found[1]) & set(found[2]) or "p" in found[1] or "0" in found[2]:
+        raise BadId(IdCause.BAD_POSITION)  # The library would let checkers on one point cancel out.
+    state = parse_ogid(text)
+    if state.nrof_checkers != CHECKERS:
+        raise BadId(IdCause.BAD_POSITION)
+    if state.cube_action == "P":
+        raise BadId(IdCause.GAME_OVER)
+    doubled = state.cube_action == "O"
+    state = state.flipped() if doubled else state  # It is seen from the side that must answer.
+    mover = int(state.mover_is_white)
+    setting = _Setting(
+        mover=mover,
+        dice=(max(state.die1, state.die2), min(state.die1, state.die2)) if state.die1 else None,
+        doubled=doubled,
+        cube=state.cube_value,
+        owner={"player": mover, "opponent": 1 - mover}.get(state.cube_owner),
+        length=state.match_length,
+        score=(state.score_black, state.score_white),
+        crawford=state.crawford,
+        jacoby=False,
+    )
+    mine = {point: count for point, count in enumerate(state.board) if point and count > 0}
+    theirs = {BAR - point: -count for point, count in enumerate(state.board) if count < 0}
+    return _match(mine, {**theirs, BAR: state.board[0]}, setting)
 
 
 def _from_xgid(xgid: re.Match[str]) -> Match:
@@ -129,12 +227,23 @@ def _from_unlabelled(text: str) -> Match | None:
     """Any word of fourteen letters looks like a position ID, so only a sound one counts."""
     for found in re.finditer(_BOARD_ID, text):
         if found[0][-1] in "AQgw" and not found[0][1:].islower():
-            setting = re.search(_MATCH_ID, text[max(found.start() - 13, 0) : found.end() + 13])
             try:
-                return _from_gnu(found[0], setting[0] if setting and "AA" in setting[0] else _MONEY_GAME)
+                _from_gnu(found[0], _MONEY_GAME)
             except BadId:
                 continue
+            return _from_gnu(found[0], _match_id(text, *found.span()))
     return None
+
+
+def _match_id(text: str, start: int, end: int) -> str:
+    """The one that goes with the position ID at that place, under a label in any language or none."""
+    if found := _LABELLED["match"].search(text) or re.compile(f":({_LETTER}+)").match(text, end):
+        return found[1]
+    if found := _SOUND_MATCH_ID.search(text, end) or _SOUND_MATCH_ID.search(text[:start]):
+        return found[0]
+    if _ANY_LABEL.search(text, end, end + 40):
+        raise BadId(IdCause.MALFORMED)
+    return _MONEY_GAME
 
 
 def _from_gnu(board_id: str, match_id: str) -> Match:
@@ -175,7 +284,7 @@ def _bits(letters: str) -> str:
 
 def _match(mine: dict[int, int], theirs: dict[int, int], setting: _Setting) -> Match:
     try:
-        position = Position.of(Variant.SHORT, mine, theirs)
+        position = Position.of(setting.terms.variant, mine, theirs)
     except InvalidPosition:
         raise BadId(IdCause.BAD_POSITION) from None
     length, score = setting.length, setting.score
@@ -184,7 +293,7 @@ def _match(mine: dict[int, int], theirs: dict[int, int], setting: _Setting) -> M
     if length > LONGEST_MATCH or 0 < length <= max(score):
         raise BadId(IdCause.BAD_SCORE)
     match = Match(
-        Terms(Variant.SHORT, Scoring.CUBE, length, jacoby_rule=setting.jacoby and not length),
+        replace(setting.terms, length=length, jacoby_rule=setting.jacoby and not length),
         position,
         score,
         crawford=setting.crawford and max(score) == length - 1,

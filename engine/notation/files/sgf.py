@@ -116,7 +116,9 @@ def _arrange(entries: list[Entry], node: Node) -> None:
         for colour, side in _SIDES.items()
     ]
     try:
-        position = Position.of(Variant.SHORT, *({p: n for p, n in side.items() if p != OFF} for side in sides))
+        position = Position.of(
+            Variant.SHORT, *({p: n for p, n in side.items() if p != OFF} for side in sides)
+        )
     except InvalidPosition:
         raise BadMatchFile(Cause.DAMAGED) from None
     if entries and (last := entries[-1]).deed is Deed.ROLL:

@@ -1,4 +1,4 @@
-"""`Illegal play (…)`: the position that an illegal play left, as Snowie writes it and GNU Backgammon reads it.
+"""`Illegal play (…)`: the position that an illegal play left, in Snowie's notation.
 
 Its fields are the match's length, three flags, the side on roll, two names, the Crawford flag, two scores,
 the cube, its owner, 26 counts of checkers, and two dice.
@@ -22,7 +22,9 @@ def read_marker(text: str, before: Position) -> Position | None:
     written = signed_position(before.variant, [-abs(their_bar), *points, abs(my_bar)])
 
     def distance(after: Position) -> int:
-        return sum(abs(a - b) for a, b in zip(after.mine + after.theirs, before.mine + before.theirs, strict=True))
+        return sum(
+            abs(a - b) for a, b in zip(after.mine + after.theirs, before.mine + before.theirs, strict=True)
+        )
 
     # Programs disagree on whose checkers are the positive ones.
     return min(written.turned, written, key=distance)
@@ -30,7 +32,10 @@ def read_marker(text: str, before: Position) -> Position | None:
 
 def write_marker(match: Match, arrange: Arrange) -> str:
     mover, position = arrange.mover, Position(match.terms.variant, arrange.mine, arrange.theirs)
-    scores = [score - sum(r.points for r in match.results if r.winner == side) for side, score in enumerate(match.score)]
+    scores = [
+        score - sum(r.points for r in match.results if r.winner == side)
+        for side, score in enumerate(match.score)
+    ]
     fields = (
         *(match.terms.length, int(match.terms.jacoby_rule), 1, 0, 1 - mover, "X", "O"),
         *(int(match.crawford), scores[mover], scores[1 - mover]),

@@ -114,7 +114,9 @@ def _after_beaver(version: Version, entry: Entry) -> Version:
     if entry.deed is Deed.DROP:  # The last turn of the cube is refused, so it is taken back.
         unturned = replace(match, cube=match.cube // 2, events=match.events[:-1])
         return replace(version, match=unturned, actions=version.actions[:-1]).after(Resign(side, 1))
-    turned = Arrange(match.mover, match.position.mine, match.position.theirs, 2 * match.cube, match.cube_owner)
+    turned = Arrange(
+        match.mover, match.position.mine, match.position.theirs, 2 * match.cube, match.cube_owner
+    )
     return replace(version.after(turned), beavered=1 - side)
 
 
@@ -152,7 +154,11 @@ def _giving_up(match: Match, closing: Entry) -> Resign | Forfeit:
 def _checked(version: Version, before: Score, closing: Entry | None, following: Page | None) -> Version:
     """Adds a fault if the closing line or the next game's score is not what the moves come to."""
     end, lines = version.match, []
-    if closing and not isinstance(version.actions[-1], Forfeit) and _points(closing) not in _worth(end, before):
+    if (
+        closing
+        and not isinstance(version.actions[-1], Forfeit)
+        and _points(closing) not in _worth(end, before)
+    ):
         lines.append(closing.line)
     if following and _capped(following.score, end) != _capped(end.score, end):
         lines.append(following.line)

@@ -37,6 +37,8 @@ class Deed(Enum):
 
 _ENTRY = re.compile("|".join(f"(?P<{deed.name}>{deed.value})" for deed in Deed), re.IGNORECASE)
 _ROW_NUMBER = re.compile(r" *\d+ ?[).]")
+_NEXT_ROW = re.compile(r"(?<=\S) +(?=\d+\) +(?:loss?es|wins|resigns) +\d)", re.IGNORECASE)
+"""Backgammon Galaxy starts no new line for a resignation's row."""
 _OVERRULED_ROLL = re.compile(r"\b[1-6]{2}: (?=[1-6]{2}:)")
 """What GNU Backgammon leaves of a roll when the dice are then set by hand."""
 _WIN_ON_THE_LEFT = re.compile(r" [1-6]{2}: {7}Wins")
@@ -128,13 +130,13 @@ def scan(data: bytes) -> Sheet:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
-    """Those that are not blank, each with its number."""
+    """Those that are not blank, each with its number, which two rows on one line share."""
     *lines, rest = _LINE_END.split(text, MOST_LINES)
     for number, whole in enumerate([*lines, rest], 1):
         if number > MOST_LINES and rest.strip():
             raise BadMatchFile(Cause.TOO_MANY_MOVES)
         if line := re.sub(r"\s", " ", whole[:LONGEST_LINE].expandtabs()).rstrip()[:LONGEST_LINE]:
-            yield number, line
+            yield from ((number, row) for row in _NEXT_ROW.split(line))
 
 
 def _page(number: int, line: str) -> Page:

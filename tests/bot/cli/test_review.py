@@ -1,6 +1,7 @@
 """`nardy review`."""
 
 import json
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image
@@ -63,6 +64,28 @@ def test_a_bad_file_does_not_stop_the_rest():
     assert result.exit_code == 1
     assert lines[0] == {"file": "bad.mat", "error": "line 4: an illegal play (point closed)"}
     assert ["error" in line for line in lines] == [True, True, True, False]
+
+
+def test_a_zip_gives_a_line_and_a_picture_for_each_member(folder):
+    with ZipFile("all.zip", "w") as archive:
+        archive.write("bad.mat")
+        archive.write("good.mat")
+    result = review("--json", "--image", "out.jpg", "all.zip")
+    bad, good = map(json.loads, result.stdout.splitlines())
+    assert (result.exit_code, bad["member"], "error" in bad) == (1, "bad.mat", True)
+    assert (good["file"], good["member"], good["final_score"]) == ("all.zip", "good.mat", [1, 0])
+    assert [path.name for path in folder.glob("*.jpg")] == ["out-2.jpg"]
+
+
+def test_an_illegal_play_is_told_and_the_rest_is_judged(folder):
+    rows = "31: 13/8\n  2) 42: 8/4 6/4                 21: 6/3\n"
+    (folder / "stood.mat").write_text(MATCH.replace("31: 6/2\n", rows))
+    told = "Game 1, turn 2 (line 4): Boris made an illegal play (no such die), which stood and is not judged."
+    assert told in review("--image", "out.jpg", "stood.mat").stdout
+    report = json.loads(review("--json", "stood.mat").stdout)
+    fault = {"kind": "illegal-play", "game": 1, "move": 2, "side": 1, "line": 4, "rule": "no such die"}
+    assert report["faults"] == [fault]
+    assert [slip["turn"] for slip in report["games"][0]["marked"] if slip["dice"]] == [4]
 
 
 def test_without_json_a_refusal_goes_to_standard_error():

@@ -5,19 +5,22 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from gvformat import board_to_ogid
 from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.match.match import Match, Phase
 from engine.match.terms import Scoring, Terms
-from engine.notation.ids import BadId, IdCause, read_id, write_xgid
-from engine.rules.position import Position, Variant
+from engine.notation.ids import BadId, IdCause, read_id, write_id, write_xgid
+from engine.rules.position import POINTS, Position, Variant
 from tests.engine.notation.games import random_actions
 from tests.engine.notation.gnubg import gnubg, needs_gnubg
 
 BOARD = "-b----E-C---eE---c-e----B-"
 XGID = f"XGID={BOARD}:0:0:1:52:0:0:1:0:10"
 GNU = "4HPwATDgc/ABMA:cIkKAAAAAAAA"
+OGID = "11ccccchhhjjjjj:66666888dddddoo:N0N:25:W:R:0:0:7:0"
+LNID = "LNID=xxxxxxxxxxxxxxm:xxxxxxxxxxxxxxx:2:43:0:0:2:3:7:mk:4f0f"
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +48,10 @@ def states():
         f"GNUBGID: {GNU}",
         f"Position ID: {GNU}",
         "4HPwATDgc/ABMA cIkKAAAAAAAA",
+        "Position-ID: 4HPwATDgc/ABMA    Match‑ID: cIkKAAAAAAAA",
+        "ID позиции: 4HPwATDgc/ABMA\n   ID матча  : cIkKAAAAAAAA",
+        "Position ID: 4HPwATDgc/ABMA Identifiant du match : cIkKAAAAAAAA",
+        "ID de match: cIkKAAAAAAAA, ID de position: 4HPwATDgc/ABMA",
         "cIkKAAAAAAAA:4HPwATDgc/ABMA",
         " GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n                 Match ID   : cIkKAAAAAAAA\n +13-14-",
     ],
@@ -69,6 +76,14 @@ def test_other_text_holds_no_id(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        ("ID de position: 4HPwATDgc/ABMA ID de match: cIkKAA", IdCause.MALFORMED),
+        (OGID[:-6], IdCause.MALFORMED),
+        (OGID.replace(":25:", ":27:"), IdCause.MALFORMED),
+        (OGID.replace("11c", "16c"), IdCause.BAD_POSITION),
+        (OGID + ":3", IdCause.BAD_POSITION),
+        (OGID.replace("N0N", "N0P"), IdCause.GAME_OVER),
+        (LNID.replace("=x", "="), IdCause.MALFORMED),
+        (LNID[:-6], IdCause.MALFORMED),
         ("XGID=", IdCause.MALFORMED),
         (XGID[:30], IdCause.MALFORMED),
         (XGID.replace(":52:", ":72:"), IdCause.MALFORMED),
@@ -96,16 +111,62 @@ def test_an_xgid_comes_back_as_it_was(states):
         assert read_id(write_xgid(match)) == match
 
 
+def test_an_ogid_is_read_as_its_library_writes_it(states):
+    assert (
+        write_id(read_id(f"Is OGID={OGID}?"))
+        == write_id(read_id(OGID))
+        == f"XGID={BOARD}:0:0:1:52:0:0:0:7:10"
+    )
+    for match in states:
+        position, answering = match.position, match.phase is Phase.ANSWER
+        points = [position.mine[point] - position.opposing(point) for point in POINTS]
+        ogid = board_to_ogid(
+            [position.theirs[-1], *points, position.mine[-1]],
+            mover_is_white=bool(match.mover),
+            cube_value=match.cube,
+            cube_owner={None: "N", 0: "B", 1: "W"}[match.cube_owner],
+            cube_action="O" if answering else "N",
+            dice=match.dice,
+            on_roll="BW"[match.decider],
+            score_white=match.score[1],
+            score_black=match.score[0],
+            match_length=match.terms.length,
+            crawford=match.crawford,
+        )
+        assert read_id(ogid) == match
+
+
+def test_long_nardys_id_keeps_its_form():
+    position = Position.of(Variant.LONG, {24: 15}, {24: 14, 13: 1})
+    match = Match(
+        Terms(Variant.LONG, length=7, koks=True), position, (2, 3), phase=Phase.PLAY, mover=1, dice=(4, 3)
+    )
+    assert write_id(match) == LNID
+    assert read_id(f"Как тут? {LNID.upper()}.") == match
+
+
+@pytest.mark.parametrize("scoring", Scoring)
+def test_long_nardys_id_comes_back_as_it_was(scoring):
+    for match, _ in random_actions(Terms(Variant.LONG, scoring, 3, koks=scoring is Scoring.CUBE), 1):
+        if match.phase in (Phase.ROLL, Phase.PLAY, Phase.ANSWER):
+            dice = match.dice and (max(match.dice), min(match.dice))
+            assert read_id(write_id(match)) == replace(match, dice=dice, events=(), results=())
+
+
 def test_long_nardy_has_no_xgid():
     with pytest.raises(ValueError, match="long nardy"):
         write_xgid(Match.start(Terms(Variant.LONG)))
 
 
-@given(st.sampled_from([XGID, GNU]), st.integers(0, 50), st.text("-:019ADbo/+ ٣", max_size=2) | st.text())
+@given(
+    st.sampled_from([XGID, GNU, OGID, LNID]),
+    st.integers(0, 60),
+    st.text("-:019ADbo/+ ٣", max_size=2) | st.text(),
+)
 def test_a_damaged_id_is_read_or_refused(text, at, damage):
     with suppress(BadId):
         if match := read_id(text[:at] + damage + text[at + 1 :]):
-            assert write_xgid(match)
+            assert read_id(write_id(match)).position == match.position
 
 
 @needs_gnubg

@@ -1,6 +1,7 @@
 """Reading match files: their dialects, and what is refused."""
 
 import re
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
@@ -8,9 +9,10 @@ from hypothesis import strategies as st
 
 from engine.match.actions import Cube, Ending, Forfeit, Play, Resign, Roll
 from engine.match.match import Phase
+from engine.match.record import Fault, FaultKind
 from engine.match.terms import Scoring, Terms
 from engine.notation.mat.reader import read_match
-from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile, Cause
+from engine.notation.mat.refusal import LARGEST_FILE, MOST_MOVES, BadMatchFile, Cause
 from engine.notation.mat.writer import write_match
 from engine.rules.position import Variant
 from engine.rules.steps import BAR, Rule
@@ -31,6 +33,7 @@ MATCH = """\
   5) 62: 20/14* 13/11            55:
       Wins 2 points
 """
+MONEY = MATCH.replace("5 point", "0 point")
 HEAD = MATCH[: MATCH.index("  1)")]
 
 
@@ -75,6 +78,7 @@ def test_a_file_gives_its_names_terms_and_actions():
         ("Wins 2 points", "Wins 2 point"),
         ("Wins 2 points", " " * 30 + "Losses 2 point\n\n      Wins 2 point"),
         ("Wins 2 points", " " * 30 + "Resigns\n      Wins 2 points\nSaved by Some Site"),
+        ("55:\n      Wins 2 points", "55:    5)  Wins 2 points"),
         ("Doubles => 2", "doubles"),
         ("31: 8/5", "61: 31: 8/5"),
         ('; [Variation "Backgammon"]', "*** Some Site, table 4 ***\n# a remark"),
@@ -105,8 +109,35 @@ def test_any_usual_encoding_is_recognised(encoding):
     assert read_match(MATCH.encode(encoding)) == read(MATCH)
 
 
-def test_a_western_code_page_is_not_taken_for_cyrillic():
-    assert read_match(MATCH.replace("Анна Ли", "José").encode("cp1252")).names[0] == "José"
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1252") for name in ("José", "Jürgen Müller", "Åke")),
+        *((name, "cp1251") for name in ("Вера", "ИВАН", "саша", "Пётр Ильич")),
+        *((name, "utf-8") for name in ("Олег77", "Ян", "é", "\U000105bd")),
+    ],
+)
+def test_a_name_is_enough_to_tell_the_code_page(name, encoding):
+    assert read_match(MATCH.replace("Анна Ли", name).encode(encoding)).names[0] == name
+
+
+@pytest.mark.parametrize("rating", [",1612", ", 1612.35", " (1612)", ",1612.35/400"])
+def test_a_rating_is_no_part_of_a_name(rating):
+    assert read(MATCH.replace("Boris", "Boris" + rating)) == read(MATCH)
+
+
+@pytest.mark.parametrize(
+    ("written", "day"),
+    [
+        ("2024.02.29", date(2024, 2, 29)),
+        ("1.3.2024", date(2024, 3, 1)),
+        ("2023.02.29", None),
+        ("1/3/2024", None),
+    ],
+)
+def test_a_date_is_kept_if_it_is_beyond_doubt(written, day):
+    record = read(f'; [EventDate "{written}"]\n{MATCH}')
+    assert record.date == read(write_match(record)).date == day
 
 
 @pytest.mark.parametrize("name", ["a:b", "Team 7 : 1 x", "Dr. No (2)", "; x", "Game 2"])
@@ -159,10 +190,99 @@ def test_a_game_may_just_stop():
     assert read(MATCH.replace("Wins 2 points", "") + " Game 2\n").games[0].end.phase is Phase.ROLL
 
 
-def test_a_beaver_is_read_as_a_take():
-    money = MATCH.replace("5 point", "0 point")
-    beavered = money.replace("Takes", "Beavers => 4\n      Takes").replace("Wins 2", "Wins 4")
-    assert read(beavered) == read(money)
+@pytest.mark.parametrize(
+    ("answer", "cube"),
+    [("Beavers => 4", 4), ("Beavers => 4\n      Takes", 4), ("Beavers => 4\n      Raccoons => 8", 8)],
+)
+def test_a_beaver_turns_the_cube_again_and_leaves_it_with_the_taker(answer, cube):
+    record = read(MONEY.replace("Takes", answer).replace("Wins 2", f"Wins {cube}"))
+    end = record.games[0].end
+    assert (end.cube, end.cube_owner, end.score, record.faults) == (cube, 1, (cube, 0), ())
+    assert read(write_match(record)) == record
+
+
+def test_a_dropped_beaver_costs_the_double():
+    text = MONEY[: MONEY.index("Takes")] + "Beavers => 4\n  5)  Drops                       Wins 2 points"
+    record = read(text)
+    assert (record.games[0].end.score, record.faults) == ((0, 2), ())
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "fault"),
+    [
+        ("31:", "42:", Fault(FaultKind.ILLEGAL_PLAY, 1, 2, 0, 9, Rule.NO_SUCH_DIE)),
+        ("14* 13/11", "14*", Fault(FaultKind.ILLEGAL_PLAY, 1, 6, 0, 12, Rule.BOTH_DICE)),
+        ("20/14* 13/11", "", Fault(FaultKind.SKIPPED_PLAY, 1, 6, 0, 12, Rule.BOTH_DICE)),
+        ("20/14* 13/11", "Cannot Move", Fault(FaultKind.SKIPPED_PLAY, 1, 6, 0, 12, Rule.BOTH_DICE)),
+        ("55:\n  4)", "55: 13/8\n  4)", Fault(FaultKind.ILLEGAL_PLAY, 1, 5, 1, 10, Rule.BAR_FIRST)),
+        ("62: 20", "61: 20", Fault(FaultKind.ILLEGAL_PLAY, 1, 6, 0, 12, Rule.NO_SUCH_DIE)),
+    ],
+)
+def test_a_play_that_stood_against_the_rules_is_told_and_the_game_goes_on(right, wrong, fault):
+    record = read(MATCH.replace(right, wrong))
+    assert (record.faults, record.games[0].end.score) == ((fault,), (2, 0))
+    written = read(write_match(record))
+    assert written.games == record.games and [f.move for f in written.faults] == [fault.move]
+
+
+def test_an_illegal_play_hits_where_it_lands():
+    assert read(MATCH.replace("62: 20", "61: 20")).games[0].end.position == read(MATCH).games[0].end.position
+
+
+def test_a_forced_play_need_not_be_written_out():
+    record = random_record(Terms(Variant.SHORT), 1)
+    text, count = re.subn(r"(?<=\d\d:) 25/\d+\*?(?=  |\n)", "", write_match(record), count=1)
+    assert count and story(read(text)) == story(record)
+
+
+def test_a_file_that_is_mostly_illegal_is_refused_at_its_first_fault():
+    assert refusal(re.sub("(31|21|44|62):", "65:", MATCH)) == (Cause.ILLEGAL_PLAY, 9, Rule.NO_SUCH_DIE)
+
+
+def test_a_slip_of_the_pen_is_refused_where_it_was_made():
+    assert refusal(
+        MATCH.replace("13/11 6/5", "13/11 6/4").replace("24/20*", "24/21*").replace("20/14*", "19/13")
+    ) == (Cause.ILLEGAL_PLAY, 9, Rule.NO_SUCH_DIE)
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_without_a_header_both_games_are_tried(variant):
+    record = random_record(Terms(variant), 1)
+    text = re.sub(r".*Variation.*\n", "", write_match(record))
+    assert story(read(text)) == story(record)
+    assert refusal(re.sub(r"( 12\) \d\d:).{20}", r"\1 25/1 25/2 25/3 25/4 ", text))[:2] == (
+        Cause.ILLEGAL_PLAY,
+        23,
+    )
+
+
+def second_game(score):
+    return f" Game 2\n Анна Ли : {score}          Boris : 0\n  1) 31: 8/5 6/5\n      Wins 2 points\n"
+
+
+def test_the_next_score_shows_the_jacoby_rule():
+    gammon = MONEY[: MONEY.index("  4)")] + "      Wins 2 points\n"
+    for score, jacoby in (1, True), (2, False):
+        record = read(gammon + second_game(score))
+        assert (record.games[0].terms.jacoby_rule, record.games[1].end.score) == (jacoby, (2 * score, 0))
+        assert not record.faults
+
+
+@pytest.mark.parametrize(
+    ("text", "line"), [(MATCH + second_game(3), 15), (MATCH.replace("Wins 2", "Wins 3"), 13)]
+)
+def test_a_score_that_the_moves_do_not_come_to_is_told(text, line):
+    assert read(text).faults == (Fault(FaultKind.WRONG_SCORE, 1, 7, 0, line),)
+
+
+def test_without_a_closing_line_the_next_score_tells_the_resignation():
+    record = read(MATCH.replace("Wins 2 points", "") + second_game(4))
+    assert (record.games[0].actions[-1], record.faults) == (Resign(1, 2), ())
+
+
+def test_many_long_games_are_refused_before_any_is_played():
+    game = " Game 1\n A : 0    B : 0\n" + "  1) 31: 9/6 9/8    31: 9/6 9/8\n" * 500
+    assert refusal(" 0 point match\n" + game * (MOST_MOVES // 1000 + 1)) == (Cause.TOO_MANY_MOVES, None, None)
 
 
 def test_a_lone_game_at_match_point_is_the_crawford_game_unless_it_has_a_double():
@@ -180,11 +300,7 @@ def test_a_double_in_the_crawford_game_is_refused_where_the_rule_is_on():
     ("right", "wrong", "expected"),
     [
         ("8/5 6/5", "9/6 6/5", (Cause.ILLEGAL_PLAY, 9, Rule.NOT_YOUR_CHECKER)),
-        ("8/5 6/5", "13/12 12/9", (Cause.ILLEGAL_PLAY, 9, Rule.POINT_CLOSED)),
-        ("8/5 6/5", "8/5", (Cause.ILLEGAL_PLAY, 9, Rule.BOTH_DICE)),
-        ("8/5 6/5", "Cannot Move", (Cause.ILLEGAL_PLAY, 9, Rule.BOTH_DICE)),
-        ("8/5 6/5", "8/3 6/5", (Cause.ILLEGAL_PLAY, 9, Rule.NO_SUCH_DIE)),
-        ("55:", "55: 13/8", (Cause.ILLEGAL_PLAY, 10, Rule.BAR_FIRST)),
+        ("8/5 6/5", "13/12 8/5", (Cause.ILLEGAL_PLAY, 9, Rule.POINT_CLOSED)),
         ("8/5 6/5", "somewhere", (Cause.UNREADABLE_LINE, 9, None)),
         ("31:", "71:", (Cause.UNREADABLE_LINE, 9, None)),
         ("Boris : 0", "Boris", (Cause.UNREADABLE_LINE, 7, None)),
@@ -223,7 +339,7 @@ def reads_or_refuses(data):
     try:
         record = read_match(data)
     except BadMatchFile as refused:
-        assert str(refused) and (refused.rule is not None) == (refused.cause is Cause.ILLEGAL_PLAY)
+        assert str(refused) and (refused.rule is None or refused.cause is Cause.ILLEGAL_PLAY)
     else:
         assert story(read(write_match(record))) == story(record)
 
