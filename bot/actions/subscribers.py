@@ -2,7 +2,8 @@
 
 from bot.actions.core import Subscriber
 from bot.actions.forgetting import erase_history
+from bot.actions.online.ratings import rate_match
 from bot.actions.play.results import count_results
 from bot.actions.study.reviews import order_reviews
 
-SUBSCRIBERS: tuple[Subscriber, ...] = (count_results, order_reviews, erase_history)
+SUBSCRIBERS: tuple[Subscriber, ...] = (rate_match, count_results, order_reviews, erase_history)

@@ -10,6 +10,8 @@ from bot.chat.draft import Draft
 from bot.chat.screens import buttons, pages
 from bot.chat.screens.game import board, dice, reminders
 from bot.chat.screens.lobby import games, statistics
+from bot.chat.screens.online import top
+from bot.chat.screens.online.buttons import ShowTop
 from bot.chat.screens.review import exercise, move, summary
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
@@ -119,6 +121,12 @@ async def _statistics(given: Sources, page: pages.StatisticsPage) -> Recipe:
     return partial(statistics.progress if page.chart else statistics.results, found, given.reader)
 
 
+async def _top(given: Sources, page: ShowTop) -> Recipe:
+    ratings, variant = given.store.ratings, page.variant
+    best, own = await ratings.best(variant, top.PLACES), await ratings.get(given.reader.id, variant)
+    return partial(top.top, variant, best, given.reader, own, await ratings.place_of(own, variant))
+
+
 async def _summary(given: Sources, page: buttons.ShowReview) -> Recipe:
     if not (studies := await given.reviewed(page.game, page.whole_match)):
         return None
@@ -169,6 +177,7 @@ SLOW: dict[type[pages.Page], Composer] = {
     buttons.CheckRolls: _rolls,
     buttons.ListGames: _games,
     pages.StatisticsPage: _statistics,
+    ShowTop: _top,
     buttons.ShowReview: _summary,
     pages.ProgressPage: _progress,
     buttons.ListMatchGames: _match_games,

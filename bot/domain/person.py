@@ -42,6 +42,9 @@ class Person:
     """Long nardy's points are shown 24 to 1, rather than 1 to 24."""
     shortcut: bool = True
     """A checker with one target goes there at the first tap."""
+    is_listed: bool = True
+    """Among the best players."""
+    hears_talk: bool = True
     setup: Setup = Setup()
     has_played: bool = False
     """Has finished a game, and so needs no telling how to move."""

@@ -15,7 +15,7 @@ Columns = dict[str, object]
 SEAT_COLUMNS = ", ".join(
     f"seat_{side}.{name} AS {name}_{side}"
     for side in (0, 1)
-    for name in ("person_id", "name", "level", "namesake")
+    for name in ("person_id", "name", "level", "namesake", "rating", "rating_change")
 )
 
 
@@ -31,7 +31,12 @@ def read_seats(row: Row) -> Seats:
     def seat(side: int) -> Seat:
         level = row[f"level_{side}"]
         return Seat(
-            row[f"person_id_{side}"], row[f"name_{side}"], level and Level(level), row[f"namesake_{side}"]
+            row[f"person_id_{side}"],
+            row[f"name_{side}"],
+            level and Level(level),
+            row[f"namesake_{side}"],
+            row[f"rating_{side}"],
+            row[f"rating_change_{side}"],
         )
 
     return seat(0), seat(1)

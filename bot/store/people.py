@@ -31,6 +31,8 @@ class People(Repository):
             rolls_by_hand=person.rolls_by_hand,
             counts_down=person.counts_down,
             shortcut=person.shortcut,
+            listed=person.is_listed,
+            hears_talk=person.hears_talk,
             variant=person.setup.variant,
             level=person.setup.level,
             scoring=person.setup.scoring,
@@ -59,6 +61,8 @@ def _read(row: Row) -> Person:
         rolls_by_hand=bool(row["rolls_by_hand"]),
         counts_down=bool(row["counts_down"]),
         shortcut=bool(row["shortcut"]),
+        is_listed=bool(row["listed"]),
+        hears_talk=bool(row["hears_talk"]),
         setup=Setup(
             Variant(row["variant"]),
             Level(row["level"]),

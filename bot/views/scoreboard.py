@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from bot.domain.play.seat import Seats
 from bot.domain.play.table import Outcome, Table
 from bot.domain.study.game import FinishedGame
 from bot.views.names import Names
+from bot.views.ratings import ratings_of
 from bot.words import Words
 from engine.match.actions import Ending
 from engine.match.match import Result, Score
@@ -20,12 +22,15 @@ class Scoreboard:
     score: Score
     game: Result | None
     outcome: Outcome | None = None
+    rated: Seats | None = None
+    """The seats, once the result has changed their ratings."""
 
     @classmethod
     def of_table(cls, table: Table, names: Names, first: int) -> "Scoreboard":
         match, outcome = table.match, table.outcome
         game = None if match.in_game or (outcome and outcome.walkover) else match.results[-1]
-        return cls(table.terms, names, first, match.score, game, outcome)
+        rated = table.seats if any(seat.rating_change is not None for seat in table.seats) else None
+        return cls(table.terms, names, first, match.score, game, outcome, rated)
 
     @classmethod
     def of_game(cls, game: FinishedGame, names: Names, first: int) -> "Scoreboard":
@@ -35,14 +40,15 @@ class Scoreboard:
         """In full."""
         if self.outcome and self.outcome.winner is None:
             return [words("called-off")]
-        return [
-            line
-            for line in (self._match(words), self._game(words), self._how(words), self._score(words))
-            if line
-        ]
+        told = self._match(words), self._game(words), self._how(words), self._score(words)
+        return [line for line in (*told, self._ratings(words)) if line]
 
     def in_brief(self, words: Words) -> list[str]:
-        return [line for line in (self._match(words) or self._game(words), self._score(words)) if line]
+        told = self._match(words) or self._game(words), self._score(words), self._ratings(words)
+        return [line for line in told if line]
+
+    def _ratings(self, words: Words) -> str:
+        return ratings_of(self.rated, self.names, self.first, words) if self.rated else ""
 
     def _match(self, words: Words) -> str:
         winner = self.outcome.winner if self.outcome and self.terms.length else None

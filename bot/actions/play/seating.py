@@ -17,6 +17,8 @@ from engine.dice import Cup, Numbers
 from engine.match.terms import Terms
 
 FIRST_NUMBERS = range(100_000, 1_000_000)
+UNRATED = (Origin.MENU, Origin.INVITE)
+"""Unless the table is in a club."""
 
 
 async def play_computer(tx: Transaction, person: Person, setup: Setup) -> int:
@@ -53,11 +55,18 @@ async def open_table(
 ) -> int:
     first, second = numbers or (0 if seat.level else tx.random.choice(FIRST_NUMBERS) for seat in seats)
     cup = Cup((new_secret(tx),), (first, second))
-    table = Table(0, seats, Transcript(terms), cup, Timer.of(clock, terms.length), origin, venue)
+    if is_rated := bool(venue) or origin not in UNRATED:
+        seats = await _with_rating(tx, seats[0], terms), await _with_rating(tx, seats[1], terms)
+    table = Table(0, seats, Transcript(terms), cup, Timer.of(clock, terms.length), origin, venue, is_rated)
     table = replace(table, id=await tx.store.matches.add(origin, seats, terms, venue, table.is_rated))
     tx.emit(TableOpened(table))
     await move_on(tx, table)
     return table.id
+
+
+async def _with_rating(tx: Transaction, seat: Seat, terms: Terms) -> Seat:
+    assert seat.person
+    return replace(seat, rating=(await tx.store.ratings.get(seat.person, terms.variant)).points)
 
 
 async def _play_alone(tx: Transaction, person: Person, seats: Seats, setup: Setup) -> int:

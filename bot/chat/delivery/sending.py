@@ -12,6 +12,7 @@ from render.board import draw_board
 from render.progress import draw_progress
 from render.review import ReviewChart, draw_review
 from render.scene import Scene
+from render.standings import Standings, draw_standings
 
 HTML = ParseMode.HTML
 PICTURE = "board.jpg"
@@ -29,6 +30,8 @@ class Drawn:
 def draw(picture: Picture) -> bytes:
     if isinstance(picture, Scene):
         return draw_board(picture)
+    if isinstance(picture, Standings):
+        return draw_standings(picture)
     return draw_review(picture) if isinstance(picture, ReviewChart) else draw_progress(picture)
 
 

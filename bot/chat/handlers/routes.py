@@ -9,11 +9,13 @@ from bot.actions.people import arrive
 from bot.chat.handlers import browsing, personal
 from bot.chat.handlers.arrival import NOBODY, Arrival, Command, Other, Press, Text, Upload
 from bot.chat.handlers.club import groups, inviting
+from bot.chat.handlers.online import top
 from bot.chat.handlers.play import checking, moving, resigning, starting, typed
 from bot.chat.handlers.request import Notice, Request, Toast
 from bot.chat.handlers.study import reviewing
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Button, Place
+from bot.chat.screens.online import buttons as online
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
 from bot.domain.person import Person
@@ -45,6 +47,7 @@ COMMANDS: dict[str, CommandHandler] = {
     "rules": browsing.rule_book,
     "settings": personal.settings,
     "stats": browsing.stats,
+    "top": top.top,
     "resign": resigning.resign,
     "feedback": personal.feedback,
     "help": browsing.help_command,
@@ -62,6 +65,7 @@ PLAIN_WORDS = {
     "rules": "rules|how to play|правила( игры)?|как играть",
     "settings": "settings|language|настройки|язык",
     "stats": "stats|statistics|статистика",
+    "top": "top|ratings?|топ|рейтинг",
     "resign": "resign|сдаться|сдаюсь",
     "feedback": "feedback|отзыв",
     "help": "help|помощь|справка",
@@ -90,6 +94,8 @@ BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.AcceptInvite: inviting.accept,
     buttons.WithdrawInvite: inviting.withdraw,
     buttons.ShowInvite: inviting.show,
+    online.ShowTop: top.show,
+    online.SetListed: top.set_listed,
     buttons.ListGames: browsing.list_games,
     buttons.Toggle: personal.toggle,
     buttons.ReadRules: browsing.read_rules,

@@ -41,7 +41,7 @@ async def game_finished(tx: Transaction, event: events.GameFinished) -> None:
 
 
 async def match_finished(tx: Transaction, event: events.MatchFinished) -> None:
-    table = event.table
+    table = await tx.store.tables.find(event.table.id) or event.table  # Its ratings have changed since.
     for person in table.people:
         await post_result(tx, table, person, event.last_game)
     if venue := table.venue:

@@ -7,8 +7,9 @@ from typing import Literal
 from render.progress import ProgressChart
 from render.review import ReviewChart
 from render.scene import Scene
+from render.standings import Standings
 
-Picture = Scene | ReviewChart | ProgressChart
+Picture = Scene | ReviewChart | ProgressChart | Standings
 Style = Literal["primary", "success", "danger"]
 
 

@@ -22,6 +22,9 @@ class Seat:
     level: Level | None = None
     namesake: int = 1
     """Their number among the people of this name whom the opponent has met."""
+    rating: float | None = None
+    """At a rated table: as they sat down, and then as the result left it."""
+    rating_change: float | None = None
 
 
 Seats = tuple[Seat, Seat]

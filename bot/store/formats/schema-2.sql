@@ -11,6 +11,8 @@ CREATE TABLE people (
     rolls_by_hand INTEGER NOT NULL,
     counts_down INTEGER NOT NULL,
     shortcut INTEGER NOT NULL DEFAULT 1,
+    listed INTEGER NOT NULL DEFAULT 1, -- Among the best players.
+    hears_talk INTEGER NOT NULL DEFAULT 1,
     variant TEXT NOT NULL, -- This and the next five: their last choices for a new table.
     level TEXT NOT NULL,
     scoring TEXT NOT NULL,
@@ -34,6 +36,35 @@ CREATE TABLE contacts (
     PRIMARY KEY (person_id, other_id)
 ) WITHOUT ROWID;
 CREATE INDEX contacts_by_other ON contacts (other_id);
+
+-- Only for a game in which the person has a rated result.
+CREATE TABLE ratings (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    variant TEXT NOT NULL,
+    points REAL NOT NULL,
+    experience INTEGER NOT NULL,
+    PRIMARY KEY (person_id, variant)
+) WITHOUT ROWID;
+CREATE INDEX ratings_by_points ON ratings (variant, points);
+
+-- Who is looking for an opponent. A row goes when its search ends.
+CREATE TABLE searches (
+    person_id INTEGER PRIMARY KEY REFERENCES people ON DELETE CASCADE,
+    variant TEXT NOT NULL,
+    rating REAL NOT NULL,
+    began REAL NOT NULL,
+    partner_id INTEGER UNIQUE, -- The two are held for each other until both are ready.
+    answer_by REAL, -- Set while "Ready" is awaited.
+    confirmed INTEGER NOT NULL
+);
+
+-- Whom a person has asked never to meet again.
+CREATE TABLE avoided (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    other_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    PRIMARY KEY (person_id, other_id)
+) WITHOUT ROWID;
+CREATE INDEX avoided_by_other ON avoided (other_id);
 
 -- Every match or single game, played at a table or read from a file.
 CREATE TABLE matches (
@@ -61,6 +92,10 @@ CREATE TABLE seats (
     name TEXT NOT NULL,
     level TEXT,
     namesake INTEGER NOT NULL,
+    rating REAL, -- In a rated match: at its start, and after its result once there is a change.
+    rating_change REAL,
+    phrases INTEGER NOT NULL DEFAULT 0, -- How many were said from this seat, and when the last was.
+    spoke REAL NOT NULL DEFAULT 0,
     running INTEGER NOT NULL, -- As in the match, for the index.
     PRIMARY KEY (match_id, side)
 ) WITHOUT ROWID;
@@ -164,6 +199,8 @@ CREATE INDEX exercises_by_age ON exercises (touched) WHERE due IS NULL;
 CREATE TABLE invites (
     code TEXT PRIMARY KEY,
     host_id INTEGER NOT NULL,
+    guest_id INTEGER, -- A challenge names its guest by this or the next, while it is open.
+    guest_username TEXT,
     club INTEGER,
     topic INTEGER,
     variant TEXT NOT NULL,

@@ -29,6 +29,7 @@ class Matches(Repository):
                 name=seat.name,
                 level=seat.level,
                 namesake=seat.namesake,
+                rating=seat.rating,
                 running=running,
             )
         return match_id

@@ -11,6 +11,7 @@ from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
 from bot.views.dice import RollCheck, roll_check
 from bot.views.names import dotted, names_of, tag_of, terms_of
+from bot.views.ratings import ratings_of
 from bot.views.table import TableView
 from bot.words import Words
 from engine.dice import sha256
@@ -23,6 +24,7 @@ def fingerprint(table: Table, reader: Person) -> Screen:
     a, b = map(str, cup.numbers)
     text = paragraphs(
         html("chain-ran-out") if cup.in_use else html("table-set", first=first, second=second, terms=terms),
+        None if cup.in_use else ratings_of(table.seats, (first, second), 0, html),
         html("fingerprint", fingerprint=cup.fingerprint, first=first, second=second, a=a, b=b),
     )
     return Screen(text)

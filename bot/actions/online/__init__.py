@@ -1,0 +1,1 @@
+"""Finding an opponent, being rated, talking at the table."""

@@ -1,0 +1,1 @@
+"""Finding an opponent, the list of the best, table talk."""

@@ -1,0 +1,1 @@
+"""The search for an opponent, the list of the best, table talk."""

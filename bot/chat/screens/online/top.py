@@ -1,0 +1,40 @@
+"""The list of the best. It is a picture, in which no name can become a link."""
+
+from collections.abc import Sequence
+
+from bot.chat.markup import Markup, lines
+from bot.chat.screens.online.buttons import SetListed, ShowTop
+from bot.chat.screens.screen import Screen, keyboard
+from bot.domain.online.rating import Ranked, Rating
+from bot.domain.person import Person
+from bot.words import Words
+from engine.rules.position import Variant
+from render.paint.text import printable
+from render.standings import Row, Standings
+
+PLACES = 10
+
+
+def top(variant: Variant, best: Sequence[Ranked], reader: Person, own: Rating, place: int) -> Screen:
+    words, html = Words(reader.language), Markup(reader.language)
+    rows = tuple(Row(line.place, printable(line.name) or "?", _cells(line.rating, words)) for line in best)
+    headings = words("top-rating"), words("top-experience")
+    picture = Standings(words("top-title"), words("variant", variant=variant), headings, rows)
+    points, experience = _cells(own, words)
+    text = lines(
+        None if rows else html("top-empty"),
+        html("top-own", rating=points, experience=experience) if own.experience else html("top-unrated"),
+        html("top-place", place=str(place)) if own.experience and reader.is_listed else None,
+        None if reader.is_listed else html("top-unlisted"),
+    )
+    other = next(other for other in Variant if other is not variant)
+    listing = words("key-unlist-me" if reader.is_listed else "key-list-me")
+    keys = [
+        ShowTop(other).key(words("variant", variant=other)),
+        SetListed(variant, not reader.is_listed).key(listing),
+    ]
+    return Screen(text, keyboard(keys), picture)
+
+
+def _cells(rating: Rating, words: Words) -> tuple[str, str]:
+    return words.decimal(rating.points, 0), str(rating.experience)

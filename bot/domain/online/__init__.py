@@ -1,0 +1,1 @@
+"""Playing people whom one does not know: the search, ratings, table talk."""

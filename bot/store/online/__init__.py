@@ -1,0 +1,1 @@
+"""The rows of searches, ratings and table talk."""
