@@ -32,6 +32,7 @@ from bot.workers.analyst import Analyst
 from bot.workers.computer import Computer
 from bot.workers.inspector import Inspector
 from bot.workers.jobs import JobRunner, Worker
+from bot.workers.puzzler import Puzzler
 from bot.workers.reader import Reader
 from bot.workers.reviewer import Reviewer
 from bot.workers.timekeeper import Timekeeper
@@ -110,6 +111,7 @@ class Service:
             jobs.PositionJob: analyst.weigh_position,
             jobs.ExerciseJob: analyst.set_exercise,
             jobs.AnswerJob: analyst.mark_answer,
+            jobs.PuzzleJob: Puzzler(self.core, self._judges).set_puzzle,
             jobs.ForgetJob: partial(sweeper.forget, self.core),
         }
 

@@ -4,6 +4,13 @@ from bot.actions.core import Subscriber
 from bot.actions.forgetting import erase_history
 from bot.actions.online.ratings import rate_match
 from bot.actions.play.results import count_results
+from bot.actions.study.puzzles import count_attempts
 from bot.actions.study.reviews import order_reviews
 
-SUBSCRIBERS: tuple[Subscriber, ...] = (rate_match, count_results, order_reviews, erase_history)
+SUBSCRIBERS: tuple[Subscriber, ...] = (
+    rate_match,
+    count_results,
+    order_reviews,
+    count_attempts,
+    erase_history,
+)

@@ -12,6 +12,7 @@ from bot.chat.screens.game import board, dice, reminders
 from bot.chat.screens.lobby import games, statistics
 from bot.chat.screens.online import top
 from bot.chat.screens.online.buttons import ShowTop
+from bot.chat.screens.position import puzzle
 from bot.chat.screens.review import exercise, move, summary
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
@@ -22,6 +23,7 @@ from bot.domain.study.game import FinishedGame
 from bot.store.chat.letters import Letter
 from bot.store.database import Store
 from bot.views.board import exercise_view
+from bot.views.puzzle import puzzle_view
 from bot.views.study import Study, Summary
 from bot.views.table import TableView, table_view
 
@@ -87,9 +89,14 @@ async def _exercise(given: Sources, page: pages.ExercisePage) -> Recipe:
     found = await given.store.exercises.find(page.exercise)
     if found is None or found.version != page.version or (found.answer and not found.verdict):
         return None
+    daily = await puzzle_view(given.store, found.id)
     if found.is_open:
         draft = Draft.read(await given.store.drafts.find(found.id, found.version))
+        if daily:
+            return lambda: puzzle.question(exercise_view(found, given.reader), daily, draft, page.menu)
         return lambda: exercise.question(exercise_view(found, given.reader), draft, page.menu)
+    if daily:
+        return lambda: puzzle.verdict(exercise_view(found, given.reader), daily)
     left = await given.store.exercises.count_practised(found.person)
     return lambda: exercise.verdict(exercise_view(found, given.reader), left)
 

@@ -47,5 +47,13 @@ class AnswerJob(Job):
 
 
 @dataclass(frozen=True)
+class PuzzleJob(Job):
+    """To find a day's puzzle, and begin the person's attempt at it. The person may be 0, for nobody."""
+
+    day: int
+    variant: str
+
+
+@dataclass(frozen=True)
 class ForgetJob(Job):
     pass

@@ -25,6 +25,7 @@ from bot.store.play.tables import Tables
 from bot.store.sql import Sql
 from bot.store.study.exercises import Exercises
 from bot.store.study.games import Games
+from bot.store.study.puzzles import Puzzles
 from bot.store.study.results import Results
 from bot.store.upkeep import Upkeep
 
@@ -38,6 +39,7 @@ class Store:
         self.ratings = Ratings(sql)
         self.matches, self.tables = Matches(sql), Tables(sql)
         self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
+        self.puzzles = Puzzles(sql)
         self.jobs, self.erasure, self.upkeep = Jobs(sql), Erasure(sql), Upkeep(sql)
         self.chats, self.letters, self.messages = Chats(sql), Letters(sql), Messages(sql)
         self.drafts = Drafts(sql)

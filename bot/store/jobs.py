@@ -15,6 +15,7 @@ FORMATS: dict[type[Job], tuple[str, tuple[str, ...]]] = {
     jobs.PositionJob: ("position", ("position",)),
     jobs.ExerciseJob: ("exercise", ("game", "decision")),
     jobs.AnswerJob: ("answer", ("exercise",)),
+    jobs.PuzzleJob: ("puzzle", ("day", "variant")),
     jobs.ForgetJob: ("forget", ()),
 }
 """The stored name of each kind, and the keys of its details."""

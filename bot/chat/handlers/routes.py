@@ -12,10 +12,11 @@ from bot.chat.handlers.club import groups, inviting
 from bot.chat.handlers.online import top
 from bot.chat.handlers.play import checking, moving, resigning, starting, typed
 from bot.chat.handlers.request import Notice, Request, Toast
-from bot.chat.handlers.study import reviewing
+from bot.chat.handlers.study import puzzling, reviewing
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Button, Place
 from bot.chat.screens.online import buttons as online
+from bot.chat.screens.position import puzzle
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
 from bot.domain.person import Person
@@ -43,6 +44,7 @@ COMMANDS: dict[str, CommandHandler] = {
     "games": browsing.games,
     "review": browsing.finished_games,
     "practice": reviewing.practise,
+    "puzzle": puzzling.puzzle_command,
     "dice": checking.dice_command,
     "rules": browsing.rule_book,
     "settings": personal.settings,
@@ -61,6 +63,7 @@ PLAIN_WORDS = {
     "games": "(my )?games|board|(мои )?(партии|игры)|доска",
     "review": "review|разбор|анализ",
     "practice": "practi[cs]e|тренировка|ошибки",
+    "puzzle": "puzzle|задача( дня)?",
     "dice": "dice|зары|кости|кубики",
     "rules": "rules|how to play|правила( игры)?|как играть",
     "settings": "settings|language|настройки|язык",
@@ -107,6 +110,7 @@ BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.TryAgain: reviewing.try_again,
     buttons.GiveUp: reviewing.give_up,
     buttons.Export: reviewing.export,
+    puzzle.OpenPuzzle: puzzling.open_puzzle,
 }
 
 GROUP_COMMANDS: dict[str, CommandHandler] = {"play": groups.play}

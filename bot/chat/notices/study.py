@@ -27,7 +27,8 @@ async def job_failed(tx: Transaction, event: events.JobFailed) -> None:
             html("rule", rule=error.rule.name) if error.rule else None,
             between=" ",
         )
-    await post(tx, Envelope(person.id), Screen(text))
+    if person.id:
+        await post(tx, Envelope(person.id), Screen(text))
 
 
 async def review_progressed(tx: Transaction, event: events.ReviewProgressed) -> None:

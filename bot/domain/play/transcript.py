@@ -23,6 +23,11 @@ class Transcript:
     def of(cls, game: Game) -> "Transcript":
         return cls(game.terms, game.score, game.crawford, tuple(map(write_action, game.actions)), game.hinted)
 
+    @classmethod
+    def posing(cls, match: Match) -> "Transcript":
+        """A game that begins at the match's present decision."""
+        return cls.of(Game(match.terms, match.score, match.crawford, match.arrangement))
+
     @property
     def game(self) -> Game:
         return Game(self.terms, self.score, self.crawford, tuple(map(read_action, self.lines)), self.hinted)

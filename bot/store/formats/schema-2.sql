@@ -196,6 +196,36 @@ CREATE INDEX exercises_by_person ON exercises (person_id, due);
 CREATE INDEX exercises_open ON exercises (person_id, touched) WHERE open;
 CREATE INDEX exercises_by_age ON exercises (touched) WHERE due IS NULL;
 
+CREATE TABLE puzzles (
+    day INTEGER NOT NULL, -- Since 1970, by UTC.
+    variant TEXT NOT NULL,
+    scoring TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    koks INTEGER NOT NULL,
+    crawford_rule INTEGER NOT NULL,
+    jacoby_rule INTEGER NOT NULL,
+    score TEXT NOT NULL,
+    crawford INTEGER NOT NULL,
+    hinted TEXT NOT NULL,
+    actions TEXT NOT NULL, -- They lead to the decision.
+    answer_key TEXT NOT NULL, -- JSON, as an exercise's.
+    tried INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    PRIMARY KEY (day, variant)
+) WITHOUT ROWID;
+
+CREATE TABLE puzzle_attempts (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    variant TEXT NOT NULL,
+    exercise_id INTEGER UNIQUE, -- NULL for an answer that was given away from a board.
+    solved INTEGER, -- NULL until they answer or give up.
+    streak INTEGER NOT NULL,
+    PRIMARY KEY (person_id, day, variant),
+    FOREIGN KEY (day, variant) REFERENCES puzzles ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX puzzle_attempts_by_day ON puzzle_attempts (day, variant);
+
 CREATE TABLE invites (
     code TEXT PRIMARY KEY,
     host_id INTEGER NOT NULL,

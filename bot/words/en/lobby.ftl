@@ -151,7 +151,7 @@ feedback-forwarded =
     { $text }
 privacy =
     <b>What I keep</b>
-    Your Telegram id, first name, language and settings; your games with their reviews; your invites; and the games from files that you send. Opponents, and a group where you play, see your first name.
+    Your Telegram id, first name, language and settings; your games with their reviews; your invites; your answers to the last 30 days' puzzles; and the games from files that you send. Opponents, and a group where you play, see your first name.
 
     I do not keep your messages. Feedback is stored without your id. Whoever runs this bot can read its database and backups.
 
@@ -169,6 +169,7 @@ help =
     /games — your games, and the board back at the bottom
     /review — the mistakes and luck of a finished game
     /practice — your own blunders, until you get them right
+    /puzzle — the day's puzzle
     /dice — check the rolls; /dice 1987 sets your number
     /rules — how to play, with pictures
     /settings — language, board, rolling
@@ -186,6 +187,7 @@ command = { $name ->
     [games] My games
     [review] Review a game
     [practice] Practise my blunders
+    [puzzle] The day's puzzle
     [dice] Check the dice
     [rules] How to play
     [settings] Settings

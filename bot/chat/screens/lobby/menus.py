@@ -21,6 +21,7 @@ COMMANDS = (
     "games",
     "review",
     "practice",
+    "puzzle",
     "dice",
     "rules",
     "settings",

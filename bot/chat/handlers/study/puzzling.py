@@ -1,0 +1,21 @@
+"""`/puzzle`."""
+
+from bot.actions.study import puzzles
+from bot.chat.boards import redraw_exercise
+from bot.chat.handlers.play.choices import read_choices
+from bot.chat.handlers.request import Notice, Request
+from bot.chat.screens.position.puzzle import OpenPuzzle
+
+
+async def puzzle_command(request: Request, text: str) -> None:
+    """Of the game that is named, or else of the one that they played last."""
+    try:
+        _, setup = read_choices(text, request.person.setup)
+    except Notice:
+        raise Notice("puzzle-which") from None
+    await open_puzzle(request, OpenPuzzle(setup.variant))
+
+
+async def open_puzzle(request: Request, button: OpenPuzzle) -> None:
+    if begun := await puzzles.open_puzzle(request.tx, request.person.id, button.variant):
+        await redraw_exercise(request.tx, begun.person, begun.id, begun.version, anew=True)

@@ -1,0 +1,54 @@
+"""The day's puzzle: its question on the keypad, and the verdict."""
+
+from dataclasses import replace
+
+from bot.chat.draft import Draft
+from bot.chat.markup import lines, markup, paragraphs
+from bot.chat.screens.buttons import Button, GiveUp
+from bot.chat.screens.game.board import scene_with_draft
+from bot.chat.screens.game.caption import prompt
+from bot.chat.screens.game.keys import close_menu, keypad
+from bot.chat.screens.review.move import choices, scene_with_plays, verdict_on
+from bot.chat.screens.screen import Key, Screen, keyboard
+from bot.views.board import ExerciseView
+from bot.views.names import dotted
+from bot.views.puzzle import PuzzleView
+from bot.words import Words
+from engine.rules.position import Variant
+
+
+class OpenPuzzle(Button, code="puzzle"):
+    variant: Variant
+
+
+def question(exercise: ExerciseView, puzzle: PuzzleView, draft: Draft, menu: bool) -> Screen:
+    words, html = exercise.words, markup(exercise.words)
+    turn, scene = scene_with_draft(exercise, draft, puzzle.title(words))
+    keys = keypad(exercise, draft, scene, turn)
+    if menu:
+        give_up = GiveUp(exercise.id).key(words("key-show-answer"))
+        keys = keyboard([give_up], [_other_game(puzzle, words)], [close_menu(exercise)])
+    text = lines(html("puzzle-intro"), puzzle.standing(html), prompt(exercise, words("your-turn"), turn))
+    return Screen(text, keys, scene, silent=True)
+
+
+def verdict(exercise: ExerciseView, puzzle: PuzzleView) -> Screen:
+    words, html = exercise.words, markup(exercise.words)
+    key, match, view = exercise.key, exercise.match, exercise.viewpoint
+    assert key
+    heading = html("best-was", best=view.choice(match, key.choices[0].action))
+    if exercise.is_answered:
+        heading = lines(html("puzzle-missed" if key.mark else "puzzle-solved"), verdict_on(key, match, view))
+    text = paragraphs(
+        heading,
+        choices(key, match, view, mark_played=exercise.is_answered),
+        lines(puzzle.standing(html), html("puzzle-next")),
+    )
+    scene = scene_with_plays(key, match, view, exercise.names, exercise.is_answered)
+    scene = replace(scene, title=dotted(scene.title, puzzle.title(words)))
+    return Screen(text, keyboard([_other_game(puzzle, words)]), scene, silent=True)
+
+
+def _other_game(puzzle: PuzzleView, words: Words) -> Key:
+    other = Variant.SHORT if puzzle.variant.is_long else Variant.LONG
+    return OpenPuzzle(other).key(words("key-other-puzzle", variant=other))
