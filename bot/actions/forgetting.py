@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.actions.club.invites import close_invite
 from bot.actions.core import Transaction
+from bot.actions.online.searching import end_any_search
 from bot.actions.play.flow import forfeit
 from bot.domain.club.invite import Standing
 from bot.domain.events import Event, PersonForgotten, PersonLeft
@@ -19,6 +20,7 @@ async def forget(tx: Transaction, person: int) -> None:
     await store.people.save(replace(await store.people.get(person), is_leaving=True))
     await store.jobs.withdraw_all(person)
     tx.emit(PersonLeft(person, tuple(running)))
+    await end_any_search(tx, person)
     for invite in await store.invites.open_of(person, tx.now):
         await close_invite(tx, invite, Standing.WITHDRAWN)
     for table in running:

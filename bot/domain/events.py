@@ -5,6 +5,8 @@ from typing import dataclass_transform
 
 from bot.domain.club.invite import Invite
 from bot.domain.jobs import Job, ReviewJob
+from bot.domain.online.search import Search, SearchEnding
+from bot.domain.online.talk import Phrase
 from bot.domain.person import Person
 from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Table
@@ -90,6 +92,37 @@ class ClockStopped(TableEvent):
 
 class AlarmRang(TableEvent):
     alarm: Alarm
+
+
+class PhraseSaid(TableEvent):
+    """Only what the listener wants to hear."""
+
+    listener: int
+    phrase: Phrase
+
+
+class SearchEvent(Event):
+    search: Search
+
+
+class SearchBegun(SearchEvent):
+    pass
+
+
+class ReadyAsked(SearchEvent):
+    pass
+
+
+class SearchHeld(SearchEvent):
+    """Until the opponent who has been found is ready."""
+
+
+class SearchResumed(SearchEvent):
+    """That opponent has fallen away."""
+
+
+class SearchEnded(SearchEvent):
+    ending: SearchEnding
 
 
 class InviteClosed(Event):

@@ -18,7 +18,10 @@ from bot.store.club.invites import Invites
 from bot.store.erasure import Erasure
 from bot.store.file import migrate
 from bot.store.jobs import Jobs
+from bot.store.online.avoided import Avoided
 from bot.store.online.ratings import Ratings
+from bot.store.online.searches import Searches
+from bot.store.online.talk import Talk
 from bot.store.people import People
 from bot.store.play.matches import Matches
 from bot.store.play.tables import Tables
@@ -36,7 +39,8 @@ LOCK_TRIES, LOCK_PAUSE = 50, 0.02
 class Store:
     def __init__(self, sql: Sql) -> None:
         self.people, self.contacts, self.invites = People(sql), Contacts(sql), Invites(sql)
-        self.ratings = Ratings(sql)
+        self.ratings, self.searches = Ratings(sql), Searches(sql)
+        self.avoided, self.talk = Avoided(sql), Talk(sql)
         self.matches, self.tables = Matches(sql), Tables(sql)
         self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
         self.puzzles = Puzzles(sql)

@@ -6,7 +6,7 @@ from bot.domain.person import Person
 from bot.domain.play.moves import Move
 from bot.domain.play.resignation import Offer
 from bot.domain.play.seat import Seating
-from bot.domain.play.table import Table
+from bot.domain.play.table import Origin, Table
 from bot.domain.play.timer import FREE, TimeControl
 from bot.views.board import BoardView
 from bot.views.names import dotted, names_of, tag_of
@@ -45,6 +45,8 @@ class TableView(BoardView):
     can_claim: bool
     can_call_off: bool
     can_rematch: bool
+    can_talk: bool
+    is_between_strangers: bool
 
     @property
     def label(self) -> str:
@@ -81,6 +83,8 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         can_claim=seated and table.can_claim(side, running_time),
         can_call_off=seated and table.can_call_off(side, running_time),
         can_rematch=seated and not (table.is_running or is_deserted or len(table.wants_rematch) == 2),
+        can_talk=seated and len(table.people) == 2,
+        is_between_strangers=table.origin is Origin.SEARCH,
     )
 
 

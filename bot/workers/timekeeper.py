@@ -9,6 +9,7 @@ from typing import NoReturn
 from bot.actions.core import Core
 from bot.actions.play.clocks import ring_alarm
 from bot.domain.clock import HOUR
+from bot.workers.matchmaker import tend_pool
 from bot.workers.retrying import report, run_forever
 from bot.workers.sweeper import sweep
 
@@ -57,6 +58,8 @@ class Timekeeper:
             await self._beat(now)
         while self.is_in_service and await self._ring_one():
             pass
+        if self.is_in_service:
+            await tend_pool(self._core)
         if now - self._swept >= SWEEP:
             self._swept = now
             await sweep(self._core)

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
+from bot.actions.online.searching import end_any_search
+from bot.actions.online.strangers import check_rematch
 from bot.actions.play.access import seated_at
 from bot.actions.play.seating import check_room, open_table, seats_for
 from bot.domain.events import RematchAsked, RematchDeclined
 from bot.domain.play.seat import Seating
-from bot.domain.play.table import Table
+from bot.domain.play.table import Origin, Table
 from bot.domain.refusals import Cause, Refusal
 
 
@@ -17,10 +19,14 @@ async def ask_for_rematch(tx: Transaction, person: int, table_id: int) -> int | 
     side, opponent = table.side_of(person), table.opponent_of(person)
     if table.seating is Seating.FRIEND and (not opponent or (await tx.store.people.get(opponent)).is_leaving):
         raise Refusal(Cause.OPPONENT_IS_GONE)
+    if opponent and table.origin is Origin.SEARCH:
+        await check_rematch(tx, person, opponent)
     await check_room(tx, person, opponent)
     asked = replace(table, wants_rematch=table.wants_rematch | ({side} if opponent else {0, 1}))
     await tx.store.tables.save(asked)
     if len(asked.wants_rematch) == 2:
+        for player in table.people if table.origin is Origin.SEARCH else ():
+            await end_any_search(tx, player)
         seats = await seats_for(tx, *table.people) if opponent else table.seats
         return await open_table(
             tx, table.origin, seats, table.terms, table.timer.control, table.venue, table.cup.numbers

@@ -14,6 +14,7 @@ from telegram import Update
 from telegram.error import TelegramError
 
 from bot.actions.core import Core, Transaction
+from bot.actions.online.searching import end_any_search
 from bot.chat.delivery.client import Client, Json, retried
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Buckets, Rate
@@ -115,6 +116,7 @@ class Inbox:
         if isinstance(incoming, Migration):
             await move_chat(tx, incoming.chat, incoming.new_chat)
         elif isinstance(incoming, Membership) and not incoming.is_welcome:
+            await end_any_search(tx, incoming.chat)
             await close_chat(tx, incoming.chat)
         else:
             self._outbox.heard_from(incoming.chat)

@@ -173,4 +173,4 @@ def _topic(message: Message) -> int | None:
 
 
 def _who(user: User) -> tuple[int, str, str]:
-    return user.id, tidy_name(user.first_name) or user.username or "?", language_for(user.language_code)
+    return user.id, tidy_name(user.first_name) or "?", language_for(user.language_code)

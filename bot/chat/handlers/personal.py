@@ -34,6 +34,8 @@ async def toggle(request: Request, button: Toggle) -> None:
             person = replace(person, counts_down=on)
         case Setting.SHORTCUT:
             person = replace(person, shortcut=on)
+        case Setting.TALK:
+            person = replace(person, hears_talk=on)
         case _:
             raise Refusal(Cause.GONE)
     await people.change_settings(request.tx, person)

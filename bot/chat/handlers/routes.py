@@ -9,7 +9,7 @@ from bot.actions.people import arrive
 from bot.chat.handlers import browsing, personal
 from bot.chat.handlers.arrival import NOBODY, Arrival, Command, Other, Press, Text, Upload
 from bot.chat.handlers.club import groups, inviting
-from bot.chat.handlers.online import top
+from bot.chat.handlers.online import searching, talking, top
 from bot.chat.handlers.play import checking, moving, resigning, starting, typed
 from bot.chat.handlers.request import Notice, Request, Toast
 from bot.chat.handlers.study import puzzling, reviewing
@@ -97,6 +97,14 @@ BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.AcceptInvite: inviting.accept,
     buttons.WithdrawInvite: inviting.withdraw,
     buttons.ShowInvite: inviting.show,
+    online.PickGame: searching.pick_game,
+    online.FindOpponent: searching.find,
+    online.Ready: searching.ready,
+    online.CancelSearch: searching.cancel,
+    online.PlayMeanwhile: searching.play_meanwhile,
+    online.Say: talking.say,
+    online.Mute: talking.mute,
+    online.Avoid: talking.avoid,
     online.ShowTop: top.show,
     online.SetListed: top.set_listed,
     buttons.ListGames: browsing.list_games,

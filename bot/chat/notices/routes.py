@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.actions.core import Transaction
-from bot.chat.notices import people, study, tables
+from bot.chat.notices import online, people, study, tables
 from bot.chat.site import Site
 from bot.domain import events
 
@@ -23,6 +23,12 @@ NOTICES: dict[type[events.Event], Callable[[Transaction, Any], Awaitable[None]]]
     events.SecretRevealed: tables.secret_revealed,
     events.NumberChosen: tables.number_chosen,
     events.AlarmRang: tables.alarm_rang,
+    events.PhraseSaid: online.phrase_said,
+    events.SearchBegun: online.search_changed,
+    events.ReadyAsked: online.search_changed,
+    events.SearchHeld: online.search_changed,
+    events.SearchResumed: online.search_changed,
+    events.SearchEnded: online.search_ended,
     events.InviteClosed: people.invite_closed,
     events.SettingsChanged: people.settings_changed,
     events.PersonLeft: people.left,

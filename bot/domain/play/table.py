@@ -18,6 +18,7 @@ from engine.match.terms import Terms
 class Origin(StrEnum):
     MENU = "menu"
     INVITE = "invite"
+    SEARCH = "search"
     FILE = "file"
 
 

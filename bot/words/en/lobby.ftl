@@ -60,7 +60,7 @@ key-start = { $seating ->
     [friend] Get the invite link
    *[other] ▶ Play
 }
-play-unknown-word = I don't know “{ $word }”. Try /play long strong, /play short cube 7 or /play friend, or just /play for the menu. Matches are to 3, 5, 7 or 11.
+play-unknown-word = I don't know “{ $word }”. Try /play long strong, /play short cube 7, /play online or /play friend, or just /play for the menu. Matches are to 3, 5, 7 or 11.
 already-started = That game has been started already. /games brings it back.
 too-many-tables = You have { $most } games running, which is the limit. Finish or resign one first: /games.
 friend-has-too-many-tables = Your opponent has { $most } games running, which is the limit. They need to finish one first.
@@ -135,7 +135,7 @@ progress-explained = Each dot is a game, and the line is the mean of the last te
 
 settings =
     <b>Settings</b>
-    Your language, the side of your home, who rolls the dice, how long nardy's points are numbered (24→1 is the tournament way), and whether a checker with only one way goes at the first tap.
+    Your language, the side of your home, who rolls the dice, how long nardy's points are numbered (24→1 is the tournament way), whether a checker with only one way goes at the first tap, and whether you see your opponents' phrases.
 key-home-left = Home left
 key-home-right = Home right
 key-roll-itself = Auto roll
@@ -153,19 +153,21 @@ privacy =
     <b>What I keep</b>
     Your Telegram id, first name, language and settings; your games with their reviews; your invites; your answers to the last 30 days' puzzles; and the games from files that you send. Opponents, and a group where you play, see your first name.
 
+    I also keep your ratings, your search for an opponent while it lasts, and whom you never want to meet. Strangers see your first name and your rating, and nothing else. /top shows the same with your experience, and has a button to stay off it.
+
     I do not keep your messages. Feedback is stored without your id. Whoever runs this bot can read its database and backups.
 
     /forget erases you.
 forget-question =
     <b>Erase everything about you?</b>
-    Your settings, statistics, invites and games are deleted for good, and running matches are lost. Your opponents keep the games that you played with them, without your name.
+    Your settings, statistics, ratings, invites and games are deleted for good, and running matches are lost. Your opponents keep the games that you played with them, without your name.
 key-forget = Erase me
 forgotten-now = Done: I have forgotten you. If you come back, /start begins afresh.
 
 ## Help
 
 help =
-    /play — a new game; /play long strong starts one at once
+    /play — a new game; /play long strong starts one at once, and /play long online finds an opponent
     /games — your games, and the board back at the bottom
     /review — the mistakes and luck of a finished game
     /practice — your own blunders, until you get them right
@@ -174,6 +176,7 @@ help =
     /rules — how to play, with pictures
     /settings — language, board, rolling
     /stats — results, doubles and progress
+    /top — the best players, and your rating
     /resign — give up a game or a match
     /feedback — send us an idea
     /privacy — what I keep, and how to erase it
@@ -192,6 +195,7 @@ command = { $name ->
     [rules] How to play
     [settings] Settings
     [stats] My statistics
+    [top] Best players
     [resign] Resign
     [feedback] Send an idea
     [help] Help

@@ -12,3 +12,71 @@ top-unlisted = You stay off the list. Your opponents still see your rating.
 top-which-game = There is a list for each game: <code>/top short</code> and <code>/top long</code>.
 key-unlist-me = Hide me
 key-list-me = List me
+rated = rated
+
+## Finding an opponent
+
+key-find = 🌍 Find an opponent
+key-pick-game = { $game } ⇄
+searching =
+    🔎 <b>Looking for an opponent</b>
+    { $terms }
+search-alone = Nobody else is looking right now.
+search-widening = Somebody else is looking, but your ratings are far apart. The search widens as you wait.
+search-resumed = That opponent did not sit down after all.
+search-goes-on = I'll look for { $minutes } more { $minutes ->
+        [one] minute
+       *[other] minutes
+    }, and call you when somebody comes. They will see your first name and your rating.
+search-asked =
+    🔔 <b>An opponent is here. Are you ready?</b>
+    { $terms }
+
+    You have { $seconds } s to answer.
+search-held =
+    ⏳ <b>An opponent is found</b>
+    { $terms }
+
+    They have waited a while, so I am asking if they are still here. That takes under a minute.
+search-ended = { $ending ->
+   *[found] ✅ An opponent is found.
+    [cancelled] The search is stopped.
+    [expired] Nobody came in ten minutes, so I have stopped looking.
+    [missed] An opponent came, but you did not answer in time, so I have stopped looking.
+    [busy] An opponent came, but you have too many games running. Finish or resign one first: /games.
+}
+key-ready = ✅ Ready
+key-stop-search = Cancel the search
+key-search-again = 🌍 Search again
+key-search-instead = { $variant ->
+   *[short] Look for backgammon instead
+    [long] Look for long nardy instead
+}
+key-play-meanwhile = 🤖 Play the computer meanwhile
+key-new-opponent = New opponent
+not-searching = That search is over. /games has your games, and /play starts a new one.
+nobody-waits = That opponent has gone. I am still looking.
+playing-online = You are already playing an opponent whom I found. Finish that game first: /games.
+online-terms-are-fixed = Everybody online plays on the same terms, so that anybody can meet anybody: { $terms }. Send <code>/play short online</code> or <code>/play long online</code>. For other terms, invite a friend.
+online-is-private = To find an opponent online, write to me in private. Here, /play alone invites the group.
+key-avoid = 🚫 Never meet again
+key-stop-avoiding = Undo
+avoided = I will never pair you with <b>{ $name }</b> again, or pass on what they say. They are not told.
+not-avoided = You may meet <b>{ $name }</b> again.
+
+## Table talk
+
+phrase = { $phrase ->
+   *[good-luck] Good luck!
+    [nice-roll] Nice roll!
+    [thanks] Thanks!
+    [good-game] Good game!
+}
+phrase-heard = 💬 <b>{ $name }</b>: { $phrase } · { $tag }
+phrase-said = You say: { $phrase }
+key-mute = 🔇 Mute
+key-talk-on = Table talk on
+key-talk-off = Table talk off
+talk-muted = 🔇 Table talk is off in all your games. /settings turns it on again.
+talked-too-soon = One phrase in { $seconds } seconds, please.
+talked-too-much = You have said { $most } phrases in this game, which is the limit.

@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.actions.club import invites
 from bot.actions.core import Transaction
 from bot.chat.handlers.arrival import NOBODY
+from bot.chat.handlers.online.searching import is_online
 from bot.chat.handlers.play.choices import read_choices
-from bot.chat.handlers.request import Request
+from bot.chat.handlers.request import Notice, Request
 from bot.chat.letters import post
 from bot.chat.markup import Markup, paragraphs
 from bot.chat.screens.buttons import Choose
@@ -34,6 +35,8 @@ async def help_command(request: Request, _: str) -> None:
 
 
 async def play(request: Request, text: str) -> None:
+    if is_online(text):
+        raise Notice("online-is-private")
     _, setup = read_choices(text, request.person.setup)
     if request.person.id == NOBODY:
         await request.send(menus.anonymous_invite(setup, request.words))

@@ -2,6 +2,7 @@
 
 from bot.actions.play import moving, rematches, seating
 from bot.chat.handlers.club import inviting
+from bot.chat.handlers.online.searching import is_online, play_online
 from bot.chat.handlers.play.choices import read_choices
 from bot.chat.handlers.request import Request, Toast
 from bot.chat.screens.buttons import AcceptRematch, Choose, DeclineRematch, NextGame, Rematch
@@ -19,7 +20,12 @@ async def start(request: Request, payload: str) -> None:
 
 
 async def play(request: Request, text: str) -> None:
-    await (_begin(request, *read_choices(text, request.person.setup)) if text else start(request, ""))
+    if is_online(text):
+        await play_online(request, text)
+    elif text:
+        await _begin(request, *read_choices(text, request.person.setup))
+    else:
+        await start(request, "")
 
 
 async def choose(request: Request, button: Choose) -> None:

@@ -6,7 +6,9 @@ from bot.chat.markup import lines, markup, paragraphs
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Place
 from bot.chat.screens.game.keys import onward, way_back
+from bot.chat.screens.online.talk import avoid_key, phrase_keys
 from bot.chat.screens.screen import Screen, keyboard
+from bot.domain.online.talk import Phrase
 from bot.domain.play.resignation import Offer, Price
 from bot.domain.play.seat import Seating
 from bot.views.names import tag_of, title_of
@@ -73,7 +75,8 @@ def result(table: TableView, game: int | None, rivalry: Score | None, secret: st
     )
     review = buttons.ShowReview(game).key(words("key-review")) if game and table.is_running else None
     check = buttons.CheckRolls(table.id, first_roll).key(words("key-check-rolls"))
-    return Screen(text, keyboard(onward(table), [review, check]))
+    parting = [] if table.is_running else phrase_keys(table, Phrase.GOOD_GAME)
+    return Screen(text, keyboard(onward(table), [review, *parting, check], [avoid_key(table)]))
 
 
 def group_result(table: TableView) -> Screen:

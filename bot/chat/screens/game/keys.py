@@ -3,7 +3,10 @@
 from bot.chat.draft import Draft
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Control, Place
+from bot.chat.screens.online.buttons import FindOpponent
+from bot.chat.screens.online.talk import avoid_key, phrase_keys
 from bot.chat.screens.screen import Key, Keyboard, Style, keyboard
+from bot.domain.online.talk import Phrase
 from bot.domain.play.seat import Seating
 from bot.views.board import BoardView
 from bot.views.table import TableView
@@ -61,13 +64,14 @@ def menu_keys(table: TableView) -> Keyboard:
         words("key-control", control=Control.HINT)
     )
     return keyboard(
+        phrase_keys(table, Phrase.GOOD_LUCK, Phrase.NICE_ROLL, Phrase.THANKS),
         [
             buttons.AskResign(table.id).key(words("key-resign")),
             buttons.Claim(table.id).key(words("key-claim")) if table.can_claim else None,
             buttons.CallOff(table.id).key(words("key-call-off")) if table.can_call_off else None,
             hint if table.seating is Seating.COMPUTER else None,
         ],
-        [buttons.Reveal(table.id).key(words("key-check-rolls"))],
+        [buttons.Reveal(table.id).key(words("key-check-rolls")), avoid_key(table)],
         [
             buttons.ReadRules(in_place=False).key(words("key-rules")),
             buttons.Go(Place.SETTINGS).key(words("key-settings")),
@@ -93,4 +97,7 @@ def onward(table: TableView) -> list[Key | None]:
     if table.is_running:
         return [buttons.NextGame(table.id, table.game).key(words("key-next-game"), "primary")]
     rematch = buttons.Rematch(table.id).key(words("key-rematch"), "primary")
-    return [rematch if table.can_rematch else None, buttons.Go(Place.START).key(words("key-new-game"))]
+    another = buttons.Go(Place.START).key(words("key-new-game"))
+    if table.is_between_strangers:
+        another = FindOpponent(table.match.terms.variant).key(words("key-new-opponent"))
+    return [rematch if table.can_rematch else None, another]

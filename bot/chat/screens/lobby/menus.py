@@ -6,6 +6,8 @@ from bot.chat.markup import lines, markup
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Choose, Place, Setting, Toggle
 from bot.chat.screens.game.keys import way_back
+from bot.chat.screens.online.buttons import FindOpponent, PickGame
+from bot.chat.screens.online.search import other_game
 from bot.chat.screens.screen import Key, Screen, in_rows, keyboard
 from bot.domain.person import LENGTHS, Person, Setup
 from bot.domain.play.seat import Seating
@@ -26,6 +28,7 @@ COMMANDS = (
     "rules",
     "settings",
     "stats",
+    "top",
     "resign",
     "feedback",
     "help",
@@ -40,7 +43,12 @@ def start(person: Person) -> Screen:
     rows = (
         [Choose.of(seating, person.setup).key(words("key-seating", seating=seating))] for seating in Seating
     )
-    return Screen(html("welcome"), keyboard(*rows))
+    variant = person.setup.variant
+    online = [
+        FindOpponent(variant).key(words("key-find")),
+        PickGame(other_game(variant)).key(words("key-pick-game", game=words("variant", variant=variant))),
+    ]
+    return Screen(html("welcome"), keyboard(*rows, online))
 
 
 def new_table(seating: Seating, setup: Setup, words: Words) -> Screen:
@@ -101,6 +109,7 @@ def settings(person: Person, running_table: int | None) -> Screen:
         ),
         pair(Setting.COUNTS_DOWN, person.counts_down, words("key-count-up"), words("key-count-down")),
         pair(Setting.SHORTCUT, person.shortcut, words("key-two-taps"), words("key-shortcut"))[::-1],
+        pair(Setting.TALK, person.hears_talk, words("key-talk-off"), words("key-talk-on"))[::-1],
         [way_back(running_table, words)],
     )
     return Screen(html("settings"), keys)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.chat.markup import Markup, lines
-from bot.chat.screens.online.buttons import SetListed, ShowTop
+from bot.chat.screens.online.buttons import FindOpponent, SetListed, ShowTop
+from bot.chat.screens.online.search import other_game
 from bot.chat.screens.screen import Screen, keyboard
 from bot.domain.online.rating import Ranked, Rating
 from bot.domain.person import Person
@@ -27,13 +28,13 @@ def top(variant: Variant, best: Sequence[Ranked], reader: Person, own: Rating, p
         html("top-place", place=str(place)) if own.experience and reader.is_listed else None,
         None if reader.is_listed else html("top-unlisted"),
     )
-    other = next(other for other in Variant if other is not variant)
+    other = other_game(variant)
     listing = words("key-unlist-me" if reader.is_listed else "key-list-me")
     keys = [
         ShowTop(other).key(words("variant", variant=other)),
         SetListed(variant, not reader.is_listed).key(listing),
     ]
-    return Screen(text, keyboard(keys), picture)
+    return Screen(text, keyboard([FindOpponent(variant).key(words("key-find"))], keys), picture)
 
 
 def _cells(rating: Rating, words: Words) -> tuple[str, str]:

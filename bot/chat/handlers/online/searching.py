@@ -1,0 +1,68 @@
+"""Asking for an opponent."""
+
+import re
+from dataclasses import replace
+
+from bot.actions.online import searching
+from bot.actions.people import remember_setup
+from bot.actions.play.seating import play_computer
+from bot.chat.boards import bring_to_bottom
+from bot.chat.handlers.play.choices import read_choices
+from bot.chat.handlers.request import Notice, Request
+from bot.chat.screens.lobby import menus
+from bot.chat.screens.online.buttons import CancelSearch, FindOpponent, PickGame, PlayMeanwhile, Ready
+from bot.domain.online.search import CLOCK, standard_terms
+from bot.domain.person import Setup
+from bot.domain.play.seat import Seating
+from bot.domain.play.timer import TimeControl
+from bot.views.search import online_terms
+
+_ONLINE = re.compile(
+    r"\b(on-?line|rated|strangers?|(find )?(an )?opponent|find"
+    r"|он-?лайн\w*|(по|в) сети|(на )?рейтинг\w*|незнаком\w+|(найти )?соперник\w*|найти|поиск)\b",
+    re.IGNORECASE,
+)
+
+
+def is_online(text: str) -> bool:
+    """Whether the words after `/play` ask for a stranger."""
+    return bool(_ONLINE.search(text))
+
+
+async def play_online(request: Request, text: str) -> None:
+    """Other terms are refused, lest a rated game begin that nobody asked for."""
+    usual = request.person.setup.variant
+    standard = Setup(usual, scoring=standard_terms(usual).scoring)
+    seating, asked = read_choices(_ONLINE.sub(" ", text), standard)
+    is_standard = replace(asked, variant=usual, clock=standard.clock) == standard
+    if not is_standard or seating is not Seating.COMPUTER or asked.clock not in (TimeControl.NONE, CLOCK):
+        raise Notice("online-terms-are-fixed", terms=online_terms(asked.variant, request.words))
+    await searching.search(request.tx, request.person.id, asked.variant)
+
+
+async def find(request: Request, button: FindOpponent) -> None:
+    await searching.search(request.tx, request.person.id, button.variant)
+
+
+async def pick_game(request: Request, button: PickGame) -> None:
+    setup = replace(request.person.setup, variant=button.variant)
+    await remember_setup(request.tx, request.person.id, setup)
+    await request.show(menus.start(replace(request.person, setup=setup)))
+
+
+async def ready(request: Request, _: Ready) -> None:
+    await searching.confirm(request.tx, request.person.id)
+
+
+async def cancel(request: Request, _: CancelSearch) -> None:
+    await searching.cancel(request.tx, request.person.id)
+
+
+async def play_meanwhile(request: Request, button: PlayMeanwhile) -> None:
+    """A game with the computer that an earlier search interrupted goes on."""
+    tx, me = request.tx, request.person
+    for table in await tx.store.tables.running(me.id):
+        if table.seating is Seating.COMPUTER and table.terms.variant is button.variant:
+            return await bring_to_bottom(tx, table, me.id)
+    await play_computer(tx, me, replace(me.setup, variant=button.variant))
+    return None
