@@ -11,7 +11,7 @@ from bot.chat.screens.screen import Screen, keyboard
 from bot.domain.online.talk import Phrase
 from bot.domain.play.resignation import Offer, Price
 from bot.domain.play.seat import Seating
-from bot.views.names import tag_of, title_of
+from bot.views.names import dotted, tag_of, title_of
 from bot.views.table import TableView
 from engine.match.match import Score
 
@@ -91,7 +91,7 @@ def rematch_question(table: TableView) -> Screen:
         buttons.AcceptRematch(table.id).key(words("key-rematch"), "success"),
         buttons.DeclineRematch(table.id).key(words("key-decline")),
     ]
-    title = title_of(table.match.terms, words)
+    title = dotted(title_of(table.match.terms, words), tag_of(table.id))
     return Screen(html("rematch-question", name=table.names[1 - table.side], title=title), keyboard(keys))
 
 
