@@ -11,7 +11,7 @@ from telegram import BotCommandScopeChat
 from telegram.error import BadRequest
 
 from bot.actions.core import Core
-from bot.chat.composing import SLOW, recipe_for
+from bot.chat.composing.recipes import SLOW, recipe_for
 from bot.chat.delivery import sending
 from bot.chat.delivery.client import Client, commands
 from bot.chat.delivery.sending import Drawn

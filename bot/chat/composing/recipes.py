@@ -1,11 +1,9 @@
-"""Making a page into a screen when its turn to be sent has come: what it shows is then up to date."""
+"""The composer of each page."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from bot.actions.core import Core
+from bot.chat.composing.sources import Composer, Recipe, Sources
 from bot.chat.draft import Draft
 from bot.chat.screens import buttons, pages
 from bot.chat.screens.game import board, dice, reminders
@@ -18,46 +16,12 @@ from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
 from bot.domain.club.invite import Invite
 from bot.domain.person import Person
-from bot.domain.play.table import Table
-from bot.domain.study.game import FinishedGame
 from bot.store.chat.letters import Letter
 from bot.store.database import Store
 from bot.views.board import exercise_view
 from bot.views.puzzle import puzzle_view
-from bot.views.study import Study, Summary
-from bot.views.table import TableView, table_view
-
-Recipe = Callable[[], Screen | None] | None
-"""The part that needs no database, and so can run in a thread. None if there is nothing to show any more."""
-
-
-@dataclass(frozen=True)
-class Sources:
-    store: Store
-    site: Site
-    letter: Letter
-    reader: Person
-    now: float
-    running_time: float
-
-    def view(self, table: Table) -> TableView:
-        return table_view(table, self.reader, self.running_time)
-
-    async def table(self, table_id: int) -> Table | None:
-        table = await self.store.tables.find(table_id)
-        return table if table and self.reader.id in table.people else None
-
-    async def reviewed(self, game: int, whole_match: bool = False) -> list[Study]:
-        found = await self.store.games.with_reviews(game, whole_match)
-        return [Study(game, self.reader) for game in found if game.review and game.sides_of(self.reader.id)]
-
-    async def table_ending_with(self, game: FinishedGame) -> Table | None:
-        """Its table, unless that has gone on to another game."""
-        table = await self.table(game.match_id)
-        is_last = table and (
-            table.game == game.number or (table.outcome and game.number == game.games_in_match)
-        )
-        return table if is_last else None
+from bot.views.study import Summary
+from bot.views.table import TableView
 
 
 async def _board(given: Sources, page: pages.BoardPage) -> Recipe:
@@ -171,8 +135,6 @@ async def _export(given: Sources, page: buttons.Export) -> Recipe:
     found = await given.store.games.of_match(game.match_id) if page.whole_match else [game]
     return partial(summary.export, found, page.whole_match, given.reader)
 
-
-Composer = Callable[[Sources, Any], Awaitable[Recipe]]
 
 QUICK: dict[type[pages.Page], Composer] = {
     pages.BoardPage: _board,
