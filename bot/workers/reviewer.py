@@ -32,16 +32,15 @@ class Reviewer:
         """How far each game that is under way has got."""
 
     async def review(self, job_id: int, job: ReviewJob) -> None:
-        archive, shown = self._core.database.archive(), time.monotonic()
-        missing = await archive.games.unreviewed(job.game, job.whole_match)
+        missing = await self._core.database.archive().games.unreviewed(job.game, job.whole_match)
+        next_look, told = time.monotonic() + PATIENCE, None
         for done, game_id in enumerate(missing):
             work = asyncio.create_task(self._review_once(game_id))
             try:
-                while not (await asyncio.wait([work], timeout=max(shown + PATIENCE - time.monotonic(), 0)))[
-                    0
-                ]:
-                    await self._tell(job_id, job, (done + self._shares.get(game_id, 0)) / len(missing))
-                    shown = time.monotonic()
+                while not await _is_done_by(next_look, work):
+                    if (share := (done + self._shares.get(game_id, 0)) / len(missing)) != told:
+                        await self._tell(job_id, job, told := share)
+                    next_look = time.monotonic() + PATIENCE
                 await work
             finally:
                 work.cancel()
@@ -76,6 +75,11 @@ class Reviewer:
 
     def _judged(self, game: FinishedGame) -> Iterator[Decision | Luck]:
         yield from judge_moments(self._judges(game.transcript.terms.variant), game.transcript.game, DEPTH)
+
+
+async def _is_done_by(moment: float, work: asyncio.Task[None]) -> bool:
+    done, _ = await asyncio.wait([work], timeout=max(moment - time.monotonic(), 0))
+    return bool(done)
 
 
 def _blunders(game: FinishedGame, review: Review) -> list[Exercise]:
