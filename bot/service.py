@@ -32,7 +32,8 @@ from bot.workers.analyst import Analyst
 from bot.workers.computer import Computer
 from bot.workers.inspector import Inspector
 from bot.workers.jobs import JobRunner, Worker
-from bot.workers.puzzler import Puzzler
+from bot.workers.position.examiner import Examiner
+from bot.workers.position.puzzler import Puzzler
 from bot.workers.reader import Reader
 from bot.workers.reviewer import Reviewer
 from bot.workers.timekeeper import Timekeeper
@@ -104,11 +105,15 @@ class Service:
 
     def _workers(self) -> dict[type[jobs.Job], Worker]:
         reviewer, analyst = Reviewer(self.core, self._judges), Analyst(self.core, self._judges)
+        examiner = Examiner(self.core, self._judges)
         return {
             jobs.ReviewJob: reviewer.review,
             jobs.FileReviewJob: reviewer.review,
             jobs.FileJob: Reader(self.core, self._bot.download).read,
-            jobs.PositionJob: analyst.weigh_position,
+            jobs.PositionJob: examiner.open_id,
+            jobs.ReviewedMoveJob: examiner.open_move,
+            jobs.AnalysisJob: examiner.examine,
+            jobs.LongAnalysisJob: examiner.examine,
             jobs.ExerciseJob: analyst.set_exercise,
             jobs.AnswerJob: analyst.mark_answer,
             jobs.PuzzleJob: Puzzler(self.core, self._judges).set_puzzle,

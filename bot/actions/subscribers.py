@@ -4,6 +4,7 @@ from bot.actions.core import Subscriber
 from bot.actions.forgetting import erase_history
 from bot.actions.online.ratings import rate_match
 from bot.actions.play.results import count_results
+from bot.actions.position.work import end_failed_work
 from bot.actions.study.puzzles import count_attempts
 from bot.actions.study.reviews import order_reviews
 
@@ -12,5 +13,6 @@ SUBSCRIBERS: tuple[Subscriber, ...] = (
     count_results,
     order_reviews,
     count_attempts,
+    end_failed_work,
     erase_history,
 )

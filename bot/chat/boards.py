@@ -17,6 +17,10 @@ def board_envelope(person: int, board: int, number: int) -> Envelope:
     return Envelope(person, f"board:{board}:{number}", board=board, is_anchor=True)
 
 
+def analysis_envelope(person: int, analysis: int) -> Envelope:
+    return board_envelope(person, analysis, 0)
+
+
 async def view_for(tx: Transaction, table: Table, person: int) -> TableView:
     return table_view(table, await tx.store.people.get(person), tx.running_time)
 

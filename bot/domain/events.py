@@ -12,8 +12,6 @@ from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Table
 from bot.domain.play.timer import Alarm
 from bot.domain.study.exercise import Exercise
-from engine.match.match import Match
-from engine.review.verdicts import Decision
 
 
 @dataclass_transform(frozen_default=True)
@@ -167,14 +165,6 @@ class ReviewProgressed(Event):
 class ReviewFinished(Event):
     job_id: int
     job: ReviewJob
-
-
-class PositionWeighed(Event):
-    person: int
-    match: Match
-    best: Decision | None
-    """None where the side on roll has nothing to decide."""
-    win: float
 
 
 class ExerciseBegun(Event):

@@ -29,8 +29,28 @@ class FileJob(Job):
 
 @dataclass(frozen=True)
 class PositionJob(Job):
+    """To open an analysis. Only a database of format 1 brings these."""
+
     position: str
     """Its ID."""
+
+
+@dataclass(frozen=True)
+class ReviewedMoveJob(Job):
+    """To open an analysis of a reviewed decision."""
+
+    game: int
+    decision: int
+
+
+@dataclass(frozen=True)
+class AnalysisJob(Job):
+    analysis: int
+
+
+@dataclass(frozen=True)
+class LongAnalysisJob(AnalysisJob):
+    """A kind of its own, so that a rollout does not delay the answer to another position."""
 
 
 @dataclass(frozen=True)

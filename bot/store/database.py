@@ -26,6 +26,7 @@ from bot.store.people import People
 from bot.store.play.matches import Matches
 from bot.store.play.tables import Tables
 from bot.store.sql import Sql
+from bot.store.study.analyses import Analyses
 from bot.store.study.exercises import Exercises
 from bot.store.study.games import Games
 from bot.store.study.puzzles import Puzzles
@@ -43,7 +44,7 @@ class Store:
         self.avoided, self.talk = Avoided(sql), Talk(sql)
         self.matches, self.tables = Matches(sql), Tables(sql)
         self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
-        self.puzzles = Puzzles(sql)
+        self.puzzles, self.analyses = Puzzles(sql), Analyses(sql)
         self.jobs, self.erasure, self.upkeep = Jobs(sql), Erasure(sql), Upkeep(sql)
         self.chats, self.letters, self.messages = Chats(sql), Letters(sql), Messages(sql)
         self.drafts = Drafts(sql)

@@ -13,6 +13,9 @@ FORMATS: dict[type[Job], tuple[str, tuple[str, ...]]] = {
     jobs.FileReviewJob: ("file-review", ("game", "whole_match", "announce")),
     jobs.FileJob: ("file", ("file",)),
     jobs.PositionJob: ("position", ("position",)),
+    jobs.ReviewedMoveJob: ("reviewed-move", ("game", "decision")),
+    jobs.AnalysisJob: ("analysis", ("analysis",)),
+    jobs.LongAnalysisJob: ("long-analysis", ("analysis",)),
     jobs.ExerciseJob: ("exercise", ("game", "decision")),
     jobs.AnswerJob: ("answer", ("exercise",)),
     jobs.PuzzleJob: ("puzzle", ("day", "variant")),
@@ -25,9 +28,10 @@ _KINDS = {name: kind for kind, (name, _) in FORMATS.items()}
 class Jobs(Repository):
     async def add(self, job: Job) -> None:
         """Unless the very same job is waiting."""
-        name, keys = FORMATS[type(job)]
-        details = json.dumps({key: getattr(job, key) for key in keys})
-        await self.sql.run("INSERT OR IGNORE INTO jobs VALUES (NULL, ?, ?, ?)", job.person, name, details)
+        await self.sql.run("INSERT OR IGNORE INTO jobs VALUES (NULL, ?, ?, ?)", *_columns(job))
+
+    async def withdraw(self, job: Job) -> None:
+        await self.sql.run("DELETE FROM jobs WHERE (person_id, kind, details) = (?, ?, ?)", *_columns(job))
 
     async def queues(self) -> list[Queue]:
         rows = await self.sql.rows("SELECT DISTINCT person_id, kind FROM jobs")
@@ -51,3 +55,8 @@ class Jobs(Repository):
 
     async def withdraw_all(self, person: int) -> None:
         await self.sql.run("DELETE FROM jobs WHERE person_id = ?", person)
+
+
+def _columns(job: Job) -> tuple[int, str, str]:
+    name, keys = FORMATS[type(job)]
+    return job.person, name, json.dumps({key: getattr(job, key) for key in keys})

@@ -6,13 +6,14 @@ from bot.store.sql import Repository
 REMEMBER_UPDATES = 3 * DAY
 """Telegram repeats an update for a day at most, and may use its id again after a quiet week."""
 REMEMBER = 30 * DAY
-"""Messages, closed invites, puzzles, and exercises that are not practised."""
+"""Messages, closed invites, puzzles, analyses, and exercises that are not practised."""
 SLICE = 500
 
 _SWEPT = {
     "updates": ("id", "at < ?1 - ?2"),
     "invites": ("code", "closed IS NOT NULL AND expires < ?1 - ?3"),
     "exercises": ("id", "due IS NULL AND touched < ?1 - ?3"),
+    "analyses": ("id", "touched < ?1 - ?3"),
     "puzzles": ("day, variant", f"day * {DAY} < ?1 - ?3"),
     "messages": (
         "chat_id, message_id",
@@ -21,7 +22,8 @@ _SWEPT = {
     "drafts": (
         "board_id",
         "NOT EXISTS (SELECT 1 FROM matches WHERE id = board_id AND running)"
-        " AND NOT EXISTS (SELECT 1 FROM exercises WHERE id = board_id AND open)",
+        " AND NOT EXISTS (SELECT 1 FROM exercises WHERE id = board_id AND open)"
+        " AND NOT EXISTS (SELECT 1 FROM analyses WHERE id = board_id)",
     ),
 }
 """For each table its key, and which rows go."""

@@ -47,7 +47,8 @@ def is_revealed(cup: Cup, roll: int) -> bool:
 
 def roll_check(cup: Cup, played: list[Dice], roll: int) -> RollCheck:
     """The page with a revealed roll. `played` are all the match's rolls, as its record has them."""
-    pages = _pages(cup)
+    # A game that goes on from a position may begin with a roll that was named, and not thrown.
+    pages, played = _pages(cup), played[-cup.thrown :]
     at = next(at for at, (_, rolls) in enumerate(pages) if roll in rolls)
     index, rolls = pages[at]
     secret, place = cup.revealed(index), index % cup.chain

@@ -1,38 +1,23 @@
-"""Single decisions: a pasted position, an exercise to set, an answer to mark."""
+"""Single decisions: an exercise to set, an answer to mark."""
 
 from functools import partial
 
 from bot.actions.core import Core
 from bot.actions.study import exercises
-from bot.domain.events import PositionWeighed
-from bot.domain.jobs import AnswerJob, ExerciseJob, PositionJob
+from bot.domain.jobs import AnswerJob, ExerciseJob
 from bot.domain.play.moves import choice_of
-from bot.domain.play.table import Table
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.study.exercise import Exercise, Source, position_before
-from bot.domain.study.fair_play import check_fair
 from bot.domain.study.game import FinishedGame
 from bot.workers.threads import LATER, Thread
-from engine.match.match import Phase
-from engine.notation.ids import read_id
-from engine.review.reviewer import weigh, weigh_again
-from engine.search.decisions import weigh_cube
+from engine.review.reviewer import weigh_again
 from nets.judges import Judges
-
-POSITION_DEPTH = 2
 
 
 class Analyst:
     def __init__(self, core: Core, judges: Judges) -> None:
         self._core, self._judges = core, judges
         self._thread = Thread("analyst", LATER)
-
-    async def weigh_position(self, job_id: int, job: PositionJob) -> None:
-        running = await self._core.database.archive().tables.running(job.person)
-        weighed = await self._thread.run(partial(self._weighed, job, running))
-        async with self._core.transaction() as tx:
-            if await tx.store.jobs.finish(job_id):
-                tx.emit(weighed)
 
     async def set_exercise(self, job_id: int, job: ExerciseJob) -> None:
         games = await self._core.database.archive().games.with_reviews(job.game, whole_match=False)
@@ -54,17 +39,6 @@ class Analyst:
                 return  # It was tried again meanwhile, and this job stays for the new answer.
             if await tx.store.jobs.finish(job_id) and now == exercise and exercise and verdict:
                 await exercises.mark(tx, exercise, verdict)
-
-    def _weighed(self, job: PositionJob, running: list[Table]) -> PositionWeighed:
-        match = read_id(job.position)
-        assert match
-        check_fair([match.position], running)
-        judge = self._judges(match.terms.variant)
-        if match.phase is Phase.ROLL and not match.stakes.may_double:
-            win = weigh_cube(judge, match.position, match.stakes, POSITION_DEPTH).win
-            return PositionWeighed(job.person, match, None, win)
-        best = weigh(judge, match, None, POSITION_DEPTH)
-        return PositionWeighed(job.person, match, best, best.choices[0].win)
 
 
 def _exercise_of(games: list[FinishedGame], job: ExerciseJob) -> Exercise:

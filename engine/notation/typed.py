@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from dataclasses import replace
 from enum import StrEnum
 
 from engine.match.match import Match, Phase
@@ -26,6 +27,7 @@ _PHRASES = {
     "roll": r"(?:roll(?:ed)?|dice|play|бросок|выпало|зары|кубики|кости|ход):? ?([0-9]) ?[-:,/ ]? ?([0-9])",
     "score": rf"(?:score|сч[её]т):? ?{_PAIR}",
     "length": r"(?:match |матч )?(?:to|до) ?([0-9]{1,3})(?: points?| очк\w+)?",
+    "single": r"money(?: game)?|single(?: game)?|одна партия|на деньги",
     "cubeless": r"no cube|cubeless|без куба|mars|марс(?:ом)?",
     "simple": r"simple|no mars|без марса",
     "cube": rf"(?:({_MINE}) |({_THEIRS}) )?(?:cube|куб(?:ом)?):?(?: ?([0-9]{{1,4}})(?![-:0-9]))?"
@@ -50,6 +52,16 @@ _PATTERNS = {
     ),
     "divider": re.compile(r"[/|]"),
 }
+_OUTDATED_BY = {
+    "single": ("length", "score", "crawford"),
+    "length": ("crawford",),
+    "score": ("crawford",),
+    "cube": ("crawford",),
+    "crawford": ("cube",),
+    "cubeless": ("cube", "crawford", "jacoby", "simple"),
+    "simple": ("cube", "crawford", "jacoby", "koks"),
+}
+"""What a phrase ends when it changes a position that has been given."""
 _GAP = re.compile(r"[ ,;.!?]*")
 
 
@@ -116,6 +128,47 @@ def read_position(text: str, variant: Variant = Variant.SHORT, ascending: bool =
         if mine[point] and theirs[variant.facing(point)]:
             raise BadPosition(PositionCause.SHARED_POINT, BAR - point if ascending else point)
     return _match(Position.of(variant, mine, theirs), said)
+
+
+def read_change(text: str, match: Match) -> Match | None:
+    """The match under the roll, score or cube that the text names. None if it says anything else.
+
+    The typist is the side that must decide, and becomes side 0. Raises BadPosition.
+    """
+    try:
+        said, written = _parsed(text)
+    except BadPosition:
+        return None
+    if any(written) or not said or said.keys() & {"long", "short", "start"}:
+        return None
+    outdated = {old for name in said for old in _OUTDATED_BY.get(name, ())}
+    kept = {name: groups for name, groups in _said_of(match).items() if name not in outdated}
+    changed = _match(match.seen_by(match.decider), kept | said)
+    changed = replace(changed, terms=replace(changed.terms, crawford_rule=match.terms.crawford_rule))
+    if match.phase is not Phase.ANSWER:
+        return changed
+    changed = replace(changed, position=changed.position.turned, mover=1)
+    return replace(changed, phase=Phase.ANSWER) if changed.stakes.has_cube and not changed.dice else changed
+
+
+def _said_of(match: Match) -> _Said:
+    """What the side that must decide would have typed."""
+    terms, me, owner = match.terms, match.decider, match.cube_owner
+    said: _Said = {}
+    if match.dice:
+        said["roll"] = tuple(map(str, match.dice))
+    if terms.length:
+        said |= {"length": (str(terms.length),), "score": (str(match.score[me]), str(match.score[1 - me]))}
+    if terms.scoring is Scoring.CUBE:
+        said["cube"] = "my" * (owner == me), "their" * (owner == 1 - me), str(match.cube), None, None
+    flags = {
+        "simple": terms.scoring is Scoring.SIMPLE,
+        "cubeless": terms.scoring is Scoring.MARS,
+        "crawford": match.crawford,
+        "koks": terms.koks,
+        "jacoby": terms.jacoby_rule,
+    }
+    return said | {name: () for name, is_on in flags.items() if is_on}
 
 
 def _parsed(text: str) -> tuple[_Said, list[list[re.Match[str]]]]:

@@ -28,8 +28,9 @@ async def ask_for_rematch(tx: Transaction, person: int, table_id: int) -> int | 
         for player in table.people if table.origin is Origin.SEARCH else ():
             await end_any_search(tx, player)
         seats = await seats_for(tx, *table.people) if opponent else table.seats
+        origin = Origin.MENU if table.origin is Origin.POSITION else table.origin
         return await open_table(
-            tx, table.origin, seats, table.terms, table.timer.control, table.venue, table.cup.numbers
+            tx, origin, seats, table.terms, table.timer.control, table.venue, table.cup.numbers
         )
     if side not in table.wants_rematch:
         tx.emit(RematchAsked(asked, side))

@@ -17,7 +17,7 @@ from engine.dice import Cup, Numbers
 from engine.match.terms import Terms
 
 FIRST_NUMBERS = range(100_000, 1_000_000)
-UNRATED = (Origin.MENU, Origin.INVITE)
+UNRATED = (Origin.MENU, Origin.POSITION, Origin.INVITE)
 """Unless the table is in a club."""
 
 
@@ -52,12 +52,15 @@ async def open_table(
     clock: TimeControl = TimeControl.NONE,
     venue: Venue | None = None,
     numbers: Numbers | None = None,
+    start: Transcript | None = None,
 ) -> int:
     first, second = numbers or (0 if seat.level else tx.random.choice(FIRST_NUMBERS) for seat in seats)
     cup = Cup((new_secret(tx),), (first, second))
     if is_rated := bool(venue) or origin not in UNRATED:
         seats = await _with_rating(tx, seats[0], terms), await _with_rating(tx, seats[1], terms)
-    table = Table(0, seats, Transcript(terms), cup, Timer.of(clock, terms.length), origin, venue, is_rated)
+    table = Table(
+        0, seats, start or Transcript(terms), cup, Timer.of(clock, terms.length), origin, venue, is_rated
+    )
     table = replace(table, id=await tx.store.matches.add(origin, seats, terms, venue, table.is_rated))
     tx.emit(TableOpened(table))
     await move_on(tx, table)

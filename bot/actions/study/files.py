@@ -1,15 +1,13 @@
-"""Sending in a match file or a position."""
+"""Sending in a match file."""
 
 from bot.actions.core import Transaction
 from bot.domain import limits
-from bot.domain.jobs import FileJob, FileReviewJob, PositionJob
+from bot.domain.jobs import FileJob, FileReviewJob
 from bot.domain.person import tidy_name
 from bot.domain.play.seat import Seat
 from bot.domain.play.table import Origin
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
-from engine.match.match import Match
-from engine.notation.ids import write_xgid
 
 
 async def send_file(tx: Transaction, person: int, file: str) -> None:
@@ -24,9 +22,3 @@ async def keep_match(tx: Transaction, person: int, names: tuple[str, str], games
     for number, game in enumerate(games, 1):
         game_id = await tx.store.games.add(match_id, number, game, tx.now)
     await tx.queue(FileReviewJob(person, game_id, whole_match=True))
-
-
-async def ask_about(tx: Transaction, person: int, position: Match) -> None:
-    if await tx.store.jobs.count(person, PositionJob) >= limits.WAITING_POSITIONS:
-        raise Refusal(Cause.TOO_MUCH_WORK)
-    await tx.queue(PositionJob(person, write_xgid(position)))

@@ -10,7 +10,8 @@ from bot.chat.screens.game import board, dice, reminders
 from bot.chat.screens.lobby import games, statistics
 from bot.chat.screens.online import top
 from bot.chat.screens.online.buttons import ShowTop
-from bot.chat.screens.position import puzzle
+from bot.chat.screens.position import analysis, puzzle
+from bot.chat.screens.position.buttons import NameConditions, ShowAnalysis
 from bot.chat.screens.review import exercise, move, summary
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
@@ -18,6 +19,7 @@ from bot.domain.club.invite import Invite
 from bot.domain.person import Person
 from bot.store.chat.letters import Letter
 from bot.store.database import Store
+from bot.views.analysis import analysis_view
 from bot.views.board import exercise_view
 from bot.views.puzzle import puzzle_view
 from bot.views.study import Summary
@@ -63,6 +65,15 @@ async def _exercise(given: Sources, page: pages.ExercisePage) -> Recipe:
         return lambda: puzzle.verdict(exercise_view(found, given.reader), daily)
     left = await given.store.exercises.count_practised(found.person)
     return lambda: exercise.verdict(exercise_view(found, given.reader), left)
+
+
+async def _analysis(given: Sources, page: ShowAnalysis | NameConditions) -> Recipe:
+    if (found := await given.store.analyses.find(page.analysis)) is None:
+        return None
+    if isinstance(page, NameConditions):
+        return lambda: analysis.conditions(analysis_view(found, given.reader), page.conditions)
+    draft = Draft.read(await given.store.drafts.find(found.id, found.version))
+    return lambda: analysis.analysis(analysis_view(found, given.reader), page.panel, draft)
 
 
 async def _rolls(given: Sources, page: buttons.CheckRolls) -> Recipe:
@@ -141,6 +152,8 @@ QUICK: dict[type[pages.Page], Composer] = {
     pages.SpectatorsPage: _spectators,
     pages.ReachPage: _reach,
     pages.ExercisePage: _exercise,
+    ShowAnalysis: _analysis,
+    NameConditions: _analysis,
 }
 SLOW: dict[type[pages.Page], Composer] = {
     buttons.CheckRolls: _rolls,

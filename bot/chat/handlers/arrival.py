@@ -14,6 +14,8 @@ NOBODY = 0
 """The sender of a message in the name of a group or a channel."""
 
 _COMMAND = re.compile(r"\s*/([^\s@]+)(?:@(\w+))?\s*(.*)", re.DOTALL)
+_NAMED_ID = re.compile(r"\b(?:XG|LN|OG)ID=")
+"""A picture with one in its caption is a forwarded analysis."""
 _OUTSIDE = (ChatMember.BANNED, ChatMember.LEFT)
 
 
@@ -145,6 +147,8 @@ def _content(message: Message, username: str) -> Command | Text | Upload | Other
     """None also for a service message, such as a pin."""
     if message.document:
         return Upload(message.document.file_id, message.document.file_size or 0)
+    if message.caption and _NAMED_ID.search(message.caption):
+        return Text(message.caption)
     if message.text is None:
         return Other(edit=False) if message.effective_attachment else None
     if command := _COMMAND.match(message.text):

@@ -11,12 +11,13 @@ from bot.chat.handlers.arrival import NOBODY, Arrival, Command, Other, Press, Te
 from bot.chat.handlers.club import groups, inviting
 from bot.chat.handlers.online import searching, talking, top
 from bot.chat.handlers.play import checking, moving, resigning, starting, typed
+from bot.chat.handlers.position import puzzling, questions
+from bot.chat.handlers.position.routes import POSITION_BUTTONS
 from bot.chat.handlers.request import Notice, Request, Toast
-from bot.chat.handlers.study import puzzling, reviewing
+from bot.chat.handlers.study import reviewing
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Button, Place
 from bot.chat.screens.online import buttons as online
-from bot.chat.screens.position import puzzle
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
 from bot.domain.person import Person
@@ -44,6 +45,7 @@ COMMANDS: dict[str, CommandHandler] = {
     "games": browsing.games,
     "review": browsing.finished_games,
     "practice": reviewing.practise,
+    "position": questions.position_command,
     "puzzle": puzzling.puzzle_command,
     "dice": checking.dice_command,
     "rules": browsing.rule_book,
@@ -63,6 +65,7 @@ PLAIN_WORDS = {
     "games": "(my )?games|board|(мои )?(партии|игры)|доска",
     "review": "review|разбор|анализ",
     "practice": "practi[cs]e|тренировка|ошибки",
+    "position": "position|позиция",
     "puzzle": "puzzle|задача( дня)?",
     "dice": "dice|зары|кости|кубики",
     "rules": "rules|how to play|правила( игры)?|как играть",
@@ -118,7 +121,7 @@ BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.TryAgain: reviewing.try_again,
     buttons.GiveUp: reviewing.give_up,
     buttons.Export: reviewing.export,
-    puzzle.OpenPuzzle: puzzling.open_puzzle,
+    **POSITION_BUTTONS,
 }
 
 GROUP_COMMANDS: dict[str, CommandHandler] = {"play": groups.play}
@@ -188,12 +191,13 @@ async def _press(
 
 async def _read_text(request: Request, text: str) -> None:
     if typed.is_move(text):
-        await typed.type_move(request, text)
+        if not await questions.follow_up(request, text):
+            await typed.type_move(request, text)
     elif await personal.is_writing_feedback(request):
         await personal.feedback(request, text)
     elif link := re.search(rf"(?i)\b{request.site.username}\S*?[?&]start=([\w-]+)", text):
         await inviting.open_link(request, link[1])
-    elif not await reviewing.read_position(request, text):
+    elif not await questions.read_text(request, text):
         await _read_word(request, text, "", await typed.no_move(request, text))
 
 

@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.actions.core import Transaction
-from bot.chat.notices import online, people, study, tables
+from bot.chat.notices import online, people, positions, study, tables
 from bot.chat.site import Site
 from bot.domain import events
+from bot.domain.position.analysis import AnalysisChanged, PlayForbidden
 
 NOTICES: dict[type[events.Event], Callable[[Transaction, Any], Awaitable[None]]] = {
     events.TableOpened: tables.opened,
@@ -36,7 +37,8 @@ NOTICES: dict[type[events.Event], Callable[[Transaction, Any], Awaitable[None]]]
     events.JobFailed: study.job_failed,
     events.ReviewProgressed: study.review_progressed,
     events.ReviewFinished: study.review_finished,
-    events.PositionWeighed: study.position_weighed,
+    AnalysisChanged: positions.analysis_changed,
+    PlayForbidden: positions.play_forbidden,
     events.ExerciseBegun: study.draw_exercise,
     events.ExerciseEnded: study.draw_exercise,
 }

@@ -6,7 +6,6 @@ from bot.chat.letters import post
 from bot.chat.markup import Markup, lines
 from bot.chat.screens.buttons import ShowReview
 from bot.chat.screens.pages import ProgressPage
-from bot.chat.screens.review import move
 from bot.chat.screens.screen import Screen
 from bot.domain import events
 from bot.domain.jobs import ReviewJob
@@ -39,11 +38,6 @@ async def review_progressed(tx: Transaction, event: events.ReviewProgressed) -> 
 async def review_finished(tx: Transaction, event: events.ReviewFinished) -> None:
     page = ShowReview(event.job.game, event.job.whole_match)
     await post(tx, await _review_envelope(tx, event.job_id, event.job), page)
-
-
-async def position_weighed(tx: Transaction, event: events.PositionWeighed) -> None:
-    reader = await tx.store.people.get(event.person)
-    await post(tx, Envelope(reader.id), move.position(event.match, event.best, event.win, reader))
 
 
 async def draw_exercise(tx: Transaction, event: events.ExerciseBegun | events.ExerciseEnded) -> None:

@@ -20,6 +20,8 @@ class Origin(StrEnum):
     INVITE = "invite"
     SEARCH = "search"
     FILE = "file"
+    POSITION = "position"
+    """Its first game goes on from a position that was analysed. It counts in no statistics."""
 
 
 @dataclass(frozen=True)

@@ -196,6 +196,30 @@ CREATE INDEX exercises_by_person ON exercises (person_id, due);
 CREATE INDEX exercises_open ON exercises (person_id, touched) WHERE open;
 CREATE INDEX exercises_by_age ON exercises (touched) WHERE due IS NULL;
 
+-- Positions that people have asked about.
+CREATE TABLE analyses (
+    id INTEGER PRIMARY KEY, -- From the sequence of matches.
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    variant TEXT NOT NULL,
+    scoring TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    koks INTEGER NOT NULL,
+    crawford_rule INTEGER NOT NULL,
+    jacoby_rule INTEGER NOT NULL,
+    score TEXT NOT NULL,
+    crawford INTEGER NOT NULL,
+    hinted TEXT NOT NULL,
+    actions TEXT NOT NULL, -- They lead to the decision.
+    version INTEGER NOT NULL,
+    played TEXT, -- JSON: the steps of the person's own play.
+    findings TEXT, -- JSON. An equity or a loss is paired with its standard error.
+    work TEXT, -- What is under way: search, deeper or rollout.
+    share REAL NOT NULL, -- How much of it is done.
+    touched REAL NOT NULL
+);
+CREATE INDEX analyses_by_person ON analyses (person_id, touched);
+CREATE INDEX analyses_by_age ON analyses (touched);
+
 CREATE TABLE puzzles (
     day INTEGER NOT NULL, -- Since 1970, by UTC.
     variant TEXT NOT NULL,

@@ -151,7 +151,7 @@ feedback-forwarded =
     { $text }
 privacy =
     <b>What I keep</b>
-    Your Telegram id, first name, language and settings; your games with their reviews; your invites; your answers to the last 30 days' puzzles; and the games from files that you send. Opponents, and a group where you play, see your first name.
+    Your Telegram id, first name, language and settings; your games with their reviews; your invites; for 30 days, the positions that you ask about and your answers to puzzles; and the games from files that you send. Opponents, and a group where you play, see your first name.
 
     I also keep your ratings, your search for an opponent while it lasts, and whom you never want to meet. Strangers see your first name and your rating, and nothing else. /top shows the same with your experience, and has a button to stay off it.
 
@@ -171,6 +171,7 @@ help =
     /games — your games, and the board back at the bottom
     /review — the mistakes and luck of a finished game
     /practice — your own blunders, until you get them right
+    /position — any position: the best play, the cube, a rollout
     /puzzle — the day's puzzle
     /dice — check the rolls; /dice 1987 sets your number
     /rules — how to play, with pictures
@@ -190,6 +191,7 @@ command = { $name ->
     [games] My games
     [review] Review a game
     [practice] Practise my blunders
+    [position] Analyse a position
     [puzzle] The day's puzzle
     [dice] Check the dice
     [rules] How to play

@@ -119,7 +119,6 @@ cube-verdict = { $action ->
 choice-best = best
 key-next-mistake = Next mistake ›
 key-try-again = Try again
-key-copy-xgid = Copy XGID
 
 ## Practice
 
@@ -135,7 +134,6 @@ nothing-to-practise = You have no blunders to practise. Those from your reviewed
 export = { $terms }
     Send this file back to me for its review.
 position = <b>⚪ To decide: { $what }</b>
-position-no-cube = ⚪ is on roll and cannot double, with a { $win } chance to win. An ID with dice gets the best plays.
 id-refused = I can't use that ID: { $cause ->
    *[malformed] it is cut short or mistyped.
     [bad-position] the checkers cannot stand like that.

@@ -121,7 +121,6 @@ cube-verdict = { $action ->
 choice-best = лучший
 key-next-mistake = След. ошибка ›
 key-try-again = Переиграть
-key-copy-xgid = Скопировать XGID
 
 ## Работа над ошибками
 
@@ -137,7 +136,6 @@ nothing-to-practise = Работать пока не над чем. Сюда п�
 export = { $terms }
     Пришлите мне этот файл — я его разберу.
 position = <b>⚪ Решение: { $what }</b>
-position-no-cube = ⚪ бросает зары и удвоить не может. Шансы на победу: { $win }. Пришлите ID с зарами — покажу лучшие ходы.
 id-refused = Этот ID не подходит: { $cause ->
    *[malformed] он обрезан или в нём опечатка.
     [bad-position] шашки так стоять не могут.

@@ -6,10 +6,12 @@ from bot.actions.study.exercises import open_exercise
 from bot.chat.boards import board_envelope, redraw
 from bot.chat.draft import NoCheckerChosen, TakenBack, WaysDiffer
 from bot.chat.handlers.play.keypad import Keypad, keypad_of
+from bot.chat.handlers.position import analysing
 from bot.chat.handlers.request import Notice, Request
 from bot.chat.letters import post
 from bot.chat.screens.buttons import Control, ShowMenu, TapControl, TapPoint
 from bot.chat.screens.pages import ExercisePage
+from bot.chat.screens.position.buttons import ShowAnalysis
 from bot.domain.play.moves import Throw, check_phase
 from bot.domain.refusals import Cause, Refusal
 from engine.match.actions import Cube, Play
@@ -54,6 +56,8 @@ async def tap_control(request: Request, button: TapControl) -> None:
 
 async def show_menu(request: Request, button: ShowMenu) -> None:
     tx, me = request.tx, request.person.id
+    if await tx.store.analyses.find(button.table):
+        return await analysing.show(request, ShowAnalysis(button.table))
     if not await tx.store.tables.find(button.table):
         exercise = await open_exercise(tx, me, button.table)
         page = ExercisePage(exercise.id, exercise.version, button.opened)

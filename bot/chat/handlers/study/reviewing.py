@@ -5,7 +5,6 @@ from bot.chat.handlers.arrival import Upload
 from bot.chat.handlers.request import Notice, Request, Toast
 from bot.chat.screens.buttons import Export, GiveUp, ListMatchGames, ListMoves, ShowMove, ShowReview, TryAgain
 from bot.domain.refusals import Cause, Refusal
-from engine.notation.ids import BadId, read_id
 from engine.notation.mat import refusal
 
 
@@ -45,14 +44,3 @@ async def upload(request: Request, file: Upload) -> None:
     if file.size > refusal.LARGEST_FILE:
         raise Notice("file-refused", cause=refusal.Cause.TOO_LARGE)
     await files.send_file(request.tx, request.person.id, file.file_id)
-
-
-async def read_position(request: Request, text: str) -> bool:
-    """False if the text is no ID."""
-    try:
-        position = read_id(text)
-    except BadId as bad:
-        raise Notice("id-refused", cause=bad.cause) from None
-    if position:
-        await files.ask_about(request.tx, request.person.id, position)
-    return position is not None

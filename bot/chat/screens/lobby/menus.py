@@ -23,6 +23,7 @@ COMMANDS = (
     "games",
     "review",
     "practice",
+    "position",
     "puzzle",
     "dice",
     "rules",

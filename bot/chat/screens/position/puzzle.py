@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.chat.draft import Draft
 from bot.chat.markup import lines, markup, paragraphs
-from bot.chat.screens.buttons import Button, GiveUp
+from bot.chat.screens.buttons import GiveUp
 from bot.chat.screens.game.board import scene_with_draft
 from bot.chat.screens.game.caption import prompt
 from bot.chat.screens.game.keys import close_menu, keypad
+from bot.chat.screens.position.buttons import AnalyseExercise, OpenPuzzle
 from bot.chat.screens.review.move import choices, scene_with_plays, verdict_on
 from bot.chat.screens.screen import Key, Screen, keyboard
 from bot.views.board import ExerciseView
@@ -15,10 +16,6 @@ from bot.views.names import dotted
 from bot.views.puzzle import PuzzleView
 from bot.words import Words
 from engine.rules.position import Variant
-
-
-class OpenPuzzle(Button, code="puzzle"):
-    variant: Variant
 
 
 def question(exercise: ExerciseView, puzzle: PuzzleView, draft: Draft, menu: bool) -> Screen:
@@ -46,7 +43,8 @@ def verdict(exercise: ExerciseView, puzzle: PuzzleView) -> Screen:
     )
     scene = scene_with_plays(key, match, view, exercise.names, exercise.is_answered)
     scene = replace(scene, title=dotted(scene.title, puzzle.title(words)))
-    return Screen(text, keyboard([_other_game(puzzle, words)]), scene, silent=True)
+    keys = keyboard([_other_game(puzzle, words)], [AnalyseExercise(exercise.id).key(words("key-analyse"))])
+    return Screen(text, keys, scene, silent=True)
 
 
 def _other_game(puzzle: PuzzleView, words: Words) -> Key:

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from bot.chat.markup import Html, lines, markup, paragraphs
 from bot.chat.screens.buttons import ShowMove, ShowReview, TryAgain
+from bot.chat.screens.position.buttons import AnalyseMove
 from bot.chat.screens.scenes import arrows_of, scene_of
 from bot.chat.screens.screen import Key, Screen, keyboard
-from bot.domain.person import Person
 from bot.views.names import Names, roll_of
 from bot.views.study import Study
 from bot.views.viewpoint import Viewpoint
 from engine.match.actions import Play
 from engine.match.match import Match
-from engine.notation.ids import write_xgid
+from engine.notation.ids import write_id
 from engine.review.verdicts import Choice, Decision, Kind, Mark
 from engine.review.why import explain
 from render.scene import ArrowKind, Scene
@@ -27,7 +27,7 @@ def move(study: Study, number: int) -> Screen | None:
         "move-heading",
         move=study.move_number(number),
         who=f"{view.disc(made.side)} {study.names[made.side]}",
-        what=_question(match, view),
+        what=question_of(match, view),
     )
     earlier = [other for other in study.moves if other < number][-1:]
     later = [other for other in study.moves if other > number][:1]
@@ -44,31 +44,17 @@ def move(study: Study, number: int) -> Screen | None:
             TryAgain(game, number).key(words("key-try-again"), "primary") if made.mark else None,
             *(ShowMove(game, other).key(words("key-next-mistake")) for other in mistakes[:1]),
         ],
-        [ShowReview(game, in_place=True).key(words("key-summary")), _xgid_key(match, view)],
+        [
+            ShowReview(game, in_place=True).key(words("key-summary")),
+            AnalyseMove(game, number).key(words("key-analyse")),
+            Key(words("key-copy-id", variant=match.terms.variant), copy=write_id(match)),
+        ],
     )
     text = paragraphs(lines(heading, verdict_on(made, match, view)), choices(made, match, view))
     return Screen(text, keys, scene_with_plays(made, match, view, study.names))
 
 
-def position(match: Match, best: Decision | None, win: float, reader: Person) -> Screen:
-    """A pasted position. Without `best` the side on roll has nothing to decide."""
-    view = Viewpoint(reader, match.terms.variant, match.decider, match.decider)
-    words, html = view.words, markup(view.words)
-    names = (
-        words("colour", side=int(view.light != 0)),
-        words("colour", side=int(view.light != 1)),
-    )
-    if best is None:
-        return Screen(
-            html("position-no-cube", win=words.percent(win, 1)), picture=scene_of(match, view, names)
-        )
-    text = paragraphs(
-        html("position", what=_question(match, view)), choices(best, match, view, mark_played=False)
-    )
-    return Screen(text, keyboard([_xgid_key(match, view)]), scene_with_plays(best, match, view, names))
-
-
-def _question(match: Match, view: Viewpoint) -> str:
+def question_of(match: Match, view: Viewpoint) -> str:
     return roll_of(match.dice) if match.dice else view.words("cube-question", phase=match.phase.name)
 
 
@@ -130,7 +116,3 @@ def scene_with_plays(
         arrows_of(view, made.side, play.steps, kind) for kind, play in shown.items() if isinstance(play, Play)
     ]
     return replace(scene_of(match, view, names), arrows=sum(arrows, ()))
-
-
-def _xgid_key(match: Match, view: Viewpoint) -> Key | None:
-    return None if match.terms.variant.is_long else Key(view.words("key-copy-xgid"), copy=write_xgid(match))

@@ -4,7 +4,7 @@ from bot.actions.study import puzzles
 from bot.chat.boards import redraw_exercise
 from bot.chat.handlers.play.choices import read_choices
 from bot.chat.handlers.request import Notice, Request
-from bot.chat.screens.position.puzzle import OpenPuzzle
+from bot.chat.screens.position.buttons import OpenPuzzle
 
 
 async def puzzle_command(request: Request, text: str) -> None:

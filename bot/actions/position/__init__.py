@@ -1,0 +1,1 @@
+"""Asking about any position, and playing on from it."""

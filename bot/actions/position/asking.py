@@ -1,0 +1,91 @@
+"""Putting a question about a position. AnalysisChanged brings the answer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.actions.core import Transaction
+from bot.actions.position.work import check_room, own_analysis, queue_work, settle
+from bot.actions.study.reviews import own_game
+from bot.domain.jobs import ReviewedMoveJob
+from bot.domain.play.transcript import Transcript
+from bot.domain.position.analysis import Analysis, AnalysisChanged, PlayForbidden, Work
+from bot.domain.refusals import Cause, Refusal
+from engine.match.match import Match
+from engine.notation.plays import Leg, readings
+from engine.rules.flaws import flaw_of
+from engine.rules.steps import Rule
+from engine.rules.turn import IllegalMove, Steps, Turn
+
+
+async def ask_about(tx: Transaction, person: int, match: Match, played: Steps | None = None) -> int:
+    """Returns the new analysis. Nothing is announced until the position is known to be no running game's."""
+    if flaw := flaw_of(match.position):
+        raise Refusal(Cause.IMPOSSIBLE_POSITION, flaw=flaw)
+    await check_room(tx, person)
+    asked = Analysis(0, person, Transcript.posing(match), played=played)
+    return (await queue_work(tx, await tx.store.analyses.add(asked, tx.now), Work.SEARCH)).id
+
+
+async def ask_about_move(tx: Transaction, person: int, game: int, decision: int) -> None:
+    """One of a review's decisions. Its game has to be replayed first."""
+    await own_game(tx, person, game)
+    await check_room(tx, person)
+    await tx.queue(ReviewedMoveJob(person, game, decision))
+
+
+async def ask_about_exercise(tx: Transaction, person: int, exercise_id: int) -> int:
+    exercise = await tx.store.exercises.find(exercise_id)
+    if exercise is None or exercise.person != person or exercise.is_open:
+        raise Refusal(Cause.GONE)
+    return await ask_about(tx, person, exercise.match)
+
+
+async def amend(tx: Transaction, person: int, analysis_id: int, match: Match) -> None:
+    """Ask about the same checkers with another roll, score or cube, or the other side on roll."""
+    analysis = await own_analysis(tx, person, analysis_id)
+    position = Transcript.posing(match)
+    if position == analysis.position and analysis.findings:
+        return tx.emit(AnalysisChanged(analysis))
+    played = (
+        analysis.played if (match.mover, match.dice) == (analysis.match.mover, analysis.match.dice) else None
+    )
+    return await _search_again(tx, replace(analysis, position=position, played=played))
+
+
+async def ask_about_play(tx: Transaction, person: int, analysis_id: int, legs: Sequence[Leg]) -> bool:
+    """False if the rules forbid it, which PlayForbidden then tells."""
+    analysis = await own_analysis(tx, person, analysis_id)
+    if not analysis.match.dice:
+        raise Refusal(Cause.NAME_A_ROLL)
+    try:
+        turn = _whole_play(analysis.match.turn, legs)
+    except IllegalMove as illegal:
+        tx.emit(PlayForbidden(analysis, tuple(legs), illegal))
+        return False
+    analysis = replace(analysis, played=turn.steps)
+    for play in analysis.findings.plays if analysis.findings else ():
+        if analysis.match.turn.through(play.steps).position == turn.position:
+            await settle(tx, replace(analysis, played=play.steps, version=analysis.version + 1))
+            return True
+    await _search_again(tx, analysis)
+    return True
+
+
+async def _search_again(tx: Transaction, analysis: Analysis) -> None:
+    if analysis.is_busy:
+        raise Refusal(Cause.ANALYSIS_BUSY)
+    if not analysis.work:
+        await check_room(tx, analysis.person)
+    asked = replace(analysis, version=analysis.version + 1, findings=None)
+    tx.emit(AnalysisChanged(await queue_work(tx, asked, Work.SEARCH)))
+
+
+def _whole_play(begun: Turn, legs: Sequence[Leg]) -> Turn:
+    """Of several readings, the one with the fewest hits."""
+    whole = [turn for turn in readings(begun, legs) if not turn.steps_left]
+    if not whole:
+        raise IllegalMove(Rule.BOTH_DICE)
+    turn = whole[0]
+    if any(sum(other.hits) == sum(turn.hits) and other.position != turn.position for other in whole):
+        raise Refusal(Cause.WAYS_DIFFER)
+    return turn

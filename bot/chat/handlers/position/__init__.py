@@ -1,0 +1,1 @@
+"""Single positions: any that is asked about, and the day's puzzle."""

@@ -1,0 +1,75 @@
+"""The buttons that open an analysis, and those under it."""
+
+from bot.actions.position import asking, playing_on, work
+from bot.chat.boards import analysis_envelope
+from bot.chat.handlers.request import Request, Toast
+from bot.chat.letters import post
+from bot.chat.screens.position import buttons
+from bot.domain.position.conditions import with_other_side_on_roll, with_roll
+from bot.domain.refusals import Cause, Refusal
+from engine.match.match import Match, Phase
+from engine.match.terms import Scoring, Terms
+from engine.rules.position import Position
+
+
+async def analyse_start(request: Request, button: buttons.AnalyseStart) -> Toast:
+    terms = Terms(button.variant, Scoring.MARS if button.variant.is_long else Scoring.CUBE)
+    await asking.ask_about(
+        request.tx, request.person.id, Match(terms, Position.start(button.variant), phase=Phase.ROLL)
+    )
+    return _coming(request)
+
+
+async def analyse_move(request: Request, button: buttons.AnalyseMove) -> Toast:
+    await asking.ask_about_move(request.tx, request.person.id, button.game, button.decision)
+    return _coming(request)
+
+
+async def analyse_exercise(request: Request, button: buttons.AnalyseExercise) -> Toast:
+    await asking.ask_about_exercise(request.tx, request.person.id, button.exercise)
+    return _coming(request)
+
+
+async def show(request: Request, page: buttons.ShowAnalysis | buttons.NameConditions) -> None:
+    await work.own_analysis(request.tx, request.person.id, page.analysis)
+    await post(request.tx, analysis_envelope(request.person.id, page.analysis), page)
+
+
+async def name_roll(request: Request, button: buttons.NameRoll) -> None:
+    tx, me = request.tx, request.person.id
+    analysis = await work.own_analysis(tx, me, button.analysis)
+    dice = (button.high, button.low) if button.high and button.low else None
+    await asking.amend(tx, me, analysis.id, with_roll(analysis.match, dice))
+
+
+async def pass_turn(request: Request, button: buttons.PassTurn) -> None:
+    tx, me = request.tx, request.person.id
+    analysis = await work.own_analysis(tx, me, button.analysis)
+    if analysis.match.mover != button.mover:
+        raise Refusal(Cause.STALE)
+    await asking.amend(tx, me, analysis.id, with_other_side_on_roll(analysis.match))
+
+
+async def name_conditions(request: Request, button: buttons.NameConditions) -> None:
+    tx, me = request.tx, request.person.id
+    if not button.chosen:
+        return await show(request, button)
+    analysis = await work.own_analysis(tx, me, button.analysis)
+    return await asking.amend(tx, me, analysis.id, button.conditions.applied_to(analysis.match))
+
+
+async def start_work(request: Request, button: buttons.StartWork) -> None:
+    await work.start_work(request.tx, request.person.id, button.analysis, button.work)
+
+
+async def stop_work(request: Request, button: buttons.StopWork) -> None:
+    await work.stop_work(request.tx, request.person.id, button.analysis)
+
+
+async def play_on(request: Request, button: buttons.PlayOn) -> None:
+    await playing_on.play_on(request.tx, request.person.id, button.analysis, button.level)
+    await show(request, buttons.ShowAnalysis(button.analysis))
+
+
+def _coming(request: Request) -> Toast:
+    return Toast(request.words("analysis-coming"))

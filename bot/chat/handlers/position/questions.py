@@ -1,0 +1,112 @@
+"""What is typed about a position: the position itself, and then a roll, a score, a cube or a play."""
+
+import re
+from contextlib import suppress
+
+from bot.actions.position import asking
+from bot.chat.boards import analysis_envelope
+from bot.chat.handlers.request import Notice, Request
+from bot.chat.screens.position.analysis import how_to_ask
+from bot.domain.position.analysis import Analysis
+from bot.domain.position.conditions import with_roll
+from bot.views.analysis import analysis_view
+from engine.match.match import Match
+from engine.notation.ids import BadId, read_id
+from engine.notation.plays import Leg, UnreadablePlay, readings
+from engine.notation.typed import BadPosition, PositionCause, read_change, read_position
+from engine.rules.turn import IllegalMove
+
+FEWEST_NUMBERS = 4
+"""Without the command, less than this is talk: "1 vs 1" is no bear-off."""
+
+_ROLL = re.compile(r"\s*([1-6])\s*[-–—:, ]?\s*([1-6])\s*")
+
+
+async def position_command(request: Request, text: str) -> None:
+    if not text:
+        return await request.send(how_to_ask(request.person))
+    try:
+        await asking.ask_about(request.tx, request.person.id, _pasted(text) or _typed(request, text))
+    except BadPosition as bad:
+        raise _refusal(bad) from None
+    return None
+
+
+async def read_text(request: Request, text: str) -> bool:
+    """False if the text is neither a position nor a question about the one in view."""
+    if (match := _pasted(text)) is None and await follow_up(request, text):
+        return True
+    if match is None and len(re.findall(r"\d+", text)) >= FEWEST_NUMBERS:
+        try:
+            match = _typed(request, text)
+        except BadPosition as bad:
+            if bad.cause not in (PositionCause.UNREADABLE, PositionCause.TWO_SIDES):
+                raise _refusal(bad) from None
+    if match:
+        await asking.ask_about(request.tx, request.person.id, match)
+    return match is not None
+
+
+async def follow_up(request: Request, text: str) -> bool:
+    """False unless the board that is meant is an analysis, and the text is about it."""
+    tx, me = request.tx, request.person.id
+    if (analysis := await _analysis_meant(request)) is None:
+        return False
+    match, legs = analysis.match, _legs(request, analysis, text)
+    # "6-3" is a play only where it can be the whole of one.
+    if (roll := _ROLL.fullmatch(text)) and not _is_whole_play(match, legs):
+        low, high = sorted(map(int, roll.groups()))
+        await asking.amend(tx, me, analysis.id, with_roll(match, (high, low)))
+    elif legs:
+        if not await asking.ask_about_play(tx, me, analysis.id, legs):
+            return True
+    elif changed := _changed(match, text):
+        await asking.amend(tx, me, analysis.id, changed)
+    else:
+        return False
+    await tx.store.messages.supersede(me, analysis_envelope(me, analysis.id).slot or "")
+    return True
+
+
+async def _analysis_meant(request: Request) -> Analysis | None:
+    with suppress(Notice):  # A reply to a picture that shows no board.
+        analysis = await request.tx.store.analyses.find(await request.board_meant() or 0)
+        return analysis if analysis and analysis.person == request.person.id else None
+    return None
+
+
+def _legs(request: Request, analysis: Analysis, text: str) -> list[Leg]:
+    shown = analysis_view(analysis, request.person)
+    try:
+        return shown.viewpoint.read(shown.side, text)
+    except UnreadablePlay:
+        return []
+
+
+def _is_whole_play(match: Match, legs: list[Leg]) -> bool:
+    try:
+        return any(not turn.steps_left for turn in readings(match.turn, legs)) if legs else False
+    except IllegalMove:
+        return False
+
+
+def _pasted(text: str) -> Match | None:
+    try:
+        return read_id(text)
+    except BadId as bad:
+        raise Notice("id-refused", cause=bad.cause) from None
+
+
+def _typed(request: Request, text: str) -> Match:
+    return read_position(text, request.person.setup.variant, ascending=not request.person.counts_down)
+
+
+def _changed(match: Match, text: str) -> Match | None:
+    try:
+        return read_change(text, match)
+    except BadPosition as bad:
+        raise _refusal(bad) from None
+
+
+def _refusal(bad: BadPosition) -> Notice:
+    return Notice("position-refused", cause=bad.cause, detail=bad.detail)

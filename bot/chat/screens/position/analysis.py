@@ -1,0 +1,107 @@
+"""Any position: its answer, the choices that change the question, and a play that the rules forbid."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.draft import Draft
+from bot.chat.markup import Html, Markup, lines, markup, paragraphs
+from bot.chat.screens.game.board import scene_with_draft
+from bot.chat.screens.game.caption import prompt
+from bot.chat.screens.game.keys import keypad
+from bot.chat.screens.position import keys
+from bot.chat.screens.position.buttons import AnalyseStart, Panel
+from bot.chat.screens.position.figures import figures, progress
+from bot.chat.screens.review.move import question_of, scene_with_plays, verdict_on
+from bot.chat.screens.scenes import scene_of
+from bot.chat.screens.screen import Keyboard, Screen, keyboard
+from bot.domain.person import Person
+from bot.domain.position.conditions import Conditions
+from bot.views.analysis import AnalysisView
+from bot.views.names import dotted, terms_of
+from bot.views.refusals import explain_at
+from bot.words import Notation, Words
+from engine.notation.plays import Leg
+from engine.rules.position import Variant
+from engine.rules.turn import IllegalMove
+from render.scene import Arrow, ArrowKind, Colour, Scene
+
+
+def how_to_ask(reader: Person) -> Screen:
+    words, html = Words(reader.language), Markup(reader.language)
+    text = html("position-help", counting="down" if reader.counts_down else "up")
+    starts = ([AnalyseStart(variant).key(words("key-from-start", variant=variant))] for variant in Variant)
+    return Screen(text, keyboard(*starts))
+
+
+def analysis(shown: AnalysisView, panel: Panel, draft: Draft) -> Screen:
+    """Long work leaves only the key that stops it."""
+    html = markup(shown.words)
+    match Panel.MAIN if shown.analysis.is_busy else panel:
+        case Panel.ROLLS:
+            return _asking(shown, html("which-roll"), keys.roll_keys(shown))
+        case Panel.LEVELS:
+            return _asking(shown, html("which-level"), keys.level_keys(shown))
+        case Panel.KEYPAD if shown.turn:
+            turn, scene = scene_with_draft(shown, draft)
+            text = lines(prompt(shown, shown.words("your-turn"), turn), html("or-type-the-play"))
+            return Screen(text, keypad(shown, draft, scene, turn), scene, silent=True)
+    return _answer(shown)
+
+
+def conditions(shown: AnalysisView, named: Conditions) -> Screen:
+    shown, html = replace(shown, match=named.applied_to(shown.match)), markup(shown.words)
+    return _asking(shown, html("which-conditions"), keys.condition_keys(shown))
+
+
+def forbidden(shown: AnalysisView, legs: Sequence[Leg], illegal: IllegalMove) -> Screen:
+    """It says all without the messages around it, so that it can be forwarded."""
+    view, side, words, html = shown.viewpoint, shown.side, shown.words, markup(shown.words)
+    play = Notation(" ".join(f"{view.name(side, start)}/{view.name(side, end)}" for start, end in legs))
+    roll = question_of(shown.match, view)
+    scene = replace(
+        _scene(shown),
+        title=words("forbidden-title", roll=roll, play=play),
+        banner=words("forbidden-banner", rule=illegal.rule.name),
+        arrows=tuple(Arrow(Colour.LIGHT, *leg, ArrowKind.PLAYED) for leg in legs if leg[0] > leg[1]),
+        crossed=frozenset(illegal.closed),
+    )
+    text = lines(html("forbidden-play", roll=roll, play=play), explain_at(illegal, view, side, html))
+    return Screen(paragraphs(text, Notation(shown.position_id)), picture=scene)
+
+
+def _answer(shown: AnalysisView) -> Screen:
+    words, match, view, asked = shown.words, shown.match, shown.viewpoint, shown.analysis
+    decision, scene, verdict = shown.decision, _scene(shown), None
+    if decision:
+        scene = scene_with_plays(decision, match, view, shown.names)
+    if decision and asked.played is not None:
+        verdict = verdict_on(decision, match, view)
+        title = words(
+            "judged-title",
+            play=view.choice(match, decision.played.action),
+            mark=decision.mark.value if decision.loss else "best",
+            cost=words.decimal(-decision.loss, 3),
+        )
+        scene = replace(scene, title=title)
+    text = paragraphs(
+        lines(_heading(shown), verdict),
+        figures(shown, asked.findings) if asked.findings else None,
+        progress(shown, asked.work) if asked.work else Notation(shown.position_id),
+    )
+    return Screen(text, keys.main_keys(shown), scene, silent=True)
+
+
+def _asking(shown: AnalysisView, question: Html, choices: Keyboard) -> Screen:
+    return Screen(paragraphs(_heading(shown), question), choices, _scene(shown), silent=True)
+
+
+def _heading(shown: AnalysisView) -> Html:
+    words, html, match = shown.words, markup(shown.words), shown.match
+    is_idle = not match.dice and not match.stakes.may_double and match.mover == shown.side
+    terms = dotted(terms_of(match.terms, words), words("with-jacoby") if match.terms.jacoby_rule else "")
+    heading = html("on-roll") if is_idle else html("position", what=question_of(match, shown.viewpoint))
+    return lines(heading, terms)
+
+
+def _scene(shown: AnalysisView) -> Scene:
+    return scene_of(shown.match, shown.viewpoint, shown.names)

@@ -1,0 +1,1 @@
+"""Any position that a person asks about."""

@@ -1,0 +1,80 @@
+"""An analysis: a position, what has been found out about it, and the work that is under way."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.domain.events import Event
+from bot.domain.play.transcript import Transcript
+from engine.analysis import JudgedCube, JudgedPlay
+from engine.match.match import Match
+from engine.rollout import TRIALS
+from engine.rules.turn import IllegalMove, Steps
+from engine.search.decisions import DEEPEST
+
+FIRST_DEPTH = 2
+ROLLED_OUT = 2
+"""The best plays that a rollout takes. The person's own is added to them."""
+
+
+class Work(StrEnum):
+    SEARCH = "search"
+    DEEPER = "deeper"
+    ROLLOUT = "rollout"
+
+    @property
+    def is_long(self) -> bool:
+        return self is not Work.SEARCH
+
+
+@dataclass(frozen=True)
+class Findings:
+    depth: int
+    plays: tuple[JudgedPlay, ...] = ()
+    """After a roll, best first."""
+    cube: JudgedCube | None = None
+    """Before one."""
+    trials: int = 0
+    """If the figures are a rollout's. The depth is then that at which its plays were picked."""
+
+
+@dataclass(frozen=True)
+class Analysis:
+    id: int
+    """No table or exercise has the same."""
+    person: int
+    position: Transcript
+    version: int = 0
+    """Rises with each new question."""
+    played: Steps | None = None
+    """The play that the person asks about. Findings list it with these very steps."""
+    findings: Findings | None = None
+    work: Work | None = None
+    share: float = 0.0
+    """Of the work, done."""
+
+    @property
+    def match(self) -> Match:
+        return self.position.match
+
+    @property
+    def is_busy(self) -> bool:
+        return self.work is not None and self.work.is_long
+
+    def can_start(self, work: Work) -> bool:
+        """Whether it would tell anything new."""
+        found = self.findings
+        if self.work or found is None:
+            return not self.work and work is Work.SEARCH
+        if work is Work.DEEPER:
+            return found.depth < DEEPEST and not found.trials
+        return work is Work.ROLLOUT and found.trials < TRIALS
+
+
+class AnalysisChanged(Event):
+    analysis: Analysis
+
+
+class PlayForbidden(Event):
+    analysis: Analysis
+    legs: tuple[tuple[int, int], ...]
+    illegal: IllegalMove

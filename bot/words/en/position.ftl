@@ -1,0 +1,115 @@
+## Any position
+
+position-help =
+    <b>Ask about any position.</b> Paste its ID, or type the checkers as point:count, yours first:
+
+    <code>/position backgammon 24:2 13:5 8:3 6:5 vs 24:2 13:4 8:3 7 6:5 roll 6-1</code>
+
+    <code>/position long { $counting ->
+       *[up] head:12 7 12 16 vs head:12 6 9 17
+        [down] head:12 18 13 9 vs head:12 19 16 8
+    } roll 5-3</code>
+
+    Each side's points are counted along its own way. You may add <code>bar:1</code>, <code>score 2-4 to 7</code> or <code>cube 2 mine</code>. Under the answer, type a play to learn what it costs, or which rule forbids it.
+key-from-start = { $variant ->
+   *[short] Backgammon's starting position
+    [long] Long nardy's starting position
+}
+position-refused = I can't use that position: { $cause ->
+   *[unreadable] “{ $detail }” is not understood, or is said twice.
+    [two-sides] it needs both sides' checkers, with “vs” between them.
+    [no-such-point] there is no point { $detail }.
+    [too-many-checkers] a side has { $detail } checkers, more than 15.
+    [missing-checkers] a side has only { $detail } checkers of 15. If the rest are borne off, say so, as in “off:3”.
+    [shared-point] both sides stand on your point { $detail }. Count each side's points along its own way, and name the game: “long” or “backgammon”.
+    [no-bar] long nardy has no bar. For the other game, add “backgammon”.
+    [off-too-soon] in long nardy no checker is borne off until all are home.
+    [game-over] a side has no checker left on the board.
+    [bad-dice] a die shows 1 to 6.
+    [no-length] a score needs the match's length, as in “score 2-4 to 7”.
+    [bad-score] at that score the match is over, or it is not to 1 to 25 points.
+    [bad-crawford] in the Crawford game just one side needs one point, and the cube is not turned.
+    [bad-cube] a turned cube shows 2, 4, 8 and so on, and has an owner, as in “cube 2 mine” or “cube 4 theirs”.
+} /position shows how to type one.
+impossible-position = No game can reach that position: { $flaw ->
+   *[both-closed-out] both sides are on the bar against a closed home, so nobody could ever move.
+    [forbidden-block] a side holds six points in a row with no opposing checker past them, which the rules forbid.
+    [off-too-soon] in long nardy no checker is borne off until all are home.
+}
+
+## The answer
+
+on-roll = <b>⚪ On roll</b>
+with-jacoby = Jacoby rule
+analysis-coming = The analysis is on its way.
+analysis-cube =
+    Equity for { $who }:
+    No double { $no_double }
+    Double, take { $take }
+    Double, drop { $drop }
+analysis-no-cube = { $who } has no double to make. Equity: { $equity }.
+analysis-legend = <i>{ $about ->
+   *[plays] Equity (or its loss); each
+    [cube] Each
+} side's wins · { $variant ->
+   *[short] gammons · backgammons
+    [long] mars · koks
+}, in %. { $trials ->
+    [0] Depth { $depth }.
+   *[other] Rollout of { $trials } trials, ± standard error.
+}</i>
+analysis-working = ⏳ { $work ->
+   *[search] Thinking…
+    [deeper] Looking deeper: { $bar }
+    [rollout] Rolling out: { $bar } { $done } of { $trials }
+}
+judged-title = { $play }: { $mark ->
+    [best] the best play
+   *[0] almost as good, { $cost }
+    [1] an inaccuracy, { $cost }
+    [2] a mistake, { $cost }
+    [3] a blunder, { $cost }
+}
+forbidden-play = ⛔ <b>With { $roll }, the rules forbid</b> { $play }
+forbidden-title = With { $roll }, the rules forbid { $play }
+forbidden-banner = { $rule ->
+   *[NOT_YOUR_CHECKER] No checker there to move
+    [POINT_CLOSED] The point is closed
+    [BAR_FIRST] Enter from the bar first
+    [ONE_FROM_HEAD] Only one from the head
+    [SIX_POINT_BLOCK] No block of six ahead of all
+    [NOT_ALL_HOME] Not all checkers are home
+    [HIGHER_CHECKER_FIRST] The higher checker first
+    [NO_SUCH_DIE] The dice do not go there
+    [BOTH_DICE] The whole roll must be played
+    [LARGER_DIE] The larger die must be played
+}
+
+## Asking on
+
+key-analyse = Analyse
+key-name-roll = 🎲 Roll
+key-conditions = Score, cube
+key-my-play = My play
+key-work = { $work ->
+   *[search] Analyse
+    [deeper] Deeper
+    [rollout] Roll out
+}
+key-stop = Stop
+key-play-on = Play on from here
+key-copy-id = { $variant ->
+   *[short] Copy XGID
+    [long] Copy ID
+}
+key-no-roll = Before the roll
+key-other-side = Other side's turn
+key-cube-centred = ×1
+which-roll = Which roll? Before the roll, the question is whether to double.
+which-conditions = Choose the scoring, the match's length, the score and who owns the cube. Or type them, as in <code>score 8-11 to 13</code> or <code>cube 8 theirs</code>.
+which-level = You play ⚪. Against which level? The game stays out of your statistics.
+or-type-the-play = The keys allow only legal plays. Type any other to see the rule that forbids it.
+name-a-roll = Name the roll first: type it, as in 6-3, or press Roll under the position.
+analysis-busy = I am still working on this position. Wait, or press Stop.
+other-analysis-busy = I am still working on another position of yours, and take one at a time. Wait, or stop that one.
+analysis-gone = I no longer keep that analysis. Send me its ID, or use /position.

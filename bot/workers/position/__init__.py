@@ -1,0 +1,1 @@
+"""Answering questions about any position."""
