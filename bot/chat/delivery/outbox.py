@@ -118,10 +118,11 @@ class Outbox:
 
     async def _send(self, letter: Letter, parcel: Parcel | None) -> None:
         chat = letter.envelope.chat
-        if parcel is None or (
-            not letter.supersedes and self._last_sent.get(chat) == (letter.replaces, parcel)
-        ):
+        if parcel is None:
             return await self._note(lambda tx: tx.store.letters.remove(letter))
+        note_delivery = partial(receipts.delivered, letter=letter, parcel=parcel)
+        if not letter.supersedes and self._last_sent.get(chat) == (letter.replaces, parcel):
+            return await self._note(partial(note_delivery, message=letter.replaces))
         self.chat_paces.take(chat)
         try:
             message = await self._courier.deliver(letter, parcel)
@@ -132,7 +133,7 @@ class Outbox:
             self._last_sent[chat] = message, parcel
         else:
             self._last_sent.pop(chat, None)
-        return await self._note(partial(receipts.delivered, letter=letter, parcel=parcel, message=message))
+        return await self._note(partial(note_delivery, message=message))
 
     async def _after_failure(self, letter: Letter, error: TelegramError) -> None:
         """Raises what is worth another try after a pause."""

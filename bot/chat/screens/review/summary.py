@@ -29,7 +29,7 @@ def summary(shown: Summary, table: TableView | None) -> Screen:
     last, is_match = shown.studies[-1], len(shown.studies) > 1
     html, worst = markup(last.words), shown.worst[:WORST]
     scoreboard = Scoreboard.of_game(last.game, last.names, last.light)
-    if table and (is_match or table.scoreboard.game):
+    if table:
         scoreboard = table.scoreboard
     elif is_match:
         scoreboard = replace(scoreboard, game=None)
