@@ -50,6 +50,7 @@ def test_json_has_the_players_figures_and_each_marked_decision():
     report = json.loads(review("--json", "good.mat").stdout)
     (game,), boris = report["games"], report["players"][1]
     assert (report["file"], boris["name"], boris["blunders"]) == ("good.mat", "Boris", 2)
+    assert boris["band"] == "unrated"  # He made two decisions.
     assert boris["pr"] == pytest.approx(500 * boris["loss"] / boris["decisions"], abs=0.1)
     assert boris["accuracy"] < 50 and report["players"][0]["luck"] > max(boris["luck"], 0)
     assert game["result"] == {"winner": 0, "margin": 1, "points": 1, "ending": "dropped"}

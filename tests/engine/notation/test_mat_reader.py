@@ -280,6 +280,11 @@ def test_without_a_closing_line_the_next_score_tells_the_resignation():
     assert (record.games[0].actions[-1], record.faults) == (Resign(1, 2), ())
 
 
+def test_a_game_past_a_thousand_plays_is_refused_before_it_is_played():
+    text = " 0 point match\n Game 1\n A : 0    B : 0\n" + "  1) 31: 9/6 9/8    31: 9/6 9/8\n" * 501
+    assert refusal(text)[0] is Cause.ENDLESS_GAME
+
+
 def test_many_long_games_are_refused_before_any_is_played():
     game = " Game 1\n A : 0    B : 0\n" + "  1) 31: 9/6 9/8    31: 9/6 9/8\n" * 500
     assert refusal(" 0 point match\n" + game * (MOST_MOVES // 1000 + 1)) == (Cause.TOO_MANY_MOVES, None, None)

@@ -69,3 +69,15 @@ def test_a_pr_falls_in_its_band(pr, band):
 )
 def test_a_win_is_put_down_to_the_edge_that_made_it(winner, loser, decider):
     assert decided_by(winner, loser) is decider
+
+
+@pytest.mark.parametrize(
+    ("decisions", "band"), [(1, Band.UNRATED), (4, Band.UNRATED), (5, Band.WORLD_CHAMPION)]
+)
+def test_a_band_takes_five_decisions(decisions, band):
+    assert Totals.of([Review.of([decision(0)] * decisions)], 0).band is band
+
+
+def test_a_winner_with_the_worse_pr_never_made_the_better_moves():
+    winner, loser = Totals(1, 5, 0.5, 50, 0.0, (0, 0, 5)), Totals(1, 30, 1.5, 70, 0.0, (0, 0, 9))
+    assert winner.pr > loser.pr and decided_by(winner, loser) is Decider.NEITHER
