@@ -84,7 +84,13 @@ class Service:
             database = await stack.enter_async_context(Database.opened(settings.database or DATABASE))
             bot = await stack.enter_async_context(client.connected(settings))
             warm_up(given.judges)
-            service = cls(database, bot, Site(bot.username, settings.admin_chat), given, webhook)
+            service = cls(
+                database,
+                bot,
+                Site(bot.username, settings.token.encode(), settings.admin_chat),
+                given,
+                webhook,
+            )
             await service._inspector.inspect()
             await service.timekeeper.resume()
             if address:

@@ -23,6 +23,8 @@ async def forget(tx: Transaction, person: int) -> None:
     await end_any_search(tx, person)
     for invite in await store.invites.open_of(person, tx.now):
         await close_invite(tx, invite, Standing.WITHDRAWN)
+    for invite in await store.invites.challenges_to(person):
+        await close_invite(tx, invite, Standing.DECLINED)
     for table in running:
         if table.seating is Seating.FRIEND:
             await store.matches.vacate(table.id, side := table.side_of(person))

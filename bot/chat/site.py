@@ -1,11 +1,13 @@
 """Where this bot is found."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
 class Site:
     username: str
+    key: bytes = field(repr=False)
+    """Seals what must come back unaltered."""
     admin_chat: int | None = None
 
     @property

@@ -28,6 +28,7 @@ class Cause(StrEnum):
     CLOSED_INVITE = "invite-not-open"
     OWN_INVITE = "invite-own"
     NOT_YOUR_INVITE = "invite-not-yours"
+    NOT_INVITED = "invite-for-another"
     PLAYING_ONLINE = "playing-online"
     NOT_SEARCHING = "not-searching"
     NOBODY_WAITS = "nobody-waits"

@@ -7,6 +7,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,9 +17,10 @@ from telegram.error import TelegramError
 from bot.actions.core import Core, Transaction
 from bot.actions.online.searching import end_any_search
 from bot.chat.delivery.client import Client, Json, retried
+from bot.chat.delivery.inline import answer_query, rewrite
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Buckets, Rate
-from bot.chat.handlers.arrival import Arrival, Incoming, Membership, Migration, Press, parse
+from bot.chat.handlers.arrival import Arrival, Incoming, InlineQuery, Membership, Migration, Press, parse
 from bot.chat.handlers.club.groups import greet
 from bot.chat.handlers.request import Toast
 from bot.chat.handlers.routes import handle
@@ -61,6 +63,8 @@ class Inbox:
         if incoming is None:
             return None
         self._counters["updates"] += 1
+        if isinstance(incoming, InlineQuery):
+            return self._answer_inline(incoming)
         if isinstance(incoming, Arrival):
             sender = incoming.user or incoming.chat
             if self._incoming.delay(sender):
@@ -94,7 +98,7 @@ class Inbox:
             log.exception("Update %d cannot be read, and is skipped", update["update_id"])
             return None
 
-    async def _apply_or_apologise(self, update_id: int, incoming: Incoming) -> None:
+    async def _apply_or_apologise(self, update_id: int, incoming: Arrival | Membership | Migration) -> None:
         toast = Toast()
         try:
             async with self._core.transaction() as tx:
@@ -112,7 +116,7 @@ class Inbox:
         if isinstance(incoming, Arrival) and isinstance(incoming.what, Press):
             self._spawn(self._answer(incoming.what, toast))
 
-    async def _apply(self, tx: Transaction, incoming: Incoming) -> Toast:
+    async def _apply(self, tx: Transaction, incoming: Arrival | Membership | Migration) -> Toast:
         if isinstance(incoming, Migration):
             await move_chat(tx, incoming.chat, incoming.new_chat)
         elif isinstance(incoming, Membership) and not incoming.is_welcome:
@@ -134,9 +138,15 @@ class Inbox:
         toast, wait = await handle(tx, self._site, arrival), self._outbox.chat_paces.held_for(arrival.chat)
         if wait <= NOTICEABLE:
             return toast
-        return Toast(
-            words("telegram-holds", said=toast.text[:120], seconds=math.ceil(wait)).strip(), toast.url
+        return replace(
+            toast, text=words("telegram-holds", said=toast.text[:120], seconds=math.ceil(wait)).strip()
         )
+
+    def _answer_inline(self, query: InlineQuery) -> None:
+        """It changes nothing that could be done twice, so its id is not noted."""
+        if not self._incoming.delay(query.user):
+            self._incoming.take(query.user)
+            self._spawn(answer_query(self._core, self._site, self._bot, query))
 
     def _tell_directly(self, arrival: Arrival, words: Words, is_too_fast: bool) -> None:
         """Without the database, which is either not to be troubled or not to be had."""
@@ -160,6 +170,8 @@ class Inbox:
             await retried(
                 partial(self._bot.answer_callback_query, press.query, toast.text or None, url=toast.url)
             )
+        if press.inline_message and toast.becomes:
+            await rewrite(self._bot, press.inline_message, toast.becomes)
 
 
 def _lighten(pressed: Json) -> None:

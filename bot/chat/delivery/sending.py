@@ -38,7 +38,7 @@ def draw(picture: Picture) -> bytes:
 async def send(bot: Client, chat: int, topic: int | None, drawn: Drawn) -> int:
     screen = drawn.screen
     fields: Json = {"chat_id": chat, "message_thread_id": topic, "disable_notification": screen.silent}
-    fields |= {"parse_mode": HTML, "reply_markup": _markup(screen)}
+    fields |= {"parse_mode": HTML, "reply_markup": markup_of(screen)}
     if drawn.photo:
         sent = await bot.call(
             "sendPhoto", photo=InputFile(drawn.photo, PICTURE), caption=screen.text, **fields
@@ -55,7 +55,7 @@ async def replace_message(bot: Client, chat: int, message: int, drawn: Drawn) ->
     """False if the message was deleted, or cannot be edited any more."""
     text, fields = (
         drawn.screen.text,
-        {"chat_id": chat, "message_id": message, "reply_markup": _markup(drawn.screen)},
+        {"chat_id": chat, "message_id": message, "reply_markup": markup_of(drawn.screen)},
     )
     try:
         if drawn.photo:
@@ -71,7 +71,7 @@ async def replace_message(bot: Client, chat: int, message: int, drawn: Drawn) ->
     return True
 
 
-def _markup(screen: Screen) -> Json | None:
+def markup_of(screen: Screen) -> Json | None:
     return (
         {"inline_keyboard": [list(map(_button, row)) for row in screen.keyboard]} if screen.keyboard else None
     )

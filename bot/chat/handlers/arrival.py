@@ -1,15 +1,22 @@
 """An update from Telegram, parsed into what the handlers need."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
+from bot.chat.handlers.members import Member, members_in, without_mentions
 from bot.chat.screens.buttons import Button, TapControl, TapPoint, read_button
 from bot.domain.person import tidy_name
 from bot.words import language_for
 
-WANTED = [Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER]
+WANTED = [
+    Update.MESSAGE,
+    Update.EDITED_MESSAGE,
+    Update.CALLBACK_QUERY,
+    Update.MY_CHAT_MEMBER,
+    Update.INLINE_QUERY,
+]
 NOBODY = 0
 """The sender of a message in the name of a group or a channel."""
 
@@ -23,6 +30,8 @@ _OUTSIDE = (ChatMember.BANNED, ChatMember.LEFT)
 class Command:
     name: str
     rest: str
+    members: tuple[Member, ...] = ()
+    """Those of a group at whom it points. Their mentions are not in `rest`."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,7 @@ class Upload:
 class Press:
     query: str
     button: Button | None
+    inline_message: str | None = None
 
 
 @dataclass(frozen=True)
@@ -72,6 +82,8 @@ class Arrival:
     message: int | None = None
     pressed: Earlier | None = None
     replied: Earlier | None = None
+    username: str | None = None
+    """The sender's, in lower case. It only tells whom a challenge means, and is never stored or shown."""
 
     @property
     def in_group(self) -> bool:
@@ -98,7 +110,16 @@ class Migration:
     new_chat: int
 
 
-Incoming = Arrival | Membership | Migration
+@dataclass(frozen=True)
+class InlineQuery:
+    user: int
+    name: str
+    language: str
+    id: str
+    text: str
+
+
+Incoming = Arrival | InlineQuery | Membership | Migration
 
 
 def parse(update: Update, username: str) -> Incoming | None:
@@ -114,12 +135,19 @@ def parse(update: Update, username: str) -> Incoming | None:
         return _written(message, (NOBODY, "", "en"), username, bool(update.edited_message))
     if user is None or user.is_bot:
         return None
+    if inline := update.inline_query:
+        return InlineQuery(*_who(user), inline.id, inline.query)
+    arrival = _written(message, _who(user), username, bool(update.edited_message)) if message else None
     if query := update.callback_query:
-        under, press = query.message, Press(query.id, read_button(query.data or ""))
-        if isinstance(under, Message):
-            return Arrival(*_who(user), under.chat.id, press, _topic(under), pressed=_earlier(under))
-        return Arrival(*_who(user), under.chat.id if under else user.id, press)
-    return _written(message, _who(user), username, bool(update.edited_message)) if message else None
+        arrival = _pressed(query, user)
+    return arrival and replace(arrival, username=user.username and user.username.lower())
+
+
+def _pressed(query: CallbackQuery, user: User) -> Arrival:
+    under, press = query.message, Press(query.id, read_button(query.data or ""), query.inline_message_id)
+    if isinstance(under, Message):
+        return Arrival(*_who(user), under.chat.id, press, _topic(under), pressed=_earlier(under))
+    return Arrival(*_who(user), under.chat.id if under else user.id, press)
 
 
 def _membership(change: ChatMemberUpdated) -> Membership:
@@ -138,6 +166,9 @@ def _written(message: Message, who: tuple[int, str, str], username: str, is_edit
         what = Other(edit=True)
     if what is None or (message.chat.type != Chat.PRIVATE and not isinstance(what, Command)):
         return None
+    if isinstance(what, Command) and message.chat.type != Chat.PRIVATE:
+        plain = _COMMAND.match(without_mentions(message))
+        what = Command(what.name, plain[3].strip() if plain else "", members_in(message, username))
     replied = message.reply_to_message
     earlier = _earlier(replied) if replied and replied.from_user and replied.from_user.is_bot else None
     return Arrival(*who, message.chat_id, what, _topic(message), message.message_id, replied=earlier)

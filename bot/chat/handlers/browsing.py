@@ -51,7 +51,9 @@ async def read_rules(request: Request, button: ReadRules) -> None:
 
 
 async def help_command(request: Request, _: str) -> None:
-    await request.send(Screen(request.html("help", **rules.long_points(request.person))))
+    await request.send(
+        Screen(request.html("help", bot=request.site.username, **rules.long_points(request.person)))
+    )
 
 
 async def privacy(request: Request, _: str) -> None:

@@ -33,6 +33,8 @@ class Notice(Exception):
 class Toast:
     text: str = ""
     url: str | None = None
+    becomes: Screen | None = None
+    """For a pressed message that was sent in inline mode."""
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,7 @@ BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.Choose: starting.choose,
     buttons.AcceptInvite: inviting.accept,
     buttons.WithdrawInvite: inviting.withdraw,
+    buttons.DeclineInvite: inviting.decline,
     buttons.ShowInvite: inviting.show,
     online.PickGame: searching.pick_game,
     online.FindOpponent: searching.find,
@@ -130,6 +131,7 @@ GROUP_COMMANDS: dict[str, CommandHandler] = {"play": groups.play}
 GROUP_BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.AcceptInvite: inviting.accept,
     buttons.WithdrawInvite: inviting.withdraw,
+    buttons.DeclineInvite: inviting.decline,
     buttons.Choose: groups.invite_as_presser,
 }
 

@@ -187,6 +187,10 @@ class WithdrawInvite(Button, code="withdraw"):
     invite: str
 
 
+class DeclineInvite(Button, code="decline"):
+    invite: str
+
+
 class ShowInvite(Button, code="invite"):
     invite: str
 

@@ -15,7 +15,19 @@ class Standing(StrEnum):
     OPEN = "open"
     USED = "used"
     WITHDRAWN = "withdrawn"
+    DECLINED = "declined"
     EXPIRED = "expired"
+
+
+@dataclass(frozen=True)
+class Guest:
+    """A person, as far as they are known: a mention may give nothing but a username, here in lower case."""
+
+    person: int | None = None
+    username: str | None = None
+
+    def admits(self, other: "Guest") -> bool:
+        return self.person == other.person if self.person else self.username == other.username
 
 
 @dataclass(frozen=True)
@@ -27,6 +39,8 @@ class Invite:
     expires: float
     venue: Venue | None = None
     closed: Standing | None = None
+    guest: Guest | None = None
+    """The only one who may accept, in a challenge."""
 
     def standing(self, now: float) -> Standing:
         return self.closed or (Standing.OPEN if now < self.expires else Standing.EXPIRED)

@@ -2,7 +2,7 @@
 
 from sqlite3 import Row
 
-from bot.domain.club.invite import Invite, Standing
+from bot.domain.club.invite import Guest, Invite, Standing
 from bot.domain.play.timer import TimeControl
 from bot.store.columns import read_terms, read_venue, terms_columns, venue_columns
 from bot.store.sql import Repository
@@ -14,6 +14,8 @@ class Invites(Repository):
             "invites",
             code=invite.code,
             host_id=invite.host,
+            guest_id=invite.guest and invite.guest.person,
+            guest_username=invite.guest and invite.guest.username,
             **venue_columns(invite.venue),
             **terms_columns(invite.terms),
             clock=invite.clock,
@@ -29,6 +31,9 @@ class Invites(Repository):
             "host_id = ? AND closed IS NULL AND expires > ? ORDER BY expires", host, now
         )
 
+    async def challenges_to(self, guest: int) -> list[Invite]:
+        return await self._select("guest_id = ?", guest)
+
     async def expired(self, now: float, most: int) -> list[Invite]:
         """Those that are yet to be closed."""
         return await self._select("closed IS NULL AND expires <= ? LIMIT ?", now, most)
@@ -40,6 +45,9 @@ class Invites(Repository):
 def _read(row: Row) -> Invite:
     closed = row["closed"] and Standing(row["closed"])
     clock = TimeControl(row["clock"])
+    guest = (
+        Guest(row["guest_id"], row["guest_username"]) if row["guest_id"] or row["guest_username"] else None
+    )
     return Invite(
-        row["code"], row["host_id"], read_terms(row), clock, row["expires"], read_venue(row), closed
+        row["code"], row["host_id"], read_terms(row), clock, row["expires"], read_venue(row), closed, guest
     )

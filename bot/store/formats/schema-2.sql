@@ -268,6 +268,7 @@ CREATE TABLE invites (
     closed TEXT
 ) WITHOUT ROWID;
 CREATE INDEX invites_by_host ON invites (host_id, closed);
+CREATE INDEX invites_by_guest ON invites (guest_id) WHERE guest_id IS NOT NULL;
 CREATE INDEX invites_by_age ON invites (closed, expires);
 
 CREATE TABLE jobs (

@@ -78,16 +78,18 @@ invite-share = Play with me! { $terms }
 invite-received =
     🎲 <b>{ $name }</b> invites you to play.
     { $terms }
-invite-in-group = Anybody may accept. You play in your private chats with me, and the group watches.
+invite-in-group = Anybody may accept. It is rated. You play in your private chats with me, and the group watches.
 invite-closed = { $terms }
     { $standing ->
         [used] ✅ The invite has been accepted.
+        [declined] The challenge has been declined.
         [expired] The invite has expired.
        *[withdrawn] The invite has been withdrawn.
     }
 invite-not-open = { $standing ->
    *[used] This invite has been accepted already.
     [withdrawn] This invite has been withdrawn.
+    [declined] This challenge has been declined.
     [expired] This invite has expired: they last 7 days.
 } You can make your own with /play.
 invite-unknown = This invite link is not valid. It may have been cut short: ask for it again, or make your own with /play.
@@ -183,6 +185,7 @@ help =
     /privacy — what I keep, and how to erase it
 
     To move, tap a marked number, then its target, then Done. Or type it: <code>13/10 13/8</code> in backgammon, <code>{ $p1 }/{ $p7 } { $p7 }/{ $p12 }</code> in long nardy. It goes to the lowest board in the chat, or to the one that you reply to.
+    To invite a friend from your chat with them, type @{ $bot } there.
     Against the computer, Menu under the board has a Hint.
     Send a match file, an XGID or a GNU ID to have it analysed.
 help-in-group = /play@{ $bot } posts an invite that anybody here may accept, for instance <code>/play@{ $bot } long cube 5</code>. The match is played in private chats with me, and the group watches. Everything else is in our private chat.

@@ -80,3 +80,18 @@ key-talk-off = Table talk off
 talk-muted = 🔇 Table talk is off in all your games. /settings turns it on again.
 talked-too-soon = One phrase in { $seconds } seconds, please.
 talked-too-much = You have said { $most } phrases in this game, which is the limit.
+
+## Challenges
+
+inline-title = { $variant ->
+   *[short] Invite to backgammon
+    [long] Invite to long nardy
+}
+challenge =
+    🎲 <b>{ $name }</b> challenges { $guest }.
+    { $terms }
+challenge-in-group = It is rated. You play in your private chats with me, and the group watches.
+challenge-one = A challenge is for one member. Mention one, or nobody to invite everybody.
+challenge-self = You can't challenge yourself. Mention another member, or reply to their message.
+challenge-anonymous = You are writing anonymously, and a challenge needs a player. Please send it in your own name.
+invite-for-another = This challenge is for somebody else. You can make your own with /play.

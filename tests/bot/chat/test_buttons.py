@@ -5,6 +5,7 @@ import pytest
 from bot.chat.handlers.routes import BUTTONS
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Button, read_button
+from bot.chat.screens.online import buttons as online
 
 SENT = {
     "p:7:12:24:3": buttons.TapPoint(table=7, actions=12, point=24, drawing=3),
@@ -29,6 +30,17 @@ SENT = {
     "accept:0a1b": buttons.AcceptInvite(invite="0a1b"),
     "withdraw:0a1b": buttons.WithdrawInvite(invite="0a1b"),
     "invite:0a1b": buttons.ShowInvite(invite="0a1b"),
+    "decline:0a1b": buttons.DeclineInvite(invite="0a1b"),
+    "best:long": online.ShowTop(variant="long"),
+    "listed:long:0": online.SetListed(variant="long", is_listed=False),
+    "game:long": online.PickGame(variant="long"),
+    "find:short": online.FindOpponent(variant="short"),
+    "ready": online.Ready(),
+    "no-search": online.CancelSearch(),
+    "meanwhile:long": online.PlayMeanwhile(variant="long"),
+    "avoid:7:1": online.Avoid(table=7, is_avoided=True),
+    "say:7:nice-roll": online.Say(table=7, phrase="nice-roll"),
+    "mute": online.Mute(),
     "games:2:0": buttons.ListGames(page=2, finished_only=False),
     "set:language:ru": buttons.Toggle(setting="language", value="ru"),
     "rules:head:1": buttons.ReadRules(page="head", in_place=True),

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.actions.club import invites
 from bot.actions.core import Transaction
-from bot.chat.handlers.arrival import NOBODY
+from bot.chat.handlers.arrival import NOBODY, Command
+from bot.chat.handlers.members import Member
 from bot.chat.handlers.online.searching import is_online
 from bot.chat.handlers.play.choices import read_choices
 from bot.chat.handlers.request import Notice, Request
@@ -12,9 +13,10 @@ from bot.chat.letters import post
 from bot.chat.markup import Markup, paragraphs
 from bot.chat.screens.buttons import Choose
 from bot.chat.screens.lobby import menus
-from bot.chat.screens.lobby.invites import for_guest, slot_of
+from bot.chat.screens.lobby.invites import for_group, slot_of
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
+from bot.domain.club.invite import Guest
 from bot.domain.person import Setup
 from bot.domain.play.table import Venue
 from bot.store.chat.letters import Envelope
@@ -38,10 +40,11 @@ async def play(request: Request, text: str) -> None:
     if is_online(text):
         raise Notice("online-is-private")
     _, setup = read_choices(text, request.person.setup)
+    challenged = _challenged(request)
     if request.person.id == NOBODY:
         await request.send(menus.anonymous_invite(setup, request.words))
     else:
-        await _invite(request, setup)
+        await _invite(request, setup, challenged)
 
 
 async def invite_as_presser(request: Request, button: Choose) -> None:
@@ -49,11 +52,27 @@ async def invite_as_presser(request: Request, button: Choose) -> None:
     await request.drop_keyboard()
 
 
-async def _invite(request: Request, setup: Setup) -> None:
+def _challenged(request: Request) -> Member | None:
+    command, me = request.arrival.what, Guest(request.person.id, request.arrival.username)
+    if not isinstance(command, Command) or not command.members:
+        return None
+    if len(command.members) > 1:
+        raise Notice("challenge-one")
+    if request.person.id == NOBODY:
+        raise Notice("challenge-anonymous")
+    if command.members[0].guest.admits(me):
+        raise Notice("challenge-self")
+    return command.members[0]
+
+
+async def _invite(request: Request, setup: Setup, challenged: Member | None = None) -> None:
     host, group = request.person, request.arrival.chat
-    made = await invites.invite(request.tx, host.id, setup, Venue(group, request.arrival.topic))
+    venue, guest = Venue(group, request.arrival.topic), challenged.guest if challenged else None
+    made = await invites.invite(request.tx, host.id, setup, venue, guest)
     await _speak(request.tx, group, host.language)
-    await request.send(for_guest(made, host.name, request.words, in_group=True), slot_of(made))
+    await request.send(
+        for_group(made, host.name, challenged.name if challenged else "", request.words), slot_of(made)
+    )
 
 
 async def _speak(tx: Transaction, group: int, language: str) -> None:

@@ -1,14 +1,24 @@
 """An invite, as its host, its guest and a group see it."""
 
+from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
-from bot.chat.markup import lines, markup
-from bot.chat.screens.buttons import AcceptInvite, WithdrawInvite
+from bot.chat.markup import Html, escaped, lines, markup
+from bot.chat.screens.buttons import AcceptInvite, DeclineInvite, WithdrawInvite
 from bot.chat.screens.screen import Key, Screen, keyboard
 from bot.domain.club.invite import Invite
 from bot.domain.play.timer import TimeControl
 from bot.views.names import terms_of
 from bot.words import Words
+
+
+@dataclass(frozen=True)
+class Article:
+    """An entry in inline mode's list, and the message that choosing it sends."""
+
+    title: str
+    description: str
+    screen: Screen
 
 
 def slot_of(invite: Invite) -> str:
@@ -24,24 +34,61 @@ def for_host(invite: Invite, bot_link: str, words: Words) -> Screen:
     query = urlencode({"url": link, "text": words("invite-share", terms=terms)}, quote_via=quote)
     keys = keyboard(
         [Key(words("key-share"), url=f"https://t.me/share/url?{query}", style="primary")],
-        [Key(words("key-copy-link"), copy=link), WithdrawInvite(invite.code).key(words("key-withdraw"))],
+        [Key(words("key-copy-link"), copy=link), _withdraw(invite, words)],
     )
     return Screen(html("invite-made", terms=terms, link=link), keys)
 
 
-def for_guest(invite: Invite, host: str, words: Words, in_group: bool = False) -> Screen:
-    html = markup(words)
+def for_guest(invite: Invite, host: str, words: Words) -> Screen:
+    return Screen(_received(invite, host, words), keyboard([_accept(invite, words)]))
+
+
+def for_group(invite: Invite, host: str, challenged: str, words: Words) -> Screen:
+    html, accept, withdraw = markup(words), _accept(invite, words), _withdraw(invite, words)
+    if invite.guest is None:
+        text = lines(_received(invite, host, words), html("invite-in-group"))
+        return Screen(text, keyboard([accept, withdraw]))
+    if person := invite.guest.person:  # A link calls them as a username would.
+        challenged = Html(f'<a href="tg://user?id={person}">{escaped(challenged)}</a>')
+    terms = terms_of(invite.terms, words, invite.clock)
     text = lines(
-        html("invite-received", name=host, terms=terms_of(invite.terms, words, invite.clock)),
+        html("challenge", name=host, guest=challenged, terms=terms),
+        _explained(invite, words),
+        html("challenge-in-group"),
+    )
+    return Screen(text, keyboard([accept, DeclineInvite(invite.code).key(words("key-decline"))], [withdraw]))
+
+
+def as_article(invite: Invite, host: str, words: Words) -> Article:
+    screen = Screen(
+        _received(invite, host, words), keyboard([_accept(invite, words), _withdraw(invite, words)])
+    )
+    title = words("inline-title", variant=invite.terms.variant)
+    return Article(title, terms_of(invite.terms, words, invite.clock), screen)
+
+
+def closed(invite: Invite, words: Words, way_to_board: str | None = None) -> Screen:
+    html, terms = markup(words), terms_of(invite.terms, words, invite.clock)
+    keys = keyboard([Key(words("key-open-bot"), url=way_to_board) if way_to_board else None])
+    return Screen(html("invite-closed", standing=invite.closed or "", terms=terms), keys, silent=True)
+
+
+def _received(invite: Invite, host: str, words: Words) -> Html:
+    html, terms = markup(words), terms_of(invite.terms, words, invite.clock)
+    return lines(html("invite-received", name=host, terms=terms), _explained(invite, words))
+
+
+def _explained(invite: Invite, words: Words) -> Html:
+    html = markup(words)
+    return lines(
         html("scoring-explained", scoring=invite.terms.scoring, variant=invite.terms.variant),
         None if invite.clock is TimeControl.NONE else html("clock-explained", clock=invite.clock),
-        html("invite-in-group") if in_group else None,
     )
-    accept = AcceptInvite(invite.code).key(words("key-accept"), "success")
-    withdraw = WithdrawInvite(invite.code).key(words("key-withdraw")) if in_group else None
-    return Screen(text, keyboard([accept, withdraw]))
 
 
-def closed(invite: Invite, words: Words) -> Screen:
-    html, terms = markup(words), terms_of(invite.terms, words, invite.clock)
-    return Screen(html("invite-closed", standing=invite.closed or "", terms=terms), silent=True)
+def _accept(invite: Invite, words: Words) -> Key:
+    return AcceptInvite(invite.code).key(words("key-accept"), "success")
+
+
+def _withdraw(invite: Invite, words: Words) -> Key:
+    return WithdrawInvite(invite.code).key(words("key-withdraw"))
