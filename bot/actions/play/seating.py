@@ -17,8 +17,6 @@ from engine.dice import Cup, Numbers
 from engine.match.terms import Terms
 
 FIRST_NUMBERS = range(100_000, 1_000_000)
-UNRATED = (Origin.MENU, Origin.POSITION, Origin.INVITE)
-"""Unless the table is in a club."""
 
 
 async def play_computer(tx: Transaction, person: Person, setup: Setup) -> int:
@@ -56,7 +54,7 @@ async def open_table(
 ) -> int:
     first, second = numbers or (0 if seat.level else tx.random.choice(FIRST_NUMBERS) for seat in seats)
     cup = Cup((new_secret(tx),), (first, second))
-    if is_rated := bool(venue) or origin not in UNRATED:
+    if is_rated := bool(venue) or origin is Origin.SEARCH:
         seats = await _with_rating(tx, seats[0], terms), await _with_rating(tx, seats[1], terms)
     table = Table(
         0, seats, start or Transcript(terms), cup, Timer.of(clock, terms.length), origin, venue, is_rated

@@ -71,7 +71,12 @@ class Timer:
         return None if self.running_from is None else self.running_from + self.allowed(side) - self.used
 
     def due(self, alarm: Alarm) -> float:
-        return self.since + DELAYS[alarm]
+        is_daily_no_show = alarm is Alarm.NO_SHOW and self.control is TimeControl.DAILY
+        return self.since + (FREE[self.control] if is_daily_no_show else DELAYS[alarm])
+
+    def can_warn(self, side: int) -> bool:
+        """With a live bank nearly spent, a warning would come at every decision."""
+        return self.control is not TimeControl.LIVE or self.banks[side] >= WARNED[self.control]
 
     def charged(self, side: int, now: float) -> "Timer":
         """The side has decided, and pays from its bank for what was not free."""

@@ -226,9 +226,17 @@ key-other-resigns = { $name } resigns instead
 clock-not-started = ⏱ The clock starts once you have both moved.
 clock-mine = ⏱ Your clock is running: { $left } for this move.
 clock-theirs = ⏱ Their clock is running: { $left } for this move.
+live-mine = ⏱ Your clock is running: { $free ->
+    [0] { $bank } left in your bank.
+   *[other] { $free } s free, then your bank of { $bank }.
+}
+live-theirs = ⏱ Their bank: { $theirs }. Yours: { $mine }.
 next-game-soon = ⏱ The next game starts by itself in two minutes.
-may-call-off = <b>{ $name }</b> has not begun game { $tag } in five minutes. You may call it off, with no result, or go on waiting.
+may-call-off = <b>{ $name }</b> has not begun game { $tag } in { $clock ->
+   *[move] five minutes
+    [daily] a day
+}. You may call it off, with no result, or go on waiting.
 key-call-off = Call the game off
-cannot-call-off = A game can be called off only before both have moved, by the one who has waited five minutes.
+cannot-call-off = A game can be called off only before both have moved, by the one who has waited five minutes, or a day on the daily clock.
 called-off = <b>The game is called off.</b> Nobody wins or loses.
 friend-reachable = ✅ <b>{ $name }</b> is here, and game { $tag } goes on.

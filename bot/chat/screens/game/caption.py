@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.markup import Html, lines, markup
 from bot.domain.clock import HOUR, MINUTE
+from bot.domain.play.timer import TimeControl
 from bot.views.board import BoardView
 from bot.views.names import roll_of
 from bot.views.story import told
@@ -46,10 +47,15 @@ def clock_line(table: TableView) -> Html | None:
         return None
     if not clock.is_armed:
         return html("clock-not-started")
+    if clock.control is TimeControl.LIVE:
+        mine, theirs = (duration(clock.banks[side], table) for side in (table.side, 1 - table.side))
+        if not table.is_deciding:
+            return html("live-theirs", mine=mine, theirs=theirs)
+        return html("live-mine", free=round(clock.free), bank=duration(clock.left - clock.free, table))
     return html("clock-mine" if table.is_deciding else "clock-theirs", left=duration(clock.left, table))
 
 
 def duration(seconds: float, board: BoardView) -> str:
     if seconds >= HOUR:
-        return board.words("hours", hours=int(seconds // HOUR))
+        return board.words("hours", hours=round(seconds / HOUR))
     return "{}:{:02}".format(*divmod(round(seconds), MINUTE))

@@ -16,7 +16,8 @@ def reminder(table: TableView, alarm: Alarm) -> Screen:
         return Screen(html("may-claim", name=name, tag=tag), keyboard([claim]))
     if alarm is Alarm.NO_SHOW:
         call_off = buttons.CallOff(table.id).key(words("key-call-off"))
-        return Screen(html("may-call-off", name=name, tag=tag), keyboard([call_off]))
+        clock = table.clock.control if table.clock else ""
+        return Screen(html("may-call-off", name=name, tag=tag, clock=clock), keyboard([call_off]))
     if alarm is Alarm.WARNING and table.clock:
         return Screen(html("clock-warning", name=name, tag=tag, clock=table.clock.control))
     return Screen(html("last-call", name=name, tag=tag))
