@@ -2,14 +2,10 @@
 
 import asyncio
 import gc
-import os
-import re
-import sqlite3
 import time
 from collections import defaultdict
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import count, cycle
-from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -17,19 +13,12 @@ from typing import Annotated
 import aiohttp
 import numpy as np
 import typer
-from bot.club.club import Club
-from bot.club.tables import move_on, open_table
-from bot.table.person import Person, Seating
-from bot.table.table import Seat
 
 from bot.chat.screens.buttons import ShowReview
-from bot.domain.clock import Clock
-from bot.store.database import Database
-from engine.match.terms import Scoring, Terms
-from engine.review.reviewer import review_game
 from engine.rules.position import Variant
-from engine.search.players import Level, Medium, decide
-from nets.judges import load_judges
+from engine.search.players import Level
+from tests.bench.history import changing, copy_first_game, play_first_game, seat
+from tests.bench.usage import peak_megabytes, processor_seconds
 from tests.bot.running.process import free_port, hosted
 from tests.bot.running.thumb import board_in, next_tap
 
@@ -39,65 +28,22 @@ MEMBERS = 10_000
 LONGEST_WAIT = 60
 
 
-async def seat(change, users, level, variant, decisions):
-    """A table at which so many decisions have been made. A game's last is returned, but not stored."""
-    for user in users:
-        await change.store.people.save(Person(user.id, user.name, has_played=True))
-    seats = (*(Seat(user.id, user.name) for user in users), Seat(level=level))[:2]
-    await open_table(
-        change, Seating.COMPUTER if level else Seating.FRIEND, seats, Terms(variant, Scoring.MARS, 0)
-    )
-    table = await change.store.tables.last_used(users[0].id, drills=False)
-    for _ in range(decisions):
-        if not (after := table.after(decide(Medium(), table.match)).advanced(())).is_running:
-            await move_on(change, table)
-            return after
-        table = after
-    await move_on(change, table)
-    return table
-
-
 async def fill(host, games, stored, random):
     """Returns the players, each with their opponent. The open games are at every stage."""
     players, opponents, first = {}, cycle(OPPONENTS), host.stand_in.user("Founder")
-    async with (
-        Database.opened(host.database) as database,
-        Club(database, Clock(), random, host.stand_in.username).change() as change,
-    ):
-        await move_on(change, ended := await seat(change, [first], Level.MEDIUM, Variant.SHORT, 1000))
-        await change.store.games.save_review(
-            1, review_game(load_judges()(Variant.SHORT), ended.transcript.game, 0)
-        )
+    async with changing(host, random) as tx:
+        await play_first_game(tx, first)
         for _ in range(games):
             level = next(opponents)
             users = [host.stand_in.user("Player") for _ in range(1 if level else 2)]
-            await seat(change, users, level, random.choice(list(Variant)), random.randrange(40))
+            await seat(tx, users, level, random.choice(list(Variant)), random.randrange(40))
             players |= dict.fromkeys(users, level)
     host.sql("DELETE FROM letters WHERE slot IS NULL OR chat_id = ?", first.id)
     host.sql("DELETE FROM jobs")
-    copy_first_game(host.database, stored, first.id + 1, len(players))
+    copy_first_game(host.database, stored, first.id + 1, MEMBERS, unreviewed=len(players))
     for user in players:
         user.chat.started = True
     return players
-
-
-def copy_first_game(database, copies, first_player, players):
-    """Game 2 is the first player's, and so on round the club. Each player's first has no review yet."""
-    numbers = (
-        f"(WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT {copies}) SELECT i FROM n)"
-    )
-    person, table = f"{first_player} + i % {MEMBERS}", "1000000 + i"
-    with closing(sqlite3.connect(database)) as connection:
-        connection.executescript(f"""
-            BEGIN;
-            INSERT INTO tables SELECT {table}, state, 0, NULL FROM tables, {numbers} WHERE id = 1;
-            INSERT INTO seats SELECT {person}, {table}, NULL, 0, i % 2, -i FROM {numbers};
-            INSERT INTO games SELECT i + 2, i + 2, 1, {table}, ended,
-                json_set(seats, '$[0].person', {person}), sheet, hinted, iif(i < {players}, NULL, review)
-                FROM games, {numbers} WHERE id = 1;
-            INSERT INTO results (person_id, game_id) SELECT {person}, i + 2 FROM {numbers};
-            COMMIT;
-        """)
 
 
 class Crowd:
@@ -129,7 +75,7 @@ class Crowd:
                 self.seconds["review made"].append(time.monotonic() - since.pop(job))
             if not waiting and (asker := next(askers, None)):
                 game, user = asker
-                await user.press(user.chat.messages[0], ShowReview(game).key("").data).answer(LONGEST_WAIT)
+                await user.press(user.chat.messages[0], ShowReview(game).data).answer(LONGEST_WAIT)
             await asyncio.sleep(0.1)
 
     async def _tap(self, user, board, data):
@@ -155,24 +101,13 @@ class Crowd:
         self.idle.append(user)
 
 
-def processor_seconds(pid):
-    """By thread, the event loop's first."""
-    threads = sorted(Path(f"/proc/{pid}/task").iterdir(), key=lambda path: int(path.name))
-    fields = {path.name: (path / "stat").read_text().rpartition(")")[2].split() for path in threads}
-    return {name: (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK") for name, stat in fields.items()}
-
-
-def peak_megabytes(pid):
-    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) // 1024
-
-
 async def measure(host, games, stored, rate, seconds, paced):
     random, port = Random(1), free_port()
     players = await fill(host, games, stored, random)
     host.stand_in.pace = paced
     await host.start("--port", str(port), paced=paced)
     await host.until(
-        lambda: not host.sql("SELECT 1 FROM letters UNION SELECT 1 FROM tables WHERE computer_to_act")
+        lambda: not host.sql("SELECT 1 FROM letters UNION SELECT 1 FROM tables WHERE awaits_computer")
     )
     gc.disable()  # A pause in the simulation would be charged to the bot.
     crowd, pid = Crowd(host, players, random), host.process.pid

@@ -21,7 +21,8 @@ from bot.chat.handlers.routes import COMMANDS
 from bot.domain.clock import DAY
 from bot.workers import analyst, reviewer
 from engine.search import players
-from tests.bot.club import PATIENCE, opened
+from tests.bench.recount import check_statistics
+from tests.bot.club import PATIENCE, labels, opened
 from tests.bot.running.process import query
 from tests.bot.running.samples import a_match_file, cheap_judges
 from tests.bot.running.thumb import board_in, next_tap
@@ -97,6 +98,9 @@ class Tapper:
             self.start_game: 1.5,
             self.follow_link: 1.5,
             self.type_junk: 4,
+            self.type_move: 6,
+            self.give_up: 0.8,
+            self.switch_game: 1,
             self.send_other: 1,
             self.upset_chat: 0.5,
         }
@@ -153,6 +157,29 @@ class Tapper:
         move = "/".join(str(self.random.randint(1, 24)) for _ in range(2))
         replied = self.random.choice([None, None, *user.chat.messages[-2:]])
         user.send(self.random.choice((move, self.random.choice(TEXTS))), reply_to=replied)
+
+    def type_move(self, user):
+        """From a marked checker, by one of the dice that the caption names."""
+        board = board_in(user.chat)
+        marked = [label[1:] for label in labels(board) if re.fullmatch(r"●\d+", label)] if board else []
+        if marked and (dice := re.findall(r": (\d)-(\d)", board.text)):
+            way = self.random.choice((1, -1))
+            starts = (int(self.random.choice(marked)) for _ in range(2))
+            steps = (f"{start}/{start + way * int(die)}" for start, die in zip(starts, dice[-1], strict=True))
+            user.send(" ".join(steps), reply_to=self.random.choice([None, None, board]))
+
+    def give_up(self, user):
+        """Asks, or answers the latest question: by resigning the game or the match, or with an offer."""
+        for message in reversed(user.chat.messages[-20:]):
+            if message.keyboard and message.keyboard[0][0].get("style") == "danger":
+                return self._press_any(user, [message])
+        return user.send("/resign")
+
+    def switch_game(self, user):
+        for message in reversed(user.chat.messages[-20:]):
+            if message.keyboard and message.keyboard[0][0].get("callback_data", "").startswith("board:"):
+                return self._press_any(user, [message])
+        return user.send("/games")
 
     def send_other(self, user):
         cut = self.file[: self.random.randrange(1, len(self.file))]
@@ -250,7 +277,9 @@ async def tap_at_random(folder, actions, seed, check_call=lambda call: None):
                     assert not call.error or FAIR_REFUSALS.search(call.error), (call.error, call)
                     check_call(call)
                 club.stand_in.calls.clear()
-            return await club.service.health() | dict(await replay_all(club))
+            figures = await club.service.health() | dict(await replay_all(club))
+            await club.settle(jobs=True)
+            return figures | {"statistics": await check_statistics(club, tapper.users)}
 
 
 def main(actions: int = 100_000, seed: int = 1):

@@ -9,13 +9,16 @@ from pathlib import Path
 from random import Random
 
 import aiohttp
-from bot.table.person import Person
 from thumb import next_tap
 
-from bot.chat.screens.game.board import board
+from bot.chat.draft import Draft
+from bot.chat.screens.game.board import table_board
+from bot.chat.screens.pages import BoardPage
+from bot.domain.person import Person
 from bot.sandbox.launch import DATABASE
 from bot.sandbox.standin import FIRST_USER
 from bot.store.database import Database
+from bot.views.table import table_view
 
 NARDY = Path(sys.executable).with_name("nardy")
 PATIENCE = 240
@@ -78,13 +81,12 @@ async def play(phone, person, terms):
     await phone.send(f"/play {terms}")
     shown = await phone.shows(lambda message: message["file"])
     async with Database.opened(DATABASE) as database:
-        while True:
-            async with database.reading() as store:
-                table = await store.tables.last_used(person, drills=False)
-            if not table.is_running:
-                break
-            if not table.computer_to_act:
-                keys = board(table, Person(person)).keyboard
+        (table,) = await database.archive().tables.running(person)
+        while (table := await database.archive().tables.find(table.id)).is_running:
+            if not table.awaits_computer:
+                draft = Draft.read(await database.archive().drafts.find(table.id, table.version))
+                view = table_view(table, Person(person), running_time=0)
+                keys = table_board(view, draft, BoardPage(table.id, table.game)).keyboard
                 keyboard = [[{"style": key.style, "callback_data": key.data} for key in row] for row in keys]
                 await phone.press(shown, next_tap(keyboard, random))
             await asyncio.sleep(0.08)

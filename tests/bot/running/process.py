@@ -28,7 +28,7 @@ class Host:
     def __init__(self, stand_in, url, folder):
         self.stand_in, self.folder, self.database = stand_in, folder, folder / "nardy.db"
         self.settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "NARDY_API_URL": url}
-        self.process = None
+        self.root, self.process = ROOT, None
 
     @property
     def log(self):
@@ -39,7 +39,7 @@ class Host:
         with (self.folder / "log").open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-c", MAIN if paced else WITHOUT_PACING + MAIN, "run", *options),
-                env=inherited | self.settings | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"},
+                env=inherited | self.settings | {"PYTHONPATH": str(self.root), "PYTHONUTF8": "1"},
                 cwd=self.folder,
                 stdout=log,
                 stderr=log,
