@@ -1,4 +1,4 @@
-"""A database of each released format opens whole. The samples are never written again."""
+"""A database of each earlier format opens whole. The samples are never written again."""
 
 import gzip
 import sqlite3
@@ -13,7 +13,7 @@ from tests.bot.club import labels, opened
 SAMPLES = Path(__file__).with_name("databases")
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
+@pytest.mark.parametrize("version", range(1, VERSION))
 async def test_a_database_of_an_earlier_release_carries_on(tmp_path, judges, version):
     """Anna is in mid-turn, has an invite and a blunder to practise, and is owed letters."""
     with closing(sqlite3.connect(tmp_path / "nardy.db")) as connection:
@@ -23,9 +23,8 @@ async def test_a_database_of_an_earlier_release_carries_on(tmp_path, judges, ver
         anna.user.chat.started = boris.user.chat.started = True
         await club.start()
         await club.settle(jobs=True)
-        assert (
-            anna.saw("Costliest decisions") and anna.saw("Each dot is a game") and anna.saw("To decide: 5-2")
-        )
+        assert anna.saw("Costliest decisions") and anna.saw("Each dot is a game")
+        assert anna.saw("which you are playing")  # The position that she pasted is that of her game.
         assert "match to 7" in anna.saw("Your invite").text
 
         await anna.say("/games")

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.bot.club import resign, seat_friends
 from tests.bot.sandbox.browser import open_page
+from tests.bot.situations import BOTH_POOR
 
 expect = pytest.importorskip("playwright.async_api").expect
 
@@ -50,3 +52,22 @@ async def test_two_friends_meet_by_a_link_and_play(club):
         await press(anna, "Resign the game")
         await expect(boris.get_by_test_id("messages")).to_contain_text("Boris выигрывает 2 очка")
         await expect(boris.get_by_test_id("messages")).to_contain_text("Партия закончилась")
+
+
+async def test_at_a_matchs_end_the_review_fits_a_phone_in_both_languages(club, anna):
+    boris = club.person("Boris", "ru")
+    await seat_friends(anna, boris, "short mars 5")
+    for score in ((0, 0), (0, 3)):
+        await anna.set_game(*BOTH_POOR, score=score)
+        await resign(anna)
+        if (await anna.table()).is_running:
+            await anna.tap("Next game")
+    await club.settle(jobs=True)
+    async with open_page(club.settings.api_url, 390, 844) as page:
+        for name, texts in (("anna", ("0 : 6", "Rematch")), ("boris", ("6 : 0", "Реванш"))):
+            phone = page.get_by_test_id(f"phone-{name}")
+            await phone.scroll_into_view_if_needed()
+            last = phone.get_by_test_id("message").last
+            for text in ("??", *texts):
+                await expect(last).to_contain_text(text)
+            await expect(last).to_be_in_viewport(ratio=0.999)

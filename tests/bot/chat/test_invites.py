@@ -28,8 +28,9 @@ async def test_a_link_that_cannot_be_used_says_why(club, anna, boris):
     assert "your own invite" in (await anna.say(f"/start {code}")).text
     assert "not valid" in (await boris.say(f"/start {code[:-1]}")).text
     await boris.say(f"/start {code}")
+    accept = data_of(boris.last, "Accept")
     await anna.tap("Withdraw")
-    assert "withdrawn" in await boris.tap("Accept")
+    assert "withdrawn" in await boris.press(boris.last, accept)
     code = await invite(anna)
     await club.wait(7 * DAY)
     assert "expired" in (await boris.say(f"/start {code}")).text

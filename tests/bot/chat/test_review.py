@@ -10,12 +10,8 @@ from bot.workers import reviewer
 from engine.notation.ids import read_id
 from engine.notation.mat.refusal import LARGEST_FILE
 from tests.bot.club import labels, on_turn, seat_friends
+from tests.bot.situations import POOR_START
 
-# Anna throws away 3-1 and 6-1, the two best openers.
-POOR_START = (
-    "roll 3 1", "play 6 3 3 1", "roll 4 2", "play 8 4 6 2",
-    "roll 6 1", "play 8 6 8 1", "roll 5 2", "play 13 5 13 2", "roll 5 3",
-)  # fmt: skip
 XGID = "XGID=-b----E-C---eE---c-e----B-:0:0:1:{}:0:0:0:0:10"
 
 
@@ -53,7 +49,8 @@ async def test_a_move_shows_its_choices_its_reason_and_its_xgid(anna, review):
     await anna.tap("1. 3-1")
     assert "Best: 8/5 6/5" in review.text and "The better play" in review.text
     assert "\n1. 8/5 6/5 · best" in review.text and "\n… 6/2 ◂" in review.text
-    assert read_id(review.keyboard[-1][1]["copy_text"]["text"]).dice in ((3, 1), (1, 3))
+    (copied,) = [key["copy_text"]["text"] for key in review.keyboard[-1] if "copy_text" in key]
+    assert read_id(copied).dice in ((3, 1), (1, 3))
     await anna.tap("Next ›")
     assert "17/21 19/21 is the best choice" in review.text
     await anna.tap("Next mistake")
@@ -195,7 +192,7 @@ async def test_a_third_file_is_refused_while_two_wait(club, anna):
 async def test_a_pasted_position_gets_its_best_plays_or_cube_action(club, anna):
     for text, answer in (
         (XGID.format("31"), "1. 8/5 6/5"),
-        (XGID.format("00"), "1. No double"),
+        (XGID.format("00"), "No double: it would be taken"),
         ("4HPwATDgc/ABMA:cIkKAAAAAAAA", "To decide: 5-2"),
         ("XGID=-b----E-C", "cut short"),
     ):

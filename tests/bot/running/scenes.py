@@ -3,10 +3,9 @@
 from random import Random
 
 from tests.bot.club import seat_friends
-from tests.bot.running.process import eventually
+from tests.bot.running.process import eventually, query
 from tests.bot.running.thumb import next_tap
-
-BOTH_HAVE_MOVED = ("roll 3 1", "play 8 3 6 1", "roll 4 2", "play 8 4 6 2", "roll 5 3")
+from tests.bot.situations import BOTH_HAVE_MOVED
 
 
 def tap_on(person):
@@ -34,3 +33,13 @@ async def start_a_clock(host, guest):
     """Both have moved, and the host's clock runs."""
     await seat_friends(host, guest, "short clock")
     await host.set_game(*BOTH_HAVE_MOVED)
+
+
+def damage(database):
+    """Overwrites the first page of the feedback."""
+    ((page, size),) = query(
+        database, "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'feedback'"
+    )
+    with database.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)

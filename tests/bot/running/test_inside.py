@@ -76,6 +76,8 @@ async def test_a_full_disk_leaves_no_half_written_game(club, anna, caplog):
         async with club.service.core.database.reading() as store:
             await store.upkeep.sql.run(f"PRAGMA max_page_count = {pages}")
 
+    async with club.service.core.database.reading() as store:
+        await store.upkeep.sql.run("VACUUM")
     await allow(1)  # SQLite takes this for the pages that it has.
     for _ in range(19):
         anna.user.send("/play two")

@@ -17,7 +17,7 @@ from bot.cli.operate import backup, feedback
 from bot.server import Address
 from bot.settings import SetupError
 from bot.store.file import migrate
-from tests.bot.club import PATIENCE, opened
+from tests.bot.club import PATIENCE, data_of, opened
 from tests.bot.running.process import eventually, free_port, query
 from tests.bot.running.scenes import is_served, shows_the_table, tap_on
 
@@ -60,6 +60,17 @@ async def test_a_game_is_played_through_the_webhook_and_health_counts_it(club, a
     assert await shows_the_table(anna) and (await anna.draft()).drawing == 1
     health = await (await site.get("/health")).json()
     assert health["updates"] == 3 and health["letters_waiting"] == 0
+
+
+async def test_taps_that_reach_the_webhook_in_any_order_are_applied_as_they_were_made(club, anna, site):
+    await anna.say("/play short easy")
+    await anna.set_game("roll 5 3")
+    club.stand_in.shuffle_webhook = True
+    keys = ("13", "8", "24", "21", "Done")
+    presses = [anna.user.press(anna.board, data_of(anna.board, key)) for key in keys]
+    assert [await press.answer(PATIENCE) for press in presses] == [""] * len(keys)
+    await club.settle()
+    assert await anna.played() == "24/21 13/8"
 
 
 async def test_the_webhook_takes_only_updates_and_only_with_its_secret(club, anna, site):

@@ -1,10 +1,10 @@
-"""The overall pace tightens only when Telegram objects in several chats."""
+"""The pace tightens where Telegram objects."""
 
 import asyncio
 
 import pytest
 
-from bot.chat.delivery.pacing import OverallPace, Pace, Rate
+from bot.chat.delivery.pacing import ChatPaces, OverallPace, Pace, Rate
 
 
 @pytest.mark.parametrize(("refused", "held_back"), [((), False), ((1, 1, 1), False), ((1, 2), True)])
@@ -17,3 +17,11 @@ async def test_one_chats_429s_do_not_slow_the_others_but_two_chats_do(refused, h
     for _ in range(10):
         await asyncio.sleep(0)
     assert second.cancel() == held_back
+
+
+def test_a_chat_that_draws_a_429_is_slowed_and_no_other():
+    paces = ChatPaces(Pace(private=Rate(1 / 3600, 1)))
+    paces.refused(1, seconds=0)
+    for chat in (1, 2):
+        paces.take(chat)
+    assert [round(paces.delay(chat) / 3600) for chat in (1, 2)] == [2, 1]

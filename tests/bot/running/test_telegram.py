@@ -1,6 +1,7 @@
 """Trouble on Telegram's side."""
 
 import asyncio
+import re
 import time
 from dataclasses import replace
 
@@ -263,3 +264,30 @@ async def test_a_crowd_past_the_overall_limit_all_get_their_answers(club):
         person.user.send("/help")
     await club.settle()
     assert [len(person.inbox) for person in crowd] == [1] * len(crowd)
+
+
+async def test_a_long_429_is_explained_and_taps_made_meanwhile_count(club, anna):
+    await anna.say("/play two")
+    await anna.set_game("roll 5 3")
+    held = club.stand_in.fail("editMessageMedia", retry_after=40)
+    await anna.user.press(anna.board, data_of(anna.board, "13")).answer(PATIENCE)
+    await eventually(lambda: held.hits)
+    toasts = [await anna.user.press(anna.board, data_of(anna.board, key)).answer() for key in ("8", "24")]
+    assert re.search(r"holding my messages for [1-4]\d s", toasts[-1])
+    assert (await anna.draft()).taps[0] == ((13, 5),)
+
+
+async def test_a_board_that_telegram_refuses_is_tried_again_until_it_is_up_to_date(club, anna):
+    await anna.say("/play two")
+    refusing = [
+        club.stand_in.fail(method, times=None, status=400, description="Bad Request: IMAGE_PROCESS_FAILED")
+        for method in ("editMessageMedia", "sendPhoto")
+    ]
+    tap_on(anna)
+    await club.settle()
+    await club.wait(2)
+    assert not await shows_the_table(anna)
+    for fault in refusing:
+        fault.lift()
+    await club.wait(60)
+    assert await shows_the_table(anna)

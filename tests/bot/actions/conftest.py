@@ -1,0 +1,21 @@
+"""The core alone: no chat, no workers."""
+
+from random import Random
+
+import pytest
+
+from bot.actions.core import Core
+from bot.actions.people import arrive
+from bot.actions.subscribers import SUBSCRIBERS
+from bot.domain.clock import Clock
+from bot.store.database import Database
+from tests.bot.actions.doing import ANNA, BORIS, CLARA, Doer
+
+
+@pytest.fixture
+async def do(tmp_path):
+    async with Database.opened(tmp_path / "nardy.db") as database:
+        doer = Doer(Core(database, Clock(lambda: doer.now), Random(1), [*SUBSCRIBERS]))
+        for person, name in ((ANNA, "Anna"), (BORIS, "Boris"), (CLARA, "Clara")):
+            await doer(arrive, person, name, "en")
+        yield doer

@@ -1,0 +1,112 @@
+"""A database made by playing on the release of format 1: every kind of row, and the chats as they were."""
+
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.sandbox.telegram.files import File
+from bot.sandbox.telegram.messages import Content
+from bot.sandbox.telegram.text import Text
+from tests.bot.club import labels, opened
+from tests.bot.running.process import query
+
+SAMPLE = json.loads(gzip.decompress((Path(__file__).parent / "databases" / "1-played.json.gz").read_bytes()))
+NAMES = ("Anna", "Boris", "Clara", "David", "Elena", "Fyodor", "Galina")
+
+
+def restore(club, chat):
+    chat.started = True
+    for shown in (message for message in SAMPLE["messages"] if message["chat"] == chat.id):
+        photo = File("board.jpg", b"", (8, 8)) if shown["has_photo"] else None
+        chat.last_message_id = shown["id"] - 1
+        chat.post(
+            {"id": club.stand_in.bot_id, "is_bot": True, "first_name": "Nardy"},
+            Content(Text(shown["text"]), photo, shown["keyboard"]),
+        )
+
+
+@pytest.fixture
+async def club(tmp_path, judges, caplog):
+    with closing(sqlite3.connect(tmp_path / "nardy.db")) as connection:
+        connection.executescript(SAMPLE["sql"])
+    async with opened(tmp_path, judges, start=False) as club:
+        club.people, club.group = {name: club.person(name) for name in NAMES}, club.stand_in.group("Club")
+        for chat in (club.group, *(person.user.chat for person in club.people.values())):
+            restore(club, chat)
+        club.stand_in.number_updates_from(10**9)
+        await club.start()
+        await club.settle(jobs=True)
+        yield club
+    assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
+
+
+async def test_games_go_on_from_their_old_buttons_in_their_old_messages(club):
+    boris, david, elena, fyodor = (club.people[name] for name in ("Boris", "David", "Elena", "Fyodor"))
+    board = boris.board
+    assert [await boris.tap(key) for key in ("Undo", "24", "14")] == [""] * 3 and boris.board is board
+    assert "24/14. Press Done" in board.text and labels(board)[0] == "24"
+    await boris.tap("Done")
+    assert "Strong bot" in board.text
+
+    await elena.tap("Accept")
+    assert david.saw("Elena wins 1 point") and "all agree" in (await david.say("/dice")).text
+    await club.wait(15)
+    assert [message.edits > 0 for message in club.group.messages if message.content.file] == [True]
+
+    await fyodor.tap("Next game", fyodor.saw("Fyodor 0 : 3 Galina"))
+    assert (await fyodor.table()).match.score == (0, 3)
+
+
+async def test_a_running_clock_runs_on(club):
+    await club.wait(299)
+    assert not club.people["Elena"].saw("ran out of time")
+    await club.wait(2)
+    assert club.people["Elena"].saw("David ran out of time")
+
+
+async def test_invites_rematches_and_feedback_go_on(club):
+    anna, boris, clara, david = (club.people[name] for name in NAMES[:4])
+    assert "Thank you" in (await clara.say("Bigger dice")).text
+    assert query(club.settings.database, "SELECT text FROM feedback") == [("More boards",), ("Bigger dice",)]
+    await david.tap("Accept", david.saw("Clara invites"))
+    assert "match to 7" in david.saw("fingerprint:").text
+    await boris.tap("Rematch", boris.saw("would like a rematch"))
+    assert (await boris.table()).id == (await clara.table()).id
+    await anna.tap("Accept", club.group.messages[-1])
+    assert anna.saw("Elena against Anna")
+
+
+async def test_a_drill_goes_on_and_reviews_open_from_their_old_buttons(club):
+    anna = club.people["Anna"]
+    drill = anna.board
+    await anna.tap("Undo")
+    while drill.keyboard and len(drill.keyboard[0]) == 6:
+        await anna.tap((anna.targets or anna.marked or ["Done"])[0], drill)
+    assert "Right!" in drill.text or "Not yet" in drill.text
+    review = next(message for message in anna.inbox if any("6/2 ??" in label for label in labels(message)))
+    await anna.tap("6/2 ??", review)
+    assert "Best: 8/5 6/5" in review.text
+    assert len(labels(await anna.say("/review"))) >= 2
+
+
+async def test_unsent_letters_and_waiting_jobs_are_delivered(club):
+    fyodor, galina = club.people["Fyodor"], club.people["Galina"]
+    for text in ("How to play", "Galina: won 0, lost 1", "To decide: 5-2", "Medium bot wins 3 points"):
+        assert fyodor.saw(text)
+    assert await fyodor.tap("Review", fyodor.saw("Medium bot wins 3 points")) == ""
+    assert "Costliest decisions" in fyodor.last.text
+    assert fyodor.saw("Please send it again")  # This Telegram never had his file.
+    assert not galina.saw("Galina wins 3 points")
+    await galina.say("/help")
+    assert galina.saw("Galina wins 3 points")
+
+
+async def test_the_game_that_was_never_played_is_taken_out_of_the_results(club):
+    boris = club.people["Boris"]
+    assert boris.saw("Clara: won 1, lost 1, points −2")
+    await boris.say("/stats")
+    assert boris.saw("Clara: won 1, lost 0, points +1; matches 0 : 1")
