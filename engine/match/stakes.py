@@ -1,6 +1,6 @@
 """What is being played for, seen from the side on roll."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.match.terms import Scoring, Terms
@@ -30,7 +30,7 @@ class Stakes:
     @property
     def doubled(self) -> "Stakes":
         """After I double and the opponent takes."""
-        return replace(self, cube=2 * self.cube, owner=Owner.THEIRS)
+        return Stakes(self.terms, self.away, 2 * self.cube, Owner.THEIRS, self.crawford)
 
     @property
     def has_cube(self) -> bool:

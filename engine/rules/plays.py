@@ -32,7 +32,7 @@ _MOST_BOARDS = 4096
 _BUCKETS = 1024
 _KEY_WEIGHTS = np.random.default_rng(0).integers(2**63, size=(2, BAR + 1))
 
-_Tree = tuple[Boards, Paths, Indices, Indices, Indices]
+_Tree = tuple[Boards, Paths, Indices, NDArray[np.int16], Indices]
 """The boards reached so far, a level after another, with their paths, and a hash table that spots repeats:
 each board's key, each bucket's latest board, and the one before each board in its bucket."""
 
@@ -86,8 +86,8 @@ def _new_tree() -> _Tree:
     return (
         np.empty((_MOST_BOARDS, 2, BAR + 1), np.int8),
         np.empty((_MOST_BOARDS, 4, 2), np.int8),
-        np.zeros(_MOST_BOARDS, np.int64),
-        np.zeros(_BUCKETS, np.int64),
+        np.empty(_MOST_BOARDS, np.int64),
+        np.zeros(_BUCKETS, np.int16),
         np.empty(_MOST_BOARDS, np.int64),
     )
 
@@ -100,7 +100,7 @@ def _grow(
     for side in range(2):
         for point in range(BAR + 1):
             tree[0][0, side, point] = board[side, point]
-    tree[1][0] = 0
+    tree[1][0], tree[2][0] = 0, 0
     first = np.int64(0).item()  # For a literal, numba would compile `_branch` once more.
     last = first + 1
     if high != low:

@@ -15,7 +15,7 @@ from engine.search.lookahead import Lookahead
 from engine.search.medium import racing
 
 DEEPEST = 3
-FILTERS = {1: (8, 0.16), 2: (5, 0.06), 3: (3, 0.03)}
+FILTERS = {1: (8, 0.1), 2: (5, 0.05), 3: (3, 0.03)}
 """For each depth: how many plays reach it at most, and how far behind the best they may be."""
 DECIDED = 0.001
 """A winning chance this near to 0 or 1 leaves the net only noise to choose by."""

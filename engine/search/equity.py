@@ -47,6 +47,12 @@ def unit_of(stakes: Stakes) -> float:
 
 
 @lru_cache(maxsize=4096)
+def equities_lost(stakes: Stakes) -> NDArray[np.float32]:
+    """The opponent's equity in each of the six ways for the game to end."""
+    return -equity_of(payoffs(stakes), stakes).astype(np.float32)
+
+
+@lru_cache(maxsize=4096)
 def payoffs(stakes: Stakes) -> Values:
     """The value of each of the six ways for the game to end."""
     points = [stakes.cube * stakes.counted(margin) for margin in (1, 2, 3)]

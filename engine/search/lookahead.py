@@ -8,13 +8,15 @@ import numpy as np
 from engine.match.stakes import Stakes
 from engine.rules.plays import ROLL_CHANCES, ROLLS, best_of_each, expand
 from engine.rules.steps import CHECKERS, OFF, THEIRS, Boards
-from engine.search.equity import payoffs, rolling_values
+from engine.search.equity import equities_lost, payoffs, rolling_values
 from engine.search.evaluator import WIN, Chances, for_opponent
 from engine.search.janowski import Values, efficiencies
 from engine.search.judge import Judge
 
-SCOUT_COST = 1 / 6
+SCOUT_COST = 1 / 10
 """What finding and scouting a play costs, in evaluations."""
+LAST_PLAYS_BEHIND = 0.06
+"""The last roll of a search is nearly all of its cost, so there the net sees only the scout's close calls."""
 
 
 @dataclass(frozen=True)
@@ -66,8 +68,10 @@ class Lookahead:
             self._long, boards.repeat(len(ROLLS), axis=0), np.tile(ROLLS, (len(boards), 1))
         )
         self.spent += SCOUT_COST * len(results)
-        results, bounds = self._judge.shortlist(results, bounds)
-        chances, first = self._evaluate(results), next(iter(turned.values()))
+        first = next(iter(turned.values()))
+        behind = np.inf if depth else LAST_PLAYS_BEHIND
+        results, bounds = self._judge.shortlist(results, bounds, equities_lost(first), behind)
+        chances = self._evaluate(results)
         best = best_of_each(-self.before_cube(results, [first], 0, chances).values[first], bounds)
         theirs = self.before_cube(results[best], turned.values(), depth, chances[best])
         shape = len(boards), len(ROLLS)

@@ -16,7 +16,7 @@ from engine.search.decisions import Candidate, CubeVerdict, Ranking, rank_plays,
 from engine.search.judge import Judge
 from engine.search.lookahead import Lookahead
 
-MASTER_BUDGET = 12_000
+MASTER_BUDGET = 7_000
 """Evaluations for one play: a count rather than a time, so that every machine plays alike."""
 CLOSE_CALL = 0.15
 """A cube decision this close is weighed again, deeper."""
@@ -82,7 +82,14 @@ class Searcher:
         return weigh_cube(self.judge, position, stakes, self.depth)
 
     def play(self, turn: Turn, stakes: Stakes) -> int:
-        return self.rank(turn, stakes)[0].index if turn.choices > 1 else 0
+        """The first of `rank`, but a play that has no rival left is searched no further."""
+        if turn.choices == 1:
+            return 0
+        ranking = Ranking(self.judge, turn, stakes)
+        for _ in range(self.depth):
+            if len(close := ranking.contenders()) > 1:
+                ranking.deepen(close)
+        return ranking.candidates()[0].index
 
     def doubles(self, position: Position, stakes: Stakes) -> bool:
         return self.weigh(position, stakes).double
@@ -100,14 +107,19 @@ class Master(Searcher):
     def rank(self, turn: Turn, stakes: Stakes) -> list[Candidate]:
         ranking = Ranking(self.judge, turn, stakes)
         ranking.deepen(ranking.contenders())
+        if len(close := ranking.contenders()) == 1:
+            return ranking.candidates()
         # Depth 2 goes through the mover's next rolls, which are about as wide as the present ones.
         probe = Lookahead(self.judge, turn.origin.variant.is_long)
         probe.after_each_roll(turn.origin.board[None], [stakes], 0)
         cost_of_one = len(ROLLS) * probe.spent
-        close = ranking.contenders()[: max(int((MASTER_BUDGET - ranking.spent) / cost_of_one), 0)]
+        close = close[: max(int((MASTER_BUDGET - ranking.spent) / cost_of_one), 0)]
         if len(close) > 1:
             ranking.deepen(close)
         return ranking.candidates()
+
+    def play(self, turn: Turn, stakes: Stakes) -> int:
+        return self.rank(turn, stakes)[0].index if turn.choices > 1 else 0
 
     def weigh(self, position: Position, stakes: Stakes) -> CubeVerdict:
         verdict = super().weigh(position, stakes)

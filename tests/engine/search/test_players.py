@@ -69,6 +69,13 @@ def test_a_ranking_lists_every_play_with_the_deepest_first(judges, depth):
     assert 0.4 < plays[0].win < 0.6
 
 
+@pytest.mark.parametrize("depth", [1, 2])
+@pytest.mark.parametrize("dice", [(3, 1), (4, 1)])
+def test_a_searcher_plays_what_it_ranks_first(judges, depth, dice):
+    searcher, turn = Searcher(judges(Variant.SHORT), depth), opening(*dice)
+    assert searcher.play(turn, POINTS) == searcher.rank(turn, POINTS)[0].index
+
+
 def test_the_spread_of_a_ranking_does_not_change_with_depth(judges):
     ranking = Ranking(judges(Variant.SHORT), opening(6, 2), POINTS)
     plays = ranking.candidates()
