@@ -30,7 +30,7 @@ def _escape_chances() -> Inputs:
     return np.asarray(escapes.T @ ROLL_CHANCES.astype(np.float32))
 
 
-_ESCAPES = _escape_chances()
+ESCAPES = _escape_chances()
 
 
 @compiled_for_batches
@@ -120,14 +120,14 @@ def _blocks(board: Board, side: int, closed: int, out: Inputs) -> None:
     worst = trapped = 0.0
     for point in range(HOME + 1, rear + 1):
         if board[side, point]:
-            held_back = 1 - _ESCAPES[closed << 12 >> point & 0xFFF]
+            held_back = 1 - ESCAPES[closed << 12 >> point & 0xFFF]
             worst = max(worst, held_back)
             trapped += board[side, point] * held_back * held_back
     row, longest = closed & ((1 << rear) - 1), 0
     while row:
         row &= row >> 1
         longest += 1
-    out[_BLOCKS] = 1 - _ESCAPES[closed << 12 >> rear & 0xFFF]
+    out[_BLOCKS] = 1 - ESCAPES[closed << 12 >> rear & 0xFFF]
     out[_BLOCKS + 1] = worst
     out[_BLOCKS + 2] = trapped / 3
     out[_BLOCKS + 3] = min(longest, 6) / 4

@@ -1,6 +1,7 @@
 """Running nets with onnxruntime."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,13 +12,17 @@ from engine.rules.position import Variant
 from engine.rules.steps import Boards
 from engine.search.evaluator import Chances, Evaluator, with_known_results
 from engine.search.judge import Judge
-from nets.features import Inputs, encode, encode_for_scout
+from engine.search.memory import remembering
+from nets.features import WIDTH, Inputs, encode, encode_for_scout
+from nets.timing import TIMING_WIDTH, encode_timing
 
 Net = Callable[[Inputs], Chances]
 
 SHIPPED = Path(__file__).parent
 BATCH = 512
 """Boards to a call: enough to keep the multiplier busy, few enough to stay in the processor's cache."""
+WIDTHS = {Variant.SHORT: WIDTH, Variant.LONG: WIDTH + TIMING_WIDTH}
+"""The inputs of a new net."""
 
 
 class UnusableNets(Exception):
@@ -32,24 +37,39 @@ def files(variant: Variant, folder: Path) -> tuple[Path, Path]:
 def load(variant: Variant, folder: Path = SHIPPED) -> Judge:
     net, scout = files(variant, folder)
     try:
-        return judge_of(variant, net.read_bytes(), scout.read_bytes())
+        judge = judge_of(variant, net.read_bytes(), scout.read_bytes())
     except Exception as cause:  # The errors of onnxruntime share no narrower class.
         raise UnusableNets(f"{folder} has no usable {net.name} and {scout.name}.") from cause
+    return replace(judge, evaluate=remembering(judge.evaluate))
 
 
 def judge_of(variant: Variant, net_model: bytes, scout_model: bytes) -> Judge:
-    net, scout = session(net_model), session(scout_model)
+    runtime, scout = _runtime(net_model), session(scout_model)
+    net, width = _as_net(runtime), runtime.get_inputs()[0].shape[1]
     return Judge(
-        in_batches(lambda boards: net(encode(variant.is_long, boards))),
+        in_batches(lambda boards: net(inputs_of(variant, width, boards))),
         in_batches(lambda boards: scout(encode_for_scout(variant.is_long, boards))),
         name=sha256(net_model + scout_model).hexdigest()[:8],
     )
 
 
+def inputs_of(variant: Variant, width: int, boards: Boards) -> Inputs:
+    """For a net of `width` inputs. A narrow one for long nardy goes without those of timing."""
+    inputs = encode(variant.is_long, boards)
+    return inputs if width == WIDTH else np.hstack((inputs, encode_timing(boards)))
+
+
 def session(model: bytes) -> Net:
+    return _as_net(_runtime(model))
+
+
+def _runtime(model: bytes) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    runtime = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+def _as_net(runtime: onnxruntime.InferenceSession) -> Net:
     name = runtime.get_inputs()[0].name
     return lambda inputs: np.asarray(runtime.run(None, {name: inputs})[0])
 

@@ -24,7 +24,7 @@ def train(
     variant: Annotated[Literal["short", "long"], typer.Argument()],
     minutes: Annotated[float, typer.Option(help="Of processor time, over all sittings.")] = 60,
     depth: Annotated[
-        int, typer.Option(min=0, max=1, help="0 learns from the roll that came, 1 from all 21.")
+        int, typer.Option(min=0, max=1, help="1 takes each target over many rolls, 0 does not.")
     ] = 0,
     rate: Annotated[float, typer.Option(help="The learning rate, which falls to zero by the end.")] = 0.003,
     folder: Annotated[Path, typer.Option(help="For the nets. A run found there goes on.")] = Path(
@@ -37,8 +37,8 @@ def train(
         str | None, typer.Option(help="The hidden layers' widths, like 256,192,128. Widens a --start net.")
     ] = None,
     teacher: Annotated[
-        Path | None,
-        typer.Option(help="Learn the opinions of a PureTD net (an ONNX file), or of a folder of our nets."),
+        str | None,
+        typer.Option(help="A PureTD net (an ONNX file), a folder of nets, or 'self' with --depth 1."),
     ] = None,
 ) -> None:
     """Train a game's net by self-play. Stop at any time: the same command resumes.
@@ -53,9 +53,7 @@ def train(
     from nets.training.model import WrongWidths
     from nets.training.trainer import Plan, Trainer
 
-    plan = Plan(
-        Variant(variant), minutes, depth, rate, _teacher(teacher, Variant(variant)) if teacher else None
-    )
+    plan = Plan(Variant(variant), minutes, depth, rate, _teacher(teacher, Variant(variant), depth))
     try:
         trainer = Trainer(plan, folder, _origin(start, plan.variant), _widths(hidden))
         if trainer.progress.seconds:
@@ -92,9 +90,16 @@ def _origin(start: str | None, variant: "Variant") -> Path | None:
     return folder
 
 
-def _teacher(path: Path, variant: "Variant") -> "Evaluator":
+def _teacher(name: str | None, variant: "Variant", depth: int) -> "Evaluator | Literal['self'] | None":
     from nets import inference, puretd
 
+    if name is None:
+        return None
+    if name == "self":
+        if not depth:
+            raise SetupError("--teacher self needs --depth 1: at depth 0 a net has nothing to tell itself.")
+        return "self"
+    path = Path(name)
     if variant.is_long and not path.is_dir():
         raise SetupError("--teacher takes a folder of nets for long nardy: PureTD plays backgammon only.")
     try:

@@ -9,7 +9,8 @@ from nets.features import Inputs
 from nets.training.model import Model
 from nets.training.muon import Muon
 
-BATCH = 2048
+BATCH = 4096
+"""Muon's step costs as much as learning a thousand examples."""
 WEIGHT_DECAY = 0.01
 RIVALRY = 8.0
 """The weight of a miss that changes the order of one roll's results. A miss common to all changes no play."""

@@ -32,19 +32,27 @@ class Model(torch.nn.Module):
         return torch.nn.functional.linear(values.float(), last.weight, last.bias)
 
     @property
+    def width(self) -> int:
+        return self.layers[0].in_features
+
+    @property
     def hidden(self) -> list[int]:
         return [layer.out_features for layer in self.layers[:-1]]
 
-    def widened(self, hidden: list[int]) -> "Model":
-        """A wider net of the same opinions: its new units listen, but no old one hears them yet."""
+    def widened(self, hidden: list[int], inputs: int = 0) -> "Model":
+        """A wider net of the same opinions: no old unit hears its new units and inputs yet."""
         if len(hidden) != len(self.hidden) or any(map(lt, hidden, self.hidden)):
             raise WrongWidths(f"The net's layers are {self.hidden}, and each can only grow wider.")
-        wide = Model([self.layers[0].in_features, *hidden])
+        wide = Model([max(self.width, inputs), *hidden])
         for old, new in zip(self.layers, wide.layers, strict=True):
             new.weight.data[: old.out_features] = 0
             new.weight.data[: old.out_features, : old.in_features] = old.weight.data
             new.bias.data[: old.out_features] = old.bias.data
         return wide
+
+    def move_towards(self, other: "Model", share: float) -> None:
+        for mine, theirs in zip(self.parameters(), other.parameters(), strict=True):
+            mine.data.lerp_(theirs.data, share)
 
     def as_onnx(self, note: str = "") -> bytes:
         nodes, weights, values = [], [], "inputs"
@@ -57,9 +65,7 @@ class Model(torch.nn.Module):
                 ("Softmax", "chances") if layer is self.layers[-1] else ("Relu", f"layer{index}")
             )
             nodes.append(helper.make_node(activation, [f"sum{index}"], [values]))
-        inputs = helper.make_tensor_value_info(
-            "inputs", onnx.TensorProto.FLOAT, ["batch", self.layers[0].in_features]
-        )
+        inputs = helper.make_tensor_value_info("inputs", onnx.TensorProto.FLOAT, ["batch", self.width])
         chances = helper.make_tensor_value_info("chances", onnx.TensorProto.FLOAT, ["batch", 6])
         graph = helper.make_graph(nodes, "nardy", [inputs], [chances], weights)
         opset = helper.make_opsetid("", 17)

@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from engine.rules.plays import ROLL_CHANCES, ROLLS, Indices, best_of_each, expand
 from engine.rules.position import Position, Variant
-from engine.rules.steps import CHECKERS, OFF, THEIRS, Boards
-from engine.search.evaluator import Chances, Evaluator, for_opponent
-from engine.search.judge import POINTS_LOST, Judge
+from engine.rules.steps import CHECKERS, OFF, THEIRS, Boards, in_contact
+from engine.search.evaluator import Chances, for_opponent
+from engine.search.judge import POINTS_LOST, Judge, Worth
 
 GAMES = 512
 TURNS = 16
@@ -21,6 +21,7 @@ WILD_SHARE, WILD_TURNS = 0.25, 20
 """Some games open with random plays: back games and primes are rare in good play, and common in people's."""
 SLIPS = 0.01
 """The share of other plays that are random."""
+LEAST_INTEREST, RACE_INTEREST = 0.08, 0.2
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,18 @@ class Lesson:
     """For each board, the number of the roll that it is a result of. Boards of one roll are rivals."""
 
 
+def points_lost(long: bool) -> Worth:
+    """What self-play plays for. Long nardy is mostly played without the koks."""
+    return POINTS_LOST.clip(-2, 2) if long else POINTS_LOST
+
+
 class SelfPlay:
     """At depth 0 a position learns from the roll that came; at depth 1 from all 21, without luck."""
 
     def __init__(self, variant: Variant, depth: int, random: np.random.Generator) -> None:
         self._long, self._depth, self._random = variant.is_long, depth, random
         self._start = Position.start(variant).board
-        self._points_lost = POINTS_LOST.clip(-2, 2) if variant.is_long else POINTS_LOST
+        self._points_lost = points_lost(variant.is_long)
         self._boards = np.repeat(self._start[None], GAMES, axis=0)
         self._wild_turns = np.zeros(GAMES, np.int64)
 
@@ -96,33 +102,33 @@ class SelfPlay:
 
 
 class TaughtPlay(SelfPlay):
-    """A teacher judges the likeliest results of each roll and one more at random, and the pupil learns all.
+    """A teacher judges the likeliest results of a roll and one more at random, and the pupil learns all."""
 
-    At depth 1 the teacher first looks through all 21 rolls, so that even the net's own copy can teach it.
-    """
-
-    def __init__(self, variant: Variant, depth: int, random: np.random.Generator, teacher: Evaluator) -> None:
-        super().__init__(variant, depth, random)
-        self._teacher = teacher
+    def __init__(self, variant: Variant, random: np.random.Generator) -> None:
+        super().__init__(variant, 0, random)
 
     def lesson(self, judge: Judge) -> Lesson:
-        teacher = Judge(self._teacher, judge.scout)
+        """`judge` is the teacher, with the pupil's scout, which plays the rolls that are left out."""
         boards, targets, rolls, games = [], [], [], 0
-        for turn in range(1 if self._depth else TURNS):
+        for turn in range(TURNS):
             everything, all_bounds = expand(self._long, self._boards, self._random.integers(1, 7, (GAMES, 2)))
-            results, bounds = teacher.shortlist(everything, all_bounds)
-            at_random = self._any_of_each(everything, all_bounds)
-            unlisted = np.flatnonzero(np.diff(all_bounds) > np.diff(bounds))
-            boards.append(np.concatenate((results, at_random[unlisted])))
-            targets.append(self._judged(teacher, boards[-1]))
-            rolls.append(turn * GAMES + np.concatenate((np.arange(GAMES).repeat(np.diff(bounds)), unlisted)))
-            played = self._choose(results, targets[-1][: len(results)], bounds, at_random)
+            results, bounds = judge.shortlist(everything, all_bounds)
+            at_random, played = self._any_of_each(everything, all_bounds), results[bounds[:-1]]
+            taught = self._random.random(GAMES) < self._interest(judge)
+            game_of = np.arange(GAMES).repeat(np.diff(bounds))
+            listed, unlisted = taught[game_of], taught & (np.diff(all_bounds) > np.diff(bounds))
+            boards.append(np.concatenate((results[listed], at_random[unlisted])))
+            targets.append(judge.evaluate(boards[-1]))
+            rolls.append(turn * GAMES + np.concatenate((game_of[listed], np.flatnonzero(unlisted))))
+            chances = np.zeros((len(results), 6), np.float32)
+            chances[listed] = targets[-1][: listed.sum()]
+            played[taught] = self._choose(results, chances, bounds, at_random)[taught]
             games += self._move_on(played, played[:, THEIRS, OFF] == CHECKERS)
         return Lesson(np.concatenate(boards), np.concatenate(targets), games, np.concatenate(rolls))
 
-    def _judged(self, teacher: Judge, boards: Boards) -> Chances:
-        chances = teacher.evaluate(boards)
-        if self._depth:
-            going_on = boards[:, THEIRS, OFF] < CHECKERS
-            chances[going_on] = self._mean_over_rolls(teacher, boards[going_on])
-        return chances
+    def _interest(self, judge: Judge) -> NDArray[np.float64]:
+        """The chance that each game's roll is taught: high in contact while the result is open."""
+        chances = (judge.scout or judge.evaluate)(self._boards)
+        doubt = np.sqrt((chances @ POINTS_LOST**2 - (chances @ POINTS_LOST) ** 2).clip(0))
+        contact = [in_contact(self._long, board) for board in self._boards]
+        return LEAST_INTEREST + doubt * np.where(contact, 1, RACE_INTEREST)

@@ -2,23 +2,29 @@
 
 import time
 from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 import torch
 
 from engine.rules.position import Variant
 from engine.search.evaluator import Evaluator
+from engine.search.judge import Judge
 from nets import inference
-from nets.features import SCOUT_WIDTH, WIDTH, encode, encode_for_scout
+from nets.features import SCOUT_WIDTH, encode_for_scout
+from nets.training.deepening import Replay, deepened
 from nets.training.learner import Learner
 from nets.training.model import Model, WrongWidths
-from nets.training.selfplay import SelfPlay, TaughtPlay
+from nets.training.selfplay import Lesson, SelfPlay, TaughtPlay
 
 SAVE_EVERY = 45.0
 """Seconds. With the lesson under way, a killed run loses under a minute."""
-HIDDEN, SCOUT_HIDDEN = [256, 192, 128], [48, 16]
+HIDDEN, SCOUT_HIDDEN = [256, 192, 128], [96, 32]
+FOLLOWING = 0.08
+"""How fast a net that teaches itself updates the teacher: a running mean has less of the steps' noise."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class Plan:
     """Of processor time, over all sittings. The learning rate falls to zero at their end."""
     depth: int
     rate: float
-    teacher: Evaluator | None = None
+    teacher: Evaluator | Literal["self"] | None = None
 
 
 @dataclass
@@ -59,9 +65,10 @@ class Trainer:
             if hidden and hidden != net.hidden:
                 if resumed:
                     raise WrongWidths(f"The run in {folder} has layers of {net.hidden}. Name a new folder.")
-                net = net.widened(hidden)
+                net, scout = net.widened(hidden, inference.WIDTHS[plan.variant]), scout.widened(SCOUT_HIDDEN)
         else:
-            net, scout = Model([WIDTH, *(hidden or HIDDEN)]), Model([SCOUT_WIDTH, *SCOUT_HIDDEN])
+            net = Model([inference.WIDTHS[plan.variant], *(hidden or HIDDEN)])
+            scout = Model([SCOUT_WIDTH, *SCOUT_HIDDEN])
         folder.mkdir(parents=True, exist_ok=True)
         self._net, self._scout = Learner(net), Learner(scout)
         self._optimisers = self._net.optimisers + self._scout.optimisers
@@ -74,16 +81,15 @@ class Trainer:
 
     def run(self) -> Iterator[Progress]:
         plan, progress, long = self._plan, self.progress, self._plan.variant.is_long
-        setting = plan.variant, plan.depth, np.random.default_rng()
-        games = TaughtPlay(*setting, plan.teacher) if plan.teacher else SelfPlay(*setting)
-        saved_at = progress.seconds
+        lessons, saved_at = self._lessons(), progress.seconds
         while (left := 1 - progress.seconds / (60 * plan.minutes)) > 0:
             started = time.process_time()
-            nets = self._net.model.as_onnx(), self._scout.model.as_onnx()
-            lesson = games.lesson(inference.judge_of(plan.variant, *nets))
-            task = lesson.targets, plan.rate * left, lesson.rolls
-            progress.error = self._net.learn(encode(long, lesson.boards), *task)
-            self._scout.learn(encode_for_scout(long, lesson.boards), *task)
+            lesson, for_scout = next(lessons)
+            rate = plan.rate * left
+            inputs = inference.inputs_of(plan.variant, self._net.model.width, lesson.boards)
+            progress.error = self._net.learn(inputs, lesson.targets, rate, lesson.rolls)
+            inputs = encode_for_scout(long, for_scout.boards)
+            self._scout.learn(inputs, for_scout.targets, rate, for_scout.rolls)
             progress.games += lesson.games
             progress.positions += len(lesson.boards)
             progress.seconds += time.process_time() - started
@@ -92,6 +98,24 @@ class Trainer:
                 self.save()
             yield progress
         self.save()
+
+    def _lessons(self) -> Iterator[tuple[Lesson, Lesson]]:
+        """For the net and for the scout, each from the nets as they then are."""
+        plan, random = self._plan, np.random.default_rng()
+        games = (
+            TaughtPlay(plan.variant, random) if plan.teacher else SelfPlay(plan.variant, plan.depth, random)
+        )
+        replay, steady = Replay(random), deepcopy(self._net.model)
+        while True:
+            steady.move_towards(self._net.model, FOLLOWING if plan.teacher == "self" else 1)
+            judge = inference.judge_of(plan.variant, steady.as_onnx(), self._scout.model.as_onnx())
+            if callable(plan.teacher):
+                judge = Judge(plan.teacher, judge.scout)
+            lesson = games.lesson(judge)
+            if plan.teacher and plan.depth:
+                yield replay.mixed_with(deepened(plan.variant.is_long, lesson, judge, random)), lesson
+            else:
+                yield lesson, lesson
 
     def save(self) -> None:
         plan, progress, draft = self._plan, self.progress, self._checkpoint.with_suffix(".draft")

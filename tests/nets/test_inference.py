@@ -1,5 +1,7 @@
 """The shipped nets and wildbg's."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -51,6 +53,14 @@ def test_a_batch_of_any_size_gives_each_board_its_own_answer(judges):
 @pytest.mark.parametrize("variant", Variant)
 def test_a_shipped_net_is_small_enough_for_git(variant):
     assert all(path.stat().st_size <= 2 * 2**20 for path in inference.files(variant, inference.SHIPPED))
+
+
+def test_a_folder_of_the_first_release_loads_with_the_opinions_that_it_had():
+    """That release's `nardy train long --hidden 4` made the folder, in one lesson."""
+    judge = inference.load(Variant.LONG, Path(__file__).with_name("early"))
+    boards = long({24: 9, 20: 2, 18: 1, 11: 3}, {24: 11, 19: 2, 9: 2}).board[None]
+    assert judge.evaluate(boards)[0, :3] == pytest.approx([0.18856, 0.15893, 0.18642], abs=2e-5)
+    assert judge.scout(boards)[0, :3] == pytest.approx([0.16150, 0.16780, 0.18459], abs=2e-5)
 
 
 def test_damaged_nets_are_refused(tmp_path):

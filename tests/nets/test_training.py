@@ -1,6 +1,8 @@
 """Training, on runs of a lesson or two."""
 
 from dataclasses import replace
+from pathlib import Path
+from shutil import copytree
 
 import numpy as np
 import pytest
@@ -10,6 +12,7 @@ pytest.importorskip("torch", reason="training needs PyTorch: install the train e
 import torch
 
 from engine.rules.position import Position, Variant
+from engine.search.judge import Judge
 from nets import inference, puretd
 from nets.features import WIDTH, encode
 from nets.training import selfplay
@@ -17,7 +20,9 @@ from nets.training.learner import Learner
 from nets.training.model import Model
 from nets.training.muon import Muon
 from nets.training.trainer import Plan, Trainer
+from tests.engine.setups import short
 
+EARLY = Path(__file__).with_name("early")
 ONE_LESSON = Plan(Variant.SHORT, minutes=1e-9, depth=0, rate=1e-6)
 START = Position.start(Variant.SHORT).board[None]
 
@@ -89,16 +94,33 @@ def test_muon_moves_as_pytorchs_own_does(shape):
     assert (ours - theirs).norm() < 0.05 * (theirs - start).norm()
 
 
-@pytest.mark.parametrize("depth", [0, 1])
-def test_a_taught_lesson_holds_the_teachers_opinion_of_each_rolls_rivals(judges, depth):
+def test_a_taught_lesson_holds_the_teachers_opinion_of_each_rolls_rivals(judges):
     def teacher(boards):
         return np.tile(np.float32([0.5, 0.25, 0, 0.25, 0, 0]), (len(boards), 1))
 
-    games = selfplay.TaughtPlay(Variant.SHORT, depth, np.random.default_rng(1), teacher)
-    lesson = games.lesson(judges(Variant.SHORT))
-    wanted = [0.25, 0, 0, 0.5, 0.25, 0] if depth else [0.5, 0.25, 0, 0.25, 0, 0]
-    assert np.allclose(lesson.targets, wanted, atol=1e-5)
+    games = selfplay.TaughtPlay(Variant.SHORT, np.random.default_rng(1))
+    lesson = games.lesson(Judge(teacher, judges(Variant.SHORT).scout))
+    assert (lesson.targets == teacher(lesson.boards)).all()
     assert np.bincount(lesson.rolls).max() > 4 and len(lesson.rolls) == len(lesson.boards)
+
+
+def test_a_decided_game_is_played_on_but_seldom_taught(judges, monkeypatch):
+    monkeypatch.setattr(selfplay, "TURNS", 1)
+    monkeypatch.setattr(selfplay, "GAMES", 100)
+    monkeypatch.setattr(Position, "start", lambda _: short({1: 2}, {6: 14}))
+    lesson = selfplay.TaughtPlay(Variant.SHORT, np.random.default_rng(1)).lesson(judges(Variant.SHORT))
+    assert lesson.games == 100 and 0 < len(lesson.boards) < 20
+
+
+def test_the_first_releases_run_resumes_and_widens_to_the_new_inputs(tmp_path):
+    plan, start = replace(ONE_LESSON, variant=Variant.LONG), Position.start(Variant.LONG).board[None]
+    resumed = Trainer(replace(plan, minutes=60), copytree(EARLY, tmp_path / "resumed"))
+    assert 0 < resumed.progress.positions < next(resumed.run()).positions
+    Trainer(plan, tmp_path / "wide", EARLY, [8]).save()
+    assert Model.load(tmp_path / "wide" / "long.onnx").width == inference.WIDTHS[Variant.LONG] > WIDTH
+    before, after = (inference.load(Variant.LONG, folder) for folder in (EARLY, tmp_path / "wide"))
+    assert after.evaluate(start) == pytest.approx(before.evaluate(start), abs=1e-6)
+    assert after.scout(start) == pytest.approx(before.scout(start), abs=1e-6)
 
 
 def test_puretd_is_read_as_its_author_describes(shared):

@@ -85,3 +85,9 @@ def test_a_folder_of_nets_can_teach_and_any_other_file_is_refused(train, tmp_pat
         train("--teacher", tmp_path / "prob5.onnx")
     with pytest.raises(SetupError, match="no net with PureTD's 196 inputs"):
         nardy("train", "short", "--teacher", inference.SHIPPED / "short.onnx")
+
+
+def test_a_net_teaches_itself_only_by_looking_deeper(train):
+    assert "Done" in train("--hidden", "8", "--teacher", "self", "--depth", 1).stdout
+    with pytest.raises(SetupError, match="needs --depth 1"):
+        train("--teacher", "self")
