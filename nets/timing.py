@@ -74,7 +74,7 @@ def _dice(board: Board, side: int, closed: int, spare: int, posts: int, out: Inp
         first = _DICE + 4 * (die - 1)
         out[first] = 2 / (2 + steps)
         out[first + 1] = can_break and steps + from_head == 0
-        out[first + 2] = can_break * max(4 - steps - from_head, 0) / 4
+        out[first + 2] = can_break * max(4 - int(steps) - from_head, 0) / 4
         out[first + 3] = not can_break and not from_head
     pips = to_home = loose = 0.0
     for point in range(2, HEAD):

@@ -131,4 +131,4 @@ class TaughtPlay(SelfPlay):
         chances = (judge.scout or judge.evaluate)(self._boards)
         doubt = np.sqrt((chances @ POINTS_LOST**2 - (chances @ POINTS_LOST) ** 2).clip(0))
         contact = [in_contact(self._long, board) for board in self._boards]
-        return LEAST_INTEREST + doubt * np.where(contact, 1, RACE_INTEREST)
+        return np.asarray(LEAST_INTEREST + doubt * np.where(contact, 1, RACE_INTEREST))
