@@ -1,0 +1,107 @@
+"""The touch board's routes, and the door at which a socket signs in."""
+
+import asyncio
+import sqlite3
+from contextlib import suppress
+
+from aiohttp import web
+from cachetools import TTLCache
+
+from bot.actions.core import Core
+from bot.actions.people import arrive
+from bot.domain.person import Person, tidy_name
+from bot.domain.refusals import Refusal
+from bot.settings import Settings
+from bot.webapp import limits
+from bot.webapp.assets import page_routes, path_of
+from bot.webapp.composing import Composer
+from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.listening import tell_windows
+from bot.webapp.session import Session
+from bot.webapp.signin import User, signed_in
+from bot.webapp.socket import Hello, Socket
+from bot.webapp.window import Window, Windows
+from bot.words import language_for
+from bot.workers.retrying import report
+
+
+class WebApp:
+    def __init__(self, core: Core, settings: Settings, bot_link: str) -> None:
+        assert settings.app_url
+        self._core, self._token, self._bot_link = core, settings.token, bot_link
+        self._windows, self._composer = Windows(), Composer(core)
+        self._strangers: dict[Socket, None] = {}
+        self._requests: TTLCache[int, list[int]] = TTLCache(2**20, limits.REQUESTS_PERIOD, core.clock.now)
+        self.routes = [
+            *page_routes(settings.app_url, settings.stand_in_origins),
+            web.get(f"{path_of(settings.app_url)}/socket", self._serve),
+        ]
+        core.listeners.append(lambda event: tell_windows(self._windows, event))
+
+    @property
+    def sockets(self) -> int:
+        return sum(map(len, self._windows.of_person.values()))
+
+    async def _serve(self, request: web.Request) -> web.StreamResponse:
+        socket, reason = await Socket.accepted(request), None
+        try:
+            await self._admit(socket)
+        except* Dismissal as dismissals:
+            reason = next(found.reason for found in dismissals.exceptions if isinstance(found, Dismissal))
+        except* ConnectionError:
+            pass
+        except* Exception as errors:
+            report("A socket", errors.exceptions[0])
+        await socket.close(reason)
+        return socket.response
+
+    async def _admit(self, socket: Socket) -> None:
+        hello = await self._hello(socket)
+        user = signed_in(hello.init_data, self._token, self._core.clock.now())
+        self._count_request(user.id)
+        window = Window(self._core, self._windows, self._bot_link, await self._person(user))
+        session = Session(socket, window, self._composer, lambda: self._count_request(user.id))
+        try:
+            for oldest in self._windows.of_person[user.id][: -limits.SOCKETS_A_PERSON]:
+                oldest.dismiss(Reason.REPLACED)
+            self._core.presence.turn_to_app(user.id)
+            window.go(hello.place)
+            await session.run()
+        finally:
+            window.close()
+            task = asyncio.current_task()
+            if task and not task.cancelling():  # A bot that stops brings the chats up to date as it starts.
+                with suppress(sqlite3.Error):
+                    await session.announce_leaving()
+
+    async def _hello(self, socket: Socket) -> Hello:
+        """Whoever has waited longest makes room, so that silent sockets cannot bar the door."""
+        self._strangers[socket] = None
+        if len(self._strangers) > limits.STRANGERS:
+            del self._strangers[oldest := next(iter(self._strangers))]
+            oldest.abort()
+        try:
+            async with asyncio.timeout(limits.SIGN_IN_SECONDS):
+                return await socket.receive(Hello)
+        except TimeoutError:
+            raise Dismissal(Reason.SILENT) from None
+        finally:
+            self._strangers.pop(socket, None)
+
+    async def _person(self, user: User) -> Person:
+        """What the chat knows of them is newer than initData, which may be days old."""
+        async with self._core.database.reading() as store:
+            known = await store.people.find(user.id)
+        if known and not known.is_leaving:
+            return known
+        try:
+            async with self._core.transaction() as tx:
+                return await arrive(tx, user.id, tidy_name(user.first_name), language_for(user.language_code))
+        except Refusal:
+            raise Dismissal(Reason.FORGOTTEN) from None
+
+    def _count_request(self, person: int) -> None:
+        count = self._requests.setdefault(person, [0])
+        count[0] += 1  # In place, as storing it anew would put off its expiry.
+        if count[0] > limits.REQUESTS:
+            raise Dismissal(Reason.FLOOD)

@@ -1,0 +1,102 @@
+"""The page and its files, read once and served from memory."""
+
+import gzip
+import hashlib
+import json
+from base64 import b64encode
+from dataclasses import dataclass
+from functools import cache
+from html import escape
+from io import BytesIO
+from pathlib import Path
+from string import Template
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from bot.webapp.frames.labels import labels
+from bot.words import LANGUAGES, Words
+from render.paint.geometry import Box
+from render.paint.wood import MAPLE, WALNUT, veneer
+
+PAGE = Path(__file__).with_name("page")
+TELEGRAM_WEB = "https://web.telegram.org"
+FOR_GOOD = "public, max-age=31536000, immutable"
+"""A file's address has the hash of them all."""
+FIRST = ("*.js", "board/*.js", "table/*.js")
+"""What a board needs. Naming these in the page spares a round trip for each level of imports."""
+TYPES_ONLY = "frames.js"
+
+
+@dataclass(frozen=True)
+class Asset:
+    body: bytes
+    packed: bytes
+    headers: dict[str, str]
+
+    @classmethod
+    def of(cls, body: bytes, kind: str, caching: str = FOR_GOOD, **headers: str) -> "Asset":
+        usual = {"Content-Type": kind, "Cache-Control": caching, "Vary": "Accept-Encoding"}
+        return cls(body, gzip.compress(body), {**usual, "X-Content-Type-Options": "nosniff", **headers})
+
+    async def serve(self, request: web.Request) -> web.Response:
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=self.packed, headers=self.headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=self.body, headers=self.headers)
+
+
+def path_of(app_url: str) -> str:
+    """Without a slash at its end."""
+    return urlsplit(app_url).path.rstrip("/")
+
+
+def page_routes(app_url: str, embedders: list[str]) -> list[web.RouteDef]:
+    """`embedders` may show the page in a frame, as Telegram's web client may."""
+    files, path = _files(), path_of(app_url)
+    version = hashlib.sha256(b"".join(file.body for file in files.values())).hexdigest()[:12]
+    page = _page(app_url, f"{path}/{version}", [TELEGRAM_WEB, *embedders])
+    return [
+        *(web.get(address, page.serve) for address in {path or "/", f"{path}/"}),
+        *(web.get(f"{path}/{version}/{name}", file.serve) for name, file in files.items()),
+    ]
+
+
+def _page(app_url: str, folder: str, embedders: list[str]) -> Asset:
+    style = "".join(path.read_text(encoding="utf-8") for path in sorted(PAGE.glob("styles/*.css")))
+    first = [name for pattern in FIRST for name in _names(pattern) if name != TYPES_ONLY]
+    texts = json.dumps({code: labels(Words(code)) for code in LANGUAGES}, ensure_ascii=False)
+    page = Template((PAGE / "index.html").read_text(encoding="utf-8")).substitute(
+        folder=escape(folder),
+        style=f"<style>{style}</style>",
+        preloads="".join(f'<link rel="modulepreload" href="{escape(folder)}/{name}">' for name in first),
+        labels=escape(texts, quote=False),
+    )
+    parts = urlsplit(app_url)
+    policy = (
+        "default-src 'none'",
+        "script-src 'self'",
+        f"style-src 'sha256-{b64encode(hashlib.sha256(style.encode()).digest()).decode()}'",
+        "img-src 'self' data:",
+        f"connect-src 'self' {parts.scheme.replace('http', 'ws')}://{parts.netloc}",
+        "base-uri 'none'",
+        "form-action 'none'",
+        "require-trusted-types-for 'script'",
+        f"frame-ancestors {' '.join(embedders)}",
+    )
+    headers = {"Content-Security-Policy": "; ".join(policy), "Referrer-Policy": "no-referrer"}
+    return Asset.of(page.encode(), "text/html; charset=utf-8", "no-cache", **headers)
+
+
+@cache
+def _files() -> dict[str, Asset]:
+    """The scripts, and the veneers of the chat's pictures."""
+    script = "text/javascript; charset=utf-8"
+    files = {name: Asset.of((PAGE / name).read_bytes(), script) for name in _names("**/*.js")}
+    for name, wood, lying in (("maple", MAPLE, False), ("walnut", WALNUT, True)):
+        veneer(wood, Box(0, 0, 800, 600), lying).save(picture := BytesIO(), "WEBP", quality=80)
+        files[f"board/{name}.webp"] = Asset.of(picture.getvalue(), "image/webp")
+    return files
+
+
+def _names(pattern: str) -> list[str]:
+    return sorted(path.relative_to(PAGE).as_posix() for path in PAGE.glob(pattern))

@@ -1,0 +1,1 @@
+"""Views as the JSON that the page draws. page/frames.js has their types."""

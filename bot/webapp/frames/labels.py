@@ -1,0 +1,31 @@
+"""The texts that the page needs without asking, also before it has signed in."""
+
+from bot.webapp.dismissal import Reason
+from bot.webapp.frames.parts import Plain
+from bot.words import Words
+
+OWN = (
+    *("title", "home", "menu", "close", "reopen", "connecting", "offline", "sending", "pips", "score"),
+    *("point", "bar", "tray", "dice", "cube", "finish", "empty", "no-script"),
+    *("running", "finished", "no-games"),
+    *("checking", "fingerprint", "fingerprint-note", "secret", "your-number", "set", "roll-count"),
+    *("computed", "played", "rolls-agree", "rolls-differ", "secret-fits", "secret-differs", "recipe"),
+)
+CONTROLS = ("undo", "done", "roll", "double", "take", "drop", "hint")
+
+
+def labels(reader: Words) -> dict[str, str]:
+    words = Plain(reader.language)
+    return {
+        **{label: words("app-label", label=label) for label in OWN},
+        **{control: words("key-control", control=control) for control in CONTROLS},
+        **{reason.name: words("app-dismissed", reason=reason.name) for reason in Reason},
+        "light": words("colour", side=0),
+        "red": words("colour", side=1),
+        "cancel": words("key-cancel"),
+        "settings": words("key-settings"),
+        "check-rolls": words("key-check-rolls"),
+        "earlier": words("key-earlier"),
+        "later": words("key-later"),
+        "roll-is-played": words("roll-is-played"),
+    }

@@ -1,0 +1,14 @@
+"""How much a socket may ask for. docs/touch-board.md states each of these."""
+
+from bot.domain.clock import DAY
+
+SIGN_IN_AGE = 7 * DAY
+FRAME_BYTES = 8192
+REQUESTS, REQUESTS_PERIOD = 60, 10
+"""From one person in so many seconds, over all their sockets. Signing in is one."""
+SOCKETS_A_PERSON = 8
+STRANGERS = 1000
+"""Sockets that have yet to sign in."""
+SIGN_IN_SECONDS = 10
+SEND_SECONDS = 10
+HEARTBEAT_SECONDS = 10

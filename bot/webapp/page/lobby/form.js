@@ -1,0 +1,45 @@
+// A sheet of choices that the server describes: a new game's terms, or the settings.
+
+/** @import { Field, Form } from "../frames.js" */
+
+import { element, fill } from "../dom.js";
+import { button, openSheet } from "../sheets.js";
+import { vibrate } from "../telegram.js";
+
+/** @param {Form} form */
+export function openForm({ title, values: given, fields, submit }) {
+  const values = { ...given };
+  const request = submit.request && { ...submit.request, values };
+  const shown = fields.map((field) => fieldset(field, values, update));
+  function update() {
+    fields.forEach(({ when, name, options }, index) => {
+      shown[index].node.hidden = Object.entries(when).some(([other, wanted]) => !wanted.includes(values[other]));
+      fill(shown[index].meaning, options.find(([value]) => value === values[name])?.[2]);
+      options.forEach(([value], at) => {
+        shown[index].buttons[at].setAttribute("aria-pressed", String(value === values[name]));
+      });
+    });
+  }
+  update();
+  const footer = element("div", { class: "buttons footer" }, button({ ...submit, request }));
+  openSheet(title, ...shown.map(({ node }) => node), footer);
+}
+
+/**
+ * @param {Field} field
+ * @param {Record<string, unknown>} values
+ * @param {() => void} changed
+ */
+function fieldset({ name, label, options }, values, changed) {
+  const buttons = options.map(([value, text]) => {
+    const onclick = () => {
+      values[name] = value;
+      vibrate("selection");
+      changed();
+    };
+    return element("button", { onclick }, text);
+  });
+  const meaning = element("p", { class: "aside" });
+  const choices = element("div", { class: "segments" }, ...buttons);
+  return { node: element("fieldset", {}, element("legend", {}, label), choices, meaning), buttons, meaning };
+}

@@ -1,0 +1,77 @@
+// Shows the screen that the server's latest frame is for.
+
+/** @import { Frame, Place } from "./frames.js" */
+
+import { element, find, label, setLanguage } from "./dom.js";
+import { server } from "./server.js";
+import { launch, onBack, showBack, startBridge } from "./telegram.js";
+
+/** @typedef {{node: HTMLElement, show(frame: any): void, close?(): void}} Screen */
+
+/** @type {Record<string, () => Promise<{default: new () => Screen}>>} */
+const SCREENS = {
+  table: () => import("./table/table.js"),
+  home: () => import("./lobby/home.js"),
+};
+
+const main = find("main");
+const connection = find("#connection");
+const sheets = import("./sheets.js");
+/** @type {{key: string, screen: Screen} | undefined} */
+let shown;
+let drawing = Promise.resolve();
+
+/** @param {Frame} frame */
+async function show(frame) {
+  const { screen, id } = frame.place;
+  const key = `${screen} ${id} ${frame.language}`;
+  setLanguage(frame.language);
+  if (shown?.key !== key) {
+    const { default: Screen } = await SCREENS[screen]();
+    shown?.screen.close?.();
+    (await sheets).closeSheet();
+    shown = { key, screen: new Screen() };
+    main.replaceChildren(shown.screen.node);
+    showBack(screen !== "home");
+    // A phone may reload the page whenever it likes.
+    history.replaceState(null, "", `?${screen}=${id}${location.hash}`);
+  }
+  shown.screen.show(frame);
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} [canReopen]
+ */
+function stop(text, canReopen = true) {
+  shown?.screen.close?.();
+  shown = undefined;
+  const reopen = element("button", { class: "button main", onclick: () => location.reload() }, label("reopen"));
+  main.replaceChildren(element("div", { class: "stopped" }, element("p", {}, text), canReopen && reopen));
+}
+
+/** @returns {Place} */
+function firstPlace() {
+  const query = new URLSearchParams(location.search);
+  const screen = /** @type {Place["screen"]} */ (Object.keys(SCREENS).find((name) => query.has(name)) ?? "home");
+  return { screen, id: Number(query.get(screen)?.match(/^\d{1,15}$/)?.[0] ?? 0) };
+}
+
+setLanguage(launch.language);
+startBridge();
+onBack(async () => (await sheets).closeSheet() || server.go("home"));
+main.append(element("p", { class: "stopped waiting" }, label("connecting")));
+server.start(firstPlace(), {
+  frame(frame) {
+    drawing = drawing.then(() => show(frame)).catch((error) => {
+      stop(label("no-script"));
+      reportError(error);
+    });
+  },
+  said: async (reply) => (await sheets).present(reply),
+  trouble(reason) {
+    connection.hidden = !reason;
+    connection.textContent = reason && label(reason);
+  },
+  dismissed: (reason) => stop(label(reason), reason === "REPLACED"),
+});

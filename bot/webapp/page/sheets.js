@@ -1,0 +1,98 @@
+// What lies over a screen: the toast, and sheets with the server's cards and buttons.
+
+/** @import { Button, Card, Reply } from "./frames.js" */
+/** @import { Child } from "./dom.js" */
+
+import { element, fill, find, tool, withDiscs } from "./dom.js";
+import { server } from "./server.js";
+import { openInTelegram, vibrate } from "./telegram.js";
+
+const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
+const toastNode = find("#toast");
+let toastTimer = 0;
+
+dialog.addEventListener("click", ({ target }) => target === dialog && closeSheet());
+
+/** @param {Reply} reply */
+export async function present({ refusal, notice, sheet, form }) {
+  if (refusal) refuse(refusal);
+  if (notice) toast(notice);
+  if (sheet) openSheet(sheet.title, ...cardBody(sheet));
+  if (form) (await import("./lobby/form.js")).openForm(form);
+}
+
+/** @param {string} text */
+export function refuse(text) {
+  vibrate("error");
+  toast(text);
+}
+
+/** @param {string} text An empty one hides the toast. */
+export function toast(text) {
+  clearTimeout(toastTimer);
+  toastNode.classList.toggle("shown", Boolean(text));
+  if (!text) return;
+  // Nothing else shows above a modal dialog.
+  (dialog.open ? dialog : document.body).append(toastNode);
+  fill(toastNode, ...withDiscs(text));
+  toastTimer = setTimeout(() => toast(""), 2000 + 40 * text.length);
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function openSheet(title, ...children) {
+  const header = element("header", {}, element("h2", {}, title), tool("close", closeSheet));
+  fill(dialog, element("div", { class: "sheet", tabindex: -1, autofocus: true }, header, ...children));
+  dialog.setAttribute("aria-label", title);
+  if (!dialog.open) dialog.showModal();
+}
+
+/** Returns whether one was open. */
+export function closeSheet() {
+  const wasOpen = dialog.open;
+  dialog.close();
+  document.body.append(toastNode);
+  return wasOpen;
+}
+
+/** @param {Card} card */
+export function cardBody({ lines, buttons }) {
+  return [
+    ...lines.map((line) => element("p", {}, ...withDiscs(line))),
+    element("div", { class: "buttons" }, ...buttons.map(button)),
+  ];
+}
+
+/** @param {Button} given */
+export function button({ label, tone, request, copy, telegram }) {
+  const node = action(label, tone, async () => {
+    if (telegram) openInTelegram(telegram);
+    if (copy) await navigator.clipboard.writeText(copy).then(() => toast(`✓ ${copy}`), () => toast(copy));
+    if (!request) return;
+    const sheet = node.closest(".sheet");
+    const reply = await server.ask(request);
+    if (sheet?.isConnected && !(reply.lost || reply.refusal || reply.sheet || reply.form)) closeSheet();
+  });
+  return node;
+}
+
+/**
+ * A button that cannot be pressed again until its work is done.
+ * @param {string} text
+ * @param {string} tone
+ * @param {() => unknown} work
+ */
+export function action(text, tone, work) {
+  const node = element("button", { class: `button ${tone}` }, text);
+  node.onclick = async () => {
+    node.disabled = true;
+    try {
+      await work();
+    } finally {
+      node.disabled = false;
+    }
+  };
+  return node;
+}

@@ -1,0 +1,117 @@
+// A play in the making, as a walk through the tree of legal steps that the server sent.
+
+/** @import { Branch } from "../frames.js" */
+
+const ROOT = 1;
+const OFF = 0;
+
+export class Draft {
+  /** @type {Branch[][]} What each tap or drop made, so that Undo takes it back with all that it forced. */
+  #moves = [];
+
+  /** @param {Branch[][]} tree */
+  constructor(tree) {
+    this.tree = tree;
+  }
+
+  get steps() {
+    return this.#moves.flat();
+  }
+
+  /** The steps as the server takes them. */
+  get made() {
+    return this.steps.map(([start, , die]) => [start, die]);
+  }
+
+  get isWhole() {
+    return this.#after(this.steps).length === 0;
+  }
+
+  get movable() {
+    return new Set(this.#after(this.steps).map(([start]) => start));
+  }
+
+  /**
+   * The points that a checker can go to, each with its shortest way, unless two such ways hit differently.
+   * @param {number} start
+   */
+  targets(start) {
+    /** @type {Map<number, Branch[][]>} */
+    const found = new Map();
+    const ways = this.#after(this.steps).flatMap((step) => (step[0] === start ? [[step]] : []));
+    for (const way of ways) {
+      const end = way[way.length - 1][1];
+      found.set(end, [...(found.get(end) ?? []), way]);
+      ways.push(...this.#after(way).flatMap((step) => (step[0] === end ? [[...way, step]] : [])));
+    }
+    const hits = (/** @type {Branch[]} */ way) => `${way.filter((step) => step[3]).map((step) => step[1])}`;
+    const clear = [...found].filter(([, [first, ...others]]) =>
+      others.every((other) => other.length > first.length || hits(other) === hits(first)),
+    );
+    return new Map(clear.map(([end, [first]]) => [end, first]));
+  }
+
+  /** The fewest steps that bear off as many checkers as the roll can. */
+  get mostOff() {
+    const off = (/** @type {Branch[]} */ way) => way.filter((step) => step[1] === OFF).length;
+    const ways = this.#after(this.steps).map((step) => [step]);
+    /** @type {Branch[]} */
+    let best = [];
+    for (const way of ways) {
+      if (off(way) > off(best)) best = way;
+      ways.push(...this.#after(way).map((step) => [...way, step]));
+    }
+    return best;
+  }
+
+  /**
+   * Returns the rest of the play, which is made as well, if it can end in one way only.
+   * @param {Branch[]} way
+   */
+  make(way) {
+    const endings = this.#endings(way);
+    /** @type {Branch[]} */
+    const first = endings.next().value;
+    let rest = first.slice(way.length);
+    for (const other of endings) {
+      if (effect(other) === effect(first)) continue;
+      rest = [];
+      break;
+    }
+    this.#moves.push([...way, ...rest]);
+    return rest;
+  }
+
+  /** Returns the steps that are taken back. */
+  undo() {
+    return this.#moves.pop() ?? [];
+  }
+
+  /** @param {Branch[]} way */
+  #after(way) {
+    return this.tree[way.at(-1)?.[4] ?? ROOT];
+  }
+
+  /**
+   * @param {Branch[]} way
+   * @returns {Generator<Branch[]>}
+   */
+  *#endings(way) {
+    if (!this.#after(way).length) yield way;
+    for (const step of this.#after(way)) yield* this.#endings([...way, step]);
+  }
+}
+
+/**
+ * The same for two ways that leave the same position.
+ * @param {Branch[]} way
+ */
+function effect(way) {
+  const change = Array(52).fill(0);
+  for (const [start, end, , hits] of way) {
+    change[start]--;
+    change[end]++;
+    change[26 + end] += Number(hits);
+  }
+  return change.join();
+}

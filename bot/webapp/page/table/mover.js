@@ -1,0 +1,245 @@
+// Making one decision: what taps, drops, keys and the two big buttons do, up to sending it.
+
+/** @import { Branch, Decision } from "../frames.js" */
+/** @import { Stage } from "./stage.js" */
+
+import { OFF } from "../board/geometry.js";
+import { Pointer } from "../board/pointer.js";
+import { element, fill, icon, label } from "../dom.js";
+import { server } from "../server.js";
+import { refuse, toast } from "../sheets.js";
+import { vibrate } from "../telegram.js";
+import { Draft } from "./draft.js";
+
+/** A second tap that was meant to finish a play must not roll past a double. */
+const GUARD = 400;
+const FORCED_DELAY = 200;
+
+export class Mover {
+  /** @type {Decision | null} */
+  #decision = null;
+  /** @type {Draft | null} */
+  draft = null;
+  /** @type {number | null} */
+  #chosen = null;
+  /** @type {{start: number, end: number} | null} The checker that the last tap sent to its only target. */
+  #sent = null;
+  /** @type {{move: unknown, isLost: boolean} | null} */
+  pending = null;
+  #begunAt = 0;
+  #listening = new AbortController();
+  #buttons = Object.fromEntries(
+    ["undo", "double", "drop", "take", "roll", "done"].map((name) => {
+      const attributes = { class: "button", "data-control": name, onclick: () => this.#press(name) };
+      const hasIcon = ["undo", "roll", "done"].includes(name);
+      return [name, element("button", attributes, hasIcon && icon(name), label(name))];
+    }),
+  );
+
+  /**
+   * @param {Stage} stage
+   * @param {{touch?: () => void, change: () => void}} listener
+   */
+  constructor(stage, listener) {
+    this.stage = stage;
+    this.board = stage.board;
+    this.listener = listener;
+    this.pointer = new Pointer(this.board, this);
+    this.board.cube.onclick = () => this.#press("double");
+    addEventListener("keydown", (event) => this.#key(event), { signal: this.#listening.signal });
+  }
+
+  close() {
+    this.#listening.abort();
+  }
+
+  get isBusy() {
+    return this.#chosen !== null || Boolean(this.draft?.steps.length);
+  }
+
+  /** @param {Decision | null} decision */
+  begin(decision) {
+    this.pointer.cancel();
+    this.#decision = decision;
+    this.draft = decision?.tree ? new Draft(decision.tree) : null;
+    this.#chosen = this.#sent = this.pending = null;
+    this.#begunAt = performance.now();
+    this.#draw();
+  }
+
+  /**
+   * The same decision has come again. A move that may not have arrived has not, and goes again.
+   * @param {Decision | null} decision
+   */
+  resume(decision) {
+    this.#decision = decision;
+    if (this.pending?.isLost) this.#send(this.pending.move);
+    else this.#draw();
+  }
+
+  touch() {
+    this.listener.touch?.();
+  }
+
+  /** @param {number} point */
+  tap(point) {
+    const [draft, chosen, sent] = [this.draft, this.#chosen, this.#sent];
+    if (this.pending) return;
+    if (!draft) return this.#decision?.choices.includes("roll") ? this.tapMiddle() : this.#explain(point);
+    this.#sent = null;
+    const way = chosen === null ? undefined : draft.targets(chosen).get(point);
+    if (way) return this.#make(way);
+    if (point === chosen) return this.#choose(null);
+    if (draft.movable.has(point)) return this.#pick(point);
+    if (chosen !== null) return this.#holds(point) ? this.#explain(point) : this.#explain(chosen, point);
+    if (point === OFF && this.#decision?.race && draft.mostOff.length) return this.#make(draft.mostOff);
+    // People tap the target all the same. Where the checker went is no fault, and a forbidden one is named.
+    if (point === sent?.end) return;
+    if (draft.isWhole) return toast(label("roll-is-played"));
+    if (!sent || this.#holds(point)) return this.#explain(point);
+    this.undo();
+    this.#explain(sent.start, point);
+  }
+
+  tapMiddle() {
+    if (this.draft?.isWhole) this.#press("done");
+    else if (this.draft) this.#choose(null);
+    else if (performance.now() - this.#begunAt > GUARD) this.#press("roll");
+  }
+
+  /** @param {number} point */
+  lift(point) {
+    if (!this.draft || this.pending || !this.#holds(point)) return undefined;
+    // A finger that slips while tapping a target has not changed its mind.
+    this.slipped = this.#chosen;
+    this.#choose(point);
+    return this.board.checkers.top(this.board.layout.colour, point);
+  }
+
+  /**
+   * @param {number} start
+   * @param {number | null} end
+   */
+  drop(start, end) {
+    const way = end === null ? undefined : this.draft?.targets(start).get(end);
+    this.#sent = null;
+    if (way) return this.#make(way);
+    this.#choose(end === start ? (this.slipped ?? null) : null);
+    if (end === start) this.tap(start);
+    else if (end !== null && this.draft?.isWhole) toast(label("roll-is-played"));
+    else if (end !== null) this.#explain(start, end);
+  }
+
+  undo() {
+    const steps = this.#chosen === null ? (this.draft?.undo() ?? []) : [];
+    for (const [start, end, , hits] of steps.reverse()) {
+      this.board.step(this.board.layout.colour, [start, end, hits], { back: true });
+    }
+    this.#sent = null;
+    this.#choose(null);
+  }
+
+  /** @param {number} point */
+  #holds(point) {
+    return point !== OFF && Boolean(this.board.checkers.top(this.board.layout.colour, point));
+  }
+
+  /** @param {number} start */
+  #pick(start) {
+    const [only, ...others] = this.draft?.targets(start) ?? [];
+    if (others.length || !this.#decision?.shortcut) return this.#choose(start);
+    this.#make(only[1]);
+    this.#sent = { start, end: only[0] };
+  }
+
+  /** @param {number | null} point */
+  #choose(point) {
+    if (point !== null) vibrate("selection");
+    this.#chosen = point;
+    this.#draw();
+  }
+
+  /** @param {Branch[]} way */
+  #make(way) {
+    const forced = this.draft?.make(way) ?? [];
+    [...way, ...forced].forEach(([start, end, , hits], index) => {
+      const delay = Math.max(index + 1 - way.length, 0) * FORCED_DELAY;
+      this.board.step(this.board.layout.colour, [start, end, hits], { delay });
+    });
+    vibrate(way.some((step) => step[3]) ? "heavy" : "light");
+    toast("");
+    this.#choose(null);
+  }
+
+  /**
+   * Only the server knows the rule, so its name follows the shake.
+   * @param {number} start
+   * @param {number} [end]
+   */
+  async #explain(start, end) {
+    const checker = this.board.checkers.top(this.board.layout.colour, start);
+    checker?.classList.add("refused");
+    checker?.addEventListener("animationend", () => checker.classList.remove("refused"), { once: true });
+    const reply = await server.ask({ do: "why", made: this.draft?.made ?? [], start, end });
+    if (reply.lost) refuse(label("offline"));
+  }
+
+  /** @param {string} control */
+  #press(control) {
+    this.touch();
+    if (this.pending) return;
+    if (control === "undo") this.undo();
+    else if (control === "done" && this.draft?.isWhole) this.#send(this.draft.made);
+    else if (this.#decision?.choices.includes(control)) this.#send(control);
+  }
+
+  /** @param {unknown} move */
+  async #send(move) {
+    if (!this.#decision) return;
+    const pending = { move, isLost: false };
+    this.pending = pending;
+    vibrate("medium");
+    toast("");
+    this.#choose(null);
+    const reply = await server.ask({ ...this.#decision.request, move });
+    if (this.pending !== pending) return;
+    pending.isLost = Boolean(reply.lost);
+    if (reply.refusal || reply.sheet) this.pending = null;
+    this.#draw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key, target } = event;
+    if (!this.#decision || document.querySelector("dialog[open]") || event.altKey) return;
+    const isOnButton = target instanceof HTMLButtonElement && target.tabIndex >= 0 && !target.disabled;
+    this.touch();
+    if (key.startsWith("Arrow")) this.pointer.focusNext(["ArrowRight", "ArrowDown"].includes(key) ? 1 : -1);
+    else if (key === "Backspace" || event.code === "KeyZ") this.#press("undo");
+    else if (key === "Escape") this.#choose(null);
+    else if ([" ", "Enter"].includes(key) && !isOnButton && !event.repeat) this.#press(this.draft ? "done" : "roll");
+    else return;
+    event.preventDefault();
+  }
+
+  #draw() {
+    const { board, draft, pending } = this;
+    const [chosen, choices] = [this.#chosen, this.#decision?.choices ?? []];
+    const offersOff = this.#decision?.race && draft?.tree.flat().some((step) => step[1] === OFF) && draft.mostOff.length;
+    const targets = chosen === null ? (offersOff ? [OFF] : []) : draft?.targets(chosen).keys();
+    board.mark(draft && !pending ? { movable: draft.movable, chosen, targets } : {});
+    if (draft) {
+      const dice = board.dice[board.layout.colour];
+      dice.use(draft.steps.map((step) => step[2]), draft.isWhole);
+      dice.node.classList.toggle("ready", draft.isWhole && !pending);
+    }
+    // Take, Drop and Double never sit where Roll or Done has just been.
+    const left = choices.includes("take") ? ["drop", "take"] : [choices.includes("double") ? "double" : "undo"];
+    const shown = [...left, choices.includes("roll") ? "roll" : "done"];
+    const usable = pending ? [] : [...choices, this.isBusy && "undo", draft?.isWhole && "done"];
+    for (const name of shown) this.#buttons[name].disabled = !usable.includes(name);
+    const nodes = shown.map((name) => this.#buttons[name]);
+    if (nodes.some((node) => !node.isConnected)) fill(this.stage.controls, ...nodes);
+    this.listener.change();
+  }
+}

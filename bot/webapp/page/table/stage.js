@@ -1,0 +1,131 @@
+// A board with what surrounds it: the title, the players' plates, what is said, and the controls.
+
+/** @import { Clock, Layout, Player } from "../frames.js" */
+/** @import { Child } from "../dom.js" */
+
+import { Board } from "../board/board.js";
+import { disc, element, fill, label, tool, withDiscs } from "../dom.js";
+import { server } from "../server.js";
+
+const HURRY = 20;
+
+export class Stage {
+  board = new Board();
+  title = element("h1");
+  tools = element("div", { class: "tools" });
+  status = element("div", { class: "status", role: "status" });
+  controls = element("div", { class: "controls" });
+  plates = [0, 1].map((colour) => new Plate(colour, this.board.trays[colour]));
+  #ticking = 0;
+  #said = "";
+
+  /** @param {string} kind */
+  constructor(kind) {
+    const header = element("header", {}, tool("home", () => server.go("home")), this.title, this.tools);
+    const holder = element("div", { class: "holder" }, this.board.node);
+    const [light, red] = this.plates.map((plate) => plate.node);
+    this.node = element("div", { class: `stage ${kind}` }, header, red, holder, light, this.status, this.controls);
+    this.board.onChange = () => {
+      for (const [colour, counts] of this.board.checkers.counts.entries()) this.plates[colour].showPips(counts);
+    };
+  }
+
+  close() {
+    clearInterval(this.#ticking);
+    this.board.close();
+  }
+
+  /** @param {{title: string, layout: Layout, players: Player[]}} frame */
+  show({ title, layout, players }) {
+    this.title.textContent = title;
+    this.node.classList.toggle("mirrored", layout.mirrored);
+    this.plates.forEach((plate, colour) => {
+      plate.show(players[colour]);
+      const homeIsRight = Math.abs((colour ? layout.facing[1] : 1) - 12.5) > 6;
+      plate.node.classList.toggle("home-left", homeIsRight === layout.mirrored);
+    });
+    this.board.arrange(layout);
+  }
+
+  /**
+   * @param {number | null} decider
+   * @param {Clock | null} [clock]
+   */
+  showTurn(decider, clock = null) {
+    const since = performance.now();
+    const tick = () => {
+      const spent = clock?.running ? (performance.now() - since) / 1000 : 0;
+      this.plates.forEach((plate, colour) => {
+        plate.node.classList.toggle("on-turn", colour === decider);
+        plate.showClock(clock && colour === decider ? Math.max(clock.left - spent, 0) : null, clock?.banks[colour] ?? 0);
+      });
+    };
+    clearInterval(this.#ticking);
+    if (clock?.running) this.#ticking = setInterval(tick, 200);
+    tick();
+  }
+
+  /**
+   * @param {string} prompt
+   * @param {string[]} lines What led to it, of which the last are shown if not all fit.
+   */
+  say(prompt, lines = []) {
+    const said = [prompt, ...lines].join("\n");
+    if (said === this.#said) return;
+    this.#said = said;
+    const story = element("div", { class: "story" }, ...lines.map((line) => element("p", {}, ...withDiscs(line))));
+    fill(this.status, story, prompt && element("p", { class: "prompt" }, ...withDiscs(prompt)));
+  }
+}
+
+class Plate {
+  #name = element("b");
+  #rating = element("span", { class: "rating" });
+  #pips = element("span", { class: "pips" });
+  #score = element("span", { class: "score", title: label("score") });
+  #clock = element("span", { class: "clock", role: "timer" });
+
+  /**
+   * @param {number} colour
+   * @param {HTMLElement} tray
+   */
+  constructor(colour, tray) {
+    const who = element("span", { class: "who" }, this.#name, element("small", {}, this.#pips, this.#rating));
+    this.player = element("div", { class: "player" }, disc(colour), who, this.#clock, this.#score);
+    this.node = element("div", { class: "plate", "data-colour": colour }, this.player, tray);
+  }
+
+  /** @param {Player} player */
+  show({ name, score, rating }) {
+    this.#name.textContent = name;
+    this.#rating.textContent = rating ?? "";
+    this.#score.textContent = String(score ?? "");
+  }
+
+  /** @param {number[]} counts */
+  showPips(counts) {
+    this.#pips.textContent = `${label("pips")} ${counts.reduce((sum, count, point) => sum + count * point, 0)}`;
+  }
+
+  /**
+   * A bank stands still while the seconds that are free run out beside it.
+   * @param {number | null} left Of a side that is deciding.
+   * @param {number} bank
+   */
+  showClock(left, bank) {
+    const free = left !== null && bank ? Math.ceil(left - bank) : 0;
+    const shown = left === null || free > 0 ? bank || null : left;
+    /** @type {Child[]} */
+    const parts = [free > 0 && element("small", {}, String(free)), shown !== null && duration(shown)];
+    fill(this.#clock, ...parts);
+    this.#clock.classList.toggle("hurry", left !== null && left < HURRY);
+  }
+}
+
+/** @param {number} seconds */
+function duration(seconds) {
+  const whole = Math.ceil(seconds);
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(whole % 60)}`;
+}

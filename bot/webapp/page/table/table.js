@@ -1,0 +1,197 @@
+// A table: what has happened since the last frame is shown step by step, and then the viewer decides.
+
+/** @import { Counts, Happening, Leg, Table } from "../frames.js" */
+
+import { BAR } from "../board/geometry.js";
+import { disc, element, fill, label, stillness, tool } from "../dom.js";
+import { server } from "../server.js";
+import { action, button, cardBody, openSheet } from "../sheets.js";
+import { vibrate } from "../telegram.js";
+import { Mover } from "./mover.js";
+import { Stage } from "./stage.js";
+import { Timeline } from "./timeline.js";
+import { witness } from "./witness.js";
+
+/** Milliseconds. */
+const [THROW, STEP, PASS, RESULT] = [140, 250, 800, 350];
+
+export default class TableScreen {
+  #stage = new Stage("table");
+  #timeline = new Timeline();
+  #mover = new Mover(this.#stage, { touch: () => this.#timeline.finish(), change: () => this.#describe() });
+  #card = element("div", { class: "card", role: "alertdialog", hidden: true });
+  #hint = tool("hint", () => this.#frame?.askHint && server.ask(this.#frame.askHint));
+  /** @type {Table | undefined} The latest, which the board may not have caught up with. */
+  #frame;
+  /** @type {Table | undefined} The one whose decision is open. */
+  #opened;
+  #isAtRest = false;
+  node = this.#stage.node;
+
+  constructor() {
+    this.#stage.board.node.append(this.#card);
+    fill(this.#stage.tools, this.#hint, tool("menu", () => this.#openMenu()));
+  }
+
+  close() {
+    this.#timeline.finish();
+    this.#mover.close();
+    this.#stage.close();
+  }
+
+  /** @param {Table} frame */
+  show(frame) {
+    const before = this.#frame;
+    this.#frame = frame;
+    witness(frame);
+    this.#stage.showTurn(frame.position.decider, frame.clock);
+    this.#hint.hidden = !frame.askHint;
+    if (before?.version === frame.version && before.position.decider === frame.position.decider) {
+      return this.#timeline.add(() => {
+        this.#opened = frame;
+        this.#stage.show(frame);
+        this.#mover.resume(frame.decision);
+        this.#showCard(frame);
+      });
+    }
+    const isOpening = !before && frame.events.filter((event) => event.dice).length < 2 && !frame.card;
+    const unseen = before?.game === frame.game ? frame.happened - before.happened : before || isOpening ? frame.happened : 0;
+    const plays = frame.events.slice(Math.max(frame.events.length - unseen, 0)).filter((event) => event.dice);
+    if (before?.game !== frame.game) this.#timeline.finish();
+    this.#replay(frame, plays, before?.game === frame.game ? before : undefined);
+  }
+
+  /**
+   * @param {Table} frame
+   * @param {Happening[]} plays
+   * @param {Table} [before] Of the same game.
+   */
+  #replay(frame, plays, before) {
+    const [{ board }, timeline] = [this.#stage, this.#timeline];
+    const isOwn = Array.isArray(this.#mover.pending?.move) && plays[0]?.colour === before?.layout.colour;
+    const shown = plays.slice(isOwn ? 1 : 0);
+    const last = shown.at(-1);
+    // The viewer need not wait for the opponent's checkers to land: a touch puts them down.
+    const opensEarly = last?.steps.length && last.colour !== frame.position.decider && !last.forced;
+    timeline.add(() => {
+      this.#opened = undefined;
+      this.#isAtRest = false;
+      this.#card.hidden = true;
+      if (!before) for (const dice of board.dice) dice.show(null);
+      if (isOwn) board.dice[plays[0].colour].show(null);
+      this.#stage.show(frame);
+      board.showPlays([]);
+      board.checkers.set(takenBack(frame, shown));
+      board.showCube(frame.position.cube);
+      this.#mover.begin(null);
+    });
+    for (const play of shown) {
+      const isOnBoard = play === plays[0] && before?.position.dice;
+      const throwDice = () => {
+        board.dice[play.colour].show(play.dice, !isOnBoard);
+        board.dice[1 - play.colour].retire();
+        this.#stage.say("", [play.text]);
+      };
+      timeline.add(throwDice, play.steps.length ? (isOnBoard ? 0 : THROW) : PASS);
+      if (play === last && opensEarly) timeline.add(() => this.#open(frame));
+      for (const step of play.steps) {
+        const move = () => {
+          board.step(play.colour, step);
+          board.mark();
+          if (step[2]) vibrate("heavy");
+        };
+        timeline.add(move, stillness.matches ? STEP / 2 : STEP);
+      }
+    }
+    if (!opensEarly) timeline.add(() => this.#open(frame), frame.position.dice && !frame.decision ? THROW : 0);
+    if (frame.card && before) timeline.add(() => {}, RESULT);
+    timeline.add(() => this.#rest(frame, Boolean(before)));
+  }
+
+  /** @param {Table} frame */
+  #open(frame) {
+    const { decider, dice } = frame.position;
+    this.#opened = frame;
+    if (decider !== null) this.#stage.board.dice[decider].show(dice, true);
+    if (frame.decision) vibrate(frame.decision.choices.includes("take") ? "warning" : "light");
+    this.#mover.begin(frame.decision);
+  }
+
+  /**
+   * @param {Table} frame
+   * @param {boolean} isNews
+   */
+  #rest(frame, isNews) {
+    const { board } = this.#stage;
+    const last = lastPlay(frame);
+    this.#isAtRest = true;
+    if (last && last.colour !== frame.position.decider) {
+      board.dice[last.colour].show(last.dice);
+      board.dice[last.colour].retire();
+    }
+    this.#showCard(frame);
+    if (isNews && frame.card?.winner != null) vibrate(frame.card.winner ? "warning" : "success");
+    this.#describe();
+  }
+
+  #describe() {
+    const [frame, mover] = [this.#opened, this.#mover];
+    if (!frame) return;
+    const prompt = mover.pending?.isLost ? label("sending") : mover.draft?.isWhole ? label("finish") : frame.prompt;
+    this.#stage.say(prompt, frame.note ? [...frame.story, frame.note] : frame.story);
+    const last = lastPlay(frame);
+    const legs = last?.steps.map(([start, end]) => /** @type {Leg} */ ([start, end])) ?? [];
+    const { board } = this.#stage;
+    if (!this.#isAtRest || mover.draft?.steps.length) board.showPlays([]);
+    else if (frame.hint.length) board.showPlays([{ kind: "best", colour: frame.layout.colour, legs: frame.hint }]);
+    else board.showPlays(last && !mover.isBusy ? [{ kind: "last", colour: last.colour, legs }] : []);
+  }
+
+  /** @param {Table} frame */
+  #showCard({ card }) {
+    this.#card.hidden = !card;
+    if (!card) return;
+    this.#card.setAttribute("aria-label", card.title);
+    fill(this.#card, card.winner != null && disc(card.winner), element("h2", {}, card.title), ...cardBody(card));
+  }
+
+  #openMenu() {
+    const frame = this.#frame;
+    if (!frame) return;
+    const checkDice = async () => (await import("../lobby/fairness.js")).openFairness(frame);
+    const buttons = [
+      frame.dice && action(label("checking"), "plain", checkDice),
+      button({ label: label("settings"), tone: "plain", request: { do: "show_settings" } }),
+      ...frame.menu.map(button),
+    ];
+    openSheet(frame.title, element("div", { class: "buttons" }, ...buttons));
+  }
+}
+
+/**
+ * The last play that the viewer did not make themselves, if it is the last of all.
+ * @param {Table} frame
+ */
+function lastPlay({ events, layout, dice }) {
+  const last = events.filter((event) => event.dice).at(-1);
+  return last && (last.colour !== layout.colour || last.forced || !dice) ? last : undefined;
+}
+
+/**
+ * @param {Table} frame
+ * @param {Happening[]} plays The last that led to its position.
+ * @returns {Counts}
+ */
+function takenBack({ position, layout }, plays) {
+  const counts = position.checkers.map((row) => [...row]);
+  for (const { colour, steps } of plays) {
+    for (const [start, end, hits] of steps) {
+      counts[colour][start]++;
+      counts[colour][end]--;
+      if (!hits) continue;
+      counts[1 - colour][BAR]--;
+      counts[1 - colour][layout.facing[end]]++;
+    }
+  }
+  return counts;
+}

@@ -1,0 +1,108 @@
+"""A signed-in socket: its requests are answered in order, while its screen is kept up to date."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from typing import NoReturn
+
+from pydantic import ValidationError
+
+from bot.actions.play.clocks import start_clock
+from bot.domain.events import BoardLeft
+from bot.domain.refusals import Refusal
+from bot.views.refusals import explain
+from bot.views.table import TableView
+from bot.webapp.composing import Composer
+from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.frames.parts import Json
+from bot.webapp.handlers.routes import HANDLERS
+from bot.webapp.socket import Request, Socket
+from bot.webapp.window import Place, Window
+from bot.workers.retrying import report
+from engine.rules.turn import IllegalMove
+
+
+class Session:
+    def __init__(
+        self, socket: Socket, window: Window, composer: Composer, count_request: Callable[[], None]
+    ) -> None:
+        self._socket, self._window, self._composer = socket, window, composer
+        self._core, self._count_request = window.core, count_request
+        self._is_over = False
+
+    async def run(self) -> None:
+        """Neither half is cancelled, as it may be between a commit and telling of it."""
+        halves = [asyncio.create_task(self._answer()), asyncio.create_task(self._keep_up())]
+        try:
+            done, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+            error = done.pop().exception()
+            self._is_over = True
+            self._window.woken.set()
+            await self._socket.close(error.reason if isinstance(error, Dismissal) else None)
+            await asyncio.gather(*halves, return_exceptions=True)
+        finally:
+            for half in halves:
+                half.cancel()
+        if error:
+            raise error
+
+    async def announce_leaving(self) -> None:
+        window = self._window
+        if boards := [b for b in window.left if not self._core.presence.is_at(window.person.id, b)]:
+            async with self._core.transaction(synced=False) as tx:
+                for board in boards:
+                    tx.emit(BoardLeft(window.person.id, board))
+        window.left.difference_update(boards)
+
+    async def _answer(self) -> NoReturn:
+        while True:
+            request = await self._socket.receive(Request)
+            self._count_request()
+            await self._socket.send({"reply": request.id, **await self._reply_to(request)})
+
+    async def _reply_to(self, request: Request) -> Json:
+        window, handler = self._window, HANDLERS.get(request.do)
+        try:
+            if handler is None:
+                raise Dismissal(Reason.JUNK)
+            return await handler(window, **request.model_extra or {}) or {}
+        except ValidationError:
+            raise Dismissal(Reason.JUNK) from None
+        except (Refusal, IllegalMove) as refusal:
+            return {"refusal": explain(refusal, window.words)}
+        except Dismissal:
+            raise
+        except Exception as error:
+            report(f"The request “{request.do}”", error)
+            return {"refusal": window.words("cannot-save" if isinstance(error, sqlite3.Error) else "apology")}
+
+    async def _keep_up(self) -> None:
+        """However much changes while a frame is on its way, one more frame follows."""
+        window = self._window
+        while not self._is_over:
+            window.woken.clear()
+            if window.dismissed:
+                raise Dismissal(window.dismissed)
+            if window.is_stale:
+                await self._show()
+            while window.notices:
+                await self._socket.send(window.notices.popleft())
+            await self.announce_leaving()
+            await window.woken.wait()
+
+    async def _show(self) -> None:
+        window, place = self._window, self._window.place
+        window.is_stale = False
+        try:
+            text, board = await self._composer.compose(window)
+        except Refusal as refusal:
+            window.go(Place())
+            return window.tell({"refusal": explain(refusal, window.words)})
+        if window.place != place:
+            return None
+        window.shown = board
+        await self._socket.send_written(text)
+        if isinstance(board, TableView) and board.awaits_delivery:
+            async with self._core.transaction(synced=False) as tx:
+                await start_clock(tx, window.person.id, board.id, board.version)
+        return None

@@ -1,0 +1,98 @@
+"""One open page: whose it is, what it shows, and what it has yet to be sent."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.actions.core import Core, Transaction
+from bot.domain.person import Person
+from bot.views.board import BoardView
+from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.frames.parts import Json, Plain
+
+Id = Annotated[int, Field(ge=0, lt=2**53)]
+UNSENT_NOTICES = 5
+
+
+@dataclass(frozen=True)
+class Place:
+    screen: Literal["home", "table", "review", "exercise", "editor"] = "home"
+    id: Id = 0
+
+    @property
+    def board(self) -> int | None:
+        return self.id if self.screen in ("table", "exercise") else None
+
+
+class Windows:
+    """All that are open."""
+
+    def __init__(self) -> None:
+        self.of_person: dict[int, list[Window]] = {}
+        self.at_board: dict[int, list[Window]] = {}
+
+
+class Window:
+    def __init__(self, core: Core, windows: Windows, bot_link: str, person: Person) -> None:
+        self.core, self.bot_link, self.person, self.place = core, bot_link, person, Place()
+        self.shown: BoardView | None = None
+        """The board that was last sent."""
+        self.left: set[int] = set()
+        """Boards that it has left, which the chat has yet to hear of."""
+        self.notices: deque[Json] = deque(maxlen=UNSENT_NOTICES)
+        self.is_stale, self.woken = False, asyncio.Event()
+        self.dismissed: Reason | None = None
+        self._windows = windows
+        windows.of_person.setdefault(person.id, []).append(self)
+
+    @property
+    def words(self) -> Plain:
+        return Plain(self.person.language)
+
+    def go(self, place: Place) -> None:
+        """Inside the transaction that opens a board, this comes before the chat hears of it."""
+        if (board := self.place.board) is not None:
+            self.core.presence.leave(self.person.id, board)
+            self._drop(self._windows.at_board, board)
+            self.left.add(board)
+        if place.board is not None:
+            self.core.presence.enter(self.person.id, place.board)
+            self._windows.at_board.setdefault(place.board, []).append(self)
+        self.place, self.shown = place, None
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.is_stale = True
+        self.woken.set()
+
+    def tell(self, notice: Json) -> None:
+        self.notices.append(notice)
+        self.woken.set()
+
+    def dismiss(self, reason: Reason) -> None:
+        self.dismissed = reason
+        self.woken.set()
+
+    def close(self) -> None:
+        self.go(Place())
+        self._drop(self._windows.of_person, self.person.id)
+
+    @asynccontextmanager
+    async def acting(self) -> AsyncIterator[Transaction]:
+        async with self.core.transaction() as tx:
+            person = await tx.store.people.find(self.person.id)
+            if person is None or person.is_leaving:
+                raise Dismissal(Reason.FORGOTTEN)
+            self.person = person
+            self.core.presence.turn_to_app(person.id)
+            yield tx
+
+    def _drop(self, index: dict[int, list["Window"]], key: int) -> None:
+        index[key].remove(self)
+        if not index[key]:
+            del index[key]

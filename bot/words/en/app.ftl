@@ -1,0 +1,70 @@
+## The touch board
+
+key-open-app = 👆 Touch board
+app-label = { $label ->
+   *[title] Nardy
+    [home] My games
+    [menu] Menu
+    [close] Close
+    [reopen] Use it here
+    [connecting] Connecting…
+    [offline] No connection. Trying again…
+    [sending] Sending your move…
+    [pips] Pips
+    [score] Score
+    [point] Point
+    [bar] Bar
+    [tray] Borne off
+    [dice] Dice
+    [cube] Cube
+    [finish] Tap the dice or press Done
+    [empty] empty
+    [no-script] The board could not be loaded. Close it and open it again.
+    [running] Now playing
+    [finished] Finished
+    [no-games] Your games will appear here, with a review of each.
+    [checking] Fair dice
+    [fingerprint] Fingerprint
+    [fingerprint-note] It fixed every roll before the first was thrown. The same one is in your chat.
+    [secret] Secret
+    [your-number] Mix a number of your own into the next rolls
+    [set] Set
+    [roll-count] Roll
+    [computed] Computed here
+    [played] Played
+    [rolls-agree] Every roll agrees with the secret.
+    [rolls-differ] Some rolls do not agree with the secret.
+    [secret-fits] The secret leads to the fingerprint.
+    [secret-differs] The secret does not lead to the fingerprint.
+    [recipe] Your device has computed this itself. A roll is the first two digits from 1 to 6 in the SHA-256 of a line like this:
+}
+app-dismissed = { $reason ->
+   *[FORGED] I can't tell who you are. Open the board by its button in the chat with the bot.
+    [EXPIRED] This page was opened over a week ago. Close it, and open it again from the chat.
+    [JUNK] The server did not understand this page. Close it, and open it again from the chat.
+    [REPLACED] The board is open in too many other windows, so this one has stopped.
+    [FORGOTTEN] You have asked to be forgotten, so there is nothing to show.
+    [FLOOD] That was too fast for me. Trying again in a moment…
+    [SILENT] The connection is too slow. Trying again…
+}
+app-field = { $name ->
+   *[variant] Game
+    [level] Level
+    [scoring] Scoring
+    [length] Length
+    [koks] Koks
+    [clock] Clock
+    [language] Language
+    [home_left] Board
+    [rolls_by_hand] Dice
+    [counts_down] Numbers
+    [shortcut] A checker with one way to go
+}
+app-save = Save
+app-no-koks = No koks
+app-how-to-move = Drag a checker, or tap it and then a lit point.
+app-resign = Resign?
+app-offer = An offer to resign
+app-offer-declined = The resignation is declined: your opponent plays on for more.
+app-invite = Your invite
+app-invite-explained = Send this link to a friend. It works once, within 7 days, and the board opens when they accept.
