@@ -45,7 +45,9 @@ def settings_form(person: Person) -> Json:
 
     fields = [
         _field("language", words, ((code, name, "") for code, name in LANGUAGES.items())),
-        _field("home_left", words, [(True, words("key-home-left"), ""), (False, words("key-home-right"), "")]),
+        _field(
+            "home_left", words, [(True, words("key-home-left"), ""), (False, words("key-home-right"), "")]
+        ),
         pair("rolls_by_hand", words("key-roll-itself"), words("key-roll-by-hand")),
         pair("counts_down", words("key-count-up"), words("key-count-down")),
         pair("shortcut", words("key-two-taps"), words("key-shortcut")),

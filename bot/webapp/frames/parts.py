@@ -18,9 +18,7 @@ class Plain(Words):
 
     def __call__(self, key: str, /, **values: str | float) -> str:
         # The entities keep a person's text from being taken for either.
-        safe = {
-            name: _sealed(value) if isinstance(value, str) else value for name, value in values.items()
-        }
+        safe = {name: _sealed(value) if isinstance(value, str) else value for name, value in values.items()}
         return unescape(_SIGN.sub("", _TAG.sub("", super().__call__(key, **safe))))
 
 
@@ -38,4 +36,6 @@ def card(title: str, *lines: str | None, buttons: list[Json | None]) -> Json:
 
 
 def _sealed(text: str) -> str:
-    return re.sub(r"[\u2139\u23e9-\u27bf\U0001f300-\U0001faff]", lambda sign: f"&#{ord(sign[0])};", escape(text))
+    return re.sub(
+        r"[\u2139\u23e9-\u27bf\U0001f300-\U0001faff]", lambda sign: f"&#{ord(sign[0])};", escape(text)
+    )

@@ -27,7 +27,8 @@ def frame(table: TableView, fingerprint: str, thrown: int, last_game: int | None
         "game": table.game,
         "version": table.version,
         "layout": board.layout(view, table.side),
-        "position": board.position(match, view) | ({} if table.is_in_game else {"decider": None, "dice": None}),
+        "position": board.position(match, view)
+        | ({} if table.is_in_game else {"decider": None, "dice": None}),
         "players": board.players(match, view, table.names),
         "decision": board.decision(table, {"do": "move", **at}),
         "happened": len(match.events),
