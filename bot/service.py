@@ -27,6 +27,7 @@ from bot.server import Address, health_route, serving
 from bot.settings import DATABASE, Settings
 from bot.store.database import Database
 from bot.warmup import warm_up
+from bot.webapp.app import WebApp
 from bot.workers import sweeper
 from bot.workers.analyst import Analyst
 from bot.workers.computer import Computer
@@ -68,6 +69,7 @@ class Service:
         self._outbox = Outbox(core, Courier(core, site, bot), given.pace, self._counters)
         self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self._inspector.suspect)
         self._source = Webhook(bot, self._inbox, webhook) if webhook else Poller(bot, self._inbox)
+        self._app = WebApp(core, site.app_url, bot.token, site.link) if site.app_url else None
         self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self._inspector.damage)
 
     @classmethod
@@ -87,7 +89,7 @@ class Service:
             service = cls(
                 database,
                 bot,
-                Site(bot.username, settings.token.encode(), settings.admin_chat),
+                Site(bot.username, settings.token.encode(), settings.admin_chat, settings.app_url),
                 given,
                 webhook,
             )
@@ -95,6 +97,7 @@ class Service:
             await service.timekeeper.resume()
             if address:
                 routes = [health_route(service.health), *service._source.routes]
+                routes += service._app.routes(settings.stand_in_origins) if service._app else []
                 await stack.enter_async_context(serving(address, routes))
             await stack.enter_async_context(service._working())
             log.info("Serving @%s", bot.username)
@@ -107,7 +110,8 @@ class Service:
         except sqlite3.Error as error:
             return {"ok": False, "database_damage": self._inspector.damage or str(error), **self._counters}
         damage = {"database_damage": self._inspector.damage} if self._inspector.damage else {}
-        return {"ok": self.timekeeper.is_in_service, **damage, **backlog, **self._counters}
+        sockets = {"sockets_open": self._app.sockets} if self._app else {}
+        return {"ok": self.timekeeper.is_in_service, **damage, **backlog, **sockets, **self._counters}
 
     def _workers(self) -> dict[type[jobs.Job], Worker]:
         reviewer, analyst = Reviewer(self.core, self._judges), Analyst(self.core, self._judges)

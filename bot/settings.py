@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from io import StringIO
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from dotenv import dotenv_values
 
 TELEGRAM = "https://api.telegram.org"
 DATABASE = Path("nardy.db")
+LOOPBACK = ("127.0.0.1", "localhost")
 STRAY = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
 """What editors, shells and pasting leave around a value."""
 
@@ -26,6 +28,7 @@ class Settings:
     database: Path | None = None
     admin_chat: int | None = None
     wildbg: Path | None = None
+    app_url: str | None = None
 
     @classmethod
     def read(cls) -> "Settings":
@@ -42,7 +45,16 @@ class Settings:
             database=Path(database).expanduser() if database else None,
             admin_chat=int(admin) if admin else None,
             wildbg=_wildbg_folder(Path(wildbg).expanduser()) if wildbg else None,
+            app_url=_app_url(url) if (url := values.get("NARDY_APP_URL")) else None,
         )
+
+    @property
+    def stand_in_origins(self) -> list[str]:
+        """A Telegram on this machine is the sandbox, whose phones show the app in a frame."""
+        parts = urlsplit(self.api_url)
+        if parts.hostname not in LOOPBACK:
+            return []
+        return [f"{parts.scheme}://{parts.netloc.replace(parts.hostname, host)}" for host in LOOPBACK]
 
     def check_token(self) -> None:
         if not self.token:
@@ -72,6 +84,18 @@ def _from_file() -> Mapping[str, str | None]:
     text = saved.decode(encoding, errors="replace")
     text = re.sub(r'(?m)^"(\w+=.*)"', r"\1", text)  # The `echo` of cmd keeps the quotes around a line.
     return dotenv_values(stream=StringIO(text, newline=None))
+
+
+def _app_url(url: str) -> str:
+    found = re.fullmatch(r"(https?)://([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?(/[\w./~-]*)?", url, re.ASCII | re.I)
+    if not found or int((found[3] or ":0")[1:]) >= 2**16:
+        raise SetupError("NARDY_APP_URL must be a plain address, like https://example.org/board/.")
+    scheme, host, port, path = found[1].lower(), found[2].lower(), found[3] or "", found[4] or "/"
+    if scheme == "http" and host not in (*LOOPBACK, "[::1]"):
+        raise SetupError("NARDY_APP_URL must start with https://, as Telegram opens no other app.")
+    if path.rstrip("/") == "/health":
+        raise SetupError("NARDY_APP_URL needs a path other than /health, like https://example.org/board/.")
+    return f"{scheme}://{host}{port}{path}"
 
 
 def _wildbg_folder(folder: Path) -> Path:

@@ -8,6 +8,7 @@ from random import Random
 from bot.domain.clock import Clock
 from bot.domain.events import Event, JobQueued
 from bot.domain.jobs import Job
+from bot.domain.presence import Presence
 from bot.store.database import Database, Store
 
 
@@ -17,6 +18,7 @@ class Transaction:
     now: float
     running_time: float
     random: Random
+    presence: Presence
     events: list[Event] = field(default_factory=list)
 
     def emit(self, event: Event) -> None:
@@ -41,11 +43,14 @@ class Core:
     """They hear each event inside its transaction, in this order, and may act in turn."""
     listeners: list[Listener] = field(default_factory=list)
     """They hear it after the commit."""
+    presence: Presence = field(default_factory=Presence)
 
     @asynccontextmanager
     async def transaction(self, synced: bool = True) -> AsyncIterator[Transaction]:
         async with self.database.transaction(synced) as store:
-            transaction = Transaction(store, self.clock.now(), self.clock.running(), self.random)
+            transaction = Transaction(
+                store, self.clock.now(), self.clock.running(), self.random, self.presence
+            )
             yield transaction
             for event in transaction.events:  # The list grows as subscribers act.
                 for subscriber in self.subscribers:

@@ -1,7 +1,7 @@
 """Keeping each chat's boards up to date."""
 
 from bot.actions.core import Transaction
-from bot.chat.letters import post, post_anew
+from bot.chat.letters import post, post_anew, post_or_hold
 from bot.chat.screens.game import endings
 from bot.chat.screens.pages import BoardPage, ExercisePage, SpectatorsPage
 from bot.domain.play.table import Table
@@ -27,10 +27,14 @@ async def view_for(tx: Transaction, table: Table, person: int) -> TableView:
 
 async def redraw(tx: Transaction, table: Table, person: int, menu: bool = False, aloud: bool = False) -> None:
     """While the computer thinks nothing is drawn: its answer follows at once, and a chat's pace is scarce."""
-    if not table.awaits_computer:
-        await post(
-            tx, board_envelope(person, table.id, table.game), BoardPage(table.id, table.game, menu, aloud)
-        )
+    if table.awaits_computer:
+        return
+    to = board_envelope(person, table.id, table.game)
+    if to.slot and not table.is_in_game and tx.presence.is_at(person, table.id):
+        await tx.store.letters.drop_held(person, to.slot)
+        if person not in dict(await tx.store.messages.places_of(to.slot)):
+            return  # The chat never showed this game, and its last board would come after its review.
+    await post_or_hold(tx, to, BoardPage(table.id, table.game, menu, aloud))
 
 
 async def redraw_all(tx: Transaction, table: Table) -> None:

@@ -16,6 +16,7 @@ _PICTURE: TypeAdapter[Picture | None] = TypeAdapter(
     Picture | None, config=ConfigDict(ser_json_inf_nan="constants")
 )
 """These dataclasses are `render`'s public interface, and so keep their fields."""
+_KEY = ("label", "data", "url", "copy", "style", "app")
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,19 @@ async def post(tx: Transaction, to: Envelope, content: Content) -> None:
     tx.emit(LetterPosted(to.chat))
 
 
+async def post_or_hold(tx: Transaction, to: Envelope, content: Content) -> None:
+    """While the reader's app shows its board, it waits for them to leave that."""
+    if to.board and tx.presence.is_at(to.chat, to.board):
+        await tx.store.letters.add(to, write_content(content), is_held=True)
+    else:
+        await post(tx, to, content)
+
+
+async def release(tx: Transaction, chat: int, board: int) -> None:
+    await tx.store.letters.release(chat, board)
+    tx.emit(LetterPosted(chat))
+
+
 async def post_anew(tx: Transaction, to: Envelope, content: Content) -> None:
     """At the bottom of the chat. The slot's earlier message loses its keyboard."""
     assert to.slot
@@ -63,10 +77,7 @@ def write_content(content: Content) -> str:
             return json.dumps({"kind": "command-menu", "language": language})
         case Page():
             return json.dumps({"kind": "page", "page": content.data})
-    keyboard = [
-        [{"label": k.label, "data": k.data, "url": k.url, "copy": k.copy, "style": k.style} for k in row]
-        for row in content.keyboard
-    ]
+    keyboard = [[{name: getattr(key, name) for name in _KEY} for key in row] for row in content.keyboard]
     file = content.file and {"name": content.file.name, "text": content.file.text}
     picture = json.loads(_PICTURE.dump_json(content.picture))
     fields = {"text": content.text, "keyboard": keyboard, "picture": picture, "file": file}

@@ -9,6 +9,7 @@ class Site:
     key: bytes = field(repr=False)
     """Seals what must come back unaltered."""
     admin_chat: int | None = None
+    app_url: str | None = None
 
     @property
     def link(self) -> str:

@@ -5,7 +5,7 @@ import gc
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -13,7 +13,7 @@ import typer
 
 from bot.settings import Settings, SetupError
 
-WEBHOOK_PORT = 8080
+USUAL_PORT = 8080
 
 
 def run(
@@ -21,15 +21,15 @@ def run(
         str | None, typer.Option(metavar="URL", help="Take updates here instead of polling.")
     ] = None,
     port: Annotated[
-        int | None, typer.Option(min=1, max=65535, help="Serve /health, and the webhook, on this port.")
+        int | None, typer.Option(min=1, max=65535, help="Serve /health, the webhook and the app here.")
     ] = None,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
 ) -> None:
     """Serve Telegram."""
     settings = Settings.read()
     settings.check_token()
-    if webhook:
-        port = port or _port_in(webhook) or WEBHOOK_PORT
+    if served := [url for url in (webhook, settings.app_url) if url]:
+        port = port or next(filter(None, map(_port_in, served)), USUAL_PORT)
 
     from bot.server import Address
     from bot.service import Dependencies, Service
@@ -66,8 +66,19 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
             await stop.wait()
 
     start_logging(token)
+    _allow_many_sockets()
     sys.setswitchinterval(0.0002)  # How long a thinking thread may keep the event loop waiting.
     asyncio.run(until_stopped())
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with room for 1,024 open files, and may take more."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (10240 if most < 0 else max(usual, most), most))
 
 
 def _port_in(url: str) -> int | None:

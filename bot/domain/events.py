@@ -99,6 +99,13 @@ class PhraseSaid(TableEvent):
     phrase: Phrase
 
 
+class BoardLeft(Event):
+    """The person's app no longer shows it, or they have turned to the chat."""
+
+    person: int
+    board: int
+
+
 class SearchEvent(Event):
     search: Search
 

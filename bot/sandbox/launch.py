@@ -1,11 +1,13 @@
 """Starting the stand-in, and the bot against it."""
 
+import socket
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from bot.sandbox.standin import StandIn
+from bot.sandbox.standin import HOST, StandIn
+from bot.server import Address
 from bot.service import Dependencies, Service
 from bot.settings import Settings, SetupError
 from nets.judges import load_judges
@@ -24,7 +26,20 @@ async def launched(settings: Settings, port: int) -> AsyncIterator[None]:
             raise SetupError(
                 f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             ) from None
-        own = replace(settings, token=TOKEN, api_url=url, database=settings.database or DATABASE)
-        await stack.enter_async_context(Service.started(own, Dependencies(load_judges(settings.wildbg))))
+        address = Address(HOST, free_port(port + 1 if 0 < port < 65535 else 0))
+        database, app_url = settings.database or DATABASE, f"http://{HOST}:{address.port}/"
+        own = replace(settings, token=TOKEN, api_url=url, database=database, app_url=app_url)
+        given = Dependencies(load_judges(settings.wildbg))
+        await stack.enter_async_context(Service.started(own, given, address=address))
         print(f"Open {url} in your browser and press Start. Ctrl-C stops the sandbox.", flush=True)
         yield
+
+
+def free_port(wanted: int = 0) -> int:
+    """Any other, if that one is taken."""
+    try:
+        server = socket.create_server((HOST, wanted))
+    except OSError:
+        server = socket.create_server((HOST, 0))
+    with server:
+        return int(server.getsockname()[1])

@@ -47,6 +47,8 @@ class TableView(BoardView):
     can_rematch: bool
     can_talk: bool
     is_between_strangers: bool
+    awaits_delivery: bool
+    """The viewer's clock starts once they have been shown this."""
 
     @property
     def label(self) -> str:
@@ -85,6 +87,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         can_rematch=seated and not (table.is_running or is_deserted or len(table.wants_rematch) == 2),
         can_talk=seated and len(table.people) == 2,
         is_between_strangers=table.origin is Origin.SEARCH,
+        awaits_delivery=table.awaits_delivery(viewer.id),
     )
 
 

@@ -11,7 +11,6 @@ from bot.actions.core import Core
 from bot.actions.people import arrive
 from bot.domain.person import Person, tidy_name
 from bot.domain.refusals import Refusal
-from bot.settings import Settings
 from bot.webapp import limits
 from bot.webapp.assets import page_routes, path_of
 from bot.webapp.composing import Composer
@@ -26,17 +25,16 @@ from bot.workers.retrying import report
 
 
 class WebApp:
-    def __init__(self, core: Core, settings: Settings, bot_link: str) -> None:
-        assert settings.app_url
-        self._core, self._token, self._bot_link = core, settings.token, bot_link
-        self._windows, self._composer = Windows(), Composer(core)
+    def __init__(self, core: Core, url: str, token: str, bot_link: str) -> None:
+        self._core, self._url, self._token, self._bot_link = core, url, token, bot_link
+        self._windows, self._composer = Windows(), Composer()
         self._strangers: dict[Socket, None] = {}
         self._requests: TTLCache[int, list[int]] = TTLCache(2**20, limits.REQUESTS_PERIOD, core.clock.now)
-        self.routes = [
-            *page_routes(settings.app_url, settings.stand_in_origins),
-            web.get(f"{path_of(settings.app_url)}/socket", self._serve),
-        ]
         core.listeners.append(lambda event: tell_windows(self._windows, event))
+
+    def routes(self, embedders: list[str]) -> list[web.RouteDef]:
+        """`embedders` may show the page in a frame, as Telegram's web client may."""
+        return [*page_routes(self._url, embedders), web.get(f"{path_of(self._url)}/socket", self._serve)]
 
     @property
     def sockets(self) -> int:

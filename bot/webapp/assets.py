@@ -51,7 +51,6 @@ def path_of(app_url: str) -> str:
 
 
 def page_routes(app_url: str, embedders: list[str]) -> list[web.RouteDef]:
-    """`embedders` may show the page in a frame, as Telegram's web client may."""
     files, path = _files(), path_of(app_url)
     version = hashlib.sha256(b"".join(file.body for file in files.values())).hexdigest()[:12]
     page = _page(app_url, f"{path}/{version}", [TELEGRAM_WEB, *embedders])

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 from functools import partial
 
-from bot.actions.core import Core
 from bot.domain.refusals import Cause, Refusal
 from bot.views.board import BoardView
 from bot.views.table import table_view
@@ -47,7 +46,7 @@ RECIPES: dict[str, Callable[[Window], Awaitable[Recipe]]] = {"home": _home, "tab
 
 
 class Composer:
-    def __init__(self, core: Core) -> None:
+    def __init__(self) -> None:
         self._boards, self._pages = Thread("app-boards", SOON), Thread("app-pages", LATER)
 
     async def compose(self, window: Window) -> tuple[str, BoardView | None]:

@@ -15,11 +15,12 @@ import numpy as np
 import typer
 
 from bot.chat.screens.buttons import ShowReview
+from bot.sandbox.launch import free_port
 from engine.rules.position import Variant
 from engine.search.players import Level
 from tests.bench.history import changing, copy_first_game, play_first_game, seat
 from tests.bench.usage import peak_megabytes, processor_seconds
-from tests.bot.running.process import free_port, hosted
+from tests.bot.running.process import hosted
 from tests.bot.running.thumb import board_in, next_tap
 
 OPPONENTS = (Level.MASTER, Level.STRONG, Level.MEDIUM, None)

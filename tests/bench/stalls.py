@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 import aiohttp
 
 from bot.chat.screens.buttons import Export, ShowReview
+from bot.sandbox.launch import free_port
 from engine import duel
 from engine.match.record import Record
 from engine.match.terms import Scoring, Terms
@@ -22,7 +23,7 @@ from engine.rules.position import Variant
 from engine.search.players import Medium
 from tests.bench.history import changing, copy_first_game, play_first_game
 from tests.bench.usage import peak_megabytes
-from tests.bot.running.process import PATIENCE, free_port, hosted
+from tests.bot.running.process import PATIENCE, hosted
 from tests.conftest import SHARED
 
 PRESSES = 20

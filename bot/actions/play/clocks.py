@@ -11,14 +11,10 @@ from bot.domain.play.timer import Alarm
 from engine.match.actions import Ending, Forfeit
 
 
-def awaits_delivery(table: Table, person: int) -> bool:
-    return table.is_on_the_clock and table.decider == person and table.timer.running_from is None
-
-
 async def start_clock(tx: Transaction, person: int, table_id: int, version: int) -> None:
     """The person has been shown this version of the table."""
     table = await tx.store.tables.find(table_id)
-    if table and table.version == version and awaits_delivery(table, person):
+    if table and table.version == version and table.awaits_delivery(person):
         await tx.store.tables.save(table := replace(table, timer=table.timer.started(tx.running_time)))
         tx.emit(ClockStarted(table))
 

@@ -33,7 +33,7 @@ async def _board(given: Sources, page: pages.BoardPage) -> Recipe:
         game = await given.store.games.numbered(table.id, page.game)
         return partial(board.final_board, game, given.reader) if game else None
     draft = Draft.read(await given.store.drafts.find(table.id, table.version))
-    return lambda: board.table_board(given.view(table), draft, page)
+    return lambda: given.with_app(board.table_board(given.view(table), draft, page), "table", table.id)
 
 
 async def _spectators(given: Sources, page: pages.SpectatorsPage) -> Recipe:

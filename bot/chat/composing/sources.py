@@ -1,10 +1,10 @@
 """What a page is composed from."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.chat.screens.screen import Screen
+from bot.chat.screens.screen import Key, Screen
 from bot.chat.site import Site
 from bot.domain.person import Person
 from bot.domain.play.table import Table
@@ -13,6 +13,7 @@ from bot.store.chat.letters import Letter
 from bot.store.database import Store
 from bot.views.study import Study
 from bot.views.table import TableView, table_view
+from bot.words import Words
 
 Recipe = Callable[[], Screen | None] | None
 """The part that needs no database, and so can run in a thread. None if there is nothing to show any more."""
@@ -29,6 +30,14 @@ class Sources:
 
     def view(self, table: Table) -> TableView:
         return table_view(table, self.reader, self.running_time)
+
+    def with_app(self, screen: Screen, place: str, place_id: int) -> Screen:
+        """Adds the button that opens the touch board there, if the bot has one."""
+        if not (self.site.app_url and screen.keyboard):
+            return screen
+        words = Words(self.reader.language)
+        key = Key(words("key-open-app", place=place), app=f"{self.site.app_url}?{place}={place_id}")
+        return replace(screen, keyboard=(*screen.keyboard, (key,)))
 
     async def table(self, table_id: int) -> Table | None:
         table = await self.store.tables.find(table_id)

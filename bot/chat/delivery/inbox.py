@@ -29,6 +29,7 @@ from bot.chat.reach import close_chat, move_chat, reopen_chat
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
 from bot.domain import limits
+from bot.domain.events import BoardLeft
 from bot.store.chat.letters import Envelope
 from bot.words import Words
 from bot.workers.retrying import report
@@ -133,6 +134,8 @@ class Inbox:
 
     async def _handle(self, tx: Transaction, arrival: Arrival) -> Toast:
         words = await _words_for(tx, arrival)
+        for board in tx.presence.turn_to_chat(arrival.chat):
+            tx.emit(BoardLeft(arrival.chat, board))
         if not arrival.is_board_tap and await tx.store.letters.count(arrival.chat) >= limits.UNSENT_LETTERS:
             return await _tell(tx, arrival, words("slow-down"), "#slow")
         toast, wait = await handle(tx, self._site, arrival), self._outbox.chat_paces.held_for(arrival.chat)

@@ -41,6 +41,9 @@ class Outbox:
         core.listeners.append(self._hear)
 
     async def resume(self) -> None:
+        """No app has outlived the last run, so nothing is held back for one."""
+        async with self._core.database.transaction(synced=False) as store:
+            await store.letters.release_all()
         for chat in await self._core.database.archive().letters.chats():
             self._hear(LetterPosted(chat))
 

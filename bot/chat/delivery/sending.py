@@ -80,4 +80,5 @@ def markup_of(screen: Screen) -> Json | None:
 def _button(key: Key) -> Json:
     copy = key.copy and {"text": key.copy}
     fields = {"url": key.url, "callback_data": key.data, "copy_text": copy, "style": key.style}
+    fields["web_app"] = key.app and {"url": key.app}
     return {"text": key.label} | {name: value for name, value in fields.items() if value}

@@ -24,6 +24,7 @@ NOTICES: dict[type[events.Event], Callable[[Transaction, Any], Awaitable[None]]]
     events.SecretRevealed: tables.secret_revealed,
     events.NumberChosen: tables.number_chosen,
     events.AlarmRang: tables.alarm_rang,
+    events.BoardLeft: tables.board_left,
     events.PhraseSaid: online.phrase_said,
     events.SearchBegun: online.search_changed,
     events.ReadyAsked: online.search_changed,

@@ -2,7 +2,7 @@
 
 from bot.actions.core import Transaction
 from bot.chat.boards import redraw_exercise
-from bot.chat.letters import post
+from bot.chat.letters import post, post_or_hold
 from bot.chat.markup import Markup, lines
 from bot.chat.screens.buttons import ShowReview
 from bot.chat.screens.pages import ProgressPage
@@ -32,7 +32,7 @@ async def job_failed(tx: Transaction, event: events.JobFailed) -> None:
 
 async def review_progressed(tx: Transaction, event: events.ReviewProgressed) -> None:
     page = ProgressPage(event.job.game, int(100 * event.share))
-    await post(tx, await _review_envelope(tx, event.job_id, event.job), page)
+    await post_or_hold(tx, await _review_envelope(tx, event.job_id, event.job), page)
 
 
 async def review_finished(tx: Transaction, event: events.ReviewFinished) -> None:

@@ -1,9 +1,9 @@
 """Telling the players of a table, and its group, what happens there."""
 
 from bot.actions.core import Transaction
-from bot.actions.play.clocks import awaits_delivery, start_clock
+from bot.actions.play.clocks import start_clock
 from bot.chat.boards import bring_to_bottom, post_result, redraw, redraw_all, view_for
-from bot.chat.letters import post, post_anew
+from bot.chat.letters import post, post_or_hold, release
 from bot.chat.reach import tell_unreachable
 from bot.chat.screens.game import dice, endings, reminders
 from bot.domain import events
@@ -26,7 +26,7 @@ async def moved(tx: Transaction, event: events.TableMoved) -> None:
     table = event.table
     await redraw_all(tx, table)
     decider = table.decider
-    if decider and awaits_delivery(table, decider) and (await tx.store.chats.get(decider)).is_closed:
+    if decider and table.awaits_delivery(decider) and (await tx.store.chats.get(decider)).is_closed:
         await start_clock(tx, decider, table.id, table.version)
 
 
@@ -54,28 +54,41 @@ async def offer_made(tx: Transaction, event: events.OfferMade) -> None:
     table, offer = event.table, event.offer
     if opponent := table.seats[1 - offer.side].person:
         question = endings.offer_question(await view_for(tx, table, opponent), offer)
-        await post_anew(tx, _about(table, opponent, f"offer:{table.id}:{offer.side}"), question)
+        await tx.store.messages.supersede(opponent, slot := _offer_slot(table, offer.side))
+        await post_or_hold(tx, _about(table, opponent, slot), question)
 
 
 async def offer_declined(tx: Transaction, event: events.OfferDeclined) -> None:
     table = event.table
     if person := table.seats[event.offer.side].person:
-        await post(tx, _about(table, person), endings.offer_declined(await view_for(tx, table, person)))
+        if not tx.presence.is_at(person, table.id):
+            await post(tx, _about(table, person), endings.offer_declined(await view_for(tx, table, person)))
         await redraw(tx, table, person)
 
 
 async def rematch_asked(tx: Transaction, event: events.RematchAsked) -> None:
-    if other := event.table.seats[1 - event.side].person:
-        await post(
-            tx, _about(event.table, other), endings.rematch_question(await view_for(tx, event.table, other))
-        )
+    table = event.table
+    if other := table.seats[1 - event.side].person:
+        question = endings.rematch_question(await view_for(tx, table, other))
+        await post_or_hold(tx, _about(table, other, _rematch_slot(table)), question)
 
 
 async def rematch_declined(tx: Transaction, event: events.RematchDeclined) -> None:
-    if asker := event.table.seats[1 - event.side].person:
-        await post(
-            tx, _about(event.table, asker), endings.rematch_declined(await view_for(tx, event.table, asker))
-        )
+    table, asker = event.table, event.table.seats[1 - event.side].person
+    if asker and not tx.presence.is_at(asker, table.id):
+        await post(tx, _about(table, asker), endings.rematch_declined(await view_for(tx, table, asker)))
+
+
+async def board_left(tx: Transaction, event: events.BoardLeft) -> None:
+    """What was held back goes now, but for questions that were answered in the app."""
+    person = event.person
+    if (table := await tx.store.tables.find(event.board)) and table.opponent_of(person):
+        other = 1 - table.side_of(person)
+        if other not in {offer.side for offer in table.offers}:
+            await tx.store.letters.drop_held(person, _offer_slot(table, other))
+        if table.wants_rematch != {other}:
+            await tx.store.letters.drop_held(person, _rematch_slot(table))
+    await release(tx, person, event.board)
 
 
 async def post_fingerprint(tx: Transaction, event: events.TableEvent) -> None:
@@ -105,7 +118,7 @@ async def alarm_rang(tx: Transaction, event: events.AlarmRang) -> None:
     table, alarm, late = event.table, event.alarm, event.table.decider
     assert late
     reader = table.opponent_of(late) if alarm in (Alarm.CLAIM, Alarm.NO_SHOW) else late
-    if reader and alarm is not Alarm.NUDGE:
+    if reader and alarm is not Alarm.NUDGE and not tx.presence.is_at(reader, table.id):
         await post(tx, _about(table, reader), reminders.reminder(await view_for(tx, table, reader), alarm))
     if reader == late:
         await bring_to_bottom(tx, table, late, aloud=alarm is Alarm.NUDGE)
@@ -113,3 +126,11 @@ async def alarm_rang(tx: Transaction, event: events.AlarmRang) -> None:
 
 def _about(table: Table, reader: int, slot: str | None = None) -> Envelope:
     return Envelope(reader, slot, board=table.id)
+
+
+def _offer_slot(table: Table, side: int) -> str:
+    return f"offer:{table.id}:{side}"
+
+
+def _rematch_slot(table: Table) -> str:
+    return f"#rematch:{table.id}"

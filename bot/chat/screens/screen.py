@@ -15,13 +15,14 @@ Style = Literal["primary", "success", "danger"]
 
 @dataclass(frozen=True)
 class Key:
-    """A button under a message. It has one of `data`, `url` and `copy`."""
+    """A button under a message. It has one of `data`, `url`, `copy` and `app`."""
 
     label: str
     data: str | None = None
     url: str | None = None
     copy: str | None = None
     style: Style | None = None
+    app: str | None = None
 
 
 Keyboard = tuple[tuple[Key, ...], ...]

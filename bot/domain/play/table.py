@@ -121,6 +121,9 @@ class Table:
     def next_alarm(self) -> tuple[float, Alarm] | None:
         return min((due for due in self._alarms() if due[1] not in self.timer.rung), default=None)
 
+    def awaits_delivery(self, person: int) -> bool:
+        return self.is_on_the_clock and self.decider == person and self.timer.running_from is None
+
     def side_of(self, person: int) -> int:
         """Who holds both seats acts for the side that must decide."""
         if self.seating is Seating.SCREEN:

@@ -38,12 +38,23 @@ class Letter:
 
 
 class Letters(Repository):
-    async def add(self, to: Envelope, content: str) -> None:
+    async def add(self, to: Envelope, content: str, is_held: bool = False) -> None:
         await self.sql.run(
-            "REPLACE INTO letters (chat_id, slot, message_id, topic, board_id, anchor, due, spacing, content)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(to.chat, to.slot, to.message, to.topic, to.board, to.is_anchor, to.due, to.spacing, content),
+            "REPLACE INTO letters"
+            " (chat_id, slot, message_id, topic, board_id, anchor, due, spacing, held, content)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(to.chat, to.slot, to.message, to.topic, to.board, to.is_anchor, to.due, to.spacing),
+            *(is_held, content),
         )
+
+    async def release(self, chat: int, board: int) -> None:
+        await self.sql.run("UPDATE letters SET held = 0 WHERE chat_id = ? AND board_id = ?", chat, board)
+
+    async def release_all(self) -> None:
+        await self.sql.run("UPDATE letters SET held = 0 WHERE held")
+
+    async def drop_held(self, chat: int, slot: str) -> None:
+        await self.sql.run("DELETE FROM letters WHERE chat_id = ? AND slot = ? AND held", chat, slot)
 
     async def first(self, chat: int, now: float) -> Letter | None:
         """The oldest that is ready, or else the next to be."""
@@ -67,7 +78,7 @@ class Letters(Repository):
         )
 
     async def count(self, chat: int) -> int:
-        return int(await self.sql.value("SELECT count(*) FROM letters WHERE chat_id = ?", chat))
+        return int(await self.sql.value("SELECT count(*) FROM letters WHERE chat_id = ? AND NOT held", chat))
 
     async def chats(self) -> list[int]:
         return await self.sql.column("SELECT DISTINCT chat_id FROM owed")

@@ -328,6 +328,7 @@ CREATE TABLE letters (
     due REAL NOT NULL DEFAULT 0,
     spacing REAL NOT NULL DEFAULT 0, -- The least number of seconds since its slot was last drawn.
     tries INTEGER NOT NULL DEFAULT 0,
+    held INTEGER NOT NULL DEFAULT 0, -- While the reader's app shows its board.
     content TEXT NOT NULL, -- JSON.
     UNIQUE (chat_id, slot)
 );
@@ -352,4 +353,4 @@ CREATE VIEW owed AS
 SELECT letters.*, messages.message_id AS shown_in, superseded,
     max(due, iif(spacing, coalesce(shown, 0) + spacing, 0)) AS ready
 FROM letters LEFT JOIN messages USING (slot, chat_id)
-WHERE NOT EXISTS (SELECT 1 FROM chats WHERE id = letters.chat_id AND closed);
+WHERE NOT held AND NOT EXISTS (SELECT 1 FROM chats WHERE id = letters.chat_id AND closed);

@@ -1,6 +1,9 @@
 ## The touch board
 
-key-open-app = 👆 Touch board
+key-open-app = 👆 { $place ->
+   *[table] Touch board
+    [review] Go through it on the board
+}
 app-label = { $label ->
    *[title] Nardy
     [home] My games

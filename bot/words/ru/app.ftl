@@ -1,6 +1,9 @@
 ## The touch board
 
-key-open-app = 👆 Играть на доске
+key-open-app = 👆 { $place ->
+   *[table] Играть на доске
+    [review] Разобрать на доске
+}
 app-label = { $label ->
    *[title] Нарды
     [home] Мои игры

@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from bot import checkup
+from bot.sandbox.launch import free_port
 from tests.bot.cli.terminal import nardy
-from tests.bot.running.process import free_port
 from tests.bot.running.scenes import damage, is_served
 
 

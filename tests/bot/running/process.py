@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import socket
 import sqlite3
 import sys
 from contextlib import asynccontextmanager, closing
@@ -79,8 +78,3 @@ async def eventually(condition):
 def query(database, statement, *values):
     with closing(sqlite3.connect(database, timeout=PATIENCE)) as connection, connection:
         return connection.execute(statement, values).fetchall()
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]

@@ -14,11 +14,12 @@ import pytest
 from bot.chat.delivery import webhook
 from bot.chat.delivery.webhook import SECRET_HEADER
 from bot.cli.operate import backup, feedback
+from bot.sandbox.launch import free_port
 from bot.server import Address
 from bot.settings import SetupError
 from bot.store.file import migrate
 from tests.bot.club import PATIENCE, data_of, opened
-from tests.bot.running.process import eventually, free_port, query
+from tests.bot.running.process import eventually, query
 from tests.bot.running.scenes import is_served, shows_the_table, tap_on
 
 

@@ -116,8 +116,10 @@ class Line:
 
 async def sockets_open(club, count):
     async with asyncio.timeout(PATIENCE):
-        while (await club.service.health())["sockets_open"] != count:
-            await asyncio.sleep(0)
+        while True:
+            if (await club.service.health())["sockets_open"] == count:
+                break
+            await asyncio.sleep(0.002)
     await club.settle()
 
 

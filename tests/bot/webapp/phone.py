@@ -15,8 +15,9 @@ THEMES = {
 }
 BRIDGE = "window.calls = []; window.TelegramWebviewProxy = {postEvent: (...call) => calls.push(call)};"
 LOOK = """() => {
-  const points = (mark) => [...document.querySelectorAll(`[data-${mark}]`)].map((node) => +node.dataset.point);
-  const controls = [...document.querySelectorAll("[data-control]:enabled")].map((node) => node.dataset.control);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const points = (mark) => all(`[data-${mark}]`).map((node) => +node.dataset.point);
+  const controls = all("[data-control]:enabled").map((node) => node.dataset.control);
   const over = Boolean(document.querySelector(".card:not([hidden])"));
   return {movable: points("movable"), targets: points("target"), controls, over};
 }"""

@@ -1,0 +1,106 @@
+"""One game in two windows: the app and the chat."""
+
+from random import Random
+
+from bot.domain.clock import MINUTE
+from tests.bot.club import labels, on_turn, opened, seat_friends
+from tests.bot.situations import BOTH_HAVE_MOVED
+from tests.bot.webapp.app import Line, app_button
+
+SENDING = ("send", "edit")
+
+
+def sent_to(person, since=0):
+    calls = person.club.stand_in.calls[since:]
+    return [c for c in calls if c.method.startswith(SENDING) and str(c.params["chat_id"]) == str(person.id)]
+
+
+async def friends_at_the_app(anna, boris, terms=""):
+    """The first is on turn, and in the app."""
+    await seat_friends(anna, boris, terms)
+    await anna.set_game(*BOTH_HAVE_MOVED)
+    first, second = await on_turn(anna, boris)
+    return first, second, await Line.of(first, "table", (await first.table()).id)
+
+
+async def test_without_an_address_the_bot_shows_no_trace_of_the_app(tmp_path_factory, judges):
+    async with opened(tmp_path_factory.mktemp("chat"), judges) as club:
+        await (anna := club.person("Anna")).say("/play easy")
+        assert anna.board and not any(map(app_button, anna.inbox))
+        assert "sockets_open" not in await club.service.health()
+
+
+async def test_a_live_board_has_a_button_that_opens_its_table(club, anna):
+    await anna.say("/play easy")
+    assert app_button(anna.board) == f"{club.app_url}?table={(await anna.table()).id}"
+
+
+async def test_the_chat_is_left_alone_while_the_app_shows_the_table_and_catches_up_after(club, anna, boris):
+    first, second, line = await friends_at_the_app(anna, boris)
+    since, caption = len(club.stand_in.calls), first.board.text
+    await line.decide(Random(1))
+    await club.settle()
+    await second.decide()
+    await line.until(lambda frame: frame["decision"])
+    await club.wait(2 * MINUTE)
+    assert not sent_to(first, since) and sent_to(second, since)
+    await line.leave(club)
+    assert first.board.text != caption and first.marked
+    await first.decide()
+
+
+async def test_a_restart_brings_the_chat_up_to_date(club, anna, boris):
+    first, _, line = await friends_at_the_app(anna, boris)
+    await line.decide(Random(1))
+    assert first.marked
+    await club.restart()
+    assert not first.marked
+
+
+async def test_an_app_left_open_does_not_freeze_the_keypad_and_follows_it(club, anna, boris):
+    first, _, line = await friends_at_the_app(anna, boris)
+    version = line.frame["version"]
+    await first.decide()
+    assert not first.marked
+    await line.until(lambda frame: frame["version"] > version)
+
+
+async def test_two_devices_show_the_same_game_and_a_play_sent_twice_is_made_once(club, anna, boris):
+    first, _, line = await friends_at_the_app(anna, boris)
+    other = await Line.of(first, "table", line.frame["place"]["id"])
+    request = line.frame["decision"]["request"] | {"move": [[13, 5], [13, 3]]}
+    assert "refusal" not in await line.ask(**request)
+    version = (await first.table()).version
+    assert "refusal" in await line.ask(**request) and "refusal" in await other.ask(**request)
+    assert (await first.table()).version == version
+    assert not (await other.until(lambda frame: frame["version"] == version))["decision"]
+
+
+async def test_the_clock_starts_when_the_app_has_been_sent_the_turn(club, anna, boris):
+    first, second, line = await friends_at_the_app(anna, boris, "clock")
+    await line.decide(Random(1))
+    await club.settle()
+    await second.decide()
+    frame = await line.until(lambda frame: frame["decision"] and frame["clock"]["running"])
+    assert frame["clock"]["left"] == 5 * MINUTE
+    await club.wait(5 * MINUTE + 1)
+    assert (await line.until(lambda frame: frame["card"]))["card"]["winner"] == 1
+    assert first.saw("time")
+
+
+async def test_a_question_that_was_answered_in_the_app_never_reaches_the_chat(club, anna, boris):
+    first, second, line = await friends_at_the_app(anna, boris)
+    await second.say("/resign")
+    await second.tap("Offer")
+    await line.press((await line.until(lambda frame: frame["card"]))["card"], "Decline")
+    await line.leave(club)
+    assert not any("Accept" in label for message in first.inbox for label in labels(message))
+
+
+async def test_a_question_that_was_left_open_follows_the_player_to_the_chat(club, anna, boris):
+    first, second, line = await friends_at_the_app(anna, boris)
+    await second.say("/resign")
+    await second.tap("Offer")
+    await line.leave(club)
+    await first.tap("Accept")
+    assert not (await first.table()).is_running
