@@ -37,6 +37,10 @@ from bot.workers.position.examiner import Examiner
 from bot.workers.position.puzzler import Puzzler
 from bot.workers.reader import Reader
 from bot.workers.reviewer import Reviewer
+from bot.workers.study import uploads
+from bot.workers.study.judging import LiveJudge
+from bot.workers.study.keeper import Keeper
+from bot.workers.study.sorter import Sorter
 from bot.workers.timekeeper import Timekeeper
 from nets.judges import Judges
 
@@ -116,6 +120,7 @@ class Service:
     def _workers(self) -> dict[type[jobs.Job], Worker]:
         reviewer, analyst = Reviewer(self.core, self._judges), Analyst(self.core, self._judges)
         examiner = Examiner(self.core, self._judges)
+        keeper = Keeper(self.core, self._judges)
         return {
             jobs.ReviewJob: reviewer.review,
             jobs.FileReviewJob: reviewer.review,
@@ -127,6 +132,12 @@ class Service:
             jobs.ExerciseJob: analyst.set_exercise,
             jobs.AnswerJob: analyst.mark_answer,
             jobs.PuzzleJob: Puzzler(self.core, self._judges).set_puzzle,
+            jobs.ZipReviewJob: reviewer.review_zip,
+            jobs.SortJob: Sorter(self.core).sort,
+            jobs.RecogniseJob: partial(uploads.recognise_all, self.core),
+            jobs.DeleteJob: partial(uploads.delete, self.core),
+            jobs.KeepJob: keeper.keep_position,
+            jobs.KeepMoveJob: keeper.keep_move,
             jobs.ForgetJob: partial(sweeper.forget, self.core),
         }
 
@@ -137,6 +148,7 @@ class Service:
             self.timekeeper.run(),
             self._inspector.run(),
             Computer(self.core, self._judges).run(),
+            LiveJudge(self.core, self._judges).run(),
             JobRunner(self.core, self._workers()).run(),
             client.register_commands(self._bot),
         )

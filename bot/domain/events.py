@@ -11,7 +11,9 @@ from bot.domain.person import Person
 from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Table
 from bot.domain.play.timer import Alarm
+from bot.domain.refusals import Refusal
 from bot.domain.study.exercise import Exercise
+from engine.notation.mat.refusal import BadMatchFile
 
 
 @dataclass_transform(frozen_default=True)
@@ -180,3 +182,45 @@ class ExerciseBegun(Event):
 
 class ExerciseEnded(Event):
     exercise: Exercise
+
+
+class ExerciseKept(Event):
+    person: int
+    is_new: bool
+
+
+class MoveHeld(TableEvent):
+    """For the tutor to look at."""
+
+
+class MoveQuestioned(TableEvent):
+    """The tutor calls the held move a blunder."""
+
+
+class MoveTakenBack(TableEvent):
+    """To think again."""
+
+
+class FileRead(Event):
+    person: int
+    file: int
+    is_zip: bool
+    kept: tuple[int, ...]
+    """The new matches."""
+    repeats: tuple[int, ...]
+    """Those that the person had already."""
+    refused: tuple[tuple[str, BadMatchFile | Refusal], ...]
+    """A zip's other members, by name."""
+
+
+class ZipProgressed(Event):
+    person: int
+    file: int
+    is_done: bool
+
+
+class UploadsSettled(Event):
+    """It is now known whose some matches of these files are."""
+
+    person: int
+    files: tuple[int, ...]

@@ -75,5 +75,41 @@ class PuzzleJob(Job):
 
 
 @dataclass(frozen=True)
+class ZipReviewJob(Job):
+    file: int
+
+
+@dataclass(frozen=True)
+class SortJob(Job):
+    """To sort the mistakes of a match's reviewed games, and put them into practice."""
+
+    match: int
+
+
+@dataclass(frozen=True)
+class RecogniseJob(Job):
+    """To apply the answer about one upload to the person's others."""
+
+    match: int
+
+
+@dataclass(frozen=True)
+class DeleteJob(Job):
+    match: int
+
+
+@dataclass(frozen=True)
+class KeepJob(Job):
+    position: str
+    """Its ID."""
+
+
+@dataclass(frozen=True)
+class KeepMoveJob(Job):
+    game: int
+    decision: int
+
+
+@dataclass(frozen=True)
 class ForgetJob(Job):
     pass

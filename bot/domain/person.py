@@ -45,6 +45,8 @@ class Person:
     is_listed: bool = True
     """Among the best players."""
     hears_talk: bool = True
+    has_tutor: bool = False
+    """Against the computer, a blunder is questioned before it is made."""
     setup: Setup = Setup()
     has_played: bool = False
     """Has finished a game, and so needs no telling how to move."""

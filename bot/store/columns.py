@@ -1,6 +1,7 @@
 """How the values that several tables share are laid out in columns."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from sqlite3 import Row
 
 from bot.domain.play.seat import Seat, Seats
@@ -90,6 +91,17 @@ def transcript_columns(transcript: Transcript) -> Columns:
 def read_transcript(row: Row) -> Transcript:
     lines, hinted = tuple(row["actions"].splitlines()), frozenset(numbers(row["hinted"]))
     return Transcript(read_terms(row), pair(row["score"]), bool(row["crawford"]), lines, hinted)
+
+
+def played_columns(transcript: Transcript) -> Columns:
+    """Of a game, which unlike a position may have had a tutor."""
+    tries = "\n".join(f"{index} {line}" for index, line in transcript.first_tries)
+    return transcript_columns(transcript) | {"first_tries": tries}
+
+
+def read_played(row: Row) -> Transcript:
+    tries = (line.split(" ", 1) for line in row["first_tries"].splitlines())
+    return replace(read_transcript(row), first_tries=tuple((int(index), line) for index, line in tries))
 
 
 def venue_columns(venue: Venue | None) -> Columns:

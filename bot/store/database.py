@@ -27,10 +27,14 @@ from bot.store.play.matches import Matches
 from bot.store.play.tables import Tables
 from bot.store.sql import Sql
 from bot.store.study.analyses import Analyses
+from bot.store.study.beginnings import Beginnings
 from bot.store.study.exercises import Exercises
 from bot.store.study.games import Games
+from bot.store.study.library import Library
+from bot.store.study.mistakes import Mistakes
 from bot.store.study.puzzles import Puzzles
 from bot.store.study.results import Results
+from bot.store.study.uploads import Uploads
 from bot.store.upkeep import Upkeep
 
 LOCK_TRIES, LOCK_PAUSE = 50, 0.02
@@ -45,6 +49,8 @@ class Store:
         self.matches, self.tables = Matches(sql), Tables(sql)
         self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
         self.puzzles, self.analyses = Puzzles(sql), Analyses(sql)
+        self.uploads, self.library = Uploads(sql), Library(sql)
+        self.mistakes, self.beginnings = Mistakes(sql), Beginnings(sql)
         self.jobs, self.erasure, self.upkeep = Jobs(sql), Erasure(sql), Upkeep(sql)
         self.chats, self.letters, self.messages = Chats(sql), Letters(sql), Messages(sql)
         self.drafts = Drafts(sql)

@@ -19,6 +19,12 @@ FORMATS: dict[type[Job], tuple[str, tuple[str, ...]]] = {
     jobs.ExerciseJob: ("exercise", ("game", "decision")),
     jobs.AnswerJob: ("answer", ("exercise",)),
     jobs.PuzzleJob: ("puzzle", ("day", "variant")),
+    jobs.ZipReviewJob: ("zip-review", ("file",)),
+    jobs.SortJob: ("sort", ("match",)),
+    jobs.RecogniseJob: ("recognise", ("match",)),
+    jobs.DeleteJob: ("delete", ("match",)),
+    jobs.KeepJob: ("keep", ("position",)),
+    jobs.KeepMoveJob: ("keep-move", ("game", "decision")),
     jobs.ForgetJob: ("forget", ()),
 }
 """The stored name of each kind, and the keys of its details."""

@@ -31,6 +31,7 @@ class People(Repository):
             rolls_by_hand=person.rolls_by_hand,
             counts_down=person.counts_down,
             shortcut=person.shortcut,
+            tutor=person.has_tutor,
             listed=person.is_listed,
             hears_talk=person.hears_talk,
             variant=person.setup.variant,
@@ -61,6 +62,7 @@ def _read(row: Row) -> Person:
         rolls_by_hand=bool(row["rolls_by_hand"]),
         counts_down=bool(row["counts_down"]),
         shortcut=bool(row["shortcut"]),
+        has_tutor=bool(row["tutor"]),
         is_listed=bool(row["listed"]),
         hears_talk=bool(row["hears_talk"]),
         setup=Setup(

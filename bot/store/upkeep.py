@@ -15,6 +15,7 @@ _SWEPT = {
     "exercises": ("id", "due IS NULL AND touched < ?1 - ?3"),
     "analyses": ("id", "touched < ?1 - ?3"),
     "puzzles": ("day, variant", f"day * {DAY} < ?1 - ?3"),
+    "beginnings": ("rowid", "NOT EXISTS (SELECT 1 FROM matches WHERE id = match_id AND running)"),
     "messages": (
         "chat_id, message_id",
         "shown < ?1 - ?3 AND NOT EXISTS (SELECT 1 FROM matches WHERE id = board_id AND running)",

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from bot.domain.person import Person
 from bot.domain.play.seat import sides_of
 from bot.domain.study.exercise import Exercise, Source
+from bot.domain.study.practice import Drill, days_until
+from bot.store.database import Store
 from bot.views.names import Names, names_of
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
@@ -43,6 +45,24 @@ class ExerciseView(BoardView):
     key: Decision | None
     """Once the exercise is over. Its played choice is the answer, if there was one."""
     is_answered: bool
+
+
+@dataclass(frozen=True)
+class PracticeView:
+    """Where practice stands, once an exercise is over."""
+
+    returns_in: int | None
+    """Days. None for an exercise that is not practised."""
+    drill: Drill | None
+    """The topic in which practice goes on."""
+    due: int
+    """How many exercises wait there, counted up to a hundred."""
+
+
+async def practice_view(store: Store, exercise: Exercise, now: float) -> PracticeView:
+    returns_in = None if exercise.due is None else days_until(exercise.due, now)
+    due = await store.exercises.count_due(exercise.person, exercise.drill, now)
+    return PracticeView(returns_in, exercise.drill, due)
 
 
 def exercise_view(exercise: Exercise, viewer: Person) -> ExerciseView:

@@ -40,6 +40,8 @@ class TableView(BoardView):
     scoreboard: Scoreboard
     clock: ClockView | None
     hint: Move | None
+    questioned: Move | None
+    """The viewer's move that the tutor has called a blunder."""
     offers: frozenset[Offer]
     wants_rematch: frozenset[int]
     can_claim: bool
@@ -80,6 +82,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         scoreboard=Scoreboard.of_table(table, names, light),
         clock=_clock(table, running_time) if table.timer.is_on and table.is_running else None,
         hint=table.hint if seated else None,
+        questioned=table.questioned if seated and table.is_in_game else None,
         offers=table.offers if seated else frozenset(),
         wants_rematch=table.wants_rematch,
         can_claim=seated and table.can_claim(side, running_time),

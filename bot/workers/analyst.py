@@ -6,9 +6,7 @@ from bot.actions.core import Core
 from bot.actions.study import exercises
 from bot.domain.jobs import AnswerJob, ExerciseJob
 from bot.domain.play.moves import choice_of
-from bot.domain.refusals import Cause, Refusal
-from bot.domain.study.exercise import Exercise, Source, position_before
-from bot.domain.study.game import FinishedGame
+from bot.domain.study.exercise import exercise_of
 from bot.workers.threads import LATER, Thread
 from engine.review.reviewer import weigh_again
 from nets.judges import Judges
@@ -21,7 +19,7 @@ class Analyst:
 
     async def set_exercise(self, job_id: int, job: ExerciseJob) -> None:
         games = await self._core.database.archive().games.with_reviews(job.game, whole_match=False)
-        made = await self._thread.run(partial(_exercise_of, games, job))
+        made = await self._thread.run(partial(exercise_of, games, job.person, job.decision))
         async with self._core.transaction() as tx:
             if await tx.store.jobs.finish(job_id):
                 known = await tx.store.exercises.made_from(job.person, job.game, job.decision)
@@ -39,12 +37,3 @@ class Analyst:
                 return  # It was tried again meanwhile, and this job stays for the new answer.
             if await tx.store.jobs.finish(job_id) and now == exercise and exercise and verdict:
                 await exercises.mark(tx, exercise, verdict)
-
-
-def _exercise_of(games: list[FinishedGame], job: ExerciseJob) -> Exercise:
-    for game in games:
-        if game.review and job.decision < len(game.review.decisions):
-            key = game.review.decisions[job.decision]
-            position = position_before(list(game.transcript.game.moments()), key.index)
-            return Exercise(0, job.person, position, key, Source(game.id, job.decision, game.seats))
-    raise Refusal(Cause.GONE)

@@ -1,4 +1,4 @@
-"""The computer's seat: its moves, its hints, its answer to a resignation."""
+"""The computer's seat: its moves, its hints, its answer to a resignation, its word as a tutor."""
 
 import asyncio
 from collections import defaultdict
@@ -10,11 +10,15 @@ from bot.actions.core import Core, Transaction
 from bot.actions.play.flow import act
 from bot.actions.play.moving import give_hint
 from bot.actions.play.resigning import settle_offer
+from bot.actions.play.tutor import pass_judgement
 from bot.domain.events import Event, TableEvent
-from bot.domain.play.moves import move_of
+from bot.domain.play.moves import choice_of, move_of
 from bot.domain.play.table import Table
 from bot.workers.retrying import Backoff, report
+from bot.workers.study.judging import DEPTH
 from bot.workers.threads import SOON, Thread
+from engine.review.reviewer import weigh
+from engine.review.verdicts import Mark
 from engine.search.players import Master, decide, player_at
 from engine.search.resignation import accepts_resignation
 from nets.judges import Judges
@@ -58,7 +62,7 @@ class Computer:
         conclude = await self._thread.run(partial(self._think, table))
         async with self._core.transaction() as tx:
             now = await tx.store.tables.find(table_id)
-            if now and now.awaits_computer and (now.version, now.offers) == (table.version, table.offers):
+            if now and now.awaits_computer and _question(now) == _question(table):
                 await conclude(tx, now)
 
     def _think(self, table: Table) -> Conclusion:
@@ -68,4 +72,11 @@ class Computer:
             return partial(settle_offer, offer=offer, accept=accept)
         if level := table.seats[match.decider].level:
             return partial(act, action=move_of(decide(player_at(level, judge, self._core.random), match)))
+        if table.held and table.awaits_tutor:
+            verdict = weigh(judge, match, choice_of(table.held), DEPTH)
+            return partial(pass_judgement, is_blunder=verdict.mark is Mark.BLUNDER)
         return partial(give_hint, hint=move_of(decide(Master(judge), match)))
+
+
+def _question(table: Table) -> object:
+    return table.version, table.offers, table.held

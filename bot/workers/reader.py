@@ -1,19 +1,20 @@
 """Reading the match files that people send."""
 
 from collections.abc import Awaitable, Callable, Iterator
-from functools import partial
 
 from bot.actions.core import Core
-from bot.actions.study.files import keep_match
+from bot.actions.study.uploads import ReadMatch, keep_match
 from bot.domain import limits
-from bot.domain.jobs import FileJob
+from bot.domain.events import FileRead
+from bot.domain.jobs import FileJob, FileReviewJob, ZipReviewJob
 from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.study.fair_play import check_fair, telling_positions
 from bot.workers.threads import LATER, Thread
 from engine.match.record import Record
-from engine.notation.mat.reader import read_match
+from engine.notation.files.reader import read_matches
+from engine.notation.mat.refusal import BadMatchFile
 
 
 class Reader:
@@ -22,17 +23,58 @@ class Reader:
         self._thread = Thread("reader", LATER)
 
     async def read(self, job_id: int, job: FileJob) -> None:
-        record = await self._thread.run(partial(read_match, await self._download(job.file)))
+        """Each match is stored as soon as it is read. In a zip, a bad one does not stop the rest."""
+        kept: list[int] = []
+        repeats: list[int] = []
+        refused: list[tuple[str, BadMatchFile | Refusal]] = []
+        is_zip = False
+        async for some in self._thread.in_slices(read_matches(await self._download(job.file))):
+            for record in some:
+                is_zip = record.member is not None
+                try:
+                    match_id, is_new = await self._keep(job_id, job.person, record)
+                except (BadMatchFile, Refusal) as error:
+                    if record.member is None or not await self._core.database.archive().jobs.is_waiting(
+                        job_id
+                    ):
+                        raise
+                    refused.append((record.member, error))
+                else:
+                    (kept if is_new and match_id not in kept else repeats).append(match_id)
+        await self._finish(FileRead(job.person, job_id, is_zip, (*kept,), (*repeats,), (*refused,)))
+
+    async def _keep(self, job_id: int, person: int, record: Record | BadMatchFile) -> tuple[int, bool]:
+        """Returns the match, and whether it came with this file, be it before a restart."""
+        if isinstance(record, BadMatchFile):
+            raise record
         if len(record.games) > limits.GAMES_IN_A_FILE:
             raise Refusal(Cause.TOO_MANY_GAMES, most=limits.GAMES_IN_A_FILE)
-        running = await self._core.database.archive().tables.running(job.person)
-        games = [game async for some in self._thread.in_slices(_checked(record, running)) for game in some]
+        archive = self._core.database.archive()
+        checking = _checked(record, await archive.tables.running(person))
+        games = [game async for some in self._thread.in_slices(checking) for game in some]
+        match = ReadMatch(record, [game for game, _ in games], [fingerprint for _, fingerprint in games])
+        if known := await archive.library.match_holding(person, match.fingerprints):
+            upload = await archive.uploads.find(known)
+            return known, upload is not None and upload.file == job_id
         async with self._core.transaction() as tx:
-            if await tx.store.jobs.finish(job_id):
-                await keep_match(tx, job.person, record.names, games)
+            if not await tx.store.jobs.is_waiting(job_id):
+                raise Refusal(Cause.BEING_FORGOTTEN)
+            return await keep_match(tx, person, job_id, match), True
+
+    async def _finish(self, read: FileRead) -> None:
+        """One match gets its review in the chat, even a repeat. Several get theirs in the library."""
+        async with self._core.transaction() as tx:
+            if not await tx.store.jobs.finish(read.file):
+                return
+            tx.emit(read)
+            shown = read.kept if read.is_zip else read.kept + read.repeats
+            if len(shown) > 1:
+                await tx.queue(ZipReviewJob(read.person, read.file))
+            elif shown and (last := await tx.store.games.last_of(shown[0])):
+                await tx.queue(FileReviewJob(read.person, last, whole_match=True))
 
 
-def _checked(record: Record, running: list[Table]) -> Iterator[Transcript]:
+def _checked(record: Record, running: list[Table]) -> Iterator[tuple[Transcript, str]]:
     for game in record.games:
         check_fair(telling_positions(game), running)
-        yield Transcript.of(game).replayed()
+        yield Transcript.of(game).replayed(), game.fingerprint()

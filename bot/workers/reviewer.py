@@ -2,22 +2,18 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
-from functools import partial
 from weakref import WeakValueDictionary
 
 from bot.actions.core import Core
 from bot.actions.study.reviews import keep_review
-from bot.domain.events import ReviewFinished, ReviewProgressed
-from bot.domain.jobs import ReviewJob
-from bot.domain.study.exercise import Exercise, Source, position_before
+from bot.domain.events import ReviewFinished, ReviewProgressed, ZipProgressed
+from bot.domain.jobs import ReviewJob, SortJob, ZipReviewJob
 from bot.domain.study.game import FinishedGame
+from bot.workers.study.judging import DEPTH, judge_actions
 from bot.workers.threads import WHEN_IDLE, Thread
-from engine.review.reviewer import judge_moments
-from engine.review.verdicts import Decision, Luck, Mark, Review
+from engine.review.verdicts import Review
 from nets.judges import Judges
 
-DEPTH = 1
 PATIENCE = 1.5
 """Seconds of waiting after which progress is shown, and between its steps."""
 
@@ -25,7 +21,7 @@ PATIENCE = 1.5
 class Reviewer:
     def __init__(self, core: Core, judges: Judges) -> None:
         self._core, self._judges = core, judges
-        self._thread = Thread("reviewer", WHEN_IDLE)
+        self._for_tables, self._for_files = Thread("reviewer", WHEN_IDLE), Thread("file reviewer", WHEN_IDLE)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         """By game, so that two who wait for the same one share the work."""
         self._shares: dict[int, float] = {}
@@ -45,8 +41,24 @@ class Reviewer:
             finally:
                 work.cancel()
         async with self._core.transaction() as tx:
-            if await tx.store.jobs.finish(job_id) and job.announce:
-                tx.emit(ReviewFinished(job_id, job))
+            if await tx.store.jobs.finish(job_id) and (game := await tx.store.games.find(job.game)):
+                await tx.queue(SortJob(job.person, game.match_id))
+                if job.announce:
+                    tx.emit(ReviewFinished(job_id, job))
+
+    async def review_zip(self, job_id: int, job: ZipReviewJob) -> None:
+        archive = self._core.database.archive()
+        for upload in await archive.uploads.of_file(job.file):
+            for game in await archive.games.of_match(upload.id):
+                await self._review_once(game.id)
+            async with self._core.transaction(synced=False) as tx:
+                if not await tx.store.jobs.is_waiting(job_id):
+                    return
+                await tx.queue(SortJob(job.person, upload.id))
+                tx.emit(ZipProgressed(job.person, job.file, is_done=False))
+        async with self._core.transaction() as tx:
+            if await tx.store.jobs.finish(job_id):
+                tx.emit(ZipProgressed(job.person, job.file, is_done=True))
 
     async def _tell(self, job_id: int, job: ReviewJob, share: float) -> None:
         if job.announce:
@@ -64,32 +76,19 @@ class Reviewer:
                     self._shares.pop(game_id, None)
 
     async def _review(self, game: FinishedGame) -> None:
-        items: list[Decision | Luck] = []
-        async for judged in self._thread.in_slices(self._judged(game)):
-            items += judged
-            self._shares[game.id] = items[-1].index / len(game.transcript.lines)
-        review, judge = Review.of(items), self._judges(game.transcript.terms.variant)
-        blunders = await self._thread.run(partial(_blunders, game, review))
+        """From where the judging during play has got to."""
+        judge, lines = self._judges(game.transcript.terms.variant), game.transcript.lines
+        beginnings = self._core.database.archive().beginnings
+        done, verdicts = await beginnings.verdicts(game.match_id, game.number, judge.name, lines)
+        thread = self._for_files if game.is_upload else self._for_tables
+        async for judged in thread.in_slices(judge_actions(judge, game.transcript, done)):
+            verdicts += (item for of_action in judged for item in of_action)
+            done += len(judged)
+            self._shares[game.id] = done / len(lines)
         async with self._core.transaction() as tx:
-            await keep_review(tx, game.id, review, judge.name, DEPTH, blunders)
-
-    def _judged(self, game: FinishedGame) -> Iterator[Decision | Luck]:
-        yield from judge_moments(self._judges(game.transcript.terms.variant), game.transcript.game, DEPTH)
+            await keep_review(tx, game.id, Review.of(verdicts), judge.name, DEPTH)
 
 
 async def _is_done_by(moment: float, work: asyncio.Task[None]) -> bool:
     done, _ = await asyncio.wait([work], timeout=max(moment - time.monotonic(), 0))
     return bool(done)
-
-
-def _blunders(game: FinishedGame, review: Review) -> list[Exercise]:
-    """Those of the people who held one seat each, to be practised."""
-    moments = list(game.transcript.game.moments())
-    return [
-        Exercise(
-            0, person, position_before(moments, made.index), made, Source(game.id, number, game.seats), due=0
-        )
-        for number, made in enumerate(review.decisions)
-        if made.counted and made.mark is Mark.BLUNDER
-        if (person := game.seats[made.side].person) and game.sides_of(person) == [made.side]
-    ]

@@ -26,9 +26,12 @@ class Thread:
     async def run(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._executor, work)
 
+    async def slice_of(self, work: Iterator[T]) -> list[T]:
+        return await self.run(lambda: _slice_of(work))
+
     async def in_slices(self, work: Iterator[T]) -> AsyncIterator[list[T]]:
         """Long work takes turns with other work, and stops when it is no longer awaited."""
-        while items := await self.run(lambda: _slice_of(work)):
+        while items := await self.slice_of(work):
             yield items
 
 

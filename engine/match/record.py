@@ -42,6 +42,13 @@ class Game:
             yield match, action
             match = match.after(action)
 
+    def fingerprint(self) -> str:
+        """The same for the same rolls, plays and doubles, in whatever format and under whatever names.
+
+        Fingerprints are stored, so this must never change. It replays the game.
+        """
+        return sha256("\n".join(_course(self)).encode()).hexdigest()[:32]
+
 
 class FaultKind(StrEnum):
     ILLEGAL_PLAY = "illegal-play"
@@ -76,13 +83,6 @@ class Record:
     faults: tuple[Fault, ...] = ()
     member: str | None = None
     """Its file's name within a zip."""
-
-    def fingerprint(self) -> str:
-        """The same for the same rolls, plays and doubles, in whatever format and under whatever names.
-
-        Fingerprints are stored, so this must never change. It replays every game.
-        """
-        return sha256("\n".join(line for game in self.games for line in _course(game)).encode()).hexdigest()
 
 
 def _course(game: Game) -> Iterator[str]:

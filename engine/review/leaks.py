@@ -1,7 +1,7 @@
 """Sorting a player's mistakes by kind, and finding the kind that costs most."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import hypot
@@ -35,13 +35,6 @@ class Cost(NamedTuple):
 
 Tally = Mapping[Heading, Cost]
 """One side's mistakes in one game. That of a flawless game is empty, and still counts."""
-
-
-@dataclass(frozen=True)
-class Mistakes:
-    tally: Tally
-    headings: Mapping[int, Heading]
-    """Each mistake's, by its index among the game's actions."""
 
 
 class Trend(StrEnum):
@@ -78,18 +71,21 @@ class Finding:
     """All of them, costliest first."""
 
 
-def sort_mistakes(game: Game, review: Review, side: int) -> Mistakes:
-    """The side's marked decisions that count. Smaller losses are not confirmed, and may be the judge's."""
-    marked = {
-        made.index: made for made in review.decisions if made.side == side and made.counted and made.mark
-    }
-    headings, tally = {}, dict[Heading, Cost]()
-    for index, (match, _) in enumerate(game.moments()):
-        if made := marked.get(index):
-            heading = headings[index] = Heading(category_of(made), phase_of(match), theme_of(match, made))
-            loss, mistakes = tally.get(heading, (0.0, 0))
-            tally[heading] = Cost(loss + made.loss, mistakes + 1)
-    return Mistakes(tally, headings)
+def sort_mistakes(game: Game, review: Review, sides: Collection[int]) -> Iterator[tuple[int, Heading]]:
+    """The marked decisions that count, by their numbers. Smaller losses may be the judge's own errors."""
+    states = [match for match, _ in game.moments()]
+    for number, made in enumerate(review.decisions):
+        if made.side in sides and made.counted and made.mark:
+            match = states[made.index]
+            yield number, Heading(category_of(made), phase_of(match), theme_of(match, made))
+
+
+def tally_of(losses: Iterable[tuple[Heading, float]]) -> Tally:
+    tally: dict[Heading, Cost] = {}
+    for heading, loss in losses:
+        before = tally.get(heading, Cost(0.0, 0))
+        tally[heading] = Cost(before.loss + loss, before.mistakes + 1)
+    return tally
 
 
 def find_leak(tallies: Sequence[Tally]) -> Finding | None:

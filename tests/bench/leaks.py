@@ -13,7 +13,7 @@ from random import Random
 from engine.duel import play_game
 from engine.match.match import Phase
 from engine.match.terms import Scoring, Terms
-from engine.review.leaks import find_leak, sort_mistakes
+from engine.review.leaks import find_leak, sort_mistakes, tally_of
 from engine.review.reviewer import judge_moment
 from engine.review.themes import Category, Theme
 from engine.review.verdicts import Review
@@ -81,7 +81,7 @@ def tally(judge, game, depth):
         if match.decider == 0 and (match.phase is not Phase.ROLL or match.offers_cube)
         for item in judge_moment(judge, match, action, index, depth)
     )
-    return sort_mistakes(game, review, 0).tally
+    return tally_of((heading, review.decisions[n].loss) for n, heading in sort_mistakes(game, review, [0]))
 
 
 def main():

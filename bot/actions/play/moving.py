@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.play.access import deciding_at, playing_at
-from bot.actions.play.flow import act, move_on
+from bot.actions.play.flow import move_on
+from bot.actions.play.tutor import offer_move
 from bot.domain.events import HintAsked, HintGiven
 from bot.domain.play.moves import Move, check_move
 from bot.domain.play.seat import Seating
@@ -16,7 +17,7 @@ from engine.match.match import Phase
 async def make_move(tx: Transaction, person: int, table_id: int, version: int, move: Move) -> None:
     table = await deciding_at(tx, person, table_id, version)
     check_move(table.match, move)
-    await act(tx, table, move)
+    await offer_move(tx, table, person, move)
 
 
 async def ask_for_hint(tx: Transaction, person: int, table_id: int, version: int) -> None:

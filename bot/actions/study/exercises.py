@@ -21,14 +21,6 @@ async def try_again(tx: Transaction, person: int, game: int, decision: int) -> N
     await tx.queue(ExerciseJob(person, game, decision))
 
 
-async def practise(tx: Transaction, person: int) -> None:
-    """The blunder that is served goes to the back of the queue."""
-    exercise = await tx.store.exercises.next_due(person)
-    if exercise is None:
-        raise Refusal(Cause.NOTHING_TO_PRACTISE)
-    await begin(tx, replace(exercise, due=tx.now + exercise.version + 1))
-
-
 async def begin(tx: Transaction, exercise: Exercise) -> None:
     await tx.store.exercises.save(exercise := exercise.begun(), tx.now)
     tx.emit(ExerciseBegun(exercise))
@@ -58,13 +50,12 @@ async def answer(tx: Transaction, person: int, exercise_id: int, version: int, m
 
 
 async def give_up(tx: Transaction, person: int, exercise_id: int) -> None:
-    exercise = replace(await open_exercise(tx, person, exercise_id), is_open=False)
+    exercise = replace(await open_exercise(tx, person, exercise_id), is_open=False).tested(False, tx.now)
     await tx.store.exercises.save(exercise, tx.now)
     tx.emit(ExerciseEnded(exercise))
 
 
 async def mark(tx: Transaction, exercise: Exercise, verdict: Decision) -> None:
-    """One that is got right is practised no more."""
-    exercise = replace(exercise, verdict=verdict, due=exercise.due if verdict.mark else None)
+    exercise = replace(exercise, verdict=verdict).tested(not verdict.mark, tx.now)
     await tx.store.exercises.save(exercise, tx.now)
     tx.emit(ExerciseEnded(exercise))

@@ -1,13 +1,10 @@
 """Asking for reviews, and keeping them."""
 
-from collections.abc import Iterable
-
 from bot.actions.core import Transaction
 from bot.domain import limits
 from bot.domain.events import Event, GameFinished, MatchFinished
 from bot.domain.jobs import ReviewJob
 from bot.domain.refusals import Cause, Refusal
-from bot.domain.study.exercise import Exercise
 from bot.domain.study.game import FinishedGame
 from engine.review.verdicts import Review
 
@@ -30,16 +27,12 @@ async def ask_for_review(tx: Transaction, person: int, game_id: int, whole_match
     return False
 
 
-async def keep_review(
-    tx: Transaction, game_id: int, review: Review, net: str, depth: int, blunders: Iterable[Exercise]
-) -> None:
+async def keep_review(tx: Transaction, game_id: int, review: Review, net: str, depth: int) -> None:
     if not await tx.store.games.unreviewed(game_id, whole_match=False):
         return
     await tx.store.games.save_review(game_id, review, net, depth)
     await tx.store.results.count_review(game_id, review)
-    for exercise in blunders:
-        if (person := await tx.store.people.find(exercise.person)) and not person.is_leaving:
-            await tx.store.exercises.add(exercise, tx.now)
+    await tx.store.beginnings.remove(game_id)
 
 
 async def order_reviews(tx: Transaction, event: Event) -> None:

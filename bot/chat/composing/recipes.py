@@ -3,9 +3,11 @@
 from functools import partial
 
 from bot.actions.core import Core
+from bot.chat.composing import coach
 from bot.chat.composing.sources import Composer, Recipe, Sources
 from bot.chat.draft import Draft
 from bot.chat.screens import buttons, pages
+from bot.chat.screens.coach.buttons import FilePage, ListTopics, ShowCoach, ShowUpload
 from bot.chat.screens.game import board, dice, reminders
 from bot.chat.screens.lobby import games, statistics
 from bot.chat.screens.online import top
@@ -20,7 +22,7 @@ from bot.domain.person import Person
 from bot.store.chat.letters import Letter
 from bot.store.database import Store
 from bot.views.analysis import analysis_view
-from bot.views.board import exercise_view
+from bot.views.board import exercise_view, practice_view
 from bot.views.puzzle import puzzle_view
 from bot.views.study import Summary
 from bot.views.table import TableView
@@ -63,8 +65,8 @@ async def _exercise(given: Sources, page: pages.ExercisePage) -> Recipe:
         return lambda: exercise.question(exercise_view(found, given.reader), draft, page.menu)
     if daily:
         return lambda: puzzle.verdict(exercise_view(found, given.reader), daily)
-    left = await given.store.exercises.count_practised(found.person)
-    return lambda: exercise.verdict(exercise_view(found, given.reader), left)
+    practice = await practice_view(given.store, found, given.now)
+    return lambda: exercise.verdict(exercise_view(found, given.reader), practice)
 
 
 async def _analysis(given: Sources, page: ShowAnalysis | NameConditions) -> Recipe:
@@ -86,9 +88,11 @@ async def _rolls(given: Sources, page: buttons.CheckRolls) -> Recipe:
 
 
 async def _games(given: Sources, page: buttons.ListGames) -> Recipe:
+    if page.finished_only:
+        return await coach.library_page(given, page)
     store, me, skip = given.store, given.reader.id, page.page * games.PAGE
-    tables = [] if page.finished_only else await store.tables.running(me)
-    invites = [] if page.finished_only else await store.invites.open_of(me, given.now)
+    tables = await store.tables.running(me)
+    invites = await store.invites.open_of(me, given.now)
     finished = await store.games.of_person(me, max(skip - len(tables) - len(invites), 0), games.PAGE + 1)
 
     def recipe() -> Screen:
@@ -166,6 +170,10 @@ SLOW: dict[type[pages.Page], Composer] = {
     buttons.ListMoves: _moves,
     buttons.ShowMove: _move,
     buttons.Export: _export,
+    FilePage: coach.file_page,
+    ShowUpload: coach.upload_page,
+    ShowCoach: coach.coach_page,
+    ListTopics: coach.topics_page,
 }
 """These grow with a match or a history. They read the archive, and have a thread apart from the boards'."""
 

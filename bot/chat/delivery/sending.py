@@ -9,6 +9,7 @@ from telegram.error import BadRequest
 from bot.chat.delivery.client import Client, Json
 from bot.chat.screens.screen import Key, Picture, Screen
 from render.board import draw_board
+from render.leaks import LeakChart, draw_leaks
 from render.progress import draw_progress
 from render.review import ReviewChart, draw_review
 from render.scene import Scene
@@ -30,6 +31,8 @@ class Drawn:
 def draw(picture: Picture) -> bytes:
     if isinstance(picture, Scene):
         return draw_board(picture)
+    if isinstance(picture, LeakChart):
+        return draw_leaks(picture)
     if isinstance(picture, Standings):
         return draw_standings(picture)
     return draw_review(picture) if isinstance(picture, ReviewChart) else draw_progress(picture)

@@ -34,6 +34,8 @@ async def toggle(request: Request, button: Toggle) -> None:
             person = replace(person, counts_down=on)
         case Setting.SHORTCUT:
             person = replace(person, shortcut=on)
+        case Setting.TUTOR:
+            person = replace(person, has_tutor=on)
         case Setting.TALK:
             person = replace(person, hears_talk=on)
         case _:

@@ -14,9 +14,10 @@ from bot.chat.handlers.play import checking, moving, resigning, starting, typed
 from bot.chat.handlers.position import puzzling, questions
 from bot.chat.handlers.position.routes import POSITION_BUTTONS
 from bot.chat.handlers.request import Notice, Request, Toast
-from bot.chat.handlers.study import reviewing
+from bot.chat.handlers.study import coaching, library, reviewing
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Button, Place
+from bot.chat.screens.coach import buttons as coach
 from bot.chat.screens.online import buttons as online
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
@@ -33,7 +34,7 @@ async def _go(request: Request, button: buttons.Go) -> None:
     places: dict[Place, CommandHandler] = {
         Place.START: starting.start,
         Place.SETTINGS: personal.settings,
-        Place.PRACTICE: reviewing.practise,
+        Place.PRACTICE: coaching.practise,
         Place.NOWHERE: personal.never_mind,
     }
     await places[button.place](request, "")
@@ -44,7 +45,8 @@ COMMANDS: dict[str, CommandHandler] = {
     "play": starting.play,
     "games": browsing.games,
     "review": browsing.finished_games,
-    "practice": reviewing.practise,
+    "coach": coaching.coach,
+    "practice": coaching.practise,
     "position": questions.position_command,
     "puzzle": puzzling.puzzle_command,
     "dice": checking.dice_command,
@@ -64,6 +66,7 @@ PLAIN_WORDS = {
     "play": "play|new game|играть|игра|новая игра|сыграем",
     "games": "(my )?games|board|(мои )?(партии|игры)|доска",
     "review": "review|разбор|анализ",
+    "coach": "coach|тренер",
     "practice": "practi[cs]e|тренировка|ошибки",
     "position": "position|позиция",
     "puzzle": "puzzle|задача( дня)?",
@@ -122,6 +125,16 @@ BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.TryAgain: reviewing.try_again,
     buttons.GiveUp: reviewing.give_up,
     buttons.Export: reviewing.export,
+    coach.ShowUpload: library.show_upload,
+    coach.ClaimSide: library.claim_side,
+    coach.DeleteUpload: library.delete_upload,
+    coach.ShowCoach: coaching.send_page,
+    coach.ShowExample: coaching.show_example,
+    coach.ListTopics: coaching.send_page,
+    coach.Practise: coaching.drill,
+    coach.KeepMove: coaching.keep_move,
+    coach.DropExercise: coaching.drop_exercise,
+    coach.AnswerTutor: coaching.answer_tutor,
     **POSITION_BUTTONS,
 }
 

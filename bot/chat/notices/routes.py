@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.actions.core import Transaction
-from bot.chat.notices import online, people, positions, study, tables
+from bot.chat.notices import coach, online, people, positions, study, tables
 from bot.chat.site import Site
 from bot.domain import events
 from bot.domain.position.analysis import AnalysisChanged, PlayForbidden
@@ -40,6 +40,12 @@ NOTICES: dict[type[events.Event], Callable[[Transaction, Any], Awaitable[None]]]
     events.ReviewFinished: study.review_finished,
     AnalysisChanged: positions.analysis_changed,
     PlayForbidden: positions.play_forbidden,
+    events.FileRead: coach.file_read,
+    events.ZipProgressed: coach.zip_progressed,
+    events.UploadsSettled: coach.uploads_settled,
+    events.ExerciseKept: coach.exercise_kept,
+    events.MoveQuestioned: tables.redraw_for_decider,
+    events.MoveTakenBack: coach.move_taken_back,
     events.ExerciseBegun: study.draw_exercise,
     events.ExerciseEnded: study.draw_exercise,
 }

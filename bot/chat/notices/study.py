@@ -3,29 +3,22 @@
 from bot.actions.core import Transaction
 from bot.chat.boards import redraw_exercise
 from bot.chat.letters import post, post_or_hold
-from bot.chat.markup import Markup, lines
+from bot.chat.markup import Markup
 from bot.chat.screens.buttons import ShowReview
+from bot.chat.screens.coach.library import why_refused
 from bot.chat.screens.pages import ProgressPage
 from bot.chat.screens.screen import Screen
 from bot.domain import events
 from bot.domain.jobs import ReviewJob
 from bot.domain.refusals import Refusal
 from bot.store.chat.letters import Envelope
-from bot.views.refusals import explain
 from engine.notation.mat.refusal import BadMatchFile
 
 
 async def job_failed(tx: Transaction, event: events.JobFailed) -> None:
     person, error = await tx.store.people.get(event.job.person), event.error
     html = Markup(person.language)
-    text = explain(error, html) if isinstance(error, Refusal) else html("apology")
-    if isinstance(error, BadMatchFile):
-        text = lines(
-            html("file-refused", cause=error.cause),
-            html("file-line", line=str(error.line)) if error.line else None,
-            html("rule", rule=error.rule.name) if error.rule else None,
-            between=" ",
-        )
+    text = why_refused(error, html) if isinstance(error, Refusal | BadMatchFile) else html("apology")
     if person.id:
         await post(tx, Envelope(person.id), Screen(text))
 

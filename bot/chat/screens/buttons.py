@@ -49,6 +49,7 @@ class Setting(StrEnum):
     ROLLS_BY_HAND = "roll"
     COUNTS_DOWN = "count"
     SHORTCUT = "shortcut"
+    TUTOR = "tutor"
     TALK = "talk"
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from render.leaks import LeakChart
 from render.progress import ProgressChart
 from render.review import ReviewChart
 from render.scene import Scene
 from render.standings import Standings
 
-Picture = Scene | ReviewChart | ProgressChart | Standings
+Picture = Scene | ReviewChart | ProgressChart | LeakChart | Standings
 Style = Literal["primary", "success", "danger"]
 
 

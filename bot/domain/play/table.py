@@ -60,6 +60,8 @@ class Table:
     offered: frozenset[Offer] = frozenset()
     """All that were made since the last action."""
     hint: Move | None = None
+    held: Move | None = None
+    """A move that the tutor is looking at, or has questioned."""
     outcome: Outcome | None = None
     wants_rematch: frozenset[int] = frozenset()
 
@@ -112,10 +114,21 @@ class Table:
         return len(self.transcript.lines) in self.transcript.hinted and self.hint is None
 
     @property
+    def awaits_tutor(self) -> bool:
+        return self.held is not None and not self.transcript.has_first_try
+
+    @property
+    def questioned(self) -> Move | None:
+        """The move that the tutor has called a blunder, until the player answers."""
+        return None if self.awaits_tutor else self.held
+
+    @property
     def awaits_computer(self) -> bool:
         if self.seating is not Seating.COMPUTER or not self.is_in_game:
             return False
-        return bool(self.seats[self.match.decider].level or self.offers or self.wants_hint)
+        return bool(
+            self.seats[self.match.decider].level or self.offers or self.wants_hint or self.awaits_tutor
+        )
 
     @property
     def next_alarm(self) -> tuple[float, Alarm] | None:
@@ -150,7 +163,13 @@ class Table:
             action = Roll(dice)
         transcript = self.transcript.after(action)
         return replace(
-            self, transcript=transcript, cup=cup, offers=frozenset(), offered=frozenset(), hint=None
+            self,
+            transcript=transcript,
+            cup=cup,
+            offers=frozenset(),
+            offered=frozenset(),
+            hint=None,
+            held=None,
         )
 
     def advanced(self, rolling_by_hand: Collection[int]) -> "Table":

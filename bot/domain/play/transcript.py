@@ -18,6 +18,8 @@ class Transcript:
     lines: tuple[str, ...] = ()
     hinted: frozenset[int] = frozenset()
     """The indices of the lines that followed a hint."""
+    first_tries: tuple[tuple[int, str], ...] = ()
+    """The moves that the tutor stopped, each after the index of its decision."""
 
     @classmethod
     def of(cls, game: Game) -> "Transcript":
@@ -40,6 +42,11 @@ class Transcript:
     def rolls(self) -> list[Dice]:
         return [action.dice for action in self.game.actions if isinstance(action, Roll)]
 
+    @property
+    def has_first_try(self) -> bool:
+        """At the present decision."""
+        return len(self.lines) in dict(self.first_tries)
+
     def after(self, action: Action) -> "Transcript":
         return replace(self, lines=(*self.lines, write_action(action)))._known(self.match.after(action))
 
@@ -49,6 +56,9 @@ class Transcript:
 
     def with_hint(self) -> "Transcript":
         return replace(self, hinted=self.hinted | {len(self.lines)})._known(self.match)
+
+    def with_first_try(self, line: str) -> "Transcript":
+        return replace(self, first_tries=(*self.first_tries, (len(self.lines), line)))._known(self.match)
 
     def _known(self, match: Match) -> "Transcript":
         vars(self)["match"] = match  # Spares a replay.

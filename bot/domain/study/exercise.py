@@ -6,6 +6,9 @@ from dataclasses import dataclass, replace
 from bot.domain.play.moves import Move
 from bot.domain.play.seat import Seats
 from bot.domain.play.transcript import Transcript
+from bot.domain.refusals import Cause, Refusal
+from bot.domain.study.game import FinishedGame
+from bot.domain.study.practice import Drill, Memory, Topic, after_test, days_until
 from engine.match.actions import Action, Play
 from engine.match.match import Match
 from engine.match.record import Game
@@ -37,6 +40,10 @@ class Exercise:
     """The key, with the answer as its played choice."""
     due: float | None = None
     """When practice is to serve it. None for one that is not practised."""
+    topic: Topic | None = None
+    memory: Memory | None = None
+    is_drilled: bool = False
+    """It was last served for its topic, in which practice is to go on."""
 
     @property
     def match(self) -> Match:
@@ -44,6 +51,27 @@ class Exercise:
 
     def begun(self) -> "Exercise":
         return replace(self, version=self.version + 1, is_open=True, answer=None, verdict=None)
+
+    @property
+    def drill(self) -> Drill | None:
+        return Drill(self.position.terms.variant, self.topic) if self.is_drilled and self.topic else None
+
+    def tested(self, is_right: bool, now: float) -> "Exercise":
+        """To be right again before it is due proves nothing new."""
+        if self.due is None or (is_right and days_until(self.due, now)):
+            return self
+        memory, due = after_test(self.memory, is_right, now)
+        return replace(self, memory=memory, due=due)
+
+
+def exercise_of(games: Sequence[FinishedGame], person: int, decision: int) -> Exercise:
+    """Of a decision of the first game, if that is still there."""
+    for game in games:
+        if game.review and decision < len(game.review.decisions):
+            key = game.review.decisions[decision]
+            position = position_before(list(game.transcript.game.moments()), key.index)
+            return Exercise(0, person, position, key, Source(game.id, decision, game.seats))
+    raise Refusal(Cause.GONE)
 
 
 def position_before(moments: Sequence[tuple[Match, Action]], index: int) -> Transcript:

@@ -20,7 +20,9 @@ class FinishedGame:
     result: Result | None
     """A game in a file may just stop."""
     ended: float
+    """For a game in a file, noon of its own date if it has one."""
     review: Review | None = None
+    is_upload: bool = False
 
     @property
     def score_after(self) -> Score:

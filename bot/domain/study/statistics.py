@@ -11,7 +11,8 @@ class Rivalry:
     """Against one opponent. The games include those of matches."""
 
     variant: Variant
-    opponent: Seat
+    opponent: Seat | None
+    """None stands for all those in uploaded matches."""
     games_won: int
     games_lost: int
     points: int

@@ -11,6 +11,7 @@ CREATE TABLE people (
     rolls_by_hand INTEGER NOT NULL,
     counts_down INTEGER NOT NULL,
     shortcut INTEGER NOT NULL DEFAULT 1,
+    tutor INTEGER NOT NULL DEFAULT 0,
     listed INTEGER NOT NULL DEFAULT 1, -- Among the best players.
     hears_talk INTEGER NOT NULL DEFAULT 1,
     variant TEXT NOT NULL, -- This and the next five: their last choices for a new table.
@@ -80,7 +81,7 @@ CREATE TABLE matches (
     crawford_rule INTEGER NOT NULL,
     jacoby_rule INTEGER NOT NULL,
     running INTEGER NOT NULL,
-    winner INTEGER, -- NULL while it runs, if it was called off, and for a file.
+    winner INTEGER, -- NULL while it runs, if it was called off, and for a file that just stops.
     ending TEXT,
     walkover INTEGER NOT NULL DEFAULT 0
 );
@@ -88,7 +89,7 @@ CREATE TABLE matches (
 CREATE TABLE seats (
     match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     side INTEGER NOT NULL,
-    person_id INTEGER, -- NULL for the computer, and for somebody forgotten.
+    person_id INTEGER, -- NULL for the computer, for somebody forgotten, and for an opponent in a file.
     name TEXT NOT NULL,
     level TEXT,
     namesake INTEGER NOT NULL,
@@ -110,7 +111,9 @@ CREATE TABLE tables (
     crawford INTEGER NOT NULL,
     actions TEXT NOT NULL,
     hinted TEXT NOT NULL, -- Indices of actions.
-    hint TEXT, -- An action, or "roll".
+    hint TEXT, -- An action, or "roll", as is the next.
+    held TEXT, -- For the tutor.
+    first_tries TEXT NOT NULL DEFAULT '', -- What the tutor stopped: an action's index and a move to a line.
     offers TEXT NOT NULL DEFAULT '', -- Side, margin, side, margin…
     offered TEXT NOT NULL DEFAULT '',
     wants_rematch TEXT NOT NULL, -- Sides.
@@ -146,8 +149,41 @@ CREATE TABLE games (
     crawford INTEGER NOT NULL,
     hinted TEXT NOT NULL,
     actions TEXT NOT NULL,
+    first_tries TEXT NOT NULL DEFAULT '',
+    fingerprint TEXT, -- Of its rolls and moves, by which a repeated upload is known.
     UNIQUE (match_id, number)
 );
+CREATE INDEX games_by_fingerprint ON games (fingerprint);
+
+-- The verdicts on a stretch of a running game. They go once its review is stored.
+CREATE TABLE beginnings (
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    game INTEGER NOT NULL, -- Its number in the match.
+    first INTEGER NOT NULL, -- The index of the first of these actions.
+    net TEXT NOT NULL,
+    actions TEXT NOT NULL,
+    verdicts BLOB NOT NULL, -- As a review's.
+    UNIQUE (match_id, game, first)
+);
+
+-- The matches that came from files. The sender holds both seats, unless they have said which is theirs.
+CREATE TABLE uploads (
+    match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    person_id INTEGER NOT NULL,
+    file INTEGER, -- The id of the job that read it, which the matches of a zip share.
+    settled INTEGER NOT NULL DEFAULT 0, -- They have said which player they are, or that they are neither.
+    faults TEXT NOT NULL DEFAULT '[]', -- JSON: the first few, each as kind, game, move, side, line and rule.
+    fault_count INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX uploads_by_file ON uploads (file);
+CREATE INDEX uploads_unsettled ON uploads (person_id) WHERE NOT settled;
+
+-- The names that a person has in files, case-folded.
+CREATE TABLE aliases (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    PRIMARY KEY (person_id, name)
+) WITHOUT ROWID;
 
 CREATE TABLE reviews (
     game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
@@ -156,7 +192,7 @@ CREATE TABLE reviews (
     verdicts BLOB NOT NULL -- JSON, compressed with zlib.
 );
 
--- Each side's figures in a game. The last three come with the review.
+-- Each side's figures in a game. Decisions, loss and luck come with the review.
 CREATE TABLE results (
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     side INTEGER NOT NULL,
@@ -165,7 +201,20 @@ CREATE TABLE results (
     decisions INTEGER,
     loss REAL,
     luck REAL,
+    sorted INTEGER NOT NULL DEFAULT 0, -- Its mistakes are in the next table, and in practice.
     PRIMARY KEY (game_id, side)
+) WITHOUT ROWID;
+
+-- People's marked decisions, under the headings of engine/review/themes.py.
+CREATE TABLE mistakes (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    decision INTEGER NOT NULL, -- Its number in that game's review.
+    side INTEGER NOT NULL,
+    category TEXT NOT NULL,
+    phase TEXT NOT NULL,
+    theme TEXT NOT NULL,
+    loss REAL NOT NULL,
+    PRIMARY KEY (game_id, decision)
 ) WITHOUT ROWID;
 
 CREATE TABLE exercises (
@@ -188,11 +237,17 @@ CREATE TABLE exercises (
     open INTEGER NOT NULL,
     answer TEXT,
     verdict TEXT,
-    due REAL,
+    due REAL, -- When practice is to serve it: 0 for a new one, NULL for never.
     touched REAL NOT NULL,
+    topic TEXT, -- A theme, 'cube' or 'kept'.
+    drilled INTEGER NOT NULL DEFAULT 0, -- It was last served for its topic.
+    stability REAL, -- This and the next are FSRS's, from the first answer on.
+    difficulty REAL,
+    tested REAL,
     UNIQUE (game_id, decision, person_id)
 );
 CREATE INDEX exercises_by_person ON exercises (person_id, due);
+CREATE INDEX exercises_by_topic ON exercises (person_id, topic, variant, due);
 CREATE INDEX exercises_open ON exercises (person_id, touched) WHERE open;
 CREATE INDEX exercises_by_age ON exercises (touched) WHERE due IS NULL;
 

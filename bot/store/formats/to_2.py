@@ -27,6 +27,15 @@ def copy_rows(connection: Connection) -> None:
     copy = _Copy(connection)
     for step in (copy.people, copy.tables, copy.games, copy.exercises, copy.invites, copy.jobs, copy.chats):
         step()
+    connection.execute(
+        "INSERT INTO uploads (match_id, person_id) SELECT id, person_id FROM matches JOIN seats"
+        " ON match_id = id AND side = 0 WHERE origin = 'file' AND person_id IS NOT NULL"
+    )
+    connection.execute(
+        "INSERT INTO jobs (person_id, kind, details) SELECT min(person_id), 'sort', json_object('match',"
+        " match_id) FROM seats JOIN games USING (match_id) JOIN reviews ON game_id = id"
+        " WHERE person_id IS NOT NULL GROUP BY match_id ORDER BY match_id DESC"
+    )
 
 
 class _Copy:

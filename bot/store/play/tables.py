@@ -11,12 +11,12 @@ from bot.store.columns import (
     SEAT_COLUMNS,
     numbers,
     pair,
+    played_columns,
+    read_played,
     read_seats,
-    read_transcript,
     read_venue,
     seats_joined,
     spaced,
-    transcript_columns,
 )
 from bot.store.sql import Repository
 from engine.dice import Cup, Run
@@ -44,8 +44,9 @@ class Tables(Repository):
             id=table.id,
             game=table.game,
             earlier_actions=table.earlier_actions,
-            **transcript_columns(table.transcript),
+            **played_columns(table.transcript),
             hint=table.hint and write_move(table.hint),
+            held=table.held and write_move(table.held),
             offers=_written(table.offers),
             offered=_written(table.offered),
             wants_rematch=spaced(table.wants_rematch),
@@ -93,7 +94,7 @@ def _read(row: Row) -> Table:
     return Table(
         row["id"],
         read_seats(row),
-        read_transcript(row),
+        read_played(row),
         Cup(tuple(row["seeds"].split()), pair(row["numbers"]), row["secret_in_use"], row["thrown"], runs),
         Timer(
             TimeControl(row["clock"]),
@@ -112,6 +113,7 @@ def _read(row: Row) -> Table:
         offers=_offers(row["offers"]),
         offered=_offers(row["offered"]),
         hint=row["hint"] and read_move(row["hint"]),
+        held=row["held"] and read_move(row["held"]),
         outcome=None if row["running"] else Outcome(row["winner"], ending, bool(row["walkover"])),
         wants_rematch=frozenset(numbers(row["wants_rematch"])),
     )

@@ -1,11 +1,13 @@
 """Exercises: those that practice will serve, and those that were opened lately."""
 
 import json
+from collections.abc import Collection
 from dataclasses import replace
 from sqlite3 import Row
 
 from bot.domain.play.moves import read_move, write_move
 from bot.domain.study.exercise import Exercise, Source
+from bot.domain.study.practice import NEW, RETRY, TOPICS, Drill, Memory, Subject
 from bot.store.columns import (
     SEAT_COLUMNS,
     read_seats,
@@ -16,6 +18,9 @@ from bot.store.columns import (
 )
 from bot.store.sql import Repository
 from bot.store.study.verdicts import read_decision, write_decision
+from engine.rules.position import Variant
+
+MOST_COUNTED = 100
 
 _EXERCISES = (
     f"SELECT exercises.*, {SEAT_COLUMNS} FROM exercises LEFT JOIN games ON games.id = game_id"
@@ -31,7 +36,7 @@ class Exercises(Repository):
         return exercise
 
     async def save(self, exercise: Exercise, now: float) -> None:
-        source = exercise.source
+        source, memory = exercise.source, exercise.memory
         await self.sql.put(
             "exercises",
             id=exercise.id,
@@ -47,6 +52,11 @@ class Exercises(Repository):
             verdict=exercise.verdict and json.dumps(write_decision(exercise.verdict)),
             due=exercise.due,
             touched=now,
+            topic=exercise.topic,
+            drilled=exercise.is_drilled,
+            stability=memory and memory.stability,
+            difficulty=memory and memory.difficulty,
+            tested=memory and memory.tested,
         )
 
     async def find(self, exercise_id: int) -> Exercise | None:
@@ -57,14 +67,56 @@ class Exercises(Repository):
             "game_id = ? AND decision = ? AND exercises.person_id = ?", game, decision, person
         )
 
-    async def next_due(self, person: int) -> Exercise | None:
-        """Of those due together, the one from the newest game."""
-        rest = "exercises.person_id = ? AND due IS NOT NULL ORDER BY due, exercises.id DESC"
-        return await self._first(rest, person)
+    async def like(self, exercise: Exercise) -> Exercise | None:
+        """The person's that was made from the same decision, or else from the same kept position."""
+        if source := exercise.source:
+            return await self.made_from(exercise.person, source.game, source.decision)
+        columns = terms_columns(exercise.position.terms) | transcript_columns(exercise.position)
+        same = "".join(f" AND exercises.{name} = ?" for name in columns)
+        return await self._first(
+            f"exercises.person_id = ? AND topic = ?{same}", exercise.person, Subject.KEPT, *columns.values()
+        )
 
-    async def count_practised(self, person: int) -> int:
-        statement = "SELECT count(*) FROM exercises WHERE person_id = ? AND due IS NOT NULL"
-        return int(await self.sql.value(statement, person))
+    async def next_due(self, person: int, drill: Drill | None, now: float) -> Exercise | None:
+        """First those that return, then new ones from the newest game, then those just missed or left."""
+        own, values = _own(person, drill)
+        returning = f"{own} AND due > ? AND due <= ? ORDER BY due"
+        return (
+            await self._first(returning, *values, NEW, now)
+            or await self._first(f"{own} AND due = ? ORDER BY exercises.id DESC", *values, NEW)
+            or await self._first(f"{returning}, version", *values, now, now + RETRY)
+        )
+
+    async def soonest(self, person: int, drill: Drill | None) -> float | None:
+        own, values = _own(person, drill)
+        due: float | None = await self.sql.value(f"SELECT min(due) FROM exercises WHERE {own}", *values)
+        return due
+
+    async def count_due(self, person: int, drill: Drill | None, now: float) -> int:
+        """No further than MOST_COUNTED."""
+        own, values = _own(person, drill)
+        statement = f"SELECT count(*) FROM (SELECT 1 FROM exercises WHERE {own} AND due <= ? LIMIT ?)"
+        return int(await self.sql.value(statement, *values, now + RETRY, MOST_COUNTED))
+
+    async def due_by_topic(self, person: int, now: float) -> dict[Drill, int]:
+        rows = await self.sql.rows(
+            "SELECT variant, topic, count(*) FROM exercises"
+            " WHERE person_id = ? AND topic IS NOT NULL AND due <= ? GROUP BY topic, variant",
+            *(person, now + RETRY),
+        )
+        return {Drill(Variant(variant), TOPICS[topic]): count for variant, topic, count in rows}
+
+    async def count_kept(self, person: int) -> int:
+        statement = "SELECT count(due) FROM exercises WHERE person_id = ? AND topic = ?"
+        return int(await self.sql.value(statement, person, Subject.KEPT))
+
+    async def drop_others(self, game_id: int, sides: Collection[int]) -> None:
+        """Takes the game's mistakes out of practice, but for those of `sides` and those that were kept."""
+        await self.sql.run(
+            "UPDATE exercises SET due = NULL WHERE game_id = ?1 AND topic != ?2 AND decision IN (SELECT"
+            " decision FROM mistakes WHERE game_id = ?1 AND side NOT IN (SELECT value FROM json_each(?3)))",
+            *(game_id, Subject.KEPT, json.dumps([*sides])),
+        )
 
     async def lately_open(self, person: int, count: int) -> list[int]:
         statement = "SELECT id FROM exercises WHERE person_id = ? AND open ORDER BY touched DESC LIMIT ?"
@@ -73,6 +125,12 @@ class Exercises(Repository):
     async def _first(self, rest: str, *values: object) -> Exercise | None:
         row = await self.sql.row(f"{_EXERCISES} WHERE {rest} LIMIT 1", *values)
         return _read(row) if row else None
+
+
+def _own(person: int, drill: Drill | None) -> tuple[str, tuple[object, ...]]:
+    if drill is None:
+        return "exercises.person_id = ?", (person,)
+    return "exercises.person_id = ? AND topic = ? AND variant = ?", (person, drill.topic, drill.variant)
 
 
 def _read(row: Row) -> Exercise:
@@ -87,4 +145,7 @@ def _read(row: Row) -> Exercise:
         answer=row["answer"] and read_move(row["answer"]),
         verdict=row["verdict"] and read_decision(json.loads(row["verdict"])),
         due=row["due"],
+        topic=row["topic"] and TOPICS[row["topic"]],
+        memory=Memory(row["stability"], row["difficulty"], row["tested"]) if row["stability"] else None,
+        is_drilled=bool(row["drilled"]),
     )

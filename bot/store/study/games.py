@@ -3,9 +3,10 @@
 import asyncio
 from sqlite3 import Row
 
+from bot.domain.play.table import Origin
 from bot.domain.play.transcript import Transcript
 from bot.domain.study.game import FinishedGame
-from bot.store.columns import SEAT_COLUMNS, read_seats, read_transcript, seats_joined, transcript_columns
+from bot.store.columns import SEAT_COLUMNS, played_columns, read_played, read_seats, seats_joined
 from bot.store.sql import Repository
 from bot.store.study.verdicts import pack_review, unpack_review
 from engine.match.actions import Ending
@@ -13,7 +14,7 @@ from engine.match.match import Result
 from engine.review.verdicts import Review
 
 _GAMES = (
-    f"SELECT games.*, variant, scoring, length, koks, crawford_rule, jacoby_rule, {SEAT_COLUMNS},"
+    f"SELECT games.*, variant, scoring, length, koks, crawford_rule, jacoby_rule, origin, {SEAT_COLUMNS},"
     " {} AS verdicts,"
     " (SELECT count(*) FROM games others WHERE others.match_id = games.match_id) AS games_in_match"
     f" FROM games JOIN matches ON matches.id = games.match_id {seats_joined('games.match_id')}"
@@ -23,7 +24,9 @@ _OF_MATCH = "games.match_id = (SELECT match_id FROM games WHERE id = ?)"
 
 
 class Games(Repository):
-    async def add(self, match_id: int, number: int, transcript: Transcript, now: float) -> int:
+    async def add(
+        self, match_id: int, number: int, transcript: Transcript, now: float, fingerprint: str | None = None
+    ) -> int:
         """The transcript should have been replayed already."""
         result = next(iter(transcript.match.results), None)
         return await self.sql.insert(
@@ -35,7 +38,8 @@ class Games(Repository):
             margin=result and result.margin,
             points=result and result.points,
             ending=result and result.ending,
-            **transcript_columns(transcript),
+            fingerprint=fingerprint,
+            **played_columns(transcript),
         )
 
     async def find(self, game_id: int) -> FinishedGame | None:
@@ -72,6 +76,11 @@ class Games(Repository):
         packed = await asyncio.to_thread(pack_review, review)
         await self.sql.put("reviews", game_id=game_id, net=net, depth=depth, verdicts=packed)
 
+    async def set_fingerprint(self, game_id: int, fingerprint: str) -> bool:
+        """False if the game is gone."""
+        statement = "UPDATE games SET fingerprint = ? WHERE id = ? RETURNING id"
+        return bool(await self.sql.rows(statement, fingerprint, game_id))
+
     async def _select(self, rest: str, *values: object) -> list[FinishedGame]:
         return [_read(row) for row in await self.sql.rows(f"{_GAMES.format('NULL')} WHERE {rest}", *values)]
 
@@ -83,8 +92,9 @@ def _read(row: Row) -> FinishedGame:
         row["number"],
         row["games_in_match"],
         read_seats(row),
-        read_transcript(row),
+        read_played(row),
         row["ending"] and Result(row["winner"], row["margin"], row["points"], Ending(row["ending"])),
         row["ended"],
         row["verdicts"] and unpack_review(row["verdicts"]),
+        is_upload=row["origin"] == Origin.FILE,
     )

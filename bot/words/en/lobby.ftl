@@ -108,17 +108,11 @@ games = <b>Your games</b>{ $page ->
        *[other] , page { $page }
     }
     Tap a running game for its board, or a finished one for its review.
-finished-games = <b>Which game shall we review?</b>{ $page ->
-        [1] { "" }
-       *[other] { " " }Page { $page }.
-    }
-    You can also send me a match file (.mat or .txt), an XGID or a GNU ID.
 no-games = You have no games yet.
-no-finished-games = You have no finished games yet. You can also send me a match file (.mat or .txt), an XGID or a GNU ID.
 entry-my-turn = ▶ Your turn · { $table }
 entry-their-turn = ⏳ Their turn · { $table }
 entry-invite = ✉️ Invite · { $terms }
-no-statistics = No results yet. They appear once you finish a game against the computer or a friend: /play.
+no-statistics = No results yet. They appear once you finish a game against the computer or a friend (/play), or send a match file and say which player you are.
 statistics-rivalry = { $name }: won { $won }, lost { $lost }, points { $points }
 statistics-dice = <b>The dice</b>
 statistics-mine = You
@@ -131,7 +125,7 @@ statistics-fortune = { $who }: { $doubles } { $doubles ->
        *[other] rolls
     }; chance expects { $expected } ± { $spread }. Luck { $luck }.
 progress-title = Your PR, game by game
-progress-explained = Each dot is a game, and the line is the mean of the last ten. A lower PR is better, so the line rises as you improve. /practice trains on your blunders.
+progress-explained = Each dot is a game, and the line is the mean of the last ten. A lower PR is better, so the line rises as you improve. /coach says what costs you most.
 
 ## Settings, feedback, privacy
 
@@ -153,7 +147,7 @@ feedback-forwarded =
     { $text }
 privacy =
     <b>What I keep</b>
-    Your Telegram id, first name, language and settings; your games with their reviews; your invites; for 30 days, the positions that you ask about and your answers to puzzles; and the games from files that you send. Opponents, and a group where you play, see your first name.
+    Your Telegram id, first name, language and settings; your games with their reviews; your invites; for 30 days, the positions that you ask about and your answers to puzzles; and the games from files that you send, with the names in them that you call yours; your mistakes, kept positions and progress in practice. Opponents, and a group where you play, see your first name.
 
     I also keep your ratings, your search for an opponent while it lasts, and whom you never want to meet. Strangers see your first name and your rating, and nothing else. /top shows the same with your experience, and has a button to stay off it.
 
@@ -171,8 +165,9 @@ forgotten-now = Done: I have forgotten you. If you come back, /start begins afre
 help =
     /play — a new game; /play long strong starts one at once, and /play long online finds an opponent
     /games — your games, and the board back at the bottom
-    /review — the mistakes and luck of a finished game
-    /practice — your own blunders, until you get them right
+    /review — your matches, with their mistakes and luck
+    /coach — the kind of mistake that costs you most
+    /practice — your own mistakes, at growing intervals
     /position — any position: the best play, the cube, a rollout
     /puzzle — the day's puzzle
     /dice — check the rolls; /dice 1987 sets your number
@@ -193,7 +188,8 @@ command = { $name ->
    *[play] New game
     [games] My games
     [review] Review a game
-    [practice] Practise my blunders
+    [coach] My biggest leak
+    [practice] Practise my mistakes
     [position] Analyse a position
     [puzzle] The day's puzzle
     [dice] Check the dice

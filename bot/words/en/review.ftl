@@ -122,12 +122,15 @@ key-try-again = Try again
 
 ## Practice
 
-drill-intro = 🎯 <b>Try again:</b> find the best choice here.
+drill-intro = 🎯 <b>Practice:</b> find the best choice here.
 drill-right = 🎯 <b>Right!</b>
 drill-wrong = 🎯 <b>Not yet.</b>
 key-show-answer = Show the answer
-key-practise = Next blunder ({ $count } left)
-nothing-to-practise = You have no blunders to practise. Those from your reviewed games collect here until you get them right.
+key-practise = Next position ({ $count ->
+    [100] 100+
+   *[other] { $count }
+} due)
+nothing-to-practise = You have no blunders or mistakes to practise here. They collect from your reviewed games, and from files in which you have said who you are.
 
 ## Files and positions
 
@@ -142,8 +145,8 @@ id-refused = I can't use that ID: { $cause ->
     [bad-cube] the cube is offered by a player who may not double, or is beavered.
 }
 file-refused = I can't review that file: { $cause ->
-    [too-large] it is larger than 256 KiB.
-   *[not-a-match] it is not a match file (.mat or .txt), which has a line like “7 point match” before its games.
+    [too-large] it is larger than 5 MB.
+   *[not-a-match] it is not a match file. I read .xg, .sgf, .mat or .txt with a line like “7 point match”, and a zip of those.
     [no-games] it holds no game with a move in it.
     [several-matches] it holds a second match. Give each a file of its own.
     [too-long] the match is to more than 25 points.
@@ -155,6 +158,12 @@ file-refused = I can't review that file: { $cause ->
     [out-of-turn] a move is made out of turn.
     [illegal-double] a player doubles who may not.
     [illegal-play] a play is illegal.
+    [too-large-unpacked] it unpacks to more than 50 MB.
+    [too-many-matches] the zip holds more than 50 matches, or too many other files. Please split it.
+    [too-many-moves] it holds more than 15,000 moves, or too much beside them. Please split it.
+    [damaged] it is damaged or cut short. Please save it again.
+    [locked] the zip has a password or an unusual compression. Pack it again as a plain zip.
+    [text-export] it is GNU Backgammon's text export. Save the match as .sgf or .mat instead.
 }
 file-line = See line { $line }.
 file-not-fetched = Telegram did not hand me that file. Please send it again.

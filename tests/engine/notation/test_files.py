@@ -236,11 +236,15 @@ def test_a_member_is_not_unpacked_past_the_size_that_it_claims():
     assert refused.cause is Cause.DAMAGED and peak < size / 10
 
 
+def fingerprints(record):
+    return [game.fingerprint() for game in record.games]
+
+
 def test_a_fingerprint_is_the_same_in_every_format_and_never_changes():
     swapped = re.sub(r";([WB])\[(\w*)\]", lambda move: mirrored(*move.groups()), SGF).replace("RE[W", "RE[B")
     files = MAT, SGF, swapped, MAT.replace("Анна", "Vera").encode("utf-16"), xg_file(xg_records(read(MAT)))
-    assert {read(data).fingerprint()[:16] for data in files} == {"5441e8385e1f85e2"}
-    assert read(MAT.replace("20/14* 13/11", "20/14* 6/4")).fingerprint() != read(MAT).fingerprint()
+    assert {fingerprints(read(data))[0][:16] for data in files} == {"5441e8385e1f85e2"}
+    assert fingerprints(read(MAT.replace("20/14* 13/11", "20/14* 6/4"))) != fingerprints(read(MAT))
 
 
 def mirrored(colour, move):
@@ -306,8 +310,8 @@ def test_gnubg_saves_our_matches_as_sgf_that_we_read_as_the_same(tmp_path, playe
     gnubg(*commands)
     for i, record in enumerate(records):
         saved = read((tmp_path / f"{i}.sgf").read_bytes())
-        assert (saved.fingerprint(), saved.games[-1].end.score) == (
-            record.fingerprint(),
+        assert (fingerprints(saved), saved.games[-1].end.score) == (
+            fingerprints(record),
             record.games[-1].end.score,
         )
 

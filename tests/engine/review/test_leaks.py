@@ -10,7 +10,7 @@ from engine.match.actions import Cube, Play
 from engine.match.match import Match, Phase
 from engine.match.terms import Scoring, Terms
 from engine.notation.plays import read_legs, readings
-from engine.review.leaks import Cost, Heading, Trend, find_leak, sort_mistakes
+from engine.review.leaks import Cost, Heading, Trend, find_leak, sort_mistakes, tally_of
 from engine.review.reviewer import review_game
 from engine.review.themes import Category, GamePhase, Theme, category_of, phase_of, theme_of
 from engine.review.verdicts import Choice, Decision, Kind
@@ -75,12 +75,13 @@ def test_a_tally_holds_all_of_a_sides_mistakes_that_count(judges):
         made for made in review_game(judges(Variant.SHORT), game, 0).decisions if made.side == 1 and made.mark
     ]
     review = review_game(judges(Variant.SHORT), game, 0, hinted=[first.index])
-    found = sort_mistakes(game, review, 1)
-    assert list(found.headings) == [made.index for made in marked[1:]] != []
-    for heading, cost in found.tally.items():
-        losses = [made.loss for made in marked[1:] if found.headings[made.index] == heading]
+    found = {review.decisions[number]: heading for number, heading in sort_mistakes(game, review, [1])}
+    assert list(found) == marked[1:] != []
+    tally = tally_of((heading, made.loss) for made, heading in found.items())
+    for heading, cost in tally.items():
+        losses = [made.loss for made in found if found[made] == heading]
         assert cost == pytest.approx((sum(losses), len(losses)))
-    assert set(found.tally) == set(found.headings.values())
+    assert set(tally) == set(found.values())
 
 
 def test_the_costliest_leak_is_summed_over_the_phases():

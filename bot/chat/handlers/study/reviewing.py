@@ -36,10 +36,6 @@ async def give_up(request: Request, button: GiveUp) -> None:
     await exercises.give_up(request.tx, request.person.id, button.exercise)
 
 
-async def practise(request: Request, _: str) -> None:
-    await exercises.practise(request.tx, request.person.id)
-
-
 async def upload(request: Request, file: Upload) -> None:
     if file.size > refusal.LARGEST_FILE:
         raise Notice("file-refused", cause=refusal.Cause.TOO_LARGE)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.draft import Draft, movable, offers_off, targets
 from bot.chat.markup import Html, lines, markup, paragraphs
+from bot.chat.screens.coach.tutor import warning
 from bot.chat.screens.game.caption import clock_line, prompt, story
 from bot.chat.screens.game.keys import keypad, menu_keys
 from bot.chat.screens.pages import BoardPage
@@ -28,6 +29,8 @@ from render.scene import ArrowKind, Scene
 def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
     if not table.is_in_game:
         return _finished(table)
+    if table.questioned and not page.menu:
+        return warning(table, table.questioned)
     view, match, html = table.viewpoint, table.match, markup(table.words)
     events = since_last_decision(match, table.side)
     turn, scene = scene_with_draft(table, draft, tag_of(table.id))

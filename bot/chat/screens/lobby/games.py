@@ -21,12 +21,12 @@ def games_page(entries: list[Entry], page: ListGames, reader: Person) -> Screen:
     """`entries` start at this page, and one more than fits shows that there is another."""
     words, html = Words(reader.language), Markup(reader.language)
     if not entries and not page.page:
-        text = html("no-finished-games" if page.finished_only else "no-games")
+        text = html("no-games")
         return Screen(text, keyboard([Go(Place.START).key(words("key-new-game"), "primary")]))
-    newer = ListGames(page.page - 1, page.finished_only).key(words("key-previous")) if page.page else None
-    older = ListGames(page.page + 1, page.finished_only).key(words("key-next"))
+    newer = ListGames(page.page - 1, False).key(words("key-previous")) if page.page else None
+    older = ListGames(page.page + 1, False).key(words("key-next"))
     rows = ([_key(entry, reader.id, words)] for entry in entries[:PAGE])
-    text = html("finished-games" if page.finished_only else "games", page=page.page + 1)
+    text = html("games", page=page.page + 1)
     return Screen(text, keyboard(*rows, [newer, older if len(entries) > PAGE else None]))
 
 

@@ -22,6 +22,7 @@ COMMANDS = (
     "play",
     "games",
     "review",
+    "coach",
     "practice",
     "position",
     "puzzle",
@@ -110,10 +111,11 @@ def settings(person: Person, running_table: int | None) -> Screen:
         ),
         pair(Setting.COUNTS_DOWN, person.counts_down, words("key-count-up"), words("key-count-down")),
         pair(Setting.SHORTCUT, person.shortcut, words("key-two-taps"), words("key-shortcut"))[::-1],
+        pair(Setting.TUTOR, person.has_tutor, words("key-tutor-off"), words("key-tutor-on")),
         pair(Setting.TALK, person.hears_talk, words("key-talk-off"), words("key-talk-on"))[::-1],
         [way_back(running_table, words)],
     )
-    return Screen(html("settings"), keys)
+    return Screen(lines(html("settings"), html("settings-tutor")), keys)
 
 
 def feedback_question(text: str, words: Words) -> Screen:

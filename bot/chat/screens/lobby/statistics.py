@@ -51,7 +51,8 @@ def progress(statistics: Statistics, reader: Person) -> Screen | None:
 
 
 def _rivalry(rivalry: Rivalry, words: Words, html: Markup) -> Html:
-    name, points = name_of(rivalry.opponent, 1, words), words.decimal(rivalry.points, 0, signed=True)
+    name = name_of(rivalry.opponent, 1, words) if rivalry.opponent else words("statistics-uploads")
+    points = words.decimal(rivalry.points, 0, signed=True)
     matches = html("statistics-matches", won=rivalry.matches_won, lost=rivalry.matches_lost)
     return lines(
         html("statistics-rivalry", name=name, won=rivalry.games_won, lost=rivalry.games_lost, points=points),

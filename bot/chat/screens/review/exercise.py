@@ -3,12 +3,13 @@
 from bot.chat.draft import Draft
 from bot.chat.markup import lines, markup, paragraphs
 from bot.chat.screens.buttons import GiveUp, Go, Place, ShowReview, TryAgain
+from bot.chat.screens.coach.buttons import DropExercise, ListTopics, Practise
 from bot.chat.screens.game.board import scene_with_draft
 from bot.chat.screens.game.caption import prompt
 from bot.chat.screens.game.keys import close_menu, keypad
 from bot.chat.screens.review.move import choices, scene_with_plays, verdict_on
 from bot.chat.screens.screen import Screen, keyboard
-from bot.views.board import ExerciseView
+from bot.views.board import ExerciseView, PracticeView
 
 
 def question(exercise: ExerciseView, draft: Draft, menu: bool) -> Screen:
@@ -18,11 +19,12 @@ def question(exercise: ExerciseView, draft: Draft, menu: bool) -> Screen:
     who = words("your-turn") if is_mine else words("their-turn", who=exercise.who(exercise.side))
     keys = keypad(exercise, draft, scene, turn)
     if menu:
-        keys = keyboard([GiveUp(exercise.id).key(words("key-show-answer"))], [close_menu(exercise)])
+        give_up = GiveUp(exercise.id).key(words("key-show-answer"))
+        keys = keyboard([give_up, ListTopics().key(words("key-by-theme"))], [close_menu(exercise)])
     return Screen(lines(html("drill-intro"), prompt(exercise, who, turn)), keys, scene, silent=True)
 
 
-def verdict(exercise: ExerciseView, left_to_practise: int) -> Screen:
+def verdict(exercise: ExerciseView, practice: PracticeView) -> Screen:
     words, html, source = exercise.words, markup(exercise.words), exercise.source
     key, match, view = exercise.key, exercise.match, exercise.viewpoint
     assert key
@@ -30,20 +32,25 @@ def verdict(exercise: ExerciseView, left_to_practise: int) -> Screen:
     if exercise.is_answered:
         heading = lines(html("drill-wrong" if key.mark else "drill-right"), verdict_on(key, match, view))
     is_right = exercise.is_answered and not key.mark
+    again = TryAgain(source.game, source.decision) if source and not is_right else None
+    onward = Practise(drill.variant, drill.topic) if (drill := practice.drill) else Go(Place.PRACTICE)
+    days = practice.returns_in
     keys = keyboard(
         [
-            TryAgain(source.game, source.decision).key(words("key-try-again"))
-            if source and not is_right
-            else None
+            again.key(words("key-try-again")) if again else None,
+            None if days is None else DropExercise(exercise.id).key(words("key-drop-exercise")),
         ],
+        [onward.key(words("key-practise", count=practice.due), "primary") if practice.due else None],
         [
-            Go(Place.PRACTICE).key(words("key-practise", count=left_to_practise), "primary")
-            if left_to_practise
-            else None
+            ShowReview(source.game, in_place=True).key(words("key-summary")) if source else None,
+            ListTopics().key(words("key-by-theme")) if practice.due or drill else None,
         ],
-        [ShowReview(source.game, in_place=True).key(words("key-summary")) if source else None],
     )
-    text = paragraphs(heading, choices(key, match, view, mark_played=exercise.is_answered))
+    text = paragraphs(
+        heading,
+        choices(key, match, view, mark_played=exercise.is_answered),
+        None if days is None else html("exercise-returns", days=days),
+    )
     return Screen(
         text, keys, scene_with_plays(key, match, view, exercise.names, exercise.is_answered), silent=True
     )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.markup import Html, lines, markup, paragraphs
 from bot.chat.screens.buttons import ShowMove, ShowReview, TryAgain
+from bot.chat.screens.coach.buttons import KeepMove
 from bot.chat.screens.position.buttons import AnalyseMove
 from bot.chat.screens.scenes import arrows_of, scene_of
 from bot.chat.screens.screen import Key, Screen, keyboard
@@ -29,6 +30,7 @@ def move(study: Study, number: int) -> Screen | None:
         who=f"{view.disc(made.side)} {study.names[made.side]}",
         what=question_of(match, view),
     )
+    stopped = html("tutor-stopped") if made.index in dict(study.game.transcript.first_tries) else None
     earlier = [other for other in study.moves if other < number][-1:]
     later = [other for other in study.moves if other > number][:1]
     in_order = sorted(study.mistakes)
@@ -42,6 +44,7 @@ def move(study: Study, number: int) -> Screen | None:
         ],
         [
             TryAgain(game, number).key(words("key-try-again"), "primary") if made.mark else None,
+            KeepMove(game, number).key(words("key-keep")) if len(made.choices) > 1 else None,
             *(ShowMove(game, other).key(words("key-next-mistake")) for other in mistakes[:1]),
         ],
         [
@@ -50,7 +53,7 @@ def move(study: Study, number: int) -> Screen | None:
             Key(words("key-copy-id", variant=match.terms.variant), copy=write_id(match)),
         ],
     )
-    text = paragraphs(lines(heading, verdict_on(made, match, view)), choices(made, match, view))
+    text = paragraphs(lines(heading, verdict_on(made, match, view), stopped), choices(made, match, view))
     return Screen(text, keys, scene_with_plays(made, match, view, study.names))
 
 

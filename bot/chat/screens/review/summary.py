@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.markup import Html, Markup, lines, markup, paragraphs
 from bot.chat.screens.buttons import Export, ListMatchGames, ListMoves, ShowMove, ShowReview
+from bot.chat.screens.coach.buttons import ShowUpload
 from bot.chat.screens.game.keys import onward
 from bot.chat.screens.review.chart import chart_of
 from bot.chat.screens.scenes import scene_of
@@ -39,7 +40,10 @@ def summary(shown: Summary, table: TableView | None) -> Screen:
     )
     rows = [[_move_key(study, number, is_match)] for study, number in worst]
     more = _match_keys(shown) if is_match else _game_keys(last)
-    return Screen(text, keyboard(*rows, *more, onward(table) if table else []), _chart(shown), silent=True)
+    upload = [ShowUpload(last.game.match_id).key(last.words("key-upload")) if last.game.is_upload else None]
+    return Screen(
+        text, keyboard(*rows, *more, onward(table) if table else upload), _chart(shown), silent=True
+    )
 
 
 def in_progress(game: FinishedGame, reader: Person, share: float, table: TableView | None) -> Screen:

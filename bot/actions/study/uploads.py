@@ -1,0 +1,93 @@
+"""Matches from files: keeping them, saying whose they are, deleting them."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, time
+
+from bot.actions.core import Transaction
+from bot.domain.jobs import DeleteJob, RecogniseJob, SortJob
+from bot.domain.person import tidy_name
+from bot.domain.play.seat import Seat
+from bot.domain.play.table import Origin, Outcome
+from bot.domain.play.transcript import Transcript
+from bot.domain.refusals import Cause, Refusal
+from bot.domain.study.library import Upload, name_key
+from engine.match.match import Phase
+from engine.match.record import Record
+
+NOON = time(12, tzinfo=UTC)
+STOCK_NAMES = {"", "white", "black", "red", "light", "player", "player 1", "player 2", "белые", "красные"}
+"""Programs give them to whoever has that colour, so they are not remembered."""
+
+
+@dataclass(frozen=True)
+class ReadMatch:
+    """With all that is slow to work out."""
+
+    record: Record
+    games: list[Transcript]
+    fingerprints: list[str]
+
+
+async def keep_match(tx: Transaction, person: int, file: int, match: ReadMatch) -> int:
+    record, end = match.record, match.games[-1].match
+    first, second = (Seat(person, tidy_name(name)) for name in record.names)
+    match_id = await tx.store.matches.add(Origin.FILE, (first, second), end.terms)
+    ended = min(datetime.combine(record.date, NOON).timestamp(), tx.now) if record.date else tx.now
+    for number, (game, fingerprint) in enumerate(zip(match.games, match.fingerprints, strict=True), 1):
+        game_id = await tx.store.games.add(match_id, number, game, ended, fingerprint)
+        await tx.store.results.count_game(game_id, game.match)
+    if end.phase is Phase.MATCH_OVER:
+        await tx.store.matches.finish(match_id, Outcome(end.results[-1].winner, end.results[-1].ending))
+    await tx.store.uploads.add(match_id, person, file, record.faults)
+    await recognise(tx, match_id)
+    return match_id
+
+
+async def own_upload(tx: Transaction, person: int, match_id: int) -> Upload:
+    upload = await tx.store.uploads.find(match_id)
+    if upload is None or upload.person != person:
+        raise Refusal(Cause.NOT_YOURS if upload else Cause.UPLOAD_GONE)
+    return upload
+
+
+async def claim(tx: Transaction, person: int, match_id: int, side: int | None) -> None:
+    """They were this side, or neither. Other matches with that name, and no answer yet, follow."""
+    upload = await own_upload(tx, person, match_id)
+    if upload.side is not None:
+        await tx.store.uploads.remove_alias(person, upload.seats[upload.side].name)
+    if side is not None and name_key(name := upload.seats[side].name) not in STOCK_NAMES:
+        await tx.store.uploads.add_alias(person, name)
+    await _settle(tx, upload, side)
+    await tx.queue(RecogniseJob(person, match_id))
+
+
+async def disown_rest(tx: Transaction, person: int, match_id: int) -> None:
+    """They are nobody in the other matches of this one's file."""
+    if file := (await own_upload(tx, person, match_id)).file:
+        await tx.store.uploads.settle_rest(file)
+    await tx.queue(RecogniseJob(person, match_id))
+
+
+async def recognise(tx: Transaction, match_id: int) -> bool:
+    """Settles an open question, if just one of the match's names is known as its sender's."""
+    upload = await tx.store.uploads.find(match_id)
+    if upload is None or upload.is_settled:
+        return False
+    sides = [
+        side for side in (0, 1) if await tx.store.uploads.is_alias(upload.person, upload.seats[side].name)
+    ]
+    if len(sides) == 1:
+        await _settle(tx, upload, sides[0])
+    return len(sides) == 1
+
+
+async def delete(tx: Transaction, person: int, match_id: int) -> None:
+    await own_upload(tx, person, match_id)
+    await tx.queue(DeleteJob(person, match_id))
+
+
+async def _settle(tx: Transaction, upload: Upload, side: int | None) -> None:
+    await tx.store.uploads.settle(upload, side)
+    if side != upload.side:
+        await tx.store.mistakes.sort_again(upload.id)
+        await tx.queue(SortJob(upload.person, upload.id))

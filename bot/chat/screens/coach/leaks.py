@@ -1,0 +1,109 @@
+"""The coach's page: where a person's points go, and what to do about it."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+
+from bot.chat.markup import Html, Markup, lines, paragraphs
+from bot.chat.screens.buttons import Go, Place, TryAgain
+from bot.chat.screens.coach.buttons import Practise, ShowCoach, ShowExample
+from bot.chat.screens.screen import Key, Screen, keyboard
+from bot.domain.person import Person
+from bot.domain.study.practice import PRACTISED_FROM
+from bot.views.coach import Coaching
+from bot.views.names import dotted, roll_of
+from bot.views.study import Study
+from bot.words import Words
+from engine.review.leaks import FEWEST_GAMES, TREND_GAMES, Finding, Heading, Trend
+from engine.review.themes import Category, Theme
+from engine.rules.position import Variant
+from render import leaks as picture
+
+_ARROWS = {Trend.IMPROVING: picture.Trend.BETTER, Trend.WORSENING: picture.Trend.WORSE}
+
+
+def coach(coaching: Coaching, study: Study | None, played: Sequence[Variant], reader: Person) -> Screen:
+    """`study` is the game of the example, and `played` the games of which there is anything to say."""
+    words, html, variant = Words(reader.language), Markup(reader.language), coaching.variant
+    others = [ShowCoach(other).key(words("variant", variant=other)) for other in played if other != variant]
+    finding, example, drill = coaching.finding, coaching.example, coaching.drill
+    if not (finding and example and drill and study):
+        return _too_early(coaching, others, reader)
+    leak, made = finding.leak, study.decision(example.decision)
+    before, view = study.before(example.decision), study.view(example.decision)
+    is_checkers = leak.category is Category.CHECKER_PLAY
+    name = words("topic", topic=leak.theme) if is_checkers else words("category", category=leak.category)
+    text = paragraphs(
+        lines(
+            html("coach-leak", leak=name.lower()),
+            html(
+                "coach-cost",
+                loss=words.decimal(leak.loss / finding.games, 2),
+                share=words.percent(leak.share),
+                mistakes=leak.mistakes,
+                phase=leak.phase,
+            ),
+            _trend(finding, html),
+        ),
+        html(
+            "coach-example",
+            opponent=study.names[1 - made.side],
+            what=roll_of(before.dice) if before.dice else words("topic", topic=drill.topic).lower(),
+            played=view.choice(before, made.played.action),
+            best=view.choice(before, made.choices[0].action),
+            cost=words.decimal(made.loss, 2),
+        ),
+    )
+    # A leak of inaccuracies alone has nothing in practice, so its example is the drill.
+    again = TryAgain(example.game, example.decision)
+    start = Practise(variant, drill.topic) if made.mark >= PRACTISED_FROM else again
+    keys = keyboard(
+        [start.key(words("key-drill"), "primary")],
+        [ShowExample(example.game, example.decision).key(words("key-example")), *others],
+    )
+    return Screen(text, keys, _chart(coaching, finding, words))
+
+
+def _too_early(coaching: Coaching, others: list[Key], reader: Person) -> Screen:
+    words, html, games = Words(reader.language), Markup(reader.language), len(coaching.games)
+    text = html("coach-no-habit", games=games, variant=coaching.variant)
+    if games < FEWEST_GAMES:
+        text = html("coach-too-few", games=games, least=FEWEST_GAMES, variant=coaching.variant)
+    return Screen(text, keyboard([Go(Place.START).key(words("key-new-game"), "primary"), *others]))
+
+
+def _trend(finding: Finding, html: Markup) -> Html:
+    earlier, later = html.decimal(finding.earlier, 2), html.decimal(finding.later, 2)
+    return html("coach-trend", trend=finding.trend, earlier=earlier, later=later, least=TREND_GAMES)
+
+
+def _chart(coaching: Coaching, finding: Finding, words: Words) -> picture.LeakChart:
+    def bars(
+        by: Callable[[Heading], StrEnum | None], label: Callable[[str], str]
+    ) -> tuple[picture.Leak, ...]:
+        return tuple(
+            picture.Leak(
+                label(key),
+                loss,
+                words.decimal(loss, 2),
+                highlighted=key is biggest,
+                trend=_ARROWS.get(finding.trend) if key is biggest else None,
+            )
+            for key, loss in coaching.losses(by)
+        )
+
+    biggest = finding.leak.category if finding.leak.theme is Theme.NONE else finding.leak.theme
+    kinds = bars(lambda heading: heading.category, lambda key: words("category", category=key))
+    themes = bars(
+        lambda heading: heading.theme if heading.category is Category.CHECKER_PLAY else None,
+        lambda key: words("topic", topic=key),
+    )
+    phases = bars(lambda heading: heading.phase, lambda key: words("game-phase", phase=key))
+    return picture.LeakChart(
+        words("coach-title"),
+        dotted(words("variant", variant=coaching.variant), words("coach-games", games=finding.games)),
+        (
+            picture.LeakGroup(words("coach-kinds"), kinds),
+            picture.LeakGroup(words("coach-themes"), themes),
+            picture.LeakGroup(words("coach-phases"), phases),
+        ),
+    )

@@ -1,0 +1,152 @@
+## The library
+
+library = <b>Your matches</b>{ $page ->
+        [1] { "" }
+       *[other] , page { $page }
+    }
+    Opponent · score · your PR · date. Tap one for its review.
+    You can also send me a match file (.mat, .xg, .sgf or a zip) or a position's ID.
+library-empty = You have no finished games yet. You can also send me a match file (.mat, .xg, .sgf or a zip) or a position's ID.
+key-library = My matches
+key-upload = 📄 Who I am · delete
+statistics-uploads = Uploaded matches
+
+## A file
+
+upload = 📄 <b>{ $first } – { $second }, { $score }</b>
+upload-question = <b>Which player are you?</b> I'll remember the name, and count these games towards your PR, /coach and /practice.
+upload-mine = You are { $name }. These games count towards your PR, /coach and /practice.
+upload-nobodys = You are neither player, so this match is kept in /review and counts for nothing.
+upload-repeated = I have this match already, so it is not counted twice.
+upload-delete-question = Delete this match, with its review and its exercises?
+upload-deleted = The match is deleted.
+upload-gone = That match has been deleted.
+key-i-am = I am { $name }
+key-neither = Neither
+key-none-of-them = None of them
+key-delete = Delete…
+key-delete-upload = Delete the match
+fault = ⚠️ { $kind ->
+   *[illegal-play] Game { $game }, move { $move }: { $name } made an illegal play. It stood, and is not judged.
+    [skipped-play] Game { $game }, move { $move }: { $name } skipped a play that was possible. The game goes on without it.
+    [wrong-score] Game { $game }: the file's score is not what the moves come to. I count the game by its moves.
+}
+faults-more = ⚠️ There { $count ->
+    [one] is one more such place
+   *[other] are { $count } more such places
+}.
+file-move = See game { $game }, move { $move }.
+zip-kept = 📄 <b>{ $count } matches</b> are in your library.
+zip-reviewing = Reviewed so far: { $done } of { $count }.
+zip-faults = ⚠️ With an illegal play or a wrong score: { $count }. Under such a match's review, 📄 says where.
+zip-mine = { $count ->
+    [0] None of them counts as yours.
+   *[other] Counted as yours, towards your PR, /coach and /practice: { $count }.
+}
+zip-question = <b>{ $known ->
+    [0] Which player are you?
+   *[other] Are you in the others too?
+}</b> I'll remember the name.
+zip-repeats = Matches that I have already, and do not count twice: { $count }.
+zip-refused = <code>{ $member }</code>
+    { $reason }
+zip-refused-more = Further files that I could not read: { $count }.
+
+## The coach
+
+key-coach = My biggest leak
+coach-title = Points lost in a game
+coach-games = { $games } games
+coach-kinds = Checkers and cube
+coach-themes = Checker play, by theme
+coach-phases = By phase
+category = { $category ->
+   *[checker-play] Checker play
+    [missed-double] Missed doubles
+    [wrong-double] Wrong doubles
+    [wrong-take] Wrong takes
+    [wrong-drop] Wrong drops
+}
+game-phase = { $phase ->
+   *[opening] Opening
+    [middle-game] Middle game
+    [race] Race
+    [bear-off] Bear-off
+}
+topic = { $topic ->
+    [hitting] Hitting
+    [safety] Safety
+    [anchors] Anchors
+    [primes] Points and primes
+    [race] The race
+    [bear-off] The bear-off
+    [head] Leaving the head
+    [points] Taking points
+    [blocks] Blocks
+    [playable-dice] Keeping dice playable
+    [mars] Saving the mars
+    [cube] The cube
+    [kept] Kept positions
+   *[none] Other plays
+}
+coach-leak = <b>Your biggest leak: { $leak }.</b>
+coach-cost = It costs you { $loss } points a game, { $share } of all that your mistakes lose. I count { $mistakes } such mistakes, and they cost most in the { $phase ->
+   *[opening] opening
+    [middle-game] middle game
+    [race] race
+    [bear-off] bear-off
+}.
+coach-trend = { $trend ->
+    [improving] It is improving: { $earlier } a game in the earlier half of these games, { $later } in the later.
+    [worsening] It is getting worse: { $earlier } a game in the earlier half of these games, { $later } in the later.
+    [steady] It shows no clear change: { $earlier } a game in the earlier half of these games, { $later } in the later.
+   *[unknown] From { $least } games on I can tell whether it is improving.
+}
+coach-example = For example, against { $opponent } ({ $what }) you chose { $played }. Best was { $best }, and the difference was { $cost } points.
+coach-too-few = <b>Too few games to tell.</b> I need { $least } reviewed games of { $games ->
+        [0] yours, and have none yet
+       *[other] { $variant ->
+           *[short] backgammon
+            [long] long nardy
+        }, and have { $games }
+    }. Play here, or send me your match files and say which player you are.
+coach-no-habit = <b>No leak stands out.</b> In your { $games } games of { $variant ->
+       *[short] backgammon
+        [long] long nardy
+    } no kind of mistake comes often enough to call it a habit.
+key-drill = 🎯 Drill it
+key-example = See the example
+
+## Practice
+
+topics = <b>What shall we practise?</b> The number is how many positions are due.
+no-topics = Nothing is due in any theme. /practice says when something is.
+nothing-due = Nothing is due here now. The next position returns { $days ->
+    [1] within a day
+   *[other] in { $days } days
+}, and new mistakes come from your reviewed games.
+exercise-returns = 🔁 { $days ->
+    [0] This one will return shortly.
+    [1] This one returns within a day.
+   *[other] This one returns in { $days } days.
+}
+exercise-dropped = That position is out of your practice.
+key-by-theme = By theme
+key-drop-exercise = Don't repeat
+key-keep = ☆ Keep
+kept = ☆ Kept. It will come up in /practice.
+kept-already = That position is in your /practice already.
+nothing-to-keep = There is nothing to decide in that position, so it would make no exercise.
+too-many-kept = You keep { $most } positions, which is the limit. “Don't repeat” under an answer in /practice makes room.
+
+## The tutor
+
+settings-tutor = Against the computer, a tutor can stop you before a blunder and let you think again.
+tutor-warning = 🎓 <b>Wait: { $move } is a blunder.</b> Would you like to think again? The review will count your first choice.
+tutor-is-looking = The tutor is looking at your move. One moment.
+tutor-has-warned = The tutor calls that a blunder. Choose “Think again” or “Play it anyway”.
+tutor-stopped = 🎓 The tutor stopped this, and it counts as first played.
+key-think-again = Think again
+key-play-anyway = Play it anyway
+key-tutor-on = Tutor on
+key-tutor-off = Tutor off

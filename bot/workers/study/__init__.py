@@ -1,0 +1,1 @@
+"""The slow work behind the library, the coach and practice."""

@@ -1,0 +1,72 @@
+"""The tutor stops a blunder, which still counts."""
+
+import pytest
+
+from tests.bot.chat.coach.matches import tap
+from tests.bot.club import labels, on_turn, seat_friends
+
+
+@pytest.fixture
+async def pupil(anna):
+    await anna.say("/settings")
+    await anna.tap("Tutor on")
+    await anna.say("/play short easy cube")
+    await anna.set_game("roll 3 1")
+    return anna
+
+
+async def review_of(person):
+    await person.say("/resign")
+    await tap(person, "Resign the game")
+    return " ".join(labels(person.last))
+
+
+async def test_a_blunder_is_stopped_at_done_and_counts_as_first_played(club, pupil):
+    board = pupil.board
+    for key in ("6", "2"):
+        await pupil.tap(key)
+    done = board.keyboard[-1][-1]["callback_data"]
+    await pupil.press(board, done)
+    assert "6/2 is a blunder" in board.text and "8/5" not in board.text
+    assert "Think again" in await pupil.press(board, done)
+    await club.restart()
+    await pupil.tap("Think again")
+    assert not (await pupil.draft()).taps
+    await pupil.say("8/5 6/5")
+    assert (await pupil.table()).transcript.lines[1] == "play 8 3 6 1"
+    assert "3-1: 6/2 ??" in await review_of(pupil)
+    await pupil.tap("3-1")
+    assert "tutor stopped this" in pupil.last.text
+
+
+async def test_the_player_may_insist_once(pupil):
+    warning = await pupil.say("6/2")
+    insist = warning.keyboard[0][1]["callback_data"]
+    await pupil.press(warning, insist)
+    assert await pupil.played() == "6/2" and await pupil.press(warning, insist)
+
+
+async def test_a_hint_after_the_warning_does_not_wipe_the_blunder_out(pupil):
+    await pupil.say("6/2")
+    await pupil.tap("Think again")
+    await pupil.tap("Menu")
+    await pupil.tap("Hint")
+    await pupil.say("8/5 6/5")
+    assert "6/2 ??" in await review_of(pupil)
+
+
+async def test_a_good_move_passes_and_a_wrong_double_does_not(pupil):
+    await pupil.say("8/5 6/5")
+    assert await pupil.played() == "8/5 6/5"
+    await pupil.set_game("roll 1 3", "play 8 3 6 1")
+    await pupil.tap("Double")
+    assert "Double is a blunder" in pupil.last.text
+
+
+async def test_there_is_no_tutor_against_a_person(pupil, boris):
+    await seat_friends(pupil, boris, "short")
+    await pupil.set_game("roll 3 1")
+    mover, _ = await on_turn(pupil, boris)
+    assert mover is pupil
+    await pupil.say("6/2")
+    assert await pupil.played() == "6/2"
