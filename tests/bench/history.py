@@ -60,7 +60,7 @@ async def play_first_game(tx, user):
     """Whole, and reviewed."""
     await move_on(tx, ended := await seat(tx, [user], Level.MEDIUM, Variant.SHORT, 1000))
     judge = load_judges()(Variant.SHORT)
-    await keep_review(tx, 1, review_game(judge, ended.transcript.game, 0), judge.name, 0, [])
+    await keep_review(tx, 1, review_game(judge, ended.transcript.game, 0), judge.name, 0)
 
 
 def copy_first_game(database, copies, first_player, players, unreviewed=0):
