@@ -18,7 +18,7 @@ from tests.bot.club import labels
 def ending_in_a_rash_double(judge, seed):
     """Side 0 plays well, and then doubles in an even game. None if it is not even."""
     game = play_game(Terms(Variant.SHORT, Scoring.MARS), [Searcher(judge)] * 2, Random(seed))
-    for index, (match, _) in islice(enumerate(game.moments()), 20, 24):
+    for index, (match, _) in islice(enumerate(game.moments()), 28, 32):
         if match.phase is Phase.ROLL and match.mover == 0:
             is_even = (
                 Searcher(judge).weigh(match.position, Game(MONEY, (0, 0), False, ()).start.stakes).win < 0.55

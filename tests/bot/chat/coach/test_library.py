@@ -94,7 +94,7 @@ async def test_a_zip_is_asked_about_once_and_its_bad_members_are_named(club):
 
 async def test_a_zip_that_was_cut_off_by_a_restart_is_taken_up_again(club, anna):
     await send(anna, zipped({str(die): match_file(die=die) for die in (2, 3)}))
-    file_id = next(message for message in anna.user.chat.messages if not message.from_bot).file_id
+    file_id = next(message for message in anna.user.chat.messages if not message.from_bot).content.file.id
     async with club.store() as store:
         await store.jobs.add(FileJob(anna.id, file_id))
         await store.jobs.sql.run("UPDATE jobs SET id = 1")

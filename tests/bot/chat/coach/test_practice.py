@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.actions.study.practice import keep_position
+from bot.chat.handlers.request import BOTTOM
 from bot.domain.clock import DAY
 from bot.domain.play.transcript import Transcript
 from engine.match.terms import Scoring, Terms
@@ -24,7 +25,7 @@ async def vera(anna):
 async def solve(person):
     """The exercise on the board. Returns the days until it returns."""
     async with person.club.store() as store:
-        (board,) = await store.exercises.lately_open(person.id, 1)
+        board = await store.messages.board_above(person.id, BOTTOM, True)
         steps = (await store.exercises.find(board)).key.choices[0].action.steps
     verdict = await person.say(" ".join(f"{step.start}/{step.end}" for step in steps))
     assert "Right!" in verdict.text
