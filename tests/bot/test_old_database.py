@@ -34,4 +34,4 @@ async def test_a_database_of_an_earlier_release_carries_on(tmp_path, judges, ver
         check = await boris.say("/dice")
         assert "all agree" in check.text and ":1987:" not in check.text
         assert (await anna.table()).cup.numbers[0] == 1987
-        assert "Try again" in (await anna.say("/practice")).text
+        assert "Practice" in (await anna.say("/practice")).text

@@ -5,6 +5,7 @@ import pytest
 from bot.chat.handlers.routes import BUTTONS
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Button, read_button
+from bot.chat.screens.coach import buttons as coach
 from bot.chat.screens.online import buttons as online
 
 SENT = {
@@ -41,6 +42,16 @@ SENT = {
     "avoid:7:1": online.Avoid(table=7, is_avoided=True),
     "say:7:nice-roll": online.Say(table=7, phrase="nice-roll"),
     "mute": online.Mute(),
+    "upload:7:1": coach.ShowUpload(match=7, deleting=True),
+    "i-am:7:0:1": coach.ClaimSide(match=7, in_zip=False, side=1),
+    "delete-upload:7": coach.DeleteUpload(match=7),
+    "coach:long": coach.ShowCoach(variant="long"),
+    "example:9:30": coach.ShowExample(game=9, decision=30),
+    "topics": coach.ListTopics(),
+    "drill:long:head": coach.Practise(variant="long", topic="head"),
+    "keep-move:9:30": coach.KeepMove(game=9, decision=30),
+    "drop-exercise:8": coach.DropExercise(exercise=8),
+    "tutor:7:12:1": coach.AnswerTutor(table=7, actions=12, insists=True),
     "games:2:0": buttons.ListGames(page=2, finished_only=False),
     "set:language:ru": buttons.Toggle(setting="language", value="ru"),
     "rules:head:1": buttons.ReadRules(page="head", in_place=True),

@@ -79,12 +79,12 @@ async def test_practice_serves_a_blunder_until_it_is_got_right(anna, review):
     await anna.tap("Try again")
     for key in ("6", "2", "Done"):
         await anna.tap(key)
-    assert "Not yet" in anna.last.text and "Next blunder (2 left)" in labels(anna.last)
+    assert "Not yet" in anna.last.text and "Next position (2 due)" in labels(anna.last)
     for _ in answers:
         drill = await anna.say("/practice")
         await anna.say(next(play for dice, play in answers.items() if dice in drill.text))
         assert "Right!" in anna.last.text
-    assert "no blunders" in (await anna.say("/practice")).text
+    assert "Nothing is due" in (await anna.say("/practice")).text
 
 
 async def test_a_forgotten_persons_practice_board_loses_its_keys(anna, review):
@@ -139,14 +139,14 @@ async def test_in_a_match_the_review_waits_behind_a_button_and_the_totals_come_a
 
 
 async def test_a_review_survives_a_restart_and_a_long_wait_shows_progress(club, anna, monkeypatch):
-    release, judge_moments = threading.Event(), reviewer.judge_moments
+    release, judge_actions = threading.Event(), reviewer.judge_actions
 
     def slowly(*arguments, **named):
-        for item in judge_moments(*arguments, **named):
+        for item in judge_actions(*arguments, **named):
             yield item
             release.wait(60)
 
-    monkeypatch.setattr(reviewer, "judge_moments", slowly)
+    monkeypatch.setattr(reviewer, "judge_actions", slowly)
     monkeypatch.setattr(reviewer, "PATIENCE", 0.01)
     await club.restart()
     await anna.say("/play short easy")
@@ -176,16 +176,16 @@ async def test_a_file_that_is_no_match_is_refused_with_its_cause(club, anna):
     illegal = b"1 point match\n\n Game 1\n A : 0          B : 0\n  1) 53: 24/19 13/10\n"
     assert "See line 5. That point is closed" in (await send_file(club, anna, illegal)).text
     assert "not a match file" in (await send_file(club, anna, b"\x89PNG")).text
-    assert "larger than 256 KiB" in (await send_file(club, anna, bytes(LARGEST_FILE + 1))).text
+    assert "larger than 5 MB" in (await send_file(club, anna, bytes(LARGEST_FILE + 1))).text
 
 
 @pytest.mark.faulty
-async def test_a_third_file_is_refused_while_two_wait(club, anna):
+async def test_a_file_is_refused_while_too_many_wait(club, anna):
     held = club.stand_in.fail("getFile", times=None, status=None, delay=600)
     for _ in range(limits.WAITING_FILES + 1):
         anna.user.send_file("match.mat", b"nothing")
     await club.settle()
-    assert "2 of your files" in anna.last.text
+    assert f"{limits.WAITING_FILES} of your files" in anna.last.text
     held.lift()
 
 

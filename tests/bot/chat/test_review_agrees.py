@@ -104,5 +104,5 @@ async def test_after_the_answer_is_shown_practice_goes_on(club, anna):
     await anna.tap("Menu")
     await anna.tap("Show the answer")
     assert "Best: " in anna.last.text
-    await anna.tap("Next blunder")
+    await anna.tap("Next position")
     assert anna.last is anna.board and anna.last.text != first

@@ -25,7 +25,7 @@ async def vera(anna):
 async def solve(person):
     """The exercise on the board. Returns the days until it returns."""
     async with person.club.store() as store:
-        board = await store.messages.board_above(person.id, BOTTOM, True)
+        board = await store.messages.board_above(person.id, BOTTOM, False)
         steps = (await store.exercises.find(board)).key.choices[0].action.steps
     verdict = await person.say(" ".join(f"{step.start}/{step.end}" for step in steps))
     assert "Right!" in verdict.text
