@@ -25,6 +25,7 @@ def analyse(
 ) -> None:
     """Answer questions about plays and the cube: JSON Lines in and out."""
     from bot.cli.questions import BadQuestion, Question
+    from engine.rules.flaws import flaw_of
     from engine.search.players import Easy, Master, Medium, Player, Searcher
     from nets.judges import load_judges
 
@@ -33,6 +34,8 @@ def analyse(
     for line in sys.stdin.buffer:
         try:
             question = Question.read(line)
+            if rollout and (flaw := flaw_of(question.position)):
+                raise BadQuestion(f"no game can reach this position ({flaw}), so it cannot be played out")
         except BadQuestion as cause:
             answer = {"error": str(cause)}
         else:

@@ -131,14 +131,15 @@ def _weigh_cube(judge: Judge, match: Match, action: Action | None, depth: int) -
     verdict = weigh_cube(judge, match.position, match.stakes, depth)
     equities: dict[Cube | None, float]
     if match.phase is Phase.ANSWER:
-        kind, win = Kind.ANSWER, 1 - verdict.win
+        kind, win, (lost, won) = Kind.ANSWER, 1 - verdict.win, verdict.marses
         equities = {Cube.TAKE: -verdict.take, Cube.DROP: -verdict.drop}
     else:
-        kind, win = Kind.DOUBLE, verdict.win
+        kind, win, (won, lost) = Kind.DOUBLE, verdict.win, verdict.marses
         equities = {None: verdict.no_double, Cube.DOUBLE: verdict.no_double + verdict.gain}
     best = max(equities.values())
     made = action if isinstance(action, Cube) else None
-    choices = [Choice(cube, _loss(best, equity), round(win, DIGITS)) for cube, equity in equities.items()]
+    chances = round(win, DIGITS), (round(won, DIGITS), round(lost, DIGITS))
+    choices = [Choice(cube, _loss(best, equity), *chances) for cube, equity in equities.items()]
     choices.sort(key=lambda choice: (choice.loss, choice.action != made))
     played = next((choice for choice in choices if choice.action == made), choices[0])
     obvious = played.action is None and verdict.gain < -OBVIOUS

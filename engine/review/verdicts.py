@@ -57,7 +57,7 @@ class Choice:
     win: float
     """The decider's chance to win the game, were it played out."""
     marses: tuple[float, float] | None = None
-    """After a play, their chances to win by a mars or more, and to lose so."""
+    """Their chances to win by a mars or more, and to lose so. An old review lacks them for the cube."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
+from itertools import chain
 
 from engine.match.actions import Cube, Play
 from engine.match.match import Match
@@ -92,6 +93,11 @@ class FactKind(StrEnum):
     TAKE_AMPLE = "take-ample"
     DOUBLE_DUE = "double-due"
     DOUBLE_EARLY = "double-early"
+    TAKE_RISKS_MARS = "take-risks-mars"
+    """Likewise, as is the next, but with the take point that the marses make."""
+    DOUBLE_FOR_MARS = "double-for-mars"
+    TOO_GOOD = "too-good"
+    """The doubler's chance to lose, and to win a mars, in per cent."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +107,8 @@ class Fact:
     best: int
     point: int | None = None
     """In the mover's numbering."""
+    mars: int = 0
+    """Where it raises the take point: the doubler's chance of a mars, in per cent."""
 
 
 def explain(match: Match, decision: Decision) -> Fact | None:
@@ -135,9 +143,11 @@ class _Plays:
             point = max(point for point in POINTS if played.opposing(point) > best.opposing(point))
             yield from self._gained(FactKind.HIT, lambda position: position.theirs[BAR], point)
         risked, needed = counts.shots(played), counts.shots(best)
-        if risked >= needed + MANY_ROLLS or risked > 1 > needed:
-            yield Fact(FactKind.SHOTS, risked, needed)
-        yield from self._blocking()
+        is_safer = risked >= needed + MANY_ROLLS or risked > 1 > needed
+        safety = [Fact(FactKind.SHOTS, risked, needed)] if is_safer else []
+        # A back checker loses little by being hit, so that its safety matters less than a point.
+        is_costly = any(played.mine[point] == 1 != best.mine[point] for point in POINTS[: -HOME - 1])
+        yield from chain(safety, self._blocking()) if is_costly else chain(self._blocking(), safety)
         if not best.in_contact:
             return
         if risked >= max(needed, MANY_ROLLS):
@@ -217,23 +227,33 @@ class _Plays:
 
 
 def _cube_fact(stakes: Stakes, decision: Decision) -> Fact | None:
-    """Only where the bare winning chance agrees with the verdict. Otherwise marses or redoubles decide."""
-    win = decision.played.win if decision.kind is Kind.ANSWER else 1 - decision.played.win
-    chance, needed = round(100 * win), round(100 * _take_point(stakes))
-    kind = None
+    """Only where the chances agree with the verdict without a redouble, whose worth cannot be counted."""
+    win, (won, lost) = decision.played.win, decision.played.marses or (0.0, 0.0)
+    if decision.kind is Kind.DOUBLE:
+        win, won, lost = 1 - win, lost, won
+    # From here on all is seen from the side that would take.
+    chance, mars = round(100 * win), round(100 * lost)
+    bare, full = _take_point(stakes, 0, 0), _take_point(stakes, won, lost)
     match decision.played.action, decision.cube_advice:
-        case Cube.TAKE, _ if chance < needed:
-            kind = FactKind.TAKE_TOO_THIN
-        case Cube.DROP, _ if chance >= needed:
-            kind = FactKind.TAKE_AMPLE
-        case None, _ if chance <= needed + NEAR_DROP:
-            kind = FactKind.DOUBLE_DUE
-        case Cube.DOUBLE, CubeAdvice.NO_DOUBLE if chance > needed + NEAR_DROP:
-            kind = FactKind.DOUBLE_EARLY
-    return Fact(kind, chance, needed) if kind else None
+        case Cube.TAKE, _ if chance < bare:
+            return Fact(FactKind.TAKE_TOO_THIN, chance, bare)
+        case Cube.TAKE, _ if chance < full:
+            return Fact(FactKind.TAKE_RISKS_MARS, chance, full, mars=mars)
+        case Cube.DROP, _ if chance >= bare:
+            return Fact(FactKind.TAKE_AMPLE, chance, bare)
+        case None, _ if chance <= bare + NEAR_DROP:
+            return Fact(FactKind.DOUBLE_DUE, chance, bare)
+        case None, _ if chance <= full + NEAR_DROP:
+            return Fact(FactKind.DOUBLE_FOR_MARS, chance, full, mars=mars)
+        case Cube.DOUBLE, CubeAdvice.NO_DOUBLE if chance > bare + NEAR_DROP:
+            return Fact(FactKind.DOUBLE_EARLY, chance, bare)
+        case Cube.DOUBLE, CubeAdvice.TOO_GOOD if mars > chance:
+            return Fact(FactKind.TOO_GOOD, chance, mars)
+    return None
 
 
-def _take_point(stakes: Stakes) -> float:
-    """The winning chance at which a take is as good as a drop, with no mars and no redouble."""
+def _take_point(stakes: Stakes, won: float, lost: float) -> int:
+    """The winning chance, in per cent, at which a take that wins and loses so many marses equals a drop."""
     dropped, taken = payoffs(stakes), payoffs(stakes.doubled)
-    return float((taken[WIN] - dropped[WIN]) / (taken[WIN] - taken[LOSE]))
+    by_marses = lost * (taken[WIN + 1] - taken[WIN]) + won * (taken[LOSE + 1] - taken[LOSE])
+    return round(100 * float((taken[WIN] + by_marses - dropped[WIN]) / (taken[WIN] - taken[LOSE])))

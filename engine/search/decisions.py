@@ -107,6 +107,8 @@ class CubeVerdict:
     take: float
     win: float
     drop: float = 1.0
+    marses: tuple[float, float] = (0.0, 0.0)
+    """Its chances to win by a mars or more, and to lose so."""
 
     @property
     def gain(self) -> float:
@@ -127,7 +129,10 @@ def weigh_cube(judge: Judge, position: Position, stakes: Stakes, depth: int) -> 
     cubes = [stakes, stakes.doubled]
     outlook = Lookahead(judge, position.variant.is_long).rolling(position.board[None], cubes, depth)
     no_double, take = equity_of(np.concatenate([outlook.values[cube] for cube in cubes]), stakes).tolist()
-    return CubeVerdict(no_double, take, float(outlook.chances[0, WIN:LOSE].sum().clip(0, 1)))
+    won, lost = outlook.chances[0].reshape(2, 3)[:, 1:].sum(axis=1).tolist()
+    return CubeVerdict(
+        no_double, take, float(outlook.chances[0, WIN:LOSE].sum().clip(0, 1)), marses=(won, lost)
+    )
 
 
 def luck_of(judge: Judge, position: Position, dice: Dice, stakes: Stakes, opening: bool = False) -> float:

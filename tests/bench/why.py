@@ -12,11 +12,12 @@ from engine.review.why import explain, why
 from engine.rules.position import Variant
 from engine.search.players import Medium
 from tests.bench.review import JUDGES, games
-from tests.conftest import SHARED
-from tests.engine.review.slow_counts import confirm
+from tests.conftest import NO_DATA, SHARED
+from tests.engine.review.slow_counts import confirm, confirm_cube
 
 
 def measure(name, played):
+    """`swapped` counts the plays that would have a line too, were the played one the best."""
     found = Counter()
     for game in played:
         matches = [match for match, _ in game.moments()]
@@ -30,6 +31,8 @@ def measure(name, played):
                     found["swapped", why(match.turn, *steps[::-1]) is not None] += 1
                     if fact:
                         confirm(fact, match.position, *(match.turn.through(each).position for each in steps))
+                elif fact:
+                    confirm_cube(fact, match, made)
     kinds = "plays", "cubes", "swapped"
     print(
         f"{name}:",
@@ -42,9 +45,11 @@ def main():
     parser.add_argument("--games", type=int, default=15, help="of Medium's long nardy")
     options = parser.parse_args()
     paths = sorted((SHARED / "backgammon" / "matches").glob("*"))
-    measure(
-        f"{len(paths)} real matches", (game for path in paths for game in read_match(path.read_bytes()).games)
-    )
+    if paths:
+        real = (game for path in paths for game in read_match(path.read_bytes()).games)
+        measure(f"{len(paths)} real matches", real)
+    else:
+        print(NO_DATA)
     measure("Medium's long nardy", islice(games(Variant.LONG, [Medium()] * 2, Scoring.MARS), options.games))
 
 

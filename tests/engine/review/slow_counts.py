@@ -1,11 +1,18 @@
 """Every count of a why-line once more, on the plain rules and with none of the engine's counting."""
 
 from itertools import product
+from pathlib import Path
 
+import engine.search
+from engine.match.match import Phase
 from engine.review.why import FactKind
 from engine.rules.position import Position
 from tests.engine.slow_rules import legal_plays, opposite
 
+_TABLE = (Path(engine.search.__file__).parent / "kazaross-xg2.txt").read_text().splitlines()
+*BEFORE_CRAWFORD, AFTER_CRAWFORD = (
+    list(map(float, line.split())) for line in _TABLE if line.strip() and not line.startswith("#")
+)
 FEWER_IS_BETTER = {
     FactKind.SHOTS,
     FactKind.WASTED_ROLLS,
@@ -143,3 +150,39 @@ def confirm(fact, before, played, best):
             assert max(checkers(played.mine)) == fact.point > max(checkers(best.mine))
         case FactKind.ESCAPE:
             assert fact.best <= 1
+
+
+def worth(match, points):
+    """To the side that is doubled, of winning so many points in backgammon, or losing them."""
+    if not match.terms.length:
+        return points
+    theirs, mine = (match.terms.length - match.score[side] for side in (match.mover, 1 - match.mover))
+    is_past_crawford = 1 in (mine, theirs) or not match.terms.crawford_rule
+    mine, theirs = mine - max(points, 0), theirs + min(points, 0)
+    if min(mine, theirs) <= 0:
+        return float(mine <= 0)
+    if is_past_crawford and min(mine, theirs) == 1:
+        return AFTER_CRAWFORD[mine - 1] if theirs == 1 else 1 - AFTER_CRAWFORD[theirs - 1]
+    return BEFORE_CRAWFORD[mine - 1][theirs - 1]
+
+
+def confirm_cube(fact, match, decision):
+    """The chances are the net's. The take point is found by trying one chance after another."""
+    win, (won, lost) = decision.played.win, decision.played.marses
+    if match.phase is not Phase.ANSWER:
+        win, won, lost = 1 - win, lost, won
+    assert fact.played == round(100 * win), fact
+    if fact.kind is FactKind.TOO_GOOD:
+        assert fact.played < fact.best == round(100 * lost), fact
+        return
+    if fact.kind in (FactKind.TAKE_RISKS_MARS, FactKind.DOUBLE_FOR_MARS):
+        assert fact.mars == round(100 * lost), fact
+    else:
+        won = lost = 0
+
+    def taking(win):
+        ends = {4: won, 2: win - won, -2: 1 - win - lost, -4: lost}
+        return sum(chance * worth(match, times * match.cube) for times, chance in ends.items())
+
+    needed = next(tenths for tenths in range(1001) if taking(tenths / 1000) >= worth(match, -match.cube))
+    assert abs(fact.best - needed / 10) < 0.61, (fact, needed)

@@ -9,7 +9,7 @@ import pytest
 
 from bot.words import LANGUAGES, Words
 from engine.match.actions import Cube, Play
-from engine.match.match import Match
+from engine.match.match import Match, Phase
 from engine.match.terms import Scoring, Terms
 from engine.notation.plays import read_legs, readings
 from engine.review.verdicts import Choice, Decision, Kind
@@ -17,7 +17,7 @@ from engine.review.why import Fact, FactKind, explain, facts, why
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Turn
 from tests.engine.notation.games import random_actions
-from tests.engine.review.slow_counts import confirm
+from tests.engine.review.slow_counts import confirm, confirm_cube
 
 START = {24: 2, 13: 5, 8: 3, 6: 5}
 SHORT, LONG = Variant.SHORT, Variant.LONG
@@ -34,6 +34,10 @@ CASES = {
     "a point made": (
         (SHORT, {13: 6, 8: 4, 6: 5}, START, (3, 3)),
         ("13/10(4)", "13/10(2) 8/5(2)", Fact(FactKind.POINT_MADE, 0, 2, 5)),
+    ),
+    "a point matters more than the safety of back checkers": (
+        (SHORT, START, START, (3, 1)),
+        ("24/21 24/23", "8/5 6/5", Fact(FactKind.POINT_MADE, 0, 2, 5)),
     ),
     "a block given up": (
         (SHORT, {13: 2, 8: 2, 7: 2, 6: 2, 5: 2, 4: 2}, {24: 2}, (2, 2)),
@@ -78,6 +82,12 @@ CUBES = [
     (0, Cube.DOUBLE, 0.55, True, FactKind.DOUBLE_EARLY, 45, 25),
     (0, Cube.DOUBLE, 0.6, False, None, 0, 0),
 ]
+# For money each mars lost adds half a win to the take point, and each one won takes half a win from it.
+WITH_MARSES = [
+    (Cube.TAKE, 0.3, (0.04, 0.32), False, Fact(FactKind.TAKE_RISKS_MARS, 30, 39, mars=32)),
+    (None, 0.62, (0.3, 0.1), True, Fact(FactKind.DOUBLE_FOR_MARS, 38, 35, mars=30)),
+    (Cube.DOUBLE, 0.9, (0.5, 0.0), False, Fact(FactKind.TOO_GOOD, 10, 50)),
+]
 
 
 def steps(turn, text):
@@ -102,7 +112,9 @@ def test_every_fact_favours_the_best_play_and_is_confirmed_by_a_slow_count():
                     seen[variant, fact.kind] += 1
                     if seen[variant, fact.kind] <= (2 if fact.kind in SLOWEST else 20):
                         confirm(fact, turn.origin, played.position, best.position)
-    assert {kind for _, kind in seen} == set(FactKind) - {kind for *_, kind, _, _ in CUBES if kind}
+    assert {kind for _, kind in seen} == set(FactKind) - {kind for *_, kind, _, _ in CUBES if kind} - {
+        fact.kind for *_, fact in WITH_MARSES
+    }
     assert not seen[LONG, FactKind.SHOTS] and not seen[SHORT, FactKind.HEAD]
 
 
@@ -112,21 +124,44 @@ def test_nothing_tells_a_play_from_itself(variant):
         assert not isinstance(action, Play) or why(match.turn, action.steps, action.steps) is None
 
 
+def cube_mistake(length, played, win, marses, should_take):
+    other = {None: Cube.DOUBLE, Cube.DOUBLE: None, Cube.TAKE: Cube.DROP, Cube.DROP: Cube.TAKE}[played]
+    choices = Choice(other, 0, win, marses), Choice(played, 0.1, win, marses)
+    kind, phase = (
+        (Kind.ANSWER, Phase.ANSWER) if played in (Cube.TAKE, Cube.DROP) else (Kind.DOUBLE, Phase.ROLL)
+    )
+    match = replace(Match.start(Terms(SHORT, Scoring.CUBE, length)), phase=phase)
+    return match, Decision(0, 0, kind, choices[1], choices, True, should_take)
+
+
 @pytest.mark.parametrize(("length", "played", "win", "should_take", "kind", "chance", "needed"), CUBES)
 def test_a_cube_mistake_is_set_against_the_take_point(length, played, win, should_take, kind, chance, needed):
-    other = {None: Cube.DOUBLE, Cube.DOUBLE: None, Cube.TAKE: Cube.DROP, Cube.DROP: Cube.TAKE}[played]
-    choices = Choice(other, 0, win), Choice(played, 0.1, win)
-    asked = Kind.ANSWER if played in (Cube.TAKE, Cube.DROP) else Kind.DOUBLE
-    match, made = (
-        Match.start(Terms(SHORT, Scoring.CUBE, length)),
-        Decision(0, 0, asked, choices[1], choices, True, should_take),
-    )
+    match, made = cube_mistake(length, played, win, None, should_take)
     assert explain(match, made) == (kind and Fact(kind, chance, needed))
-    assert explain(match, replace(made, played=choices[0])) is None
+    assert explain(match, replace(made, played=made.choices[0])) is None
+
+
+@pytest.mark.parametrize(("played", "win", "marses", "should_take", "fact"), WITH_MARSES)
+def test_marses_explain_what_wins_alone_do_not(played, win, marses, should_take, fact):
+    assert explain(*cube_mistake(0, played, win, marses, should_take)) == fact
+
+
+def test_take_points_at_any_score_are_confirmed_by_a_slow_count():
+    seen = set()
+    for score, cube, played, win in product(product(range(6), repeat=2), (1, 2), (None, *Cube), (0.3, 0.65)):
+        match, made = cube_mistake(7, played, win, (win / 2, (1 - win) / 2), should_take=True)
+        match = replace(match, score=score, cube=cube, cube_owner=0 if cube > 1 else None)
+        if match.stakes.may_double and (fact := explain(match, made)):
+            confirm_cube(fact, match, made)
+            seen.add(fact.kind)
+    assert len(seen) == 6
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_kind_has_a_line_of_its_own(language):
-    lines = {Words(language)("why", kind=kind, played=7, best=1, point=5) for kind in FactKind}
+    lines = {
+        Words(language)("why", kind=kind, played=7, best=1, point=5, mars=9, variant=LONG)
+        for kind in FactKind
+    }
     assert len(lines) == len(FactKind)
     assert all(line.endswith(".") and "\n" not in line and "  " not in line for line in lines)
