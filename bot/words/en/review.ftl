@@ -70,6 +70,18 @@ why = { $kind ->
     [take-ample] Counting wins alone, a take needs { $best }% here, and there were { $played }%.
     [double-due] The other side wins only { $played }%, and needs about { $best }% to take.
     [double-early] The other side still wins { $played }%, and needs only about { $best }% to take.
+    [take-risks-mars] With { $mars }% of games lost by a { $variant ->
+       *[short] gammon
+        [long] mars
+    }, a take needs about { $best }% wins, and there were only { $played }%.
+    [double-for-mars] The other side loses { $mars }% of games by a { $variant ->
+       *[short] gammon
+        [long] mars
+    }, so it needs about { $best }% wins to take, and has { $played }%.
+    [too-good] Playing on wins a { $variant ->
+       *[short] gammon
+        [long] mars
+    } in { $best }% of games, and loses only { $played }%.
    *[play] The better play { $kind ->
        *[hit] hits on { $point }.
         [shots] { $best ->

@@ -81,9 +81,9 @@ def verdict_on(made: Decision, match: Match, view: Viewpoint) -> Html:
 def _why(made: Decision, match: Match, view: Viewpoint) -> Html | None:
     if not (fact := explain(match, made)):
         return None
-    html = markup(view.words)
     point = view.number(made.side, fact.point) if fact.point else 0
-    return html("why", kind=fact.kind, played=fact.played, best=fact.best, point=point)
+    figures = {"played": fact.played, "best": fact.best, "point": point, "mars": fact.mars}
+    return markup(view.words)("why", kind=fact.kind, variant=view.variant, **figures)
 
 
 def choices(made: Decision, match: Match, view: Viewpoint, mark_played: bool = True) -> Html:
@@ -94,7 +94,7 @@ def choices(made: Decision, match: Match, view: Viewpoint, mark_played: bool = T
         mark = "◂" if mark_played and choice == made.played else None
         cells: list[str] = []
         cells.append(words.decimal(-choice.loss, 3) if rank > 1 else words("choice-best"))
-        if choice.marses:
+        if choice.marses and made.kind is Kind.PLAY:
             won, lost = (words.decimal(100 * chance, 0) for chance in choice.marses)
             cells.append(words.percent(choice.win, 1) + f" ({won}/{lost})" * with_marses)
         # A marked play is listed however many better ones are not.
