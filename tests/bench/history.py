@@ -30,7 +30,7 @@ COPIES = 1_000_000
 @asynccontextmanager
 async def changing(host, random):
     """One transaction, before the bot is started."""
-    subscribers = [*SUBSCRIBERS, partial(tell_chats, Site(host.stand_in.username))]
+    subscribers = [*SUBSCRIBERS, partial(tell_chats, Site(host.stand_in.username, b""))]
     async with (
         Database.opened(host.database) as database,
         Core(database, Clock(), random, subscribers).transaction() as tx,
