@@ -24,6 +24,7 @@ MEGABYTE = 2**20
 LEAST_ROOM = 100 * MEGABYTE
 DRAINING = 3.0
 """Seconds in which a running bot would have fetched the updates that wait."""
+INLINE_IS_OFF = "Inline mode is off: for invites from any chat, send /setinline to @BotFather."
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ async def check_up(settings: Settings) -> AsyncIterator[Finding]:
     try:
         settings.check_token()
         async with client.connected(settings, tries=1) as bot:
-            yield Finding("Token", "ok", f"this is @{bot.username}.")
+            inline = "" if bot.bot.supports_inline_queries else f" {INLINE_IS_OFF}"
+            yield Finding("Token", "ok", f"this is @{bot.username}.{inline}")
             yield await _updates(bot)
             yield await _board(bot, settings.admin_chat)
     except SetupError as error:

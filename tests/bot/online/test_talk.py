@@ -17,7 +17,7 @@ async def test_a_phrase_is_read_in_the_readers_language_and_answered_in_one_tap(
     boris = club.person("<Борис>", "ru")
     await seat_friends(anna, boris)
     assert await say(anna, "Nice roll") == "You say: Nice roll!"
-    assert "Anna: Вот это зары!" in boris.last.text and boris.last.silent
+    assert "Anna: Ну и зары!" in boris.last.text and boris.last.silent
     await boris.tap("Спасибо")
     assert "<Борис>: Thanks!" in anna.last.text
     await club.wait(PAUSE)
