@@ -103,7 +103,7 @@ async def _board(bot: client.Client, chat: int | None) -> Finding:
         )
     try:
         first, second = (_example(page) for page in ("glance", "moving"))
-        message = await sending.send(bot, chat, None, first)
+        message = (await sending.send(bot, chat, None, first))["message_id"]
         is_edited = await sending.replace_message(bot, chat, message, second)
         with suppress(TelegramError):
             await bot.delete_message(chat, message)

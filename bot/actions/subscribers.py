@@ -2,6 +2,9 @@
 
 from bot.actions.core import Subscriber
 from bot.actions.forgetting import erase_history
+from bot.actions.group.progress import follow_tables
+from bot.actions.group.quizzes import set_when_found
+from bot.actions.group.seasons import count_for_season
 from bot.actions.online.ratings import rate_match
 from bot.actions.play.results import count_results
 from bot.actions.position.work import end_failed_work
@@ -11,6 +14,9 @@ from bot.actions.study.reviews import order_reviews
 SUBSCRIBERS: tuple[Subscriber, ...] = (
     rate_match,
     count_results,
+    count_for_season,
+    follow_tables,
+    set_when_found,
     order_reviews,
     count_attempts,
     end_failed_work,

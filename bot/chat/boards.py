@@ -3,13 +3,11 @@
 from bot.actions.core import Transaction
 from bot.chat.letters import post, post_anew, post_or_hold
 from bot.chat.screens.game import endings
-from bot.chat.screens.pages import BoardPage, ExercisePage, SpectatorsPage
+from bot.chat.screens.pages import BoardPage, ExercisePage
 from bot.domain.play.table import Table
 from bot.store.chat.letters import Envelope
 from bot.views.dice import first_roll_of_last_secret
 from bot.views.table import TableView, table_view
-
-SPECTATORS_INTERVAL = 15
 
 
 def board_envelope(person: int, board: int, number: int) -> Envelope:
@@ -35,14 +33,6 @@ async def redraw(tx: Transaction, table: Table, person: int, menu: bool = False,
         if person not in dict(await tx.store.messages.places_of(to.slot)):
             return  # The chat never showed this game, and its last board would come after its review.
     await post_or_hold(tx, to, BoardPage(table.id, table.game, menu, aloud))
-
-
-async def redraw_all(tx: Transaction, table: Table) -> None:
-    for person in table.people:
-        await redraw(tx, table, person)
-    if venue := table.venue:
-        to = Envelope(venue.club, f"spectators:{table.id}", topic=venue.topic, spacing=SPECTATORS_INTERVAL)
-        await post(tx, to, SpectatorsPage(table.id))
 
 
 async def bring_to_bottom(tx: Transaction, table: Table, person: int, aloud: bool = False) -> None:

@@ -13,10 +13,16 @@ from bot.store.chat.chats import Chats
 from bot.store.chat.drafts import Drafts
 from bot.store.chat.letters import Letters
 from bot.store.chat.messages import Messages
+from bot.store.chat.photos import Photos
 from bot.store.club.contacts import Contacts
 from bot.store.club.invites import Invites
 from bot.store.erasure import Erasure
 from bot.store.file import migrate
+from bot.store.group.clubs import Clubs
+from bot.store.group.performances import Performances
+from bot.store.group.seasons import Seasons
+from bot.store.group.tournaments import Tournaments
+from bot.store.group.watchers import Watchers
 from bot.store.jobs import Jobs
 from bot.store.online.avoided import Avoided
 from bot.store.online.ratings import Ratings
@@ -46,6 +52,8 @@ class Store:
         self.people, self.contacts, self.invites = People(sql), Contacts(sql), Invites(sql)
         self.ratings, self.searches = Ratings(sql), Searches(sql)
         self.avoided, self.talk = Avoided(sql), Talk(sql)
+        self.clubs, self.seasons, self.tournaments = Clubs(sql), Seasons(sql), Tournaments(sql)
+        self.watchers, self.performances = Watchers(sql), Performances(sql)
         self.matches, self.tables = Matches(sql), Tables(sql)
         self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
         self.puzzles, self.analyses = Puzzles(sql), Analyses(sql)
@@ -53,7 +61,7 @@ class Store:
         self.mistakes, self.beginnings = Mistakes(sql), Beginnings(sql)
         self.jobs, self.erasure, self.upkeep = Jobs(sql), Erasure(sql), Upkeep(sql)
         self.chats, self.letters, self.messages = Chats(sql), Letters(sql), Messages(sql)
-        self.drafts = Drafts(sql)
+        self.drafts, self.photos = Drafts(sql), Photos(sql)
 
 
 class Database:

@@ -6,9 +6,11 @@ from bot.store.sql import Repository
 REMEMBER_UPDATES = 3 * DAY
 """Telegram repeats an update for a day at most, and may use its id again after a quiet week."""
 REMEMBER = 30 * DAY
-"""Messages, closed invites, puzzles, analyses, and exercises that are not practised."""
+"""Messages, closed invites, puzzles, analyses, tournaments, and exercises that are not practised."""
+REMEMBER_SEASONS = 400 * DAY
 SLICE = 500
 
+_MATCH_IS_OVER = "NOT EXISTS (SELECT 1 FROM matches WHERE id = match_id AND running)"
 _SWEPT = {
     "updates": ("id", "at < ?1 - ?2"),
     "invites": ("code", "closed IS NOT NULL AND expires < ?1 - ?3"),
@@ -16,6 +18,11 @@ _SWEPT = {
     "analyses": ("id", "touched < ?1 - ?3"),
     "puzzles": ("day, variant", f"day * {DAY} < ?1 - ?3"),
     "beginnings": ("rowid", "NOT EXISTS (SELECT 1 FROM matches WHERE id = match_id AND running)"),
+    "photos": ("digest", "at < ?1 - ?3"),
+    "seasons": ("id", f"ended < ?1 - {REMEMBER_SEASONS}"),
+    "tournaments": ("id", "stage NOT IN ('sign-up', 'playing') AND touched < ?1 - ?3"),
+    "time_used": ("match_id", _MATCH_IS_OVER),
+    "watchers": ("person_id", f"began < ?1 - ?2 AND {_MATCH_IS_OVER}"),
     "messages": (
         "chat_id, message_id",
         "shown < ?1 - ?3 AND NOT EXISTS (SELECT 1 FROM matches WHERE id = board_id AND running)",

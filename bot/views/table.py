@@ -66,6 +66,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
     side = table.side_of(viewer.id) if seated else 0
     light = 0 if table.seating is Seating.SCREEN else side
     is_deserted = table.seating is Seating.FRIEND and len(table.people) < 2
+    is_one_off = is_deserted or table.origin is Origin.TOURNAMENT
     return TableView(
         table.id,
         table.version,
@@ -87,7 +88,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         wants_rematch=table.wants_rematch,
         can_claim=seated and table.can_claim(side, running_time),
         can_call_off=seated and table.can_call_off(side, running_time),
-        can_rematch=seated and not (table.is_running or is_deserted or len(table.wants_rematch) == 2),
+        can_rematch=seated and not (table.is_running or is_one_off or len(table.wants_rematch) == 2),
         can_talk=seated and len(table.people) == 2,
         is_between_strangers=table.origin is Origin.SEARCH,
         awaits_delivery=table.awaits_delivery(viewer.id),

@@ -10,6 +10,7 @@ from bot.actions.core import Core
 from bot.actions.play.clocks import ring_alarm
 from bot.domain.clock import HOUR
 from bot.workers.matchmaker import tend_pool
+from bot.workers.organiser import keep_schedule
 from bot.workers.retrying import report, run_forever
 from bot.workers.sweeper import sweep
 
@@ -60,6 +61,7 @@ class Timekeeper:
             pass
         if self.is_in_service:
             await tend_pool(self._core)
+            await keep_schedule(self._core)
         if now - self._swept >= SWEEP:
             self._swept = now
             await sweep(self._core)

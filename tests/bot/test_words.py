@@ -12,7 +12,7 @@ import bot
 from bot.chat.markup import Html, Markup
 from bot.chat.screens.buttons import Control
 from bot.chat.screens.lobby import rules
-from bot.chat.screens.lobby.menus import COMMANDS
+from bot.chat.screens.lobby.menus import COMMANDS, GROUP_COMMANDS
 from bot.domain import refusals
 from bot.words import LANGUAGES, Notation, Words, language_for
 from engine.notation.ids import IdCause
@@ -106,6 +106,7 @@ def test_no_text_is_unused():
         ("level", Level),
         ("key-control", Control),
         ("command", COMMANDS),
+        ("group-command", GROUP_COMMANDS),
         ("rules-title", rules.PAGES),
         ("rules-page", rules.PAGES),
         ("band", Band),

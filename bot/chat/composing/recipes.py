@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.actions.core import Core
-from bot.chat.composing import coach
+from bot.chat.composing import coach, group
 from bot.chat.composing.sources import Composer, Recipe, Sources
 from bot.chat.draft import Draft
 from bot.chat.screens import buttons, pages
@@ -158,6 +158,7 @@ QUICK: dict[type[pages.Page], Composer] = {
     pages.ExercisePage: _exercise,
     ShowAnalysis: _analysis,
     NameConditions: _analysis,
+    **group.QUICK,
 }
 SLOW: dict[type[pages.Page], Composer] = {
     buttons.CheckRolls: _rolls,
@@ -174,6 +175,7 @@ SLOW: dict[type[pages.Page], Composer] = {
     ShowUpload: coach.upload_page,
     ShowCoach: coach.coach_page,
     ListTopics: coach.topics_page,
+    **group.SLOW,
 }
 """These grow with a match or a history. They read the archive, and have a thread apart from the boards'."""
 

@@ -9,8 +9,16 @@ from contextlib import asynccontextmanager
 from datetime import timedelta
 from typing import Any, TypeVar, cast
 
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats
-from telegram.error import BadRequest, EndPointNotFound, Forbidden, InvalidToken, RetryAfter, TelegramError
+from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, ChatMember
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 from telegram.warnings import PTBUserWarning
 
 from bot.chat.delivery.transport import TIME_OUT, Transport
@@ -25,6 +33,8 @@ Json = dict[str, Any]
 
 REJECTED = "Telegram rejected the token. Check TELEGRAM_BOT_TOKEN against what @BotFather gave you."
 START_TRIES = 5
+ADMIN_PATIENCE = 2.0
+"""Seconds. It is short because later updates wait for the answer."""
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +53,18 @@ class Client(Bot):
             return await self.do_api_request(method, given, read_timeout=wait + TIME_OUT if wait else None)
         except EndPointNotFound:
             raise InvalidToken from None  # The methods that the bot calls do exist.
+
+    async def is_admin(self, group: int, user: int) -> bool | None:
+        """None if Telegram does not say."""
+        try:
+            async with asyncio.timeout(ADMIN_PATIENCE):
+                member = await self.call("getChatMember", chat_id=group, user_id=user)
+        except ChatMigrated as moved:
+            return await self.is_admin(moved.new_chat_id, user)
+        except (TelegramError, TimeoutError) as error:
+            log.warning("Admin rights could not be checked: %r", error)
+            return None
+        return member["status"] in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
     async def download(self, file_id: str) -> bytes:
         async def fetch() -> bytes:
@@ -96,9 +118,7 @@ async def register_commands(bot: Bot) -> None:
             for language in LANGUAGES:
                 code = None if language == "en" else language
                 await bot.set_my_commands(commands(language), language_code=code)
-                await bot.set_my_commands(
-                    commands(language, GROUP_COMMANDS), BotCommandScopeAllGroupChats(), code
-                )
+                await bot.set_my_commands(_group_commands(language), BotCommandScopeAllGroupChats(), code)
             return None
         except BadRequest as error:
             return log.error("Telegram refused the command menu: %s", error)
@@ -106,9 +126,14 @@ async def register_commands(bot: Bot) -> None:
             await pause_after(error, backoff)
 
 
-def commands(language: str, names: tuple[str, ...] = COMMANDS) -> list[BotCommand]:
+def commands(language: str) -> list[BotCommand]:
     words = Words(language)
-    return [BotCommand(name, words("command", name=name)) for name in names]
+    return [BotCommand(name, words("command", name=name)) for name in COMMANDS]
+
+
+def _group_commands(language: str) -> list[BotCommand]:
+    words = Words(language)
+    return [BotCommand(name, words("group-command", name=name)) for name in GROUP_COMMANDS]
 
 
 async def _greet(bot: Bot, settings: Settings, tries: int) -> None:

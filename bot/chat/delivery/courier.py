@@ -15,6 +15,7 @@ from bot.chat.composing.recipes import SLOW, recipe_for
 from bot.chat.delivery import sending
 from bot.chat.delivery.client import Client, commands
 from bot.chat.delivery.sending import Drawn
+from bot.chat.delivery.uploads import Uploader
 from bot.chat.letters import CommandMenu, NoKeyboard, read_content
 from bot.chat.markup import Markup
 from bot.chat.screens.pages import Page
@@ -32,6 +33,7 @@ class Courier:
     def __init__(self, core: Core, site: Site, bot: Client) -> None:
         self._core, self._site, self._bot = core, site, bot
         self._painter, self._composer = Thread("painter", SOON), Thread("composer", LATER)
+        self._uploader = Uploader(core, bot)
 
     async def prepare(self, letter: Letter, with_photo: bool) -> Parcel | None:
         """None if it has nothing to show any more."""
@@ -56,7 +58,8 @@ class Courier:
             case Drawn():
                 if old and not letter.supersedes and await sending.replace_message(bot, chat, old, parcel):
                     return old
-                return await sending.send(bot, chat, letter.envelope.topic, parcel)
+                send = self._uploader.send if parcel.screen.is_shared else partial(sending.send, bot)
+                return int((await send(chat, letter.envelope.topic, parcel))["message_id"])
         return None
 
     async def _prepare(self, letter: Letter, with_photo: bool) -> Parcel | None:

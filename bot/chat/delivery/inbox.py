@@ -22,6 +22,7 @@ from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Buckets, Rate
 from bot.chat.handlers.arrival import Arrival, Incoming, InlineQuery, Membership, Migration, Press, parse
 from bot.chat.handlers.club.groups import greet
+from bot.chat.handlers.group.admins import group_to_ask
 from bot.chat.handlers.request import Toast
 from bot.chat.handlers.routes import handle
 from bot.chat.letters import post
@@ -38,6 +39,8 @@ NOTICES = Rate(1 / 10, 1)
 """Of the messages that bypass the outbox, to one chat."""
 NOTICEABLE = 3
 """Seconds: a longer wait for Telegram is explained."""
+ADMIN_CHECK = 2
+"""Others wait while Telegram is asked, so it counts against the sender's pace as this many more taps."""
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +75,7 @@ class Inbox:
                 self._counters["updates_slowed"] += 1
                 return self._tell_directly(incoming, Words(incoming.language), is_too_fast=True)
             self._incoming.take(sender)
+            incoming = await self._with_rights(incoming)
         async with self._in_hand:
             try:
                 await self._apply_or_apologise(update["update_id"], incoming)
@@ -89,6 +93,13 @@ class Inbox:
             await asyncio.wait(self._answers, timeout=patience)
         for answer in self._answers:
             answer.cancel()
+
+    async def _with_rights(self, arrival: Arrival) -> Arrival:
+        with suppress(sqlite3.Error):  # The transaction will meet it too, and tell the sender.
+            if group := await group_to_ask(self._core.database, arrival):
+                self._incoming.take(arrival.user, ADMIN_CHECK)
+                return replace(arrival, is_admin=await self._bot.is_admin(group, arrival.user))
+        return arrival
 
     def _read(self, update: Json) -> Incoming | None:
         try:

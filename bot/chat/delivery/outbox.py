@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import sqlite3
 from collections import Counter
 from collections.abc import Awaitable, Callable
@@ -145,6 +146,8 @@ class Outbox:
             await self._note(partial(move_chat, chat_id=chat, new_id=error.new_chat_id))
         elif isinstance(error, BadRequest) and "rights to send photos" in said:
             await self._note(partial(receipts.photos_forbidden, chat_id=chat))
+        elif isinstance(error, BadRequest) and (kind := re.search("rights to send (polls|documents)", said)):
+            await self._note(partial(receipts.kind_forbidden, letter=letter, kind=kind[1]))
         elif isinstance(error, Forbidden) or (
             isinstance(error, BadRequest) and any(s in said for s in SHUT_OUT)
         ):

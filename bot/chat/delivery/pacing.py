@@ -35,18 +35,19 @@ class Pace:
 class Buckets:
     """Token buckets by key, each kept as the time at which it will be full again."""
 
-    def __init__(self, rate: Rate) -> None:
+    def __init__(self, rate: Rate, start_empty: bool = False) -> None:
         self._interval, self._slack = 1 / rate.a_second, (rate.burst - 1) / rate.a_second
+        self._first_full = time.monotonic() + start_empty * rate.burst * self._interval
         self._full_at: dict[int, float] = {}
         self._sweep_at = 1024
 
     def delay(self, key: int = 0) -> float:
         """Until there is a token."""
-        return max(self._full_at.get(key, 0) - self._slack - time.monotonic(), 0)
+        return max(self._full_at.get(key, self._first_full) - self._slack - time.monotonic(), 0)
 
     def take(self, key: int = 0, tokens: float = 1) -> None:
         now = time.monotonic()
-        self._full_at[key] = max(self._full_at.get(key, 0), now) + tokens * self._interval
+        self._full_at[key] = max(self._full_at.get(key, self._first_full), now) + tokens * self._interval
         if len(self._full_at) > self._sweep_at:
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}
             self._sweep_at = 1024 + 2 * len(self._full_at)
@@ -62,7 +63,9 @@ class ChatPaces:
     """Telegram publishes no limit for edits, so each chat's pace follows what it is told."""
 
     def __init__(self, pace: Pace) -> None:
-        self._private, self._group = Buckets(pace.private), Buckets(pace.group)
+        self._private = Buckets(pace.private)
+        self._group = Buckets(pace.group, start_empty=True)
+        """A group's limit spans a minute, and so counts what was sent before a restart."""
         self._slowed: TTLCache[int, tuple[float, float]] = TTLCache(100_000, RECOVERY)
         """By what factor, and until when Telegram takes nothing at all."""
 

@@ -6,10 +6,12 @@ from bot.actions.core import Transaction
 from bot.actions.play.clocks import start_clock
 from bot.chat.delivery.courier import Parcel
 from bot.chat.delivery.sending import Drawn
-from bot.chat.letters import NoKeyboard, edit
+from bot.chat.letters import NoKeyboard, edit, post
+from bot.chat.markup import Markup
 from bot.chat.reach import stop_clocks
+from bot.chat.screens.screen import Screen
 from bot.domain.clock import HOUR
-from bot.store.chat.letters import Letter
+from bot.store.chat.letters import Envelope, Letter
 
 BOARD_TRIES = 12
 """At doubling intervals from a second, which comes to over an hour."""
@@ -42,3 +44,11 @@ async def refused(tx: Transaction, letter: Letter) -> None:
 async def photos_forbidden(tx: Transaction, chat_id: int) -> None:
     """For a while the chat gets captions alone."""
     await tx.store.chats.save(replace(await tx.store.chats.get(chat_id), no_photos_until=tx.now + HOUR))
+
+
+async def kind_forbidden(tx: Transaction, letter: Letter, kind: str) -> None:
+    """The group is told why its file or poll does not come."""
+    to = letter.envelope
+    html = Markup((await tx.store.chats.get(to.chat)).language)
+    await tx.store.letters.remove(letter)
+    await post(tx, Envelope(to.chat, f"#{kind}", topic=to.topic), Screen(html("kind-forbidden", kind=kind)))

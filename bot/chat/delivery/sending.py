@@ -7,8 +7,9 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest
 
 from bot.chat.delivery.client import Client, Json
-from bot.chat.screens.screen import Key, Picture, Screen
+from bot.chat.screens.screen import Key, Picture, Quiz, Screen
 from render.board import draw_board
+from render.bracket import Bracket, draw_bracket
 from render.leaks import LeakChart, draw_leaks
 from render.progress import draw_progress
 from render.review import ReviewChart, draw_review
@@ -26,6 +27,8 @@ class Drawn:
 
     screen: Screen
     photo: bytes | None
+    file_id: str | None = None
+    """Of the photo, if Telegram has it already."""
 
 
 def draw(picture: Picture) -> bytes:
@@ -33,25 +36,45 @@ def draw(picture: Picture) -> bytes:
         return draw_board(picture)
     if isinstance(picture, LeakChart):
         return draw_leaks(picture)
+    if isinstance(picture, Bracket):
+        return draw_bracket(picture)
     if isinstance(picture, Standings):
         return draw_standings(picture)
     return draw_review(picture) if isinstance(picture, ReviewChart) else draw_progress(picture)
 
 
-async def send(bot: Client, chat: int, topic: int | None, drawn: Drawn) -> int:
+async def send(bot: Client, chat: int, topic: int | None, drawn: Drawn) -> Json:
+    """Returns the new message."""
     screen = drawn.screen
     fields: Json = {"chat_id": chat, "message_thread_id": topic, "disable_notification": screen.silent}
+    if screen.reply_to:
+        fields["reply_parameters"] = {"message_id": screen.reply_to, "allow_sending_without_reply": True}
+    if screen.quiz:
+        return await _send_quiz(bot, screen.text, screen.quiz, fields)
     fields |= {"parse_mode": HTML, "reply_markup": markup_of(screen)}
     if drawn.photo:
-        sent = await bot.call(
-            "sendPhoto", photo=InputFile(drawn.photo, PICTURE), caption=screen.text, **fields
-        )
+        photo = drawn.file_id or InputFile(drawn.photo, PICTURE)
+        sent: Json = await bot.call("sendPhoto", photo=photo, caption=screen.text, **fields)
     elif screen.file:
         document = InputFile(screen.file.text.encode(), screen.file.name)
         sent = await bot.call("sendDocument", document=document, caption=screen.text, **fields)
     else:
         sent = await bot.call("sendMessage", text=screen.text, link_preview_options=NO_PREVIEW, **fields)
-    return int(sent["message_id"])
+    return sent
+
+
+async def _send_quiz(bot: Client, question: str, quiz: Quiz, fields: Json) -> Json:
+    """It is anonymous, as polls are by default, so nobody is shown up by a wrong answer."""
+    sent: Json = await bot.call(
+        "sendPoll",
+        type="quiz",
+        question=question,
+        options=[{"text": option} for option in quiz.options],
+        correct_option_ids=[quiz.correct],
+        explanation=quiz.explanation,
+        **fields,
+    )
+    return sent
 
 
 async def replace_message(bot: Client, chat: int, message: int, drawn: Drawn) -> bool:

@@ -84,6 +84,8 @@ class Arrival:
     replied: Earlier | None = None
     username: str | None = None
     """The sender's, in lower case. It only tells whom a challenge means, and is never stored or shown."""
+    is_admin: bool | None = None
+    """Of the group that it concerns. None if Telegram was not asked, or did not say."""
 
     @property
     def in_group(self) -> bool:
@@ -132,7 +134,8 @@ def parse(update: Update, username: str) -> Incoming | None:
     if message and message.write_access_allowed:
         return Membership(message.chat_id, is_welcome=True)
     if message and message.sender_chat and not message.is_automatic_forward:
-        return _written(message, (NOBODY, "", "en"), username, bool(update.edited_message))
+        anonymous = _written(message, (NOBODY, "", "en"), username, bool(update.edited_message))
+        return anonymous and replace(anonymous, is_admin=message.sender_chat.id == message.chat_id)
     if user is None or user.is_bot:
         return None
     if inline := update.inline_query:

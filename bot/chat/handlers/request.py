@@ -1,6 +1,8 @@
 """A request: one person's update, inside its transaction."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import Any
 
 from bot.actions.core import Transaction
 from bot.actions.play.access import seated_at
@@ -11,7 +13,7 @@ from bot.chat.screens.pages import Page
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
 from bot.domain.person import Person
-from bot.domain.play.table import Table
+from bot.domain.play.table import Table, Venue
 from bot.store.chat.letters import Envelope
 from bot.words import Words
 
@@ -58,6 +60,14 @@ class Request:
     async def send(self, content: Screen | Page, slot: str | None = None) -> None:
         await post(self.tx, self.envelope(slot), content)
 
+    async def send_once(self, page: Page) -> None:
+        """However many ask for it while it waits for its turn."""
+        await self.send(page, f"#{page.data}:{self.arrival.topic}")
+
+    async def venue(self) -> Venue:
+        """Of a request in a group."""
+        return Venue(await self.tx.store.clubs.id_of(self.arrival.chat), self.arrival.topic)
+
     async def show(self, content: Screen | Page) -> None:
         """In place of the message whose button was pressed, where that can become this."""
         pressed = self.arrival.pressed
@@ -95,3 +105,7 @@ class Request:
         if not await self.tx.store.tables.count_running(self.person.id):
             return Notice("no-running-game")
         return Notice("meant-game-is-over" if is_over else "which-game")
+
+
+CommandHandler = Callable[[Request, str], Awaitable[None]]
+ButtonHandler = Callable[[Request, Any], Awaitable[Toast | None]]

@@ -1,19 +1,19 @@
 """Every route of the bot."""
 
 import re
-from collections.abc import Awaitable, Callable
-from typing import Any
 
 from bot.actions.core import Transaction
 from bot.actions.people import arrive
 from bot.chat.handlers import browsing, personal
 from bot.chat.handlers.arrival import NOBODY, Arrival, Command, Other, Press, Text, Upload
 from bot.chat.handlers.club import groups, inviting
+from bot.chat.handlers.group import entering
+from bot.chat.handlers.group import routes as club
 from bot.chat.handlers.online import searching, talking, top
 from bot.chat.handlers.play import checking, moving, resigning, starting, typed
 from bot.chat.handlers.position import puzzling, questions
 from bot.chat.handlers.position.routes import POSITION_BUTTONS
-from bot.chat.handlers.request import Notice, Request, Toast
+from bot.chat.handlers.request import ButtonHandler, CommandHandler, Notice, Request, Toast
 from bot.chat.handlers.study import coaching, library, reviewing
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Button, Place
@@ -25,9 +25,6 @@ from bot.domain.person import Person
 from bot.domain.refusals import Cause, Refusal
 from bot.views.refusals import explain
 from engine.rules.turn import IllegalMove
-
-CommandHandler = Callable[[Request, str], Awaitable[None]]
-ButtonHandler = Callable[[Request, Any], Awaitable[Toast | None]]
 
 
 async def _go(request: Request, button: buttons.Go) -> None:
@@ -54,6 +51,7 @@ COMMANDS: dict[str, CommandHandler] = {
     "settings": personal.settings,
     "stats": browsing.stats,
     "top": top.top,
+    "tournament": entering.own_tournaments,
     "resign": resigning.resign,
     "feedback": personal.feedback,
     "help": browsing.help_command,
@@ -75,6 +73,7 @@ PLAIN_WORDS = {
     "settings": "settings|language|настройки|язык",
     "stats": "stats|statistics|статистика",
     "top": "top|ratings?|топ|рейтинг",
+    "tournament": "tournaments?|турниры?",
     "resign": "resign|сдаться|сдаюсь",
     "feedback": "feedback|отзыв",
     "help": "help|помощь|справка",
@@ -136,9 +135,10 @@ BUTTONS: dict[type[Button], ButtonHandler] = {
     coach.DropExercise: coaching.drop_exercise,
     coach.AnswerTutor: coaching.answer_tutor,
     **POSITION_BUTTONS,
+    **club.BUTTONS,
 }
 
-GROUP_COMMANDS: dict[str, CommandHandler] = {"play": groups.play}
+GROUP_COMMANDS: dict[str, CommandHandler] = {"play": groups.play, **club.GROUP_COMMANDS}
 """The bot's other commands get the group's help there."""
 
 GROUP_BUTTONS: dict[type[Button], ButtonHandler] = {
@@ -146,6 +146,7 @@ GROUP_BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.WithdrawInvite: inviting.withdraw,
     buttons.DeclineInvite: inviting.decline,
     buttons.Choose: groups.invite_as_presser,
+    **club.GROUP_BUTTONS,
 }
 
 
@@ -173,6 +174,8 @@ async def _route(request: Request) -> Toast | None:
     match request.arrival.what:
         case Press(button=button):
             return await _press(request, button, BUTTONS)
+        case Command("start", payload) if payload in club.LINKS:
+            await club.LINKS[payload](request)
         case Command(name, rest) if name in COMMANDS:
             await personal.cancel_feedback(request)
             await COMMANDS[name](request, rest)

@@ -1,18 +1,16 @@
-"""Telling the players of a table, and its group, what happens there."""
+"""Telling the players of a table what happens there."""
 
 from bot.actions.core import Transaction
 from bot.actions.play.clocks import start_clock
-from bot.chat.boards import bring_to_bottom, post_result, redraw, redraw_all, view_for
+from bot.chat.boards import bring_to_bottom, post_result, redraw, view_for
 from bot.chat.letters import post, post_or_hold, release
 from bot.chat.reach import tell_unreachable
 from bot.chat.screens.game import dice, endings, reminders
 from bot.domain import events
-from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.domain.play.timer import Alarm
 from bot.store.chat.letters import Envelope
 from bot.views.dice import first_roll_of_last_secret
-from bot.views.table import table_view
 
 
 async def opened(tx: Transaction, event: events.TableOpened) -> None:
@@ -24,7 +22,8 @@ async def opened(tx: Transaction, event: events.TableOpened) -> None:
 
 async def moved(tx: Transaction, event: events.TableMoved) -> None:
     table = event.table
-    await redraw_all(tx, table)
+    for person in table.people:
+        await redraw(tx, table, person)
     decider = table.decider
     if decider and table.awaits_delivery(decider) and (await tx.store.chats.get(decider)).is_closed:
         await start_clock(tx, decider, table.id, table.version)
@@ -44,10 +43,6 @@ async def match_finished(tx: Transaction, event: events.MatchFinished) -> None:
     table = await tx.store.tables.find(event.table.id) or event.table  # Its ratings have changed since.
     for person in table.people:
         await post_result(tx, table, person, event.last_game)
-    if venue := table.venue:
-        group = Person(0, device_language=(await tx.store.chats.current(venue.club)).language)
-        screen = endings.group_result(table_view(table, group, tx.running_time))
-        await post(tx, Envelope(venue.club, topic=venue.topic), screen)
 
 
 async def offer_made(tx: Transaction, event: events.OfferMade) -> None:

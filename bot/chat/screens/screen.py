@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from render.bracket import Bracket
 from render.leaks import LeakChart
 from render.progress import ProgressChart
 from render.review import ReviewChart
 from render.scene import Scene
 from render.standings import Standings
 
-Picture = Scene | ReviewChart | ProgressChart | LeakChart | Standings
+Picture = Scene | ReviewChart | ProgressChart | LeakChart | Standings | Bracket
 Style = Literal["primary", "success", "danger"]
 
 
@@ -46,6 +47,15 @@ class File:
 
 
 @dataclass(frozen=True)
+class Quiz:
+    """In plain text, as is its screen's, which is the question."""
+
+    options: tuple[str, ...]
+    correct: int
+    explanation: str
+
+
+@dataclass(frozen=True)
 class Screen:
     text: str
     """HTML."""
@@ -54,7 +64,11 @@ class Screen:
     file: File | None = None
     silent: bool = False
     timed_version: int | None = None
-    """Of a table whose clock starts when this has been delivered."""
+    """Of a table whose clock starts when this has been delivered. Like the rest, it is for pages only."""
+    reply_to: int | None = None
+    quiz: Quiz | None = None
+    is_shared: bool = False
+    """Its picture goes to many chats."""
 
     @property
     def has_picture(self) -> bool:

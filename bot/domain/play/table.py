@@ -19,6 +19,7 @@ class Origin(StrEnum):
     MENU = "menu"
     INVITE = "invite"
     SEARCH = "search"
+    TOURNAMENT = "tournament"
     FILE = "file"
     POSITION = "position"
     """Its first game goes on from a position that was analysed. It counts in no statistics."""

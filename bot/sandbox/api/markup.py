@@ -20,6 +20,7 @@ ENTITY_OF_TAG = {
     "del": "strikethrough",
     "span": "spoiler",
     "tg-spoiler": "spoiler",
+    "tg-time": "date_time",
     "code": "code",
     "pre": "pre",
     "blockquote": "blockquote",
@@ -30,6 +31,7 @@ TOKEN = re.compile(
     r"""(?P<words>[^<]+)|<(?P<end>/?)(?P<tag>[^\s>]*)(?P<rest>(?:"[^"]*"|'[^']*'|[^>"'])*)(?P<shut>>?)"""
 )
 USER_LINK = re.compile(r"tg://user\?id=([0-9]{1,19})")
+TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 
 
@@ -79,6 +81,11 @@ def _open(token: re.Match[str]) -> Json:
         raise _unparsable(f'Tag "span" must have class "tg-spoiler" {_place(token)}')
     if tag == "a":
         return {"type": "text_link", "url": attributes.get("href", "")}
+    if tag == "tg-time":
+        unix, shown = attributes.get("unix", ""), attributes.get("format", "")
+        if not (unix.isdecimal() and TIME_FORMAT.fullmatch(shown)):
+            raise _unparsable(f"Invalid date or date format {_place(token)}")
+        return {"type": "date_time", "unix_time": int(unix)} | ({"date_time_format": shown} if shown else {})
     if tag == "blockquote" and "expandable" in attributes:
         return {"type": "expandable_blockquote"}
     return {"type": ENTITY_OF_TAG[tag]}

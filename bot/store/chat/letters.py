@@ -57,9 +57,14 @@ class Letters(Repository):
         await self.sql.run("DELETE FROM letters WHERE chat_id = ? AND slot = ? AND held", chat, slot)
 
     async def first(self, chat: int, now: float) -> Letter | None:
-        """The oldest that is ready, or else the next to be."""
+        """The oldest that is ready, or else the next to be.
+
+        A group's pace is scarce, so new messages go before edits, and what is redrawn by itself goes last.
+        """
         row = await self.sql.row(
-            "SELECT * FROM owed WHERE chat_id = ? ORDER BY max(ready, ?), id LIMIT 1", chat, now
+            "SELECT * FROM owed WHERE chat_id = ?1"
+            " ORDER BY max(ready, ?2), iif(?1 < 0, iif(spacing, 2, shown_in IS NOT NULL), 0), id LIMIT 1",
+            *(chat, now),
         )
         if row is None:
             return None

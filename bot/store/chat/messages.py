@@ -1,5 +1,8 @@
 """Which message shows what."""
 
+import json
+from collections.abc import Iterable
+
 from bot.store.chat.letters import Letter
 from bot.store.sql import Repository
 
@@ -53,6 +56,18 @@ class Messages(Repository):
         statement = "SELECT max(message_id) FROM messages WHERE chat_id = ? AND board_id = ? AND anchor"
         message: int | None = await self.sql.value(statement, chat, board)
         return message
+
+    async def has_any(self, chat: int) -> bool:
+        return bool(await self.sql.value("SELECT 1 FROM messages WHERE chat_id = ? LIMIT 1", chat))
+
+    async def count_shown(self, chat: int, slots: Iterable[str], since: float) -> int:
+        """How many of these slots were drawn lately, or are about to be."""
+        statement = (
+            "SELECT count(*) FROM json_each(?2)"
+            " WHERE EXISTS (SELECT 1 FROM messages WHERE (slot, chat_id) = (value, ?1) AND shown >= ?3)"
+            " OR EXISTS (SELECT 1 FROM letters WHERE (chat_id, slot) = (?1, value))"
+        )
+        return int(await self.sql.value(statement, chat, json.dumps(list(slots)), since))
 
     async def places_of(self, slot: str) -> list[tuple[int, int | None]]:
         """The chats that show the slot, each with its message, and those that are about to."""

@@ -85,6 +85,7 @@ CREATE TABLE matches (
     ending TEXT,
     walkover INTEGER NOT NULL DEFAULT 0
 );
+CREATE INDEX matches_by_club ON matches (club, running) WHERE club IS NOT NULL;
 
 CREATE TABLE seats (
     match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
@@ -326,6 +327,98 @@ CREATE INDEX invites_by_host ON invites (host_id, closed);
 CREATE INDEX invites_by_guest ON invites (guest_id) WHERE guest_id IS NOT NULL;
 CREATE INDEX invites_by_age ON invites (closed, expires);
 
+-- A club is known by the id that its group had first, here as in matches and invites.
+CREATE TABLE seasons (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    club INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    began REAL NOT NULL,
+    ended REAL
+);
+CREATE UNIQUE INDEX seasons_current ON seasons (club) WHERE ended IS NULL;
+
+CREATE TABLE tallies (
+    season_id INTEGER NOT NULL REFERENCES seasons ON DELETE CASCADE,
+    variant TEXT NOT NULL,
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    rating REAL NOT NULL, -- After the last of these matches.
+    PRIMARY KEY (season_id, variant, person_id)
+) WITHOUT ROWID;
+CREATE INDEX tallies_by_person ON tallies (person_id);
+
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    club INTEGER NOT NULL,
+    topic INTEGER,
+    format TEXT NOT NULL,
+    variant TEXT NOT NULL,
+    scoring TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    koks INTEGER NOT NULL,
+    clock TEXT NOT NULL,
+    round_time INTEGER NOT NULL, -- Seconds.
+    stage TEXT NOT NULL,
+    deadline REAL NOT NULL, -- Running time, as is the alarm.
+    alarm REAL,
+    touched REAL NOT NULL
+);
+CREATE INDEX tournaments_by_club ON tournaments (club);
+CREATE INDEX tournaments_by_alarm ON tournaments (alarm) WHERE alarm IS NOT NULL;
+
+CREATE TABLE entrants (
+    tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    player INTEGER NOT NULL, -- From 0: as they joined, and from the start on by seed.
+    person_id INTEGER REFERENCES people ON DELETE SET NULL,
+    has_left INTEGER NOT NULL,
+    PRIMARY KEY (tournament_id, player)
+) WITHOUT ROWID;
+CREATE INDEX entrants_by_person ON entrants (person_id);
+
+CREATE TABLE bouts (
+    tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    player_0 INTEGER, -- NULL for a bye.
+    player_1 INTEGER,
+    ready_0 REAL, -- When each last pressed Ready, in running time.
+    ready_1 REAL,
+    match_id INTEGER,
+    verdict TEXT, -- NULL while it is open.
+    winner INTEGER, -- A player.
+    score TEXT,
+    PRIMARY KEY (tournament_id, number)
+) WITHOUT ROWID;
+CREATE INDEX bouts_by_match ON bouts (match_id) WHERE match_id IS NOT NULL;
+
+-- For how many seconds each side has kept a tournament's match waiting.
+CREATE TABLE time_used (
+    match_id INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    by_0 REAL NOT NULL,
+    by_1 REAL NOT NULL,
+    side INTEGER, -- The one that is awaited now, and from what running time.
+    since REAL NOT NULL
+);
+
+CREATE TABLE watchers (
+    person_id INTEGER PRIMARY KEY REFERENCES people ON DELETE CASCADE,
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    began REAL NOT NULL
+);
+CREATE INDEX watchers_by_match ON watchers (match_id);
+
+-- The clubs that get the daily puzzle.
+CREATE TABLE subscriptions (
+    club INTEGER NOT NULL,
+    variant TEXT NOT NULL,
+    topic INTEGER,
+    due REAL NOT NULL,
+    asked REAL NOT NULL, -- When the puzzle that is due was last found to be missing.
+    PRIMARY KEY (club, variant)
+) WITHOUT ROWID;
+CREATE INDEX subscriptions_by_due ON subscriptions (due);
+
 CREATE TABLE jobs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     person_id INTEGER NOT NULL,
@@ -363,6 +456,14 @@ CREATE TABLE chats (
     no_photos_until REAL NOT NULL DEFAULT 0,
     awaits_feedback INTEGER NOT NULL DEFAULT 0
 );
+CREATE INDEX chats_by_new_id ON chats (moved_to) WHERE moved_to IS NOT NULL;
+
+-- Pictures that go to many chats, and that Telegram has already.
+CREATE TABLE photos (
+    digest TEXT PRIMARY KEY, -- SHA-256.
+    file_id TEXT NOT NULL,
+    at REAL NOT NULL
+) WITHOUT ROWID;
 
 -- A play in the making on the keypad, at a table or in an exercise.
 CREATE TABLE drafts (

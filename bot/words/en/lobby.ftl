@@ -151,12 +151,14 @@ privacy =
 
     I also keep your ratings, your search for an opponent while it lasts, and whom you never want to meet. Strangers see your first name and your rating, and nothing else. /top shows the same with your experience, and has a button to stay off it.
 
+    In a group, its members see your results there: in the season's standings, kept for 400 days after its end, and in tournaments, kept for 30. They can watch the matches that you start there. I keep which match you are watching.
+
     I do not keep your messages. Feedback is stored without your id. Whoever runs this bot can read its database and backups.
 
     /forget erases you.
 forget-question =
     <b>Erase everything about you?</b>
-    Your settings, statistics, ratings, invites and games are deleted for good, and running matches are lost. Your opponents keep the games that you played with them, without your name.
+    Your settings, statistics, ratings, standings, invites and games are deleted for good, running matches are lost, and tournaments go on without you. Your opponents keep the games that you played with them, without your name.
 key-forget = Erase me
 forgotten-now = Done: I have forgotten you. If you come back, /start begins afresh.
 
@@ -175,6 +177,7 @@ help =
     /settings — language, board, rolling
     /stats — results, doubles and progress
     /top — the best players, and your rating
+    /tournament — your match in a club's tournament
     /resign — give up a game or a match
     /feedback — send us an idea
     /privacy — what I keep, and how to erase it
@@ -183,7 +186,6 @@ help =
     To invite a friend from your chat with them, type @{ $bot } there.
     Against the computer, Menu under the board has a Hint.
     Send a match file, an XGID or a GNU ID to have it analysed.
-help-in-group = /play@{ $bot } posts an invite that anybody here may accept, for instance <code>/play@{ $bot } long cube 5</code>. The match is played in private chats with me, and the group watches. Everything else is in our private chat.
 command = { $name ->
    *[play] New game
     [games] My games

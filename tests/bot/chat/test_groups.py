@@ -69,7 +69,7 @@ async def test_the_bot_greets_a_group_with_a_command_that_reaches_it(club, group
     await club.settle()
     (greeting,) = posts(group)
     group.other_bot_posts()
-    await anna.say(next(word for word in greeting.text.split() if word.startswith("/play")), chat=group)
+    await anna.say(next(word for word in greeting.text.split() if word.startswith("/play@")), chat=group)
     assert "invites you" in posts(group)[-1].text
 
 

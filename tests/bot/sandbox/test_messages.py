@@ -39,6 +39,7 @@ async def test_html_becomes_text_with_entities_counted_in_utf16(bot, anna):
         ("bold</b>", "unexpected end tag"),
         ("<b><i>both</b></i>", "unmatched end tag"),
         ("<span>plain</span>", "must have class"),
+        ('<tg-time unix="soon">then</tg-time>', "invalid date"),
         ("", "text is empty"),
         ("<b> </b>", "must be non-empty"),
         pytest.param("x" * 4097, "too long", id="long"),
@@ -156,6 +157,11 @@ async def test_code_is_never_styled(bot, anna):
     assert spans(anna.chat.messages[-1]) == [("bold", 0, 2), ("code", 2, 11), ("bold", 13, 2)]
     await bot.send_message(anna.id, "<b>24/18*/13</b>", parse_mode="HTML")
     assert spans(anna.chat.messages[-1]) == [("bold", 0, 9), ("bot_command", 6, 3)]
+
+
+async def test_a_time_keeps_its_moment_and_its_format(bot, anna):
+    sent = await bot.send_message(anna.id, '<tg-time unix="60" format="dt">then</tg-time>', parse_mode="HTML")
+    assert [(time.unix_time.timestamp(), time.date_time_format) for time in sent.entities] == [(60, "dt")]
 
 
 async def test_a_link_to_a_known_user_is_a_mention(bot, anna):

@@ -18,13 +18,12 @@ from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
 from bot.domain.club.invite import Guest
 from bot.domain.person import Setup
-from bot.domain.play.table import Venue
 from bot.store.chat.letters import Envelope
 
 
 async def greet(tx: Transaction, site: Site, group: int, language: str) -> None:
     html = Markup(language)
-    await _speak(tx, group, language)
+    await speak(tx, group, language)
     await post(
         tx,
         Envelope(group),
@@ -67,14 +66,14 @@ def _challenged(request: Request) -> Member | None:
 
 async def _invite(request: Request, setup: Setup, challenged: Member | None = None) -> None:
     host, group = request.person, request.arrival.chat
-    venue, guest = Venue(group, request.arrival.topic), challenged.guest if challenged else None
+    venue, guest = await request.venue(), challenged.guest if challenged else None
     made = await invites.invite(request.tx, host.id, setup, venue, guest)
-    await _speak(request.tx, group, host.language)
+    await speak(request.tx, group, host.language)
     await request.send(
         for_group(made, host.name, challenged.name if challenged else "", request.words), slot_of(made)
     )
 
 
-async def _speak(tx: Transaction, group: int, language: str) -> None:
+async def speak(tx: Transaction, group: int, language: str) -> None:
     """A group hears the language of whoever last started something there."""
     await tx.store.chats.save(replace(await tx.store.chats.get(group), language=language))

@@ -55,3 +55,9 @@ def read_choices(text: str, setup: Setup) -> tuple[Seating, Setup]:
             case _ if not re.fullmatch(_FILLER, word):
                 raise Notice("play-unknown-word", word=word[:32])
     return seating, setup
+
+
+def variant_named(text: str) -> Variant | None:
+    words = [word for word in text.split() if not re.fullmatch(_FILLER, word)]
+    named = (choice for spelt, choice in _CHOICES.items() if re.fullmatch(spelt, " ".join(words)))
+    return next((choice for choice in named if isinstance(choice, Variant)), None)

@@ -36,7 +36,7 @@ COMMANDS = (
     "help",
 )
 """Those in Telegram's menu."""
-GROUP_COMMANDS = ("play", "help")
+GROUP_COMMANDS = ("play", "games", "top", "tournament", "puzzle", "help")
 
 
 def start(person: Person) -> Screen:

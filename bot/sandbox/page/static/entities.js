@@ -36,6 +36,7 @@ export function formatted(text, entities, phone) {
       nodes.push(text.slice(start, entity.offset));
       const node = wrapper(entity, text.slice(entity.offset, stop), phone);
       node.append(...between(entity.offset, stop));
+      if (entity.date_time_format) node.replaceChildren(localTime(entity));
       nodes.push(node);
       // A block ends its line by itself.
       start = node.matches("pre, blockquote") && text[stop] === "\n" ? stop + 1 : stop;
@@ -44,6 +45,15 @@ export function formatted(text, entities, phone) {
   }
 
   return between(0, text.length);
+}
+
+/**
+ * In the browser's zone, and always in the short forms.
+ * @param {Entity} entity
+ */
+function localTime({ unix_time = 0, date_time_format = "" }) {
+  const dateStyle = /^t$/i.test(date_time_format) ? undefined : "short";
+  return new Date(1000 * unix_time).toLocaleString("en-GB", { dateStyle, timeStyle: "short" });
 }
 
 /**

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {"private" | "group" | "friend"} Tab
- * @typedef {{type: string, offset: number, length: number, url?: string}} Entity
+ * @typedef {{unix_time?: number, date_time_format?: string}} Time
+ * @typedef {{type: string, offset: number, length: number, url?: string} & Time} Entity
  * @typedef {{command: string, description: string}} Command
  * @typedef {{id: string, name: string, size: number, pixels: [number, number] | null}} Attachment
  * @typedef {{sender: string, text: string}} Quoted

@@ -1,0 +1,195 @@
+## A club's group
+
+help-in-group =
+    /play — invite anybody here, for instance <code>/play@{ $bot } long cube 5</code>; as a reply or with a mention, only that member
+    /games — the matches in play, to watch
+    /top — the season's standings, as a picture or a CSV; an admin starts a new season there
+    /tournament — an admin sets up a knockout or a round robin, and members join by button
+    /puzzle — an admin turns on a daily puzzle with a quiz
+
+    Matches are rated, and are played in private chats with me. Everything else is in our private chat too. If I miss a command, add my name to it: /top@{ $bot }.
+group-command = { $name ->
+   *[play] Invite somebody to a match
+    [games] Watch a match
+    [top] The season's standings
+    [tournament] Tournament
+    [puzzle] The daily puzzle
+    [help] Help
+}
+admins-only = Only this group's admins can do that.
+admin-unknown = Telegram has not told me whether you are an admin, so nothing has changed. Try again in a moment. It helps to make me an admin too.
+kind-forbidden = { $kind ->
+    [polls] This group does not let me send polls.
+   *[documents] This group does not let me send files.
+} An admin can allow that in the group's permissions.
+period-minutes = { $count } min
+period-hours = { $count } h
+period-days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+
+## Seasons
+
+season = Season { $number }
+season-since = since { $date }
+season-final = final standings
+season-won = Won
+season-lost = Lost
+season-rating = Rating
+season-columns = Place, Name, Played, Won, Lost, Rating
+season-leader = { $place }. { $name }: won { $won }, lost { $lost }
+season-empty = No results yet. Every match that starts here with /play or in a /tournament counts.
+season-which = Send /top, <code>/top long</code>, <code>/top short</code> or <code>/top csv</code>. An admin starts a new season with <code>/top new</code>.
+season-over = That season has ended already.
+season-begun = 🏁 <b>Season { $number } has begun.</b> Everybody starts from nil.
+new-season-question = <b>End season { $number }?</b> I post its final standings, and everybody starts again from nil. Ratings stay as they are.
+key-csv = 📄 CSV
+key-new-season = New season (admins)
+key-start-season = Start season { $number }
+
+## Watching
+
+live-games = { $count ->
+    [0] No match is in play here. /play starts one.
+    [one] 🎲 <b>One match is in play.</b> Tap it to watch in our private chat.
+   *[other] 🎲 <b>{ $count } matches are in play.</b> Tap one to watch it in our private chat.
+}
+latest-results = <b>More results</b>
+result-line = <b>{ $winner }</b> beat { $loser } · { $score } · { $game }
+watched-pr = { $name } played at PR { $pr }.
+watched-match-over = That match has ended. /games lists those in play.
+too-many-watchers = That match has { $most } watchers, which is the limit.
+watching-stopped = You have stopped watching.
+watch-from-group = To watch a match, send /games in your club's group and tap one.
+key-stop-watching = Stop watching
+
+## The daily puzzle
+
+quiz-explained = 🧩 <b>The daily puzzle</b> is a position with a quiz. An admin turns it on: it comes at once, and then every day at that time.
+quiz-is-on = ✅ { $game }: every day at { $time }.
+quiz-is-off = ▫️ { $game }: off.
+quiz-which = Send /puzzle for the switches, or <code>/puzzle on long</code>, <code>/puzzle on short</code> or <code>/puzzle off</code>.
+quiz-board = 🧩 <b>The daily puzzle.</b> ⚪ Light has rolled { $dice }.
+quiz-question = { $game }: which is Light's best { $dice }?
+quiz-answer = Best is { $best }. Next comes { $rival }, which loses { $loss } points.
+key-quiz-on = Turn on: { $game }
+key-quiz-off = Turn off: { $game }
+
+## A tournament in its group
+
+format = { $format ->
+   *[knockout] Knockout
+    [round-robin] Round robin
+}
+format-explained = { $format ->
+   *[knockout] Players are seeded by rating, and the best seeds get any byes. Whoever loses is out.
+    [round-robin] Everybody meets everybody once. { tie-breaks }
+}
+tie-breaks = Places go by wins, then wins among those who are level, then point difference, then seed.
+bouts-explained = Your pairings come to our private chat, where a match starts once both press Ready. Whoever does not by the round's deadline loses.
+tournament-heading =
+    🏆 <b>{ $format }</b>
+    { $terms }
+    Time for each round: { $period }
+tournament-draft = Admins: pick the format, the terms and the time for each round (⏳), then open the sign-up.
+tournament-sign-up = 🏆 <b>The sign-up for the tournament is open.</b>
+tournament-entered = <b>Players: { $count }</b> of at most { $most }
+tournament-unreachable = ⚠️ I cannot write to these yet: press Join again, and then Start in our private chat.
+tournament-cancelled = <b>The tournament is cancelled.</b>
+tournament-won = 🏆 <b>{ $name } wins the tournament!</b>
+tournament-unknown-word = I don't know “{ $word }”. Try <code>/tournament knockout long 5 2d</code> or <code>/tournament round robin short cube 3 1h</code>, or just /tournament for the menu.
+round-time-refused = A round can last from { $minutes } minutes to { $days } days.
+no-tournament = There is no tournament here now. An admin starts one with /tournament.
+wrong-stage = { $stage ->
+    [draft] The sign-up has not opened yet.
+    [sign-up] The tournament is at its sign-up now.
+    [playing] The tournament has started.
+    [finished] The tournament is over.
+   *[cancelled] The tournament has been cancelled.
+}
+tournament-full = The tournament is full: it has { $most } players.
+too-few-entrants = A tournament needs at least two players.
+knockout-round = { $bouts ->
+    [1] Final
+    [2] Semi-finals
+    [4] Quarter-finals
+    [8] Round of 16
+    [16] Round of 32
+   *[32] Round of 64
+}
+round-robin-round = Round { $round } of { $rounds }
+round-until = ⏳ <b>{ $round }</b>: play by { $deadline }.
+cross-table-wins = W
+best-pr = 🎯 Best PR: <b>{ $name }</b>, { $pr } over { $decisions } decisions.
+best-pr-awaited = The best PR follows once the last matches are reviewed.
+best-pr-unknown = Too little was played to name the best PR.
+key-open-sign-up = Open the sign-up
+key-join = Join
+key-unjoin = Leave
+key-start-tournament = Start (admins)
+key-manage = Manage (admins)
+key-my-bout = My match
+
+## A tournament for one player
+
+joined = You are in. Your pairings will come to our private chat.
+entry-made = ✅ You are in. When an admin starts the tournament, your first pairing comes here.
+entry-withdrawn = You are no longer in the tournament.
+not-entered = You are not in this tournament.
+not-in-any-tournament = You are not in any tournament now. They are held in groups: add me to one, and have an admin send <code>/tournament@{ $bot }</code> there.
+bout-heading =
+    🏆 <b>{ $round }</b>
+    { $terms }
+bout-pairing = You meet <b>{ $name }</b>. Play by { $deadline }.
+bout-reminder = ⏰ Time is running out: your match with <b>{ $name }</b> is due by { $deadline }.
+bout-to-start = The match starts once you have both pressed Ready. Whoever does not by then loses.
+bout-ready = ✅ You are ready. The match starts as soon as { $name } is.
+bout-ready-briefly = ✅ You are ready, and I have told { $name }. That holds for 10 minutes; after them I ask you again before the match starts.
+bout-opponent-ready = 🔔 <b>{ $name } is ready.</b> Press Ready to start.
+bout-ready-noted = You are ready. I have told your opponent.
+bout-in-play = The match has started. If it stands still for 10 minutes after the deadline, whoever has used more time loses.
+bout-decided = That match is decided already. /tournament shows where you stand.
+bout-bye = You have a bye in this round.
+bout-won = { $verdict ->
+   *[played] You beat { $name }.
+    [withdrawal] You win by walkover: { $name } has left the tournament.
+    [no-show] You win by walkover: { $name } did not come.
+    [unplayed] Your match with { $name } was not played, and you go through as the better seed.
+    [overdue] You win: the match was not finished in time, and { $name } had used more of it.
+    [ruled] An admin has given you the match with { $name }.
+}
+bout-lost = { $verdict ->
+   *[played] You lost to { $name }.
+    [withdrawal] The match goes to { $name }.
+    [no-show] You did not come by the deadline, so the match goes to { $name }.
+    [unplayed] Your match with { $name } was not played by the deadline, so you get no win.
+    [overdue] The match was not finished in time, and you had used more of it, so it goes to { $name }.
+    [ruled] An admin has given the match to { $name }.
+}
+knocked-out = You are out of the tournament. Thank you for playing!
+next-round-follows = Your next pairing comes when this round is over.
+retire-question = <b>Leave the tournament?</b> You lose all your remaining matches, and cannot come back.
+key-bout-ready = Ready
+key-retire = Leave the tournament
+key-retire-for-good = Yes, leave
+
+## A tournament for its admins
+
+manage = What would you like to change? The group's picture follows, and the players are told.
+manage-which-bout = Which match? A tick marks a winner so far.
+manage-who-wins = Who wins: <b>{ $first }</b> or <b>{ $second }</b>? If they are playing, their match is called off. Ratings and the season stay as they are.
+manage-which-player = Whom shall I remove?
+manage-no-players = Nobody has joined yet.
+manage-remove-question = <b>Remove { $name }?</b> Their results stand, and they lose all their remaining matches.
+manage-cancel-question = <b>Cancel the tournament?</b> Its matches in play are called off. This cannot be undone.
+manage-done = Done.
+result-is-final = That result can no longer be changed: the tournament has moved on.
+player-has-left = That player is no longer in the tournament.
+key-set-result = Set a result
+key-remove-player = Remove a player
+key-cancel-tournament = Cancel the tournament
+key-cancel-for-good = Yes, cancel it
+key-wins = { $name } wins
+key-remove = Remove { $name }
+key-manage-back = ‹ Back

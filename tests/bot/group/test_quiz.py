@@ -1,0 +1,67 @@
+"""The daily puzzle in a group."""
+
+import pytest
+
+from bot.domain.clock import DAY, HOUR
+from tests.bot.chat.test_puzzle import BEST, set_puzzle
+from tests.bot.group.members import Hall
+
+
+def polls(hall):
+    return [message.poll for message in hall.posts if message.poll]
+
+
+def uploads(club):
+    sent = [call.params["photo"] for call in club.stand_in.calls if call.method == "sendPhoto"]
+    return [photo for photo in sent if not isinstance(photo, str)]
+
+
+async def test_the_puzzle_comes_with_its_quiz_once_a_day_until_it_is_turned_off(club, hall, four):
+    await set_puzzle(club)
+    await hall.say(four[1], "/puzzle")
+    assert not polls(hall)
+    await hall.tap(four[0], "Turn on: Backgammon")
+    await hall.say(four[0], "/puzzle on short")
+    (poll,) = polls(hall)
+    assert [poll.options[option] for option in poll.correct] == [BEST] and BEST in poll.explanation.plain
+    assert len(hall.pictures) == 1 and BEST not in hall.pictures[0].text
+    await club.wait(DAY - HOUR)
+    await set_puzzle(club)
+    await club.restart()
+    await club.wait(HOUR - 1)
+    assert len(polls(hall)) == 1
+    await club.wait(1)
+    assert len(polls(hall)) == 2
+    await hall.say(four[0], "/puzzle off")
+    await club.wait(DAY)
+    await club.settle(jobs=True)
+    assert len(polls(hall)) == 2
+
+
+async def test_the_picture_is_uploaded_once_for_all_groups_also_after_a_restart(club, hall, four):
+    await set_puzzle(club)
+    halls = [hall, Hall(club), Hall(club)]
+    for other in halls:
+        other.chat.admins.add(four[0].id)
+    for other in halls[:2]:
+        four[0].user.send("/puzzle on", chat=other.chat)
+    await club.settle()
+    await club.restart()
+    await halls[2].say(four[0], "/puzzle on")
+    assert [len(other.pictures) for other in halls] == [1, 1, 1] and len(uploads(club)) == 1
+
+
+async def test_a_puzzle_that_nobody_has_asked_for_yet_is_found_first(club, hall):
+    (anna,) = await hall.admit("Анна", language="ru")
+    await hall.say(anna, "/puzzle вкл длинные")
+    await club.settle(jobs=True)
+    (poll,) = polls(hall)
+    assert "Длинные нарды" in poll.question and len(set(poll.options)) == 4
+
+
+@pytest.mark.faulty
+async def test_a_group_that_forbids_polls_is_told_so(club, hall, four):
+    await set_puzzle(club)
+    hall.chat.forbidden.add("polls")
+    await hall.say(four[0], "/puzzle on")
+    assert hall.saw("does not let me send polls") and hall.pictures
