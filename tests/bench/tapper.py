@@ -19,7 +19,8 @@ from PIL import Image
 from bot.chat.delivery import sending
 from bot.chat.handlers.routes import COMMANDS
 from bot.domain.clock import DAY
-from bot.workers import analyst, reviewer
+from bot.workers import reviewer
+from bot.workers.position import findings
 from engine.search import players
 from tests.bench.recount import check_statistics
 from tests.bot.club import PATIENCE, labels, opened
@@ -240,7 +241,8 @@ def cutting_corners(random):
             sending, "draw", lambda picture: draw(picture) if random() < DRAWN else blank.getvalue()
         ),
         patch.object(reviewer, "DEPTH", 0),
-        patch.object(analyst, "POSITION_DEPTH", 0),
+        patch.object(findings, "FIRST_DEPTH", 1),
+        patch.object(findings, "TRIALS", 36),
         patch.object(players, "MASTER_BUDGET", 0),
     ):
         yield
