@@ -17,7 +17,7 @@ async def check_statistics(club, users):
         shown = await club.service.core.database.archive().results.statistics(user.id)
         assert len(shown.rivalries) == min(len(rivals), RIVALRIES)
         for line in shown.rivalries:
-            assert _figures(line) == rivals[line.variant, line.opponent.level, line.opponent.person]
+            assert _figures(line) == rivals[line.variant, line.opponent and _who(line.opponent)]
         for own, tally in ((True, shown.mine), (False, shown.theirs)):
             assert (tally.rolls, tally.doubles) == (dice[own, "rolls"], dice[own, "doubles"])
             assert abs(tally.luck - dice[own, "luck"]) < 1e-6
@@ -32,33 +32,53 @@ def _figures(rivalry):
     return Counter({name: getattr(rivalry, name) for name in names})
 
 
+def _who(seat):
+    return seat.level, seat.person
+
+
 async def _recount(club, person):
+    """An upload counts once its sender has said who they were, but not for the dice."""
     store = club.service.core.database.archive()
     rivals, dice, prs = defaultdict(Counter), Counter(), defaultdict(list)
-    played = "SELECT games.id FROM games JOIN tables ON tables.id = match_id ORDER BY games.id"
-    for (game_id,) in query(club.settings.database, played):
+    counting = "SELECT games.id FROM games JOIN matches ON matches.id = match_id WHERE origin != 'position'"
+    for (game_id,) in query(club.settings.database, f"{counting} ORDER BY games.ended, games.id"):
         if len(sides := (await store.games.find(game_id)).sides_of(person)) != 1:
             continue
         (game,), (side,) = await store.games.with_reviews(game_id, whole_match=False), sides
-        end, other = game.transcript.game.end, game.seats[1 - side]
-        _check_was_played(game, end)
-        result, tally = end.results[-1], rivals[end.terms.variant, other.level, other.person]
-        tally["games_won" if result.winner == side else "games_lost"] += 1
-        tally["points"] += result.points if result.winner == side else -result.points
-        table = await store.tables.find(game.match_id)
-        if end.terms.length and game.number == game.games_in_match and table.outcome:
-            winner = result.winner if end.phase is Phase.MATCH_OVER else table.outcome.winner
-            tally["matches_won" if winner == side else "matches_lost"] += 1
-        for event in [event for event in end.events if event.dice][1:]:
-            dice[event.side == side, "rolls"] += 1
-            dice[event.side == side, "doubles"] += event.dice[0] == event.dice[1]
-        if game.review:
-            for roll in game.review.luck:
-                dice[roll.side == side, "luck"] += roll.amount
-            losses = [made.loss for made in game.review.decisions if made.side == side and made.counted]
-            if len(losses) >= FEW_DECISIONS:
-                prs[end.terms.variant].append(500 * sum(losses) / len(losses))
+        end, table = game.transcript.game.end, await store.tables.find(game.match_id)
+        rivals[end.terms.variant, table and _who(game.seats[1 - side])].update(
+            _results(game, end, table, side)
+        )
+        if table:
+            _check_was_played(game, end)
+            dice.update(_dice(game, end, side))
+        decisions = game.review.decisions if game.review else ()
+        losses = [made.loss for made in decisions if made.side == side and made.counted]
+        if len(losses) >= FEW_DECISIONS:
+            prs[end.terms.variant].append(500 * sum(losses) / len(losses))
     return rivals, dice, prs
+
+
+def _results(game, end, table, side):
+    if end.in_game:
+        return {}
+    result = end.results[-1]
+    has_won = result.winner == side
+    counts = {"games_won" if has_won else "games_lost": 1, "points": result.points * (1 if has_won else -1)}
+    ending = result if end.phase is Phase.MATCH_OVER else table and table.outcome
+    if end.terms.length and game.number == game.games_in_match and ending:
+        counts["matches_won" if ending.winner == side else "matches_lost"] = 1
+    return counts
+
+
+def _dice(game, end, side):
+    dice = Counter()
+    for event in [event for event in end.events if event.dice][1:]:
+        dice[event.side == side, "rolls"] += 1
+        dice[event.side == side, "doubles"] += event.dice[0] == event.dice[1]
+    for roll in game.review.luck if game.review else ():
+        dice[roll.side == side, "luck"] += roll.amount
+    return dice
 
 
 def _check_was_played(game, end):

@@ -21,6 +21,7 @@ from bot.chat.handlers.routes import COMMANDS
 from bot.domain.clock import DAY
 from bot.workers import reviewer
 from bot.workers.position import findings
+from engine import puzzle
 from engine.search import players
 from tests.bench.recount import check_statistics
 from tests.bot.club import PATIENCE, labels, opened
@@ -243,6 +244,7 @@ def cutting_corners(random):
         patch.object(reviewer, "DEPTH", 0),
         patch.object(findings, "FIRST_DEPTH", 1),
         patch.object(findings, "TRIALS", 36),
+        patch.object(puzzle, "_is_puzzling", lambda match, plays: True),
         patch.object(players, "MASTER_BUDGET", 0),
     ):
         yield

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from engine.match.actions import Action, Roll, read_action, write_action
+from engine.match.actions import Action, Arrange, Roll, read_action, write_action
 from engine.match.match import Match, Score
 from engine.match.record import Game
 from engine.match.terms import Terms
@@ -41,6 +41,11 @@ class Transcript:
     @property
     def rolls(self) -> list[Dice]:
         return [action.dice for action in self.game.actions if isinstance(action, Roll)]
+
+    @property
+    def is_posed(self) -> bool:
+        """It begins at a set position, which a match file cannot tell."""
+        return any(isinstance(read_action(line), Arrange) for line in self.lines[:1])
 
     @property
     def has_first_try(self) -> bool:

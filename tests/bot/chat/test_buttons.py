@@ -2,11 +2,13 @@
 
 import pytest
 
-from bot.chat.handlers.routes import BUTTONS
+from bot.chat.handlers.routes import BUTTONS, GROUP_BUTTONS
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Button, read_button
 from bot.chat.screens.coach import buttons as coach
+from bot.chat.screens.group import buttons as group
 from bot.chat.screens.online import buttons as online
+from bot.chat.screens.position import buttons as position
 
 SENT = {
     "p:7:12:24:3": buttons.TapPoint(table=7, actions=12, point=24, drawing=3),
@@ -69,6 +71,49 @@ SENT = {
     "match-games:9:1": buttons.ListMatchGames(game=9, page=1),
     "give-up:8": buttons.GiveUp(exercise=8),
     "export:9:1": buttons.Export(game=9, whole_match=True),
+    "ask-start:long": position.AnalyseStart(variant="long"),
+    "ask-move:9:30": position.AnalyseMove(game=9, decision=30),
+    "ask-exercise:8": position.AnalyseExercise(exercise=8),
+    "analysis:6:rolls": position.ShowAnalysis(analysis=6, panel="rolls"),
+    "ask-roll:6:5:2": position.NameRoll(analysis=6, high=5, low=2),
+    "ask-side:6:1": position.PassTurn(analysis=6, mover=1),
+    "ask-score:6:1:cube:0:7:4:2:0:3:1": position.NameConditions(
+        6,
+        True,
+        "cube",
+        koks=False,
+        length=7,
+        first_score=4,
+        second_score=2,
+        crawford=False,
+        doublings=3,
+        owner=1,
+    ),
+    "ask-more:6:rollout": position.StartWork(analysis=6, work="rollout"),
+    "ask-stop:6": position.StopWork(analysis=6),
+    "play-on:6:master": position.PlayOn(analysis=6, level="master"),
+    "puzzle:long": position.OpenPuzzle(variant="long"),
+    "season:3:long:ru:1": group.ShowStandings(season=3, variant="long", language="ru", page=1),
+    "season-csv:3:long:ru": group.ExportStandings(season=3, variant="long", language="ru"),
+    "new-season?": group.AskNewSeason(),
+    "new-season:3:1": group.NewSeason(after=3, is_sure=True),
+    "plan:4:length:5": group.Replan(tournament=4, option="length", value="5"),
+    "sign-up:4": group.OpenSignUp(tournament=4),
+    "join:4": group.Join(tournament=4),
+    "unjoin:4": group.Unjoin(tournament=4),
+    "draw:4": group.StartTournament(tournament=4),
+    "bout-ready:4:2": group.GetReady(tournament=4, round=2),
+    "retire:4:1": group.Retire(tournament=4, is_sure=True),
+    "manage:4": group.Manage(tournament=4),
+    "bouts:4:1": group.ListBouts(tournament=4, page=1),
+    "entrants:4:1": group.ListEntrants(tournament=4, page=1),
+    "result:4:2:11:12:1": group.SetResult(tournament=4, round=2, winner=11, loser=12, is_sure=True),
+    "remove:4:11:1": group.RemoveEntrant(tournament=4, person=11, is_sure=True),
+    "scrap:4:1": group.CancelTournament(tournament=4, is_sure=True),
+    "live:ru:1": group.ListLive(language="ru", page=1),
+    "watch:7": group.Watch(watched=7),
+    "unwatch:7": group.StopWatching(watched=7),
+    "quiz:long:1": group.SetQuiz(variant="long", is_on=True),
 }
 
 
@@ -79,4 +124,4 @@ def test_a_button_once_sent_keeps_its_meaning(data):
 
 
 def test_every_kind_of_button_is_listed_here_and_has_a_route():
-    assert set(map(type, SENT.values())) == set(Button.__subclasses__()) == set(BUTTONS)
+    assert set(map(type, SENT.values())) == set(Button.__subclasses__()) == {*BUTTONS, *GROUP_BUTTONS}

@@ -79,7 +79,7 @@ async def test_a_group_gets_one_silent_board_at_most_every_15_seconds_and_the_re
 
 
 async def test_a_group_match_is_played_through(club, anna, boris, monkeypatch):
-    monkeypatch.setattr("bot.chat.boards.SPECTATORS_INTERVAL", 0)
+    monkeypatch.setattr("bot.chat.notices.watching.SPECTATORS_INTERVAL", 0)
     group = club.stand_in.group("Club")
     for person in (anna, boris):
         await person.say("/start")

@@ -18,7 +18,8 @@ async def take_up(page, name):
     """Their phone, in place of the one on the right unless it is on the screen."""
     phone = page.get_by_test_id(f"phone-{name.lower()}")
     if not await phone.is_visible():
-        await page.get_by_test_id("owner").last.select_option(name)
+        others = page.locator("[data-testid^=phone-]:not([data-testid=phone-anna]):visible")
+        await others.get_by_test_id("owner").select_option(name)
     return phone, KEYS[LANGUAGES[name]]
 
 
@@ -45,11 +46,13 @@ async def resign(page, name):
 @pytest.mark.faulty
 async def test_four_people_who_never_started_the_bot_play_a_knockout_to_its_end(club):
     async with open_page(club.settings.api_url) as page:
+        await expect(page.get_by_test_id("phone-anna")).to_be_visible()
         anna, _ = await take_up(page, "Anna")
         await anna.get_by_test_id("tab-group").click()
         await say(anna, "/tournament")
-        for key in ("Long nardy", "Open the sign-up"):
-            await press(anna, key)
+        await press(anna, "Long nardy")
+        await expect(anna.get_by_role("button", name="✓ Long nardy")).to_be_visible()
+        await press(anna, "Open the sign-up")
         for name in LANGUAGES:
             phone, _ = await take_up(page, name)
             await phone.get_by_test_id("tab-group").click()
@@ -65,9 +68,9 @@ async def test_four_people_who_never_started_the_bot_play_a_knockout_to_its_end(
         await expect(anna.get_by_test_id("messages")).to_contain_text("You meet Boris")
         await sit_down(club, page, "Anna", "Boris")
         boris, _ = await take_up(page, "Boris")
-        await expect(anna.get_by_test_id("photo")).to_have_count(2)
+        await expect(anna.locator("[data-callback^='p:3:']").first).to_be_visible()
         turns = [(anna, "Done"), (boris, "Готово")]
-        if "Your turn" not in await anna.get_by_test_id("text").last.inner_text():
+        if not await anna.get_by_test_id("keyboard").last.locator("[data-style=primary]").count():
             turns.reverse()
         await play_a_turn(*turns[0])
         await resign(page, "Anna")

@@ -74,7 +74,7 @@ async def test_who_stays_off_the_top_list_stays_off_the_standings(hall, four):
     anna, boris, *_ = four
     await hall.beat(boris, anna)
     await boris.say("/top")
-    await boris.press(boris.last, boris.last.keyboard[0][1]["callback_data"])
+    await boris.press(boris.last, boris.last.keyboard[-1][-1]["callback_data"])
     assert "Boris" not in (await hall.say(anna, "/top")).text
 
 

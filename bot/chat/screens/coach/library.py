@@ -12,7 +12,7 @@ from bot.domain.events import FileRead
 from bot.domain.person import Person
 from bot.domain.refusals import Refusal
 from bot.domain.study.library import Entry, Upload, name_key
-from bot.views.names import Names, dotted, names_of, title_of
+from bot.views.names import Names, dotted, names_of, tag_of, title_of
 from bot.views.refusals import explain
 from bot.words import Words
 from engine.match.record import Fault, FaultKind
@@ -32,7 +32,11 @@ def library(entries: list[Entry], page: ListGames, reader: Person) -> Screen:
         return Screen(html("library-empty"), keys)
     newer = ListGames(page.page - 1, True).key(words("key-previous")) if page.page else None
     older = ListGames(page.page + 1, True).key(words("key-next")) if len(entries) > PAGE else None
-    rows = ([_entry_key(entry, reader, words)] for entry in entries[:PAGE])
+    labels = [_label(entry, reader, words) for entry in entries]
+    rows = (
+        [ShowReview(last.id, True).key(dotted(label, tag_of(last.match_id) * (labels.count(label) > 1)))]
+        for last, label in zip((entry.last for entry in entries[:PAGE]), labels, strict=False)
+    )
     return Screen(html("library", page=page.page + 1), keyboard(*rows, [newer, older]))
 
 
@@ -121,7 +125,7 @@ def why_refused(error: BadMatchFile | Refusal, html: Markup) -> str:
     )
 
 
-def _entry_key(entry: Entry, reader: Person, words: Words) -> Key:
+def _label(entry: Entry, reader: Person, words: Words) -> str:
     last = entry.last
     names, sides = names_of(last.seats, words, reader.id), last.sides_of(reader.id)
     first, second = sides[0], 1 - sides[0]
@@ -129,14 +133,13 @@ def _entry_key(entry: Entry, reader: Person, words: Words) -> Key:
     if len(sides) == 2:
         who = "–".join(_short(name, NAME_ROOM // 2) for name in names)
     prs = [words.decimal(pr, 2 - len(sides)) for side in sides if (pr := entry.prs[side]) is not None]
-    label = dotted(
+    return dotted(
         "📄 " * last.is_upload + who,
         f"{last.score_after[first]}:{last.score_after[second]}",
         "PR " + "/".join(prs) if len(prs) == len(sides) else "",
         _date(entry),
         words("variant-short", variant=variant) if (variant := last.transcript.terms.variant).is_long else "",
     )
-    return ShowReview(last.id, whole_match=True).key(label)
 
 
 def _likeliest_names(uploads: Sequence[Upload], words: Words) -> list[Key]:

@@ -133,14 +133,15 @@ def _game_keys(study: Study) -> Keyboard:
         mistakes if len(study.mistakes) > WORST else None,
         ListMoves(game.id, False, 0).key(words("key-all-moves")),
         whole if game.games_in_match > 1 else None,
-        Export(game.id, False).key(words("key-export")),
+        None if game.transcript.is_posed else Export(game.id, False).key(words("key-export")),
     ]
     return keyboard(keys[:2], keys[2:]) if all(keys) else keyboard(keys)
 
 
 def _match_keys(shown: Summary) -> Keyboard:
     first = shown.studies[0]
-    export_key = Export(first.game.id, True).key(first.words("key-export"))
+    offered = Export(first.game.id, True).key(first.words("key-export"))
+    export_key = None if first.game.transcript.is_posed else offered
     if len(shown.studies) < GAMES_A_ROW:
         return keyboard([*map(_game_key, shown.studies), export_key])
     games = ListMatchGames(first.game.id, 0).key(first.words("key-all-games", count=len(shown.studies)))
