@@ -16,6 +16,8 @@ lint: .venv/installed-lint
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
+	npx --yes --package typescript@5.9.3 tsc --checkJs --project jsconfig.json
 
 install: .venv/installed
 

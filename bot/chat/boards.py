@@ -19,6 +19,10 @@ def analysis_envelope(person: int, analysis: int) -> Envelope:
     return board_envelope(person, analysis, 0)
 
 
+async def is_in_chat(tx: Transaction, board: Envelope) -> bool:
+    return board.chat in dict(await tx.store.messages.places_of(board.slot or ""))
+
+
 async def view_for(tx: Transaction, table: Table, person: int) -> TableView:
     return table_view(table, await tx.store.people.get(person), tx.running_time)
 
@@ -30,7 +34,7 @@ async def redraw(tx: Transaction, table: Table, person: int, menu: bool = False,
     to = board_envelope(person, table.id, table.game)
     if to.slot and not table.is_in_game and tx.presence.is_at(person, table.id):
         await tx.store.letters.drop_held(person, to.slot)
-        if person not in dict(await tx.store.messages.places_of(to.slot)):
+        if not await is_in_chat(tx, to):
             return  # The chat never showed this game, and its last board would come after its review.
     await post_or_hold(tx, to, BoardPage(table.id, table.game, menu, aloud))
 

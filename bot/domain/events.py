@@ -171,6 +171,10 @@ class ReviewProgressed(Event):
     share: float
 
 
+class GameReviewed(Event):
+    game: int
+
+
 class ReviewFinished(Event):
     job_id: int
     job: ReviewJob

@@ -71,6 +71,10 @@ class Study:
         counting = self.light if len(self.sides) == 1 else self.decision(number).side
         return Viewpoint(self.reader, self.game.transcript.terms.variant, self.light, counting)
 
+    def was_stopped(self, number: int) -> bool:
+        """By the tutor."""
+        return self.decision(number).index in dict(self.game.transcript.first_tries)
+
     def move_number(self, number: int) -> int:
         return 1 + sum(made.kind is Kind.PLAY for made in self.review.decisions[:number])
 

@@ -38,6 +38,7 @@ class TableView(BoardView):
     is_running: bool
     is_in_game: bool
     scoreboard: Scoreboard
+    ratings: tuple[float | None, float | None]
     clock: ClockView | None
     hint: Move | None
     questioned: Move | None
@@ -81,6 +82,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         is_running=table.is_running,
         is_in_game=table.is_in_game,
         scoreboard=Scoreboard.of_table(table, names, light),
+        ratings=(table.seats[0].rating, table.seats[1].rating),
         clock=_clock(table, running_time) if table.timer.is_on and table.is_running else None,
         hint=table.hint if seated else None,
         questioned=table.questioned if seated and table.is_in_game else None,

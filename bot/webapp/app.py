@@ -38,7 +38,7 @@ class WebApp:
 
     @property
     def sockets(self) -> int:
-        return sum(map(len, self._windows.of_person.values()))
+        return len(self._windows)
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
         socket, reason = await Socket.accepted(request), None
@@ -60,7 +60,7 @@ class WebApp:
         window = Window(self._core, self._windows, self._bot_link, await self._person(user))
         session = Session(socket, window, self._composer, lambda: self._count_request(user.id))
         try:
-            for oldest in self._windows.of_person[user.id][: -limits.SOCKETS_A_PERSON]:
+            for oldest in self._windows.of(user.id)[: -limits.SOCKETS_A_PERSON]:
                 oldest.dismiss(Reason.REPLACED)
             self._core.presence.turn_to_app(user.id)
             window.go(hello.place)

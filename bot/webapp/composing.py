@@ -4,10 +4,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 from functools import partial
 
+from bot.actions.group.watching import watched_table
+from bot.domain.position.conditions import opening_question
 from bot.domain.refusals import Cause, Refusal
-from bot.views.board import BoardView
+from bot.views.analysis import analysis_view
+from bot.views.board import BoardView, exercise_view, practice_view
+from bot.views.puzzle import puzzle_view
+from bot.views.search import search_view
+from bot.views.study import Study
 from bot.views.table import table_view
-from bot.webapp.frames import home, table
+from bot.webapp.frames import analysis, editor, exercise, home, review, table
 from bot.webapp.frames.parts import Json
 from bot.webapp.socket import written
 from bot.webapp.window import Window
@@ -21,28 +27,84 @@ class Recipe:
     board: BoardView | None = None
 
 
-async def _table(window: Window) -> Recipe:
+async def _home(window: Window, _: int) -> Recipe:
+    viewer, clock, store = window.person, window.core.clock, window.core.database.archive()
+    async with window.core.database.reading() as recent:
+        tables = await recent.tables.running(viewer.id)
+        watched = await watched_table(recent, viewer.id)
+    tables += [watched] if watched and watched.is_running else []
+    search = await store.searches.find(viewer.id)
+    searching = await search_view(store, search, clock.now()) if search else None
+    invites = await store.invites.open_of(viewer.id, clock.now())
+    finished = await store.games.of_person(viewer.id, 0, home.FINISHED)
+    due, now = await store.exercises.count_due(viewer.id, None, clock.now()), clock.running()
+    return Recipe(
+        lambda: home.frame(
+            viewer, searching, [table_view(t, viewer, now) for t in tables], invites, finished, due
+        )
+    )
+
+
+async def _table(window: Window, table_id: int) -> Recipe:
+    viewer = window.person
     async with window.core.database.reading() as store:
-        window.person = viewer = await store.people.get(window.person.id)
-        found = await store.tables.find(window.place.id)
-        if found is None or viewer.id not in found.people:
-            raise Refusal(Cause.NOT_YOURS if found else Cause.GONE)
+        if (found := await store.tables.find(table_id)) is None:
+            raise Refusal(Cause.GONE)
+        if viewer.id not in found.people and await store.watchers.watched_by(viewer.id) != table_id:
+            raise Refusal(Cause.NOT_YOURS)
         last_game = None if found.is_in_game else await store.games.last_of(found.id)
     view = table_view(found, viewer, window.core.clock.running())
     return Recipe(partial(table.frame, view, found.cup.fingerprint, found.cup.thrown, last_game), view)
 
 
-async def _home(window: Window) -> Recipe:
-    store, now = window.core.database.archive(), window.core.clock.running()
-    async with window.core.database.reading() as recent:
-        window.person = viewer = await recent.people.get(window.person.id)
-        tables = await recent.tables.running(viewer.id)
-    invites = await store.invites.open_of(viewer.id, window.core.clock.now())
-    finished = await store.games.of_person(viewer.id, 0, home.FINISHED)
-    return Recipe(lambda: home.frame(viewer, [table_view(t, viewer, now) for t in tables], invites, finished))
+async def _review(window: Window, game_id: int) -> Recipe:
+    games = window.core.database.archive().games
+    for game in await games.with_reviews(game_id, whole_match=False):
+        if game.sides_of(window.person.id):
+            return Recipe(
+                partial(review.frame, Study(game, window.person), await games.of_match(game.match_id))
+            )
+    raise Refusal(Cause.GONE)
 
 
-RECIPES: dict[str, Callable[[Window], Awaitable[Recipe]]] = {"home": _home, "table": _table}
+async def _exercise(window: Window, exercise_id: int) -> Recipe:
+    store = window.core.database.archive()
+    found = await store.exercises.find(exercise_id)
+    if found is None or found.person != window.person.id or not found.version:
+        raise Refusal(Cause.GONE)
+    view, practice = (
+        exercise_view(found, window.person),
+        await practice_view(store, found, window.core.clock.now()),
+    )
+    is_marked = not found.is_open and bool(found.verdict or not found.answer)
+    return Recipe(
+        partial(exercise.frame, view, practice, await puzzle_view(store, found.id), is_marked), view
+    )
+
+
+async def _analysis(window: Window, analysis_id: int) -> Recipe:
+    found = await window.core.database.archive().analyses.find(analysis_id)
+    if found is None or found.person != window.person.id:
+        raise Refusal(Cause.ANALYSIS_GONE)
+    view = analysis_view(found, window.person)
+    return Recipe(partial(analysis.frame, view), view)
+
+
+async def _editor(window: Window, analysis_id: int) -> Recipe:
+    """With the position of that analysis, if one is named."""
+    asked = (await _analysis(window, analysis_id)).board if analysis_id else None
+    match = asked.match if asked else opening_question(window.person.setup.variant)
+    return Recipe(partial(editor.frame, window.person, match))
+
+
+RECIPES: dict[str, Callable[[Window, int], Awaitable[Recipe]]] = {
+    "home": _home,
+    "table": _table,
+    "review": _review,
+    "exercise": _exercise,
+    "analysis": _analysis,
+    "editor": _editor,
+}
 
 
 class Composer:
@@ -51,10 +113,10 @@ class Composer:
 
     async def compose(self, window: Window) -> tuple[str, BoardView | None]:
         """What grows with a game or a history has a thread apart from the boards'."""
-        place = asdict(window.place)
-        if window.place.screen not in RECIPES:
-            raise Refusal(Cause.GONE)
-        recipe = await RECIPES[window.place.screen](window)
-        heading = {"place": place, "language": window.person.language}
+        place = window.place
+        async with window.core.database.reading() as store:
+            window.person = await store.people.get(window.person.id)
+        recipe = await RECIPES[place.screen](window, place.id)
+        heading = {"place": asdict(place), "language": window.person.language}
         thread = self._boards if recipe.board else self._pages
         return await thread.run(lambda: written(heading | recipe.make())), recipe.board

@@ -17,7 +17,7 @@ from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.frames.parts import Json
 from bot.webapp.handlers.routes import HANDLERS
 from bot.webapp.socket import Request, Socket
-from bot.webapp.window import Place, Window
+from bot.webapp.window import HOME, Window
 from bot.workers.retrying import report
 from engine.rules.turn import IllegalMove
 
@@ -96,7 +96,7 @@ class Session:
         try:
             text, board = await self._composer.compose(window)
         except Refusal as refusal:
-            window.go(Place())
+            window.go(HOME)
             return window.tell({"refusal": explain(refusal, window.words)})
         if window.place != place:
             return None

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from bot.webapp import limits
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.frames.parts import Json
-from bot.webapp.window import Id, Place
+from bot.webapp.window import HOME, Id, Place
 
 Model = TypeVar("Model", bound=BaseModel)
 CLOSING_SECONDS = 1
@@ -19,7 +19,7 @@ CLOSING_SECONDS = 1
 
 class Hello(BaseModel, extra="forbid"):
     init_data: str
-    place: Place = Place()
+    place: Place = HOME
 
 
 class Request(BaseModel, extra="allow"):

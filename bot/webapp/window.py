@@ -21,25 +21,45 @@ UNSENT_NOTICES = 5
 
 @dataclass(frozen=True)
 class Place:
-    screen: Literal["home", "table", "review", "exercise", "editor"] = "home"
+    screen: Literal["home", "table", "review", "exercise", "analysis", "editor"] = "home"
     id: Id = 0
 
     @property
     def board(self) -> int | None:
-        return self.id if self.screen in ("table", "exercise") else None
+        return self.id if self.screen in ("table", "exercise", "analysis") else None
+
+
+HOME = Place()
 
 
 class Windows:
-    """All that are open."""
+    """All that are open, by their person and by their place."""
 
     def __init__(self) -> None:
-        self.of_person: dict[int, list[Window]] = {}
-        self.at_board: dict[int, list[Window]] = {}
+        self._index: dict[int | Place, dict[Window, None]] = {}
+
+    def __len__(self) -> int:
+        return sum(len(windows) for key, windows in self._index.items() if isinstance(key, int))
+
+    def of(self, *people: int) -> list["Window"]:
+        """The oldest first."""
+        return [window for person in people for window in self._index.get(person, ())]
+
+    def at(self, place: Place) -> list["Window"]:
+        return list(self._index.get(place, ()))
+
+    def add(self, key: int | Place, window: "Window") -> None:
+        self._index.setdefault(key, {})[window] = None
+
+    def remove(self, key: int | Place, window: "Window") -> None:
+        del self._index[key][window]
+        if not self._index[key]:
+            del self._index[key]
 
 
 class Window:
     def __init__(self, core: Core, windows: Windows, bot_link: str, person: Person) -> None:
-        self.core, self.bot_link, self.person, self.place = core, bot_link, person, Place()
+        self.core, self.bot_link, self.person, self.place = core, bot_link, person, HOME
         self.shown: BoardView | None = None
         """The board that was last sent."""
         self.left: set[int] = set()
@@ -48,7 +68,8 @@ class Window:
         self.is_stale, self.woken = False, asyncio.Event()
         self.dismissed: Reason | None = None
         self._windows = windows
-        windows.of_person.setdefault(person.id, []).append(self)
+        windows.add(person.id, self)
+        windows.add(HOME, self)
 
     @property
     def words(self) -> Plain:
@@ -58,11 +79,11 @@ class Window:
         """Inside the transaction that opens a board, this comes before the chat hears of it."""
         if (board := self.place.board) is not None:
             self.core.presence.leave(self.person.id, board)
-            self._drop(self._windows.at_board, board)
             self.left.add(board)
         if place.board is not None:
             self.core.presence.enter(self.person.id, place.board)
-            self._windows.at_board.setdefault(place.board, []).append(self)
+        self._windows.remove(self.place, self)
+        self._windows.add(place, self)
         self.place, self.shown = place, None
         self.refresh()
 
@@ -79,8 +100,9 @@ class Window:
         self.woken.set()
 
     def close(self) -> None:
-        self.go(Place())
-        self._drop(self._windows.of_person, self.person.id)
+        self.go(HOME)
+        self._windows.remove(HOME, self)
+        self._windows.remove(self.person.id, self)
 
     @asynccontextmanager
     async def acting(self) -> AsyncIterator[Transaction]:
@@ -91,8 +113,3 @@ class Window:
             self.person = person
             self.core.presence.turn_to_app(person.id)
             yield tx
-
-    def _drop(self, index: dict[int, list["Window"]], key: int) -> None:
-        index[key].remove(self)
-        if not index[key]:
-            del index[key]

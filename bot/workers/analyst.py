@@ -22,8 +22,7 @@ class Analyst:
         made = await self._thread.run(partial(exercise_of, games, job.person, job.decision))
         async with self._core.transaction() as tx:
             if await tx.store.jobs.finish(job_id):
-                known = await tx.store.exercises.made_from(job.person, job.game, job.decision)
-                await exercises.begin(tx, known or await tx.store.exercises.add(made, tx.now))
+                await exercises.begin_from_review(tx, made)
 
     async def mark_answer(self, job_id: int, job: AnswerJob) -> None:
         exercise, verdict = await self._core.database.archive().exercises.find(job.exercise), None

@@ -19,8 +19,8 @@ from PIL import Image
 from bot.chat.delivery import sending
 from bot.chat.handlers.routes import COMMANDS
 from bot.domain.clock import DAY
-from bot.workers import reviewer
 from bot.workers.position import findings
+from bot.workers.study import judging
 from engine import puzzle
 from engine.search import players
 from tests.bench.recount import check_statistics
@@ -241,7 +241,7 @@ def cutting_corners(random):
         patch.object(
             sending, "draw", lambda picture: draw(picture) if random() < DRAWN else blank.getvalue()
         ),
-        patch.object(reviewer, "DEPTH", 0),
+        patch.object(judging, "DEPTH", 0),
         patch.object(findings, "FIRST_DEPTH", 1),
         patch.object(findings, "TRIALS", 36),
         patch.object(puzzle, "_is_puzzling", lambda match, plays: True),

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.people import remember_setup
-from bot.actions.play.seating import check_room, open_table, seats_for
+from bot.actions.play.seating import check_room, open_table, play_computer, seats_for
 from bot.domain import limits
 from bot.domain.events import ReadyAsked, SearchBegun, SearchEnded, SearchHeld, SearchResumed
 from bot.domain.online.search import CLOCK, TO_ANSWER, Search, SearchEnding, standard_terms
+from bot.domain.person import Person
+from bot.domain.play.seat import Seating
 from bot.domain.play.table import Origin
 from bot.domain.refusals import Cause, Refusal
 from engine.rules.position import Variant
@@ -44,6 +46,14 @@ async def confirm(tx: Transaction, person: int) -> None:
 
 async def cancel(tx: Transaction, person: int) -> None:
     await _end(tx, await _own(tx, person), SearchEnding.CANCELLED)
+
+
+async def play_meanwhile(tx: Transaction, person: Person, variant: Variant) -> tuple[int, bool]:
+    """Returns a table with the computer, and whether it is one that an earlier search interrupted."""
+    for table in await tx.store.tables.running(person.id):
+        if table.seating is Seating.COMPUTER and table.terms.variant is variant:
+            return table.id, True
+    return await play_computer(tx, person, replace(person.setup, variant=variant)), False
 
 
 async def end_any_search(tx: Transaction, person: int) -> None:

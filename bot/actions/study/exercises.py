@@ -21,6 +21,14 @@ async def try_again(tx: Transaction, person: int, game: int, decision: int) -> N
     await tx.queue(ExerciseJob(person, game, decision))
 
 
+async def begin_from_review(tx: Transaction, made: Exercise) -> int:
+    """A decision that is an exercise already keeps its schedule."""
+    assert made.source
+    known = await tx.store.exercises.made_from(made.person, made.source.game, made.source.decision)
+    await begin(tx, exercise := known or await tx.store.exercises.add(made, tx.now))
+    return exercise.id
+
+
 async def begin(tx: Transaction, exercise: Exercise) -> None:
     await tx.store.exercises.save(exercise := exercise.begun(), tx.now)
     tx.emit(ExerciseBegun(exercise))

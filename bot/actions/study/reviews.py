@@ -2,7 +2,7 @@
 
 from bot.actions.core import Transaction
 from bot.domain import limits
-from bot.domain.events import Event, GameFinished, MatchFinished
+from bot.domain.events import Event, GameFinished, GameReviewed, MatchFinished
 from bot.domain.jobs import ReviewJob
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.study.game import FinishedGame
@@ -18,12 +18,21 @@ async def own_game(tx: Transaction, person: int, game_id: int) -> FinishedGame:
 
 async def ask_for_review(tx: Transaction, person: int, game_id: int, whole_match: bool) -> bool:
     """True if it is ready. Otherwise it is announced once it is."""
-    await own_game(tx, person, game_id)
-    if not await tx.store.games.unreviewed(game_id, whole_match):
+    return await _order(tx, ReviewJob(person, game_id, whole_match))
+
+
+async def prepare_review(tx: Transaction, person: int, game_id: int) -> None:
+    """For somebody who is looking at the game, and needs no announcement."""
+    await _order(tx, ReviewJob(person, game_id, announce=False))
+
+
+async def _order(tx: Transaction, job: ReviewJob) -> bool:
+    await own_game(tx, job.person, job.game)
+    if not await tx.store.games.unreviewed(job.game, job.whole_match):
         return True
-    if await tx.store.jobs.count(person, ReviewJob) >= limits.WAITING_REVIEWS:
+    if await tx.store.jobs.count(job.person, ReviewJob) >= limits.WAITING_REVIEWS:
         raise Refusal(Cause.TOO_MUCH_WORK)
-    await tx.queue(ReviewJob(person, game_id, whole_match))
+    await tx.queue(job)
     return False
 
 
@@ -33,6 +42,7 @@ async def keep_review(tx: Transaction, game_id: int, review: Review, net: str, d
     await tx.store.games.save_review(game_id, review, net, depth)
     await tx.store.results.count_review(game_id, review)
     await tx.store.beginnings.remove(game_id)
+    tx.emit(GameReviewed(game_id))
 
 
 async def order_reviews(tx: Transaction, event: Event) -> None:

@@ -82,7 +82,9 @@ async def _watched(given: Sources, page: pages.WatchPage) -> Recipe:
     table = await watched_table(given.store, given.reader.id)
     if table is None or table.id != page.table:
         return None
-    return lambda: watching.watched_board(given.view(table), given.site.link)
+    return lambda: given.with_app(
+        watching.watched_board(given.view(table), given.site.link), "table", table.id
+    )
 
 
 async def _watched_result(given: Sources, page: pages.WatchedResultPage) -> Recipe:

@@ -60,9 +60,17 @@ async def _exercise(given: Sources, page: pages.ExercisePage) -> Recipe:
     daily = await puzzle_view(given.store, found.id)
     if found.is_open:
         draft = Draft.read(await given.store.drafts.find(found.id, found.version))
-        if daily:
-            return lambda: puzzle.question(exercise_view(found, given.reader), daily, draft, page.menu)
-        return lambda: exercise.question(exercise_view(found, given.reader), draft, page.menu)
+
+        def question() -> Screen:
+            shown = exercise_view(found, given.reader)
+            asked = (
+                puzzle.question(shown, daily, draft, page.menu)
+                if daily
+                else exercise.question(shown, draft, page.menu)
+            )
+            return given.with_app(asked, "exercise", found.id)
+
+        return question
     if daily:
         return lambda: puzzle.verdict(exercise_view(found, given.reader), daily)
     practice = await practice_view(given.store, found, given.now)
@@ -75,7 +83,9 @@ async def _analysis(given: Sources, page: ShowAnalysis | NameConditions) -> Reci
     if isinstance(page, NameConditions):
         return lambda: analysis.conditions(analysis_view(found, given.reader), page.conditions)
     draft = Draft.read(await given.store.drafts.find(found.id, found.version))
-    return lambda: analysis.analysis(analysis_view(found, given.reader), page.panel, draft)
+    return lambda: given.with_app(
+        analysis.analysis(analysis_view(found, given.reader), page.panel, draft), "analysis", found.id
+    )
 
 
 async def _rolls(given: Sources, page: buttons.CheckRolls) -> Recipe:
@@ -117,7 +127,9 @@ async def _summary(given: Sources, page: buttons.ShowReview) -> Recipe:
     if not (studies := await given.reviewed(page.game, page.whole_match)):
         return None
     table = await given.table_ending_with(studies[-1].game)
-    return lambda: summary.summary(Summary(studies), given.view(table) if table else None)
+    return lambda: given.with_app(
+        summary.summary(Summary(studies), given.view(table) if table else None), "review", studies[-1].game.id
+    )
 
 
 async def _progress(given: Sources, page: pages.ProgressPage) -> Recipe:

@@ -1,10 +1,10 @@
 """What a page is composed from."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from bot.chat.screens.screen import Key, Screen
+from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
 from bot.domain.person import Person
 from bot.domain.play.table import Table
@@ -32,12 +32,7 @@ class Sources:
         return table_view(table, self.reader, self.running_time)
 
     def with_app(self, screen: Screen, place: str, place_id: int) -> Screen:
-        """Adds the button that opens the touch board there, if the bot has one."""
-        if not (self.site.app_url and screen.keyboard):
-            return screen
-        words = Words(self.reader.language)
-        key = Key(words("key-open-app", place=place), app=f"{self.site.app_url}?{place}={place_id}")
-        return replace(screen, keyboard=(*screen.keyboard, (key,)))
+        return self.site.with_app(screen, Words(self.reader.language), place, place_id)
 
     async def table(self, table_id: int) -> Table | None:
         table = await self.store.tables.find(table_id)

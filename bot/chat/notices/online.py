@@ -32,6 +32,8 @@ async def search_ended(tx: Transaction, event: events.SearchEnded) -> None:
 async def phrase_said(tx: Transaction, event: events.PhraseSaid) -> None:
     """Below a board there is one message of talk at most, so that talk cannot push it out of sight."""
     table, reader, messages = event.table, event.listener, tx.store.messages
+    if tx.presence.is_at(reader, table.id):
+        return
     to = Envelope(reader, slot := f"talk:{table.id}", board=table.id)
     earlier = dict(await messages.places_of(slot)).get(reader) or 0
     is_below = earlier > (await messages.showing_board(reader, table.id) or 0)

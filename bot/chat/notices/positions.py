@@ -2,7 +2,7 @@
 
 from bot.actions.core import Transaction
 from bot.chat.boards import analysis_envelope
-from bot.chat.letters import post
+from bot.chat.letters import post, post_or_hold
 from bot.chat.screens.position import analysis
 from bot.chat.screens.position.buttons import ShowAnalysis
 from bot.domain.position.analysis import AnalysisChanged, PlayForbidden
@@ -11,7 +11,7 @@ from bot.views.analysis import analysis_view
 
 
 async def analysis_changed(tx: Transaction, event: AnalysisChanged) -> None:
-    await post(
+    await post_or_hold(
         tx, analysis_envelope(event.analysis.person, event.analysis.id), ShowAnalysis(event.analysis.id)
     )
 

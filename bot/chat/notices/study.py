@@ -1,12 +1,12 @@
 """Delivering reviews, verdicts and exercises."""
 
 from bot.actions.core import Transaction
-from bot.chat.boards import redraw_exercise
+from bot.chat.boards import board_envelope, is_in_chat
 from bot.chat.letters import post, post_or_hold
 from bot.chat.markup import Markup
 from bot.chat.screens.buttons import ShowReview
 from bot.chat.screens.coach.library import why_refused
-from bot.chat.screens.pages import ProgressPage
+from bot.chat.screens.pages import ExercisePage, ProgressPage
 from bot.chat.screens.screen import Screen
 from bot.domain import events
 from bot.domain.jobs import ReviewJob
@@ -34,7 +34,11 @@ async def review_finished(tx: Transaction, event: events.ReviewFinished) -> None
 
 
 async def draw_exercise(tx: Transaction, event: events.ExerciseBegun | events.ExerciseEnded) -> None:
-    await redraw_exercise(tx, event.exercise.person, event.exercise.id, event.exercise.version)
+    """One that is worked in the app from start to end leaves no trace in the chat."""
+    person, exercise, version = event.exercise.person, event.exercise.id, event.exercise.version
+    to = board_envelope(person, exercise, version)
+    if not tx.presence.is_at(person, exercise) or await is_in_chat(tx, to):
+        await post_or_hold(tx, to, ExercisePage(exercise, version))
 
 
 async def _review_envelope(tx: Transaction, job_id: int, job: ReviewJob) -> Envelope:

@@ -77,7 +77,8 @@ async def rematch_declined(tx: Transaction, event: events.RematchDeclined) -> No
 async def board_left(tx: Transaction, event: events.BoardLeft) -> None:
     """What was held back goes now, but for questions that were answered in the app."""
     person = event.person
-    if (table := await tx.store.tables.find(event.board)) and table.opponent_of(person):
+    table = await tx.store.tables.find(event.board)
+    if table and person in table.people and table.opponent_of(person):
         other = 1 - table.side_of(person)
         if other not in {offer.side for offer in table.offers}:
             await tx.store.letters.drop_held(person, _offer_slot(table, other))

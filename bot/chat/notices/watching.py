@@ -1,7 +1,7 @@
 """Showing a club's matches to its group and to those who watch them."""
 
 from bot.actions.core import Transaction
-from bot.chat.letters import post
+from bot.chat.letters import post, post_or_hold
 from bot.chat.notices.tournaments import post_finale
 from bot.chat.screens.game.endings import group_result
 from bot.chat.screens.group import pages
@@ -63,7 +63,8 @@ async def review_ended(tx: Transaction, event: events.ReviewFinished | events.Jo
 
 async def redraw_watched(tx: Transaction, watcher: int, table: int, at_once: bool = False) -> None:
     page = pages.WatchPage(table)
-    await post(tx, Envelope(watcher, page.data, spacing=0 if at_once else WATCHERS_INTERVAL), page)
+    to = Envelope(watcher, page.data, board=table, spacing=0 if at_once else WATCHERS_INTERVAL)
+    await post_or_hold(tx, to, page)
 
 
 async def _tell_watchers(tx: Transaction, table: int) -> None:

@@ -1,11 +1,15 @@
 """An analysis: a position, what has been found out about it, and the work that is under way."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.domain.events import Event
 from bot.domain.play.transcript import Transcript
+from bot.domain.refusals import Cause, Refusal
+from bot.domain.study.game import FinishedGame
 from engine.analysis import JudgedCube, JudgedPlay
+from engine.match.actions import Play
 from engine.match.match import Match
 from engine.rollout import TRIALS
 from engine.rules.turn import IllegalMove, Steps
@@ -68,6 +72,16 @@ class Analysis:
         if work is Work.DEEPER:
             return found.depth < DEEPEST and not found.trials
         return work is Work.ROLLOUT and found.trials < TRIALS
+
+
+def move_of(games: Sequence[FinishedGame], decision: int) -> tuple[Match, Steps | None]:
+    """The state before a decision of the first game, if that is still there, and what was played."""
+    for game in games:
+        if game.review and decision < len(game.review.decisions):
+            made, record = game.review.decisions[decision], game.transcript.game
+            played = made.played.action.steps if isinstance(made.played.action, Play) else None
+            return record.start.replay(record.actions[: made.index]), played
+    raise Refusal(Cause.GONE)
 
 
 class AnalysisChanged(Event):

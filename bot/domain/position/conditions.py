@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.match.match import Match, Phase, Score
-from engine.match.terms import Scoring
+from engine.match.terms import Scoring, Terms
+from engine.rules.position import Position, Variant
 from engine.rules.turn import Dice
 
 
@@ -57,6 +58,11 @@ class Conditions:
             cube_owner=given.owner,
         )
         return with_roll(match, None) if match.phase is Phase.ANSWER and not match.stakes.has_cube else match
+
+
+def opening_question(variant: Variant) -> Match:
+    terms = Terms(variant, Scoring.MARS if variant.is_long else Scoring.CUBE)
+    return Match(terms, Position.start(variant), phase=Phase.ROLL)
 
 
 def with_roll(match: Match, dice: Dice | None) -> Match:

@@ -1,5 +1,7 @@
 """A board. On the page Light is colour 0 and Red colour 1, whichever seats they have."""
 
+from collections.abc import Sequence
+
 from bot.views.board import BoardView
 from bot.views.names import Names
 from bot.views.viewpoint import Viewpoint
@@ -36,11 +38,27 @@ def position(match: Match, view: Viewpoint) -> Json:
     }
 
 
-def players(match: Match, view: Viewpoint, names: Names) -> list[Json]:
+def players(
+    match: Match, view: Viewpoint, names: Names, ratings: Sequence[float | None] = (None, None)
+) -> list[Json]:
     return [
-        {"name": names[side], "score": match.score[side] if match.terms.length else None}
+        {
+            "name": names[side],
+            "score": match.score[side] if match.terms.length else None,
+            "rating": (rating := ratings[side]) and view.words.decimal(rating, 0),
+        }
         for side in (view.light, 1 - view.light)
     ]
+
+
+def scene(board: BoardView) -> Json:
+    view = board.viewpoint
+    return {
+        "version": board.version,
+        "layout": layout(view, board.side),
+        "position": position(board.match, view),
+        "players": players(board.match, view, board.names),
+    }
 
 
 def decision(board: BoardView, request: Json) -> Json | None:

@@ -10,7 +10,7 @@ Json = dict[str, Any]
 Tone = Literal["plain", "main", "danger"]
 
 _TAG = re.compile(r"</?\w+[^>]*>")
-_SIGN = re.compile(r"^(?![⚪🔴])[\u2139\u23e9-\u27bf\U0001f300-\U0001faff]\ufe0f? (?=.)", re.MULTILINE)
+_SIGN = re.compile(r"^(?![⚪🔴🟠🟢])[\u2139\u23e9-\u27bf\U0001f300-\U0001faff]\ufe0f? (?=.)", re.MULTILINE)
 
 
 class Plain(Words):

@@ -11,7 +11,7 @@ from bot.actions.play.seating import play_computer, play_on_one_screen
 from bot.domain.person import LENGTHS, Setup
 from bot.domain.play.seat import Seating
 from bot.domain.refusals import Cause, Refusal
-from bot.webapp.frames import home
+from bot.webapp.frames import forms, home
 from bot.webapp.frames.parts import Json
 from bot.webapp.window import Place, Window
 
@@ -53,7 +53,7 @@ async def withdraw(window: Window, /, code: Code) -> Json:
 
 
 async def show_settings(window: Window, /) -> Json:
-    return {"form": home.settings_form(window.person)}
+    return {"form": forms.settings(window.person)}
 
 
 class Settings(BaseModel, extra="forbid"):
@@ -62,6 +62,8 @@ class Settings(BaseModel, extra="forbid"):
     rolls_by_hand: bool
     counts_down: bool
     shortcut: bool
+    has_tutor: bool
+    hears_talk: bool
 
 
 async def change_settings(window: Window, /, values: Settings) -> None:

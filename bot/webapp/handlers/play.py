@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.actions.play import dice, moving, rematches, resigning
+from bot.actions.play import dice, moving, rematches, resigning, tutor
 from bot.actions.play.access import playing_at, seated_at
 from bot.domain.play.moves import Move, Throw, check_phase
 from bot.domain.play.resignation import Offer
@@ -13,9 +13,9 @@ from bot.domain.refusals import Cause, Refusal
 from bot.views.dice import first_roll_of_last_secret, is_revealed
 from bot.views.refusals import explain_at
 from bot.views.table import table_view
+from bot.webapp.frames.cards import resign_question
 from bot.webapp.frames.dice import rolls
 from bot.webapp.frames.parts import Json
-from bot.webapp.frames.table import resign_question
 from bot.webapp.window import Id, Place, Window
 from engine.match.actions import Cube, Play
 from engine.match.match import Phase
@@ -68,6 +68,11 @@ def _attempt(turn: Turn, start: int, end: int | None) -> None:
 async def hint(window: Window, /, table: Id, version: Id) -> None:
     async with window.acting() as tx:
         await moving.ask_for_hint(tx, window.person.id, table, version)
+
+
+async def answer_tutor(window: Window, /, table: Id, version: Id, plays: bool) -> None:
+    async with window.acting() as tx:
+        await (tutor.play_anyway if plays else tutor.think_again)(tx, window.person.id, table, version)
 
 
 async def next_game(window: Window, /, table: Id, after: Id) -> None:

@@ -5,6 +5,8 @@
 const SVG = "http://www.w3.org/2000/svg";
 const DISCS = ["⚪", "🔴"];
 /** @type {Record<string, string>} */
+const ARROWS = { "🟠": "played", "🟢": "best" };
+/** @type {Record<string, string>} */
 const ICONS = {
   home: "M4 5h7v6H4zM13 5h7v6h-7zM4 13h7v6H4zM13 13h7v6h-7z",
   menu: "M4 7h16M4 12h16M4 17h16",
@@ -18,7 +20,13 @@ const ICONS = {
   previous: "M14.5 5l-7 7 7 7",
   next: "M9.5 5l7 7-7 7",
   computer: "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zM12 8V4M9 13v2M15 13v2",
-  friend: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.3 3.3 0 0 1 0 6.2M18 14.5a6 6 0 0 1 3.5 5.5",
+  friend:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM2.5 20a6.5 6 0 0 1 13 0M16 4.5a3.3 3.3 0 0 1 0 6.2M18 14.5a6 6 0 0 1 3.5 5.5",
+  online: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-4.5 5-4.5 13 0 18M12 3c4.5 5 4.5 13 0 18",
+  swap: "M8 20V5M4 9l4-4 4 4M16 4v15M12 15l4 4 4-4",
+  reset: "M4.5 12a7.5 7.5 0 1 0 2.5-5.6L4 9M4 4v5h5",
+  clear: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  erase: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM8 12h8",
   screen: "M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM6 12h12",
 };
 
@@ -66,7 +74,11 @@ export function shape(tag, attributes = {}, ...children) {
 
 /** @param {string} name */
 export function icon(name) {
-  return shape("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, shape("path", { d: ICONS[name] }));
+  return shape(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    shape("path", { d: ICONS[name] }),
+  );
 }
 
 /**
@@ -74,12 +86,21 @@ export function icon(name) {
  * @param {() => void} onclick
  */
 export function tool(name, onclick) {
-  return element("button", { class: "tool", "aria-label": label(name), title: label(name), onclick }, icon(name));
+  return element(
+    "button",
+    { class: "tool", "aria-label": label(name), title: label(name), onclick },
+    icon(name),
+  );
 }
 
 /** @param {number} colour */
 export function disc(colour) {
-  return element("i", { class: "disc", "data-colour": colour, role: "img", "aria-label": colourName(colour) });
+  return element("i", {
+    class: "disc",
+    "data-colour": colour,
+    role: "img",
+    "aria-label": colourName(colour),
+  });
 }
 
 /** @param {number} colour */
@@ -88,11 +109,14 @@ export function colourName(colour) {
 }
 
 /**
- * A text of the chat's, with small checkers for its two emoji.
+ * A text of the chat's, with small checkers and the arrows' colours for its emoji.
  * @param {string} text
  */
 export function withDiscs(text) {
-  return text.split(/(⚪|🔴)/).map((part) => (DISCS.includes(part) ? disc(DISCS.indexOf(part)) : part));
+  return text.split(/(⚪|🔴|🟠|🟢)/).map((part) => {
+    if (Object.hasOwn(ARROWS, part)) return element("i", { class: `swatch ${ARROWS[part]}` });
+    return DISCS.includes(part) ? disc(DISCS.indexOf(part)) : part;
+  });
 }
 
 /**
@@ -111,7 +135,8 @@ export function fill(node, ...children) {
  */
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    if (typeof value === "function")
+      node.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : String(value));
   }
   fill(node, ...children);

@@ -1,7 +1,7 @@
 // The types of what the server sends. bot/webapp/frames makes it. Light is colour 0, and Red colour 1.
 
 /**
- * @typedef {{screen: "home" | "table" | "review" | "exercise" | "editor", id: number}} Place
+ * @typedef {{screen: "home" | "table" | "review" | "exercise" | "analysis" | "editor", id: number}} Place
  * @typedef {{do: string} & Record<string, unknown>} Request
  * @typedef {"plain" | "main" | "danger"} Tone
  * @typedef {{label: string, tone: Tone, request?: Request, copy?: string, telegram?: string}} Button
@@ -31,7 +31,7 @@
  * @typedef {number[][]} Counts For each colour in its own numbering: the tray, 24 points, the bar.
  * @typedef {{value: number, owner: number | null, offered: boolean}} Cube
  * @typedef {{checkers: Counts, decider: number | null, dice: number[] | null, cube: Cube | null}} Position
- * @typedef {{name: string, score: number | null, rating?: string}} Player
+ * @typedef {{name: string, score: number | null, rating?: string | null}} Player
  * @typedef {[start: number, end: number]} Leg
  * @typedef {[start: number, end: number, die: number, hits: boolean, node: number]} Branch
  */
@@ -78,6 +78,8 @@
  * @property {Request | null} askHint
  * @property {Clock | null} clock
  * @property {Card | null} card
+ * @property {boolean} isQuestioned By the tutor.
+ * @property {Card | null} talk
  * @property {Button[]} menu
  * @property {{fingerprint: string, thrown: number} | null} dice
  * @typedef {Frame & Board & TableFields} Table
@@ -111,7 +113,37 @@
  * @property {{layout: Layout, checkers: Counts}} [board]
  * @property {Request} request
  * @typedef {{icon: string, label: string, form: Form}} Start
- * @typedef {Frame & {starts: Start[], running: Entry[], finished: Entry[]}} Home
+ * @typedef {Frame & {starts: Start[], search: Card | null, study: Button[], running: Entry[], finished: Entry[]}} Home
+ */
+
+/**
+ * @typedef {{kind: "last" | "played" | "best", colour: number, legs: Leg[]}} Play A last one has been made.
+ * @typedef {object} Finding
+ * @property {string} heading
+ * @property {string[]} lines
+ * @property {{cells: string[], legs: Leg[], isPlayed: boolean}[]} candidates
+ * @property {string[]} legend
+ * @property {Button[]} buttons
+ * @property {Play[]} plays
+ */
+
+/**
+ * @typedef {object} Moment A move of a reviewed game, or last its end.
+ * @property {string} label
+ * @property {number} mark From 1 for an inaccuracy to 3 for a blunder.
+ * @property {boolean} isOwn
+ * @property {number | null} win Light's chance.
+ * @property {Layout | null} layout If the numbers follow the mover.
+ * @property {Position} position
+ * @property {Finding} finding
+ */
+
+/**
+ * @typedef {Frame & Pick<Board, "title" | "layout" | "players">} Titled
+ * @typedef {Titled & {moments: Moment[], figures: string[][], games: Button[]}} Review
+ * @typedef {Frame & Board & {version: number, story: string[], finding: Finding | null, menu: Button[]}} Question
+ * @typedef {{label: string, layouts: Layout[], start: Counts, hasBar: boolean, form: Form}} Game
+ * @typedef {Titled & {prompt: string, variant: string, checkers: Counts, variants: Record<string, Game>}} Editor
  */
 
 export {};

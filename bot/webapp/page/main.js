@@ -12,6 +12,10 @@ import { launch, onBack, showBack, startBridge } from "./telegram.js";
 const SCREENS = {
   table: () => import("./table/table.js"),
   home: () => import("./lobby/home.js"),
+  review: () => import("./study/review.js"),
+  exercise: () => import("./study/question.js"),
+  analysis: () => import("./study/question.js"),
+  editor: () => import("./study/editor.js"),
 };
 
 const main = find("main");
@@ -46,14 +50,20 @@ async function show(frame) {
 function stop(text, canReopen = true) {
   shown?.screen.close?.();
   shown = undefined;
-  const reopen = element("button", { class: "button main", onclick: () => location.reload() }, label("reopen"));
+  const reopen = element(
+    "button",
+    { class: "button main", onclick: () => location.reload() },
+    label("reopen"),
+  );
   main.replaceChildren(element("div", { class: "stopped" }, element("p", {}, text), canReopen && reopen));
 }
 
 /** @returns {Place} */
 function firstPlace() {
   const query = new URLSearchParams(location.search);
-  const screen = /** @type {Place["screen"]} */ (Object.keys(SCREENS).find((name) => query.has(name)) ?? "home");
+  const screen = /** @type {Place["screen"]} */ (
+    Object.keys(SCREENS).find((name) => query.has(name)) ?? "home"
+  );
   return { screen, id: Number(query.get(screen)?.match(/^\d{1,15}$/)?.[0] ?? 0) };
 }
 
@@ -63,10 +73,12 @@ onBack(async () => (await sheets).closeSheet() || server.go("home"));
 main.append(element("p", { class: "stopped waiting" }, label("connecting")));
 server.start(firstPlace(), {
   frame(frame) {
-    drawing = drawing.then(() => show(frame)).catch((error) => {
-      stop(label("no-script"));
-      reportError(error);
-    });
+    drawing = drawing
+      .then(() => show(frame))
+      .catch((error) => {
+        stop(label("no-script"));
+        reportError(error);
+      });
   },
   said: async (reply) => (await sheets).present(reply),
   trouble(reason) {

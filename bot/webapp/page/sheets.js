@@ -69,7 +69,11 @@ export function cardBody({ lines, buttons }) {
 export function button({ label, tone, request, copy, telegram }) {
   const node = action(label, tone, async () => {
     if (telegram) openInTelegram(telegram);
-    if (copy) await navigator.clipboard.writeText(copy).then(() => toast(`✓ ${copy}`), () => toast(copy));
+    if (copy)
+      await navigator.clipboard.writeText(copy).then(
+        () => toast(`✓ ${copy}`),
+        () => toast(copy),
+      );
     if (!request) return;
     const sheet = node.closest(".sheet");
     const reply = await server.ask(request);

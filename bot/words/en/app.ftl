@@ -3,6 +3,9 @@
 key-open-app = 👆 { $place ->
    *[table] Touch board
     [review] Go through it on the board
+    [exercise] Answer on the board
+    [analysis] Open on the board
+    [editor] Set one up on the board
 }
 app-label = { $label ->
    *[title] Nardy
@@ -26,6 +29,18 @@ app-label = { $label ->
     [running] Now playing
     [finished] Finished
     [no-games] Your games will appear here, with a review of each.
+    [talk] Say something
+    [previous] Previous move
+    [next] Next move
+    [moves] Moves
+    [chances] Winning chances through the game
+    [next-mistake] Next mistake
+    [erase] Remove
+    [clear] Clear the board
+    [reset] Starting position
+    [swap] Swap the sides
+    [onward] Next
+    [none-left] All 15 are on the board. Drag one, or remove one first.
     [checking] Fair dice
     [fingerprint] Fingerprint
     [fingerprint-note] It fixed every roll before the first was thrown. The same one is in your chat.
@@ -62,6 +77,14 @@ app-field = { $name ->
     [rolls_by_hand] Dice
     [counts_down] Numbers
     [shortcut] A checker with one way to go
+    [has_tutor] Against the computer
+    [hears_talk] With people
+    [first_die] Roll
+    [second_die] Other die
+    [own_score] Light's points
+    [other_score] Red's points
+    [crawford] Crawford rule
+    [cube] Cube and its owner
 }
 app-save = Save
 app-no-koks = No koks
@@ -71,3 +94,29 @@ app-offer = An offer to resign
 app-offer-declined = The resignation is declined: your opponent plays on for more.
 app-invite = Your invite
 app-invite-explained = Send this link to a friend. It works once, within 7 days, and the board opens when they accept.
+app-tutor = The tutor
+app-talk = Say something
+app-phrase = { $name }: { $phrase }
+app-search-goes-on = I look for ten minutes, and call you in the chat too. They will see your first name and your rating.
+app-summary = Summary
+app-puzzle = Today's puzzle
+app-puzzle-coming = Opening today's puzzle…
+app-practice = { $count ->
+    [0] Practice
+    [100] Practice · 100+
+   *[other] Practice · { $count }
+}
+app-next-exercise = Next
+app-editor = Set up a position
+app-editor-explained = Tap a point to add a checker, or drag one.
+app-editor-side = { $side ->
+   *[0] Light, on roll
+    [1] Red
+}
+app-side-is-empty = Each side needs a checker on the board.
+app-question = The roll, score and cube
+app-no-roll = Before the roll: the question is whether to double.
+app-no-crawford = Another game
+app-edit = Change
+app-try-a-play = Make a play on the board to see what it costs.
+app-play-on = Play on against { $level }

@@ -3,6 +3,9 @@
 key-open-app = 👆 { $place ->
    *[table] Играть на доске
     [review] Разобрать на доске
+    [exercise] Ответить на доске
+    [analysis] Открыть на доске
+    [editor] Расставить на доске
 }
 app-label = { $label ->
    *[title] Нарды
@@ -26,6 +29,18 @@ app-label = { $label ->
     [running] Идут сейчас
     [finished] Сыграны
     [no-games] Здесь появятся ваши партии и разбор каждой.
+    [talk] Сказать
+    [previous] Предыдущий ход
+    [next] Следующий ход
+    [moves] Ходы
+    [chances] Шансы на победу по ходу партии
+    [next-mistake] К ошибке
+    [erase] Убрать
+    [clear] Очистить доску
+    [reset] Начальная позиция
+    [swap] Поменять стороны
+    [onward] Дальше
+    [none-left] Все 15 шашек на доске. Перетащите одну или сначала уберите.
     [checking] Честные зары
     [fingerprint] Отпечаток
     [fingerprint-note] Он закрепил все броски ещё до первого. Такой же отпечаток есть у вас в чате.
@@ -62,6 +77,14 @@ app-field = { $name ->
     [rolls_by_hand] Зары
     [counts_down] Номера пунктов
     [shortcut] Шашка с единственным ходом
+    [has_tutor] С компьютером
+    [hears_talk] С людьми
+    [first_die] Бросок
+    [second_die] Второй зар
+    [own_score] Очки белых
+    [other_score] Очки красных
+    [crawford] Правило Кроуфорда
+    [cube] Куб и его владелец
 }
 app-save = Сохранить
 app-no-koks = Без кокса
@@ -71,3 +94,29 @@ app-offer = Соперник сдаётся
 app-offer-declined = Сдача не принята: соперник играет на большее.
 app-invite = Ваше приглашение
 app-invite-explained = Отправьте эту ссылку другу. Она сработает один раз в течение 7 дней, и доска откроется, как только друг согласится.
+app-tutor = Наставник
+app-talk = Сказать сопернику
+app-phrase = { $name }: { $phrase }
+app-search-goes-on = Ищу десять минут и позову вас и в чате. Соперник увидит ваше имя и рейтинг.
+app-summary = Итог
+app-puzzle = Задача дня
+app-puzzle-coming = Открываю задачу дня…
+app-practice = { $count ->
+    [0] Тренировка
+    [100] Тренировка · 100+
+   *[other] Тренировка · { $count }
+}
+app-next-exercise = Дальше
+app-editor = Своя позиция
+app-editor-explained = Коснитесь пункта, чтобы добавить шашку, или перетащите её.
+app-editor-side = { $side ->
+   *[0] Белые, их ход
+    [1] Красные
+}
+app-side-is-empty = У каждой стороны должна быть шашка на доске.
+app-question = Бросок, счёт и куб
+app-no-roll = До броска: вопрос в том, удваивать ли.
+app-no-crawford = Обычная партия
+app-edit = Изменить
+app-try-a-play = Сделайте ход на доске, чтобы узнать его цену.
+app-play-on = Доиграть: { $level }

@@ -10,13 +10,11 @@ from bot.actions.position.work import settle
 from bot.domain import limits
 from bot.domain.jobs import AnalysisJob, PositionJob, ReviewedMoveJob
 from bot.domain.play.table import Table
-from bot.domain.position.analysis import Analysis
+from bot.domain.position.analysis import Analysis, move_of
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.study.fair_play import check_fair
-from bot.domain.study.game import FinishedGame
 from bot.workers.position.findings import Report, reports_on
 from bot.workers.threads import LATER, WHEN_IDLE, Thread
-from engine.match.actions import Play
 from engine.match.match import Match
 from engine.notation.ids import read_id
 from engine.rules.turn import Steps
@@ -50,7 +48,7 @@ class Examiner:
 
     async def open_move(self, job_id: int, job: ReviewedMoveJob) -> None:
         games = await self._core.database.archive().games.with_reviews(job.game, whole_match=False)
-        await self._open(job_id, job.person, *await self._quick.run(partial(_move_of, games, job.decision)))
+        await self._open(job_id, job.person, *await self._quick.run(partial(move_of, games, job.decision)))
 
     async def open_id(self, job_id: int, job: PositionJob) -> None:
         match = read_id(job.position)
@@ -72,12 +70,3 @@ class Examiner:
             if is_wanted and (analysis := await tx.store.analyses.find(job.analysis)):
                 findings, work = report.findings or analysis.findings, None if is_last else analysis.work
                 await settle(tx, replace(analysis, findings=findings, work=work, share=report.share))
-
-
-def _move_of(games: list[FinishedGame], decision: int) -> tuple[Match, Steps | None]:
-    for game in games:
-        if game.review and decision < len(game.review.decisions):
-            made, record = game.review.decisions[decision], game.transcript.game
-            played = made.played.action.steps if isinstance(made.played.action, Play) else None
-            return record.start.replay(record.actions[: made.index]), played
-    raise Refusal(Cause.GONE)

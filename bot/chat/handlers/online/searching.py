@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.actions.online import searching
 from bot.actions.people import remember_setup
-from bot.actions.play.seating import play_computer
+from bot.actions.play.access import seated_at
 from bot.chat.boards import bring_to_bottom
 from bot.chat.handlers.play.choices import read_choices
 from bot.chat.handlers.request import Notice, Request
@@ -59,10 +59,7 @@ async def cancel(request: Request, _: CancelSearch) -> None:
 
 
 async def play_meanwhile(request: Request, button: PlayMeanwhile) -> None:
-    """A game with the computer that an earlier search interrupted goes on."""
     tx, me = request.tx, request.person
-    for table in await tx.store.tables.running(me.id):
-        if table.seating is Seating.COMPUTER and table.terms.variant is button.variant:
-            return await bring_to_bottom(tx, table, me.id)
-    await play_computer(tx, me, replace(me.setup, variant=button.variant))
-    return None
+    table, is_old = await searching.play_meanwhile(tx, me, button.variant)
+    if is_old:
+        await bring_to_bottom(tx, await seated_at(tx, me.id, table), me.id)

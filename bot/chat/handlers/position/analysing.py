@@ -5,18 +5,12 @@ from bot.chat.boards import analysis_envelope
 from bot.chat.handlers.request import Request, Toast
 from bot.chat.letters import post
 from bot.chat.screens.position import buttons
-from bot.domain.position.conditions import with_other_side_on_roll, with_roll
+from bot.domain.position.conditions import opening_question, with_other_side_on_roll, with_roll
 from bot.domain.refusals import Cause, Refusal
-from engine.match.match import Match, Phase
-from engine.match.terms import Scoring, Terms
-from engine.rules.position import Position
 
 
 async def analyse_start(request: Request, button: buttons.AnalyseStart) -> Toast:
-    terms = Terms(button.variant, Scoring.MARS if button.variant.is_long else Scoring.CUBE)
-    await asking.ask_about(
-        request.tx, request.person.id, Match(terms, Position.start(button.variant), phase=Phase.ROLL)
-    )
+    await asking.ask_about(request.tx, request.person.id, opening_question(button.variant))
     return _coming(request)
 
 

@@ -24,7 +24,7 @@ _ROLL = re.compile(r"\s*([1-6])\s*[-–—:, ]?\s*([1-6])\s*")
 
 async def position_command(request: Request, text: str) -> None:
     if not text:
-        return await request.send(how_to_ask(request.person))
+        return await request.send(request.site.with_app(how_to_ask(request.person), request.words, "editor"))
     try:
         await asking.ask_about(request.tx, request.person.id, _pasted(text) or _typed(request, text))
     except BadPosition as bad:

@@ -10,8 +10,8 @@ from bot.chat.screens.game.caption import prompt
 from bot.chat.screens.game.keys import keypad
 from bot.chat.screens.position import keys
 from bot.chat.screens.position.buttons import AnalyseStart, Panel
-from bot.chat.screens.position.figures import figures, progress
-from bot.chat.screens.review.move import question_of, scene_with_plays, verdict_on
+from bot.chat.screens.position.figures import figures
+from bot.chat.screens.review.move import scene_with_plays
 from bot.chat.screens.scenes import scene_of
 from bot.chat.screens.screen import Keyboard, Screen, keyboard
 from bot.domain.person import Person
@@ -19,6 +19,7 @@ from bot.domain.position.conditions import Conditions
 from bot.views.analysis import AnalysisView
 from bot.views.names import dotted, terms_of
 from bot.views.refusals import explain_at
+from bot.views.verdicts import question_of, verdict_on
 from bot.words import Notation, Words
 from engine.notation.plays import Leg
 from engine.rules.position import Variant
@@ -75,7 +76,7 @@ def _answer(shown: AnalysisView) -> Screen:
     if decision:
         scene = scene_with_plays(decision, match, view, shown.names)
     if decision and asked.played is not None:
-        verdict = verdict_on(decision, match, view)
+        verdict = lines(*verdict_on(decision, match, view, markup(words)))
         title = words(
             "judged-title",
             play=view.choice(match, decision.played.action),
@@ -85,8 +86,8 @@ def _answer(shown: AnalysisView) -> Screen:
         scene = replace(scene, title=title)
     text = paragraphs(
         lines(_heading(shown), verdict),
-        figures(shown, asked.findings) if asked.findings else None,
-        progress(shown, asked.work) if asked.work else Notation(shown.position_id),
+        figures(shown),
+        shown.progress(markup(words)) if asked.work else Notation(shown.position_id),
     )
     return Screen(text, keys.main_keys(shown), scene, silent=True)
 
@@ -97,10 +98,8 @@ def _asking(shown: AnalysisView, question: Html, choices: Keyboard) -> Screen:
 
 def _heading(shown: AnalysisView) -> Html:
     words, html, match = shown.words, markup(shown.words), shown.match
-    is_idle = not match.dice and not match.stakes.may_double and match.mover == shown.side
     terms = dotted(terms_of(match.terms, words), words("with-jacoby") if match.terms.jacoby_rule else "")
-    heading = html("on-roll") if is_idle else html("position", what=question_of(match, shown.viewpoint))
-    return lines(heading, terms)
+    return lines(shown.question(html), terms)
 
 
 def _scene(shown: AnalysisView) -> Scene:

@@ -9,11 +9,12 @@ from bot.chat.screens.game.board import scene_with_draft
 from bot.chat.screens.game.caption import prompt
 from bot.chat.screens.game.keys import close_menu, keypad
 from bot.chat.screens.position.buttons import AnalyseExercise, OpenPuzzle
-from bot.chat.screens.review.move import choices, scene_with_plays, verdict_on
+from bot.chat.screens.review.move import choices, scene_with_plays
 from bot.chat.screens.screen import Key, Screen, keyboard
 from bot.views.board import ExerciseView
 from bot.views.names import dotted
 from bot.views.puzzle import PuzzleView
+from bot.views.verdicts import best_of, verdict_on
 from bot.words import Words
 from engine.rules.position import Variant
 
@@ -33,12 +34,14 @@ def verdict(exercise: ExerciseView, puzzle: PuzzleView) -> Screen:
     words, html = exercise.words, markup(exercise.words)
     key, match, view = exercise.key, exercise.match, exercise.viewpoint
     assert key
-    heading = html("best-was", best=view.choice(match, key.choices[0].action))
+    heading = best_of(key, match, view, html)
     if exercise.is_answered:
-        heading = lines(html("puzzle-missed" if key.mark else "puzzle-solved"), verdict_on(key, match, view))
+        heading = lines(
+            html("puzzle-missed" if key.mark else "puzzle-solved"), *verdict_on(key, match, view, html)
+        )
     text = paragraphs(
         heading,
-        choices(key, match, view, mark_played=exercise.is_answered),
+        choices(key, match, view, was_played=exercise.is_answered),
         lines(puzzle.standing(html), html("puzzle-next")),
     )
     scene = scene_with_plays(key, match, view, exercise.names, exercise.is_answered)

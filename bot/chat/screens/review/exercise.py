@@ -7,9 +7,10 @@ from bot.chat.screens.coach.buttons import DropExercise, ListTopics, Practise
 from bot.chat.screens.game.board import scene_with_draft
 from bot.chat.screens.game.caption import prompt
 from bot.chat.screens.game.keys import close_menu, keypad
-from bot.chat.screens.review.move import choices, scene_with_plays, verdict_on
+from bot.chat.screens.review.move import choices, scene_with_plays
 from bot.chat.screens.screen import Screen, keyboard
 from bot.views.board import ExerciseView, PracticeView
+from bot.views.verdicts import best_of, verdict_on
 
 
 def question(exercise: ExerciseView, draft: Draft, menu: bool) -> Screen:
@@ -28,9 +29,11 @@ def verdict(exercise: ExerciseView, practice: PracticeView) -> Screen:
     words, html, source = exercise.words, markup(exercise.words), exercise.source
     key, match, view = exercise.key, exercise.match, exercise.viewpoint
     assert key
-    heading = html("best-was", best=view.choice(match, key.choices[0].action))
+    heading = best_of(key, match, view, html)
     if exercise.is_answered:
-        heading = lines(html("drill-wrong" if key.mark else "drill-right"), verdict_on(key, match, view))
+        heading = lines(
+            html("drill-wrong" if key.mark else "drill-right"), *verdict_on(key, match, view, html)
+        )
     is_right = exercise.is_answered and not key.mark
     again = TryAgain(source.game, source.decision) if source and not is_right else None
     onward = Practise(drill.variant, drill.topic) if (drill := practice.drill) else Go(Place.PRACTICE)
@@ -48,7 +51,7 @@ def verdict(exercise: ExerciseView, practice: PracticeView) -> Screen:
     )
     text = paragraphs(
         heading,
-        choices(key, match, view, mark_played=exercise.is_answered),
+        choices(key, match, view, was_played=exercise.is_answered),
         None if days is None else html("exercise-returns", days=days),
     )
     return Screen(

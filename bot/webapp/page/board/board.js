@@ -1,6 +1,6 @@
 // A board that knows no rules: it shows what it is told, and marks the points that it is given.
 
-/** @import { Cube, Layout, Leg, Position } from "../frames.js" */
+/** @import { Cube, Layout, Play, Position } from "../frames.js" */
 
 import { colourName, element, fill, label, shape } from "../dom.js";
 import { Checkers } from "./checkers.js";
@@ -8,10 +8,7 @@ import { Dice } from "./dice.js";
 import { arrow, woodwork } from "./drawing.js";
 import { BAR, Geometry, OFF, POINTS, put } from "./geometry.js";
 
-/**
- * @typedef {{movable?: Iterable<number>, chosen?: number | null, targets?: Iterable<number>}} Marks
- * @typedef {{kind: "last" | "played" | "best", colour: number, legs: Leg[]}} Play A last one has been made.
- */
+/** @typedef {{movable?: Iterable<number>, chosen?: number | null, targets?: Iterable<number>}} Marks */
 
 export class Board {
   /** @type {Geometry | undefined} */
@@ -47,7 +44,8 @@ export class Board {
   /** @param {Layout} layout */
   arrange(layout) {
     if (JSON.stringify(layout) === JSON.stringify(this.layout)) return;
-    const isSameWood = layout.mirrored === this.layout.mirrored && `${layout.facing}` === `${this.layout.facing}`;
+    const isSameWood =
+      layout.mirrored === this.layout.mirrored && `${layout.facing}` === `${this.layout.facing}`;
     this.layout = layout;
     this.trays[layout.colour].dataset.point = String(OFF);
     delete this.trays[1 - layout.colour].dataset.point;
@@ -112,13 +110,18 @@ export class Board {
       node.setAttribute("aria-label", this.#nameOf(point, counts));
       if (targets.has(point)) this.#placeTarget(point, counts[colour][point]);
       if (point === marks.chosen) this.checkers.top(colour, point)?.classList.add("chosen");
-      else if (movable.has(point) && !marks.chosen) this.checkers.top(colour, point)?.classList.add("movable");
+      else if (movable.has(point) && !marks.chosen)
+        this.checkers.top(colour, point)?.classList.add("movable");
     }
     this.trays.forEach((tray, whose) => {
       const count = counts[whose][OFF];
       tray.setAttribute("aria-label", `${label("tray")}, ${colourName(whose)}: ${count}`);
       if (tray.querySelectorAll("i").length === count) return;
-      fill(tray, ...Array.from({ length: count }, () => element("i")), count > 0 && element("b", {}, String(count)));
+      fill(
+        tray,
+        ...Array.from({ length: count }, () => element("i")),
+        count > 0 && element("b", {}, String(count)),
+      );
     });
     this.onChange();
   }
@@ -152,7 +155,9 @@ export class Board {
    * @param {number} count
    */
   slot(colour, point, index, count) {
-    return point === OFF || !this.geometry ? this.#traySpots[colour] : this.geometry.slot(colour, point, index, count);
+    return point === OFF || !this.geometry
+      ? this.#traySpots[colour]
+      : this.geometry.slot(colour, point, index, count);
   }
 
   /**

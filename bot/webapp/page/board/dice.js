@@ -63,6 +63,8 @@ export class Dice {
 
 /** @param {number} value */
 function face(value) {
-  const cells = Array.from({ length: 9 }, (_, cell) => element("i", { class: PIPS[value].includes(cell) && "pip" }));
+  const cells = Array.from({ length: 9 }, (_, cell) =>
+    element("i", { class: PIPS[value].includes(cell) && "pip" }),
+  );
   return element("span", { class: "die" }, ...cells);
 }

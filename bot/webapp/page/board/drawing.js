@@ -49,10 +49,15 @@ export function arrow(from, to, at, kind) {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const normal = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  const inwards = Math.sign(normal.x * (at.width / 2 - middle.x) + normal.y * (at.height / 2 - middle.y)) || 1;
+  const inwards =
+    Math.sign(normal.x * (at.width / 2 - middle.x) + normal.y * (at.height / 2 - middle.y)) || 1;
   const bow = inwards * (size * (kind === "played" ? 1.3 : 0.7) + length * 0.1);
   const bend = { x: middle.x + normal.x * bow, y: middle.y + normal.y * bow };
-  const [start, tip, neck] = [towards(from, bend, size * 0.3), towards(to, bend, size * 0.28), towards(to, bend, size * 0.7)];
+  const [start, tip, neck] = [
+    towards(from, bend, size * 0.3),
+    towards(to, bend, size * 0.28),
+    towards(to, bend, size * 0.7),
+  ];
   const wing = { x: (neck.y - tip.y) * 0.55, y: (tip.x - neck.x) * 0.55 };
   const line = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${neck.x} ${neck.y}`;
   const head = `M${tip.x} ${tip.y}L${neck.x + wing.x} ${neck.y + wing.y}L${neck.x - wing.x} ${neck.y - wing.y}z`;
@@ -80,7 +85,11 @@ function towards(from, to, distance) {
  * @param {object} box
  */
 function veneer(wood, box) {
-  return shape("image", { href: new URL(`${wood}.webp`, import.meta.url), preserveAspectRatio: "none", ...box });
+  return shape("image", {
+    href: new URL(`${wood}.webp`, import.meta.url),
+    preserveAspectRatio: "none",
+    ...box,
+  });
 }
 
 /**
@@ -90,7 +99,11 @@ function veneer(wood, box) {
  */
 function inlay(at, point) {
   const [x, row] = [at.x(0, point), at.row(0, point)];
-  const [base, half, length] = [at.height / 2 + (row * at.field) / 2, at.column / 2 - 0.8, -row * at.reach * 0.93];
+  const [base, half, length] = [
+    at.height / 2 + (row * at.field) / 2,
+    at.column / 2 - 0.8,
+    -row * at.reach * 0.93,
+  ];
   const flank = `${base + length * 0.34}`;
   const d = `M${x - half} ${base}Q${x - half * 0.94} ${flank} ${x} ${base + length}Q${x + half * 0.94} ${flank} ${x + half} ${base}`;
   const wood = point % 2 ? "oak" : "stained";
@@ -116,7 +129,10 @@ function hinge(at) {
  */
 function lozenge({ x, y }, size, wood) {
   const tall = 1.7 * size;
-  return shape("path", { class: wood, d: `M${x} ${y - tall}l${size} ${tall}l${-size} ${tall}l${-size} ${-tall}z` });
+  return shape("path", {
+    class: wood,
+    d: `M${x} ${y - tall}l${size} ${tall}l${-size} ${tall}l${-size} ${-tall}z`,
+  });
 }
 
 /**
@@ -129,7 +145,10 @@ function rosette({ x, y }, radius) {
     return `${x + reach * Math.sin(angle)} ${y - reach * Math.cos(angle)}`;
   };
   const rays = Array.from({ length: RAYS }, (_, index) =>
-    shape("path", { class: index % 2 ? "holly" : "stained", d: `M${x} ${y}L${corner(index)}L${corner(index + 1)}z` }),
+    shape("path", {
+      class: index % 2 ? "holly" : "stained",
+      d: `M${x} ${y}L${corner(index)}L${corner(index + 1)}z`,
+    }),
   );
   return shape("g", { class: "rosette" }, shape("circle", { cx: x, cy: y, r: radius }), ...rays);
 }

@@ -15,6 +15,7 @@ const NEAR = 0.36;
  * @property {(point: number) => HTMLElement | undefined} lift Returns the checker, if there is one to drag.
  * @property {(start: number, end: number | null) => void} drop
  * @property {() => void} tapMiddle On the dice, or the strip that they lie in.
+ * @property {boolean} [isBarOpen] It counts as a point even while it is empty.
  */
 
 export class Pointer {
@@ -51,7 +52,9 @@ export class Pointer {
    * @param {number} way 1 to go along the route, -1 to go back.
    */
   focusNext(way) {
-    const lit = this.#lit(this.board.node.querySelector("[data-chosen]") ? "[data-target]" : "[data-movable], [data-target]");
+    const lit = this.#lit(
+      this.board.node.querySelector("[data-chosen]") ? "[data-target]" : "[data-movable], [data-target]",
+    );
     const at = lit.indexOf(/** @type {HTMLElement} */ (document.activeElement));
     lit.at(at < 0 ? Math.min(way, 0) : (at + way) % lit.length)?.focus();
   }
@@ -75,7 +78,11 @@ export class Pointer {
   #move(event) {
     const press = this.#press;
     if (press?.id !== event.pointerId) return;
-    if (!press.checker && press.point && Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_FROM) {
+    if (
+      !press.checker &&
+      press.point &&
+      Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_FROM
+    ) {
       press.checker = this.hand.lift(press.point);
       press.checker?.classList.add("held");
     }
@@ -147,14 +154,15 @@ export class Pointer {
     const tray = trays[layout.colour].getBoundingClientRect();
     const lit = this.#lit(wanted).map((node) => Number(node.dataset.point));
     const isOutside = x < 0 || y < 0 || x > at.width || y > at.height;
-    const isInTray = clientX >= tray.left && clientX <= tray.right && clientY >= tray.top && clientY <= tray.bottom;
+    const isInTray =
+      clientX >= tray.left && clientX <= tray.right && clientY >= tray.top && clientY <= tray.bottom;
     if (isInTray || (isOutside && !isPress && lit.includes(OFF))) return OFF;
     if (isOutside && (isPress || Math.max(-x, -y, x - at.width, y - at.height) > at.checker)) return null;
     if (isPress && Math.abs(y - at.height / 2) < at.die * 0.62) return null;
     const away = (/** @type {number} */ point) => Math.abs(at.x(layout.colour, point) - x) / at.column;
     const inRow = [...POINTS, BAR]
       .filter((point) => at.row(layout.colour, point) === (y < at.height / 2 ? -1 : 1))
-      .filter((point) => point !== BAR || checkers.top(layout.colour, BAR))
+      .filter((point) => point !== BAR || this.hand.isBarOpen || checkers.top(layout.colour, BAR))
       .sort((one, other) => away(one) - away(other));
     const isMeant = isPress && checkers.top(layout.colour, inRow[0]) && away(inRow[0]) < 0.3;
     return inRow.find((point) => !isMeant && lit.includes(point) && away(point) < 0.5 + NEAR) ?? inRow[0];

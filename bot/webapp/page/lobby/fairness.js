@@ -22,7 +22,11 @@ export function openFairness(frame) {
     element("p", { class: "aside" }, label("fingerprint-note")),
     element("label", { for: "number" }, label("your-number")),
     element("div", { class: "entry" }, typed, set),
-    element("div", { class: "buttons" }, action(label("check-rolls"), "main", () => check(frame))),
+    element(
+      "div",
+      { class: "buttons" },
+      action(label("check-rolls"), "main", () => check(frame)),
+    ),
   );
 }
 
@@ -38,10 +42,15 @@ async function check(frame, roll) {
   const computed = await Promise.all(lines.map(diceFrom));
   const rows = rolls.throws.map(([count, , , told], index) => {
     const played = (seen.rolls[count] ?? told).join("-");
-    return { cells: [count, computed[index], played], agrees: computed[index] === played && played === told.join("-") };
+    return {
+      cells: [count, computed[index], played],
+      agrees: computed[index] === played && played === told.join("-"),
+    };
   });
   // The one that was on show before the last of these rolls, if this device was there.
-  const shown = seen.fingerprints.filter(([thrown]) => thrown < rolls.throws[rolls.throws.length - 1][0]).at(-1);
+  const shown = seen.fingerprints
+    .filter(([thrown]) => thrown < rolls.throws[rolls.throws.length - 1][0])
+    .at(-1);
   const fingerprint = shown?.[1] ?? rolls.fingerprint;
   const turns = /** @type {const} */ (["earlier", "later"]).map((way) => {
     const other = rolls[way];
@@ -50,7 +59,11 @@ async function check(frame, roll) {
   openSheet(
     label("checking"),
     verdict((await fingerprintOf(rolls)) === fingerprint, "secret-fits", "secret-differs"),
-    verdict(rows.every((row) => row.agrees), "rolls-agree", "rolls-differ"),
+    verdict(
+      rows.every((row) => row.agrees),
+      "rolls-agree",
+      "rolls-differ",
+    ),
     element("h3", {}, label("secret")),
     element("code", {}, rolls.secret),
     element("h3", {}, label("fingerprint")),
@@ -60,7 +73,12 @@ async function check(frame, roll) {
     element(
       "table",
       { class: "figures" },
-      element("tr", {}, ...["roll-count", "computed", "played"].map((name) => element("th", {}, label(name))), element("td")),
+      element(
+        "tr",
+        {},
+        ...["roll-count", "computed", "played"].map((name) => element("th", {}, label(name))),
+        element("td"),
+      ),
       ...rows.map(({ cells, agrees }) =>
         element("tr", {}, ...[...cells, agrees ? "✓" : "✗"].map((cell) => element("td", {}, String(cell)))),
       ),

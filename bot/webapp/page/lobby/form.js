@@ -13,7 +13,9 @@ export function openForm({ title, values: given, fields, submit }) {
   const shown = fields.map((field) => fieldset(field, values, update));
   function update() {
     fields.forEach(({ when, name, options }, index) => {
-      shown[index].node.hidden = Object.entries(when).some(([other, wanted]) => !wanted.includes(values[other]));
+      shown[index].node.hidden = Object.entries(when).some(
+        ([other, wanted]) => !wanted.includes(values[other]),
+      );
       fill(shown[index].meaning, options.find(([value]) => value === values[name])?.[2]);
       options.forEach(([value], at) => {
         shown[index].buttons[at].setAttribute("aria-pressed", String(value === values[name]));

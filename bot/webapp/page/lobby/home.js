@@ -5,22 +5,30 @@
 import { Geometry, POINTS } from "../board/geometry.js";
 import { element, fill, icon, label, shape, tool } from "../dom.js";
 import { server } from "../server.js";
+import { button, cardBody } from "../sheets.js";
 import { openForm } from "./form.js";
 
 export default class HomeScreen {
   node = element("div", { class: "home" });
 
   /** @param {Home} frame */
-  show({ starts, running, finished }) {
+  show({ starts, search, study, running, finished }) {
     const settings = tool("settings", () => server.ask({ do: "show_settings" }));
     const tiles = starts.map((start) =>
-      element("button", { class: "tile", onclick: () => openForm(start.form) }, icon(start.icon), start.label),
+      element(
+        "button",
+        { class: "tile", onclick: () => openForm(start.form) },
+        icon(start.icon),
+        start.label,
+      ),
     );
     fill(
       this.node,
       element("header", {}, element("h1", {}, label("title")), settings),
       element("div", { class: "tiles" }, ...tiles),
+      search && element("section", { class: "search" }, element("h3", {}, search.title), ...cardBody(search)),
       list("running", running),
+      element("div", { class: "actions" }, ...study.map(button)),
       list("finished", finished),
       !running.length && !finished.length && element("p", { class: "aside nothing" }, label("no-games")),
     );
@@ -42,14 +50,23 @@ function list(name, entries) {
       icon("next"),
     ),
   );
-  return rows.length > 0 && element("section", {}, element("h2", {}, label(name)), element("div", { class: "rows" }, ...rows));
+  return (
+    rows.length > 0 &&
+    element("section", {}, element("h2", {}, label(name)), element("div", { class: "rows" }, ...rows))
+  );
 }
 
 /** @param {{layout: Layout, checkers: Counts}} board */
 function thumbnail({ layout, checkers }) {
   const at = new Geometry(240, 200, layout);
   const halves = [0, 1].map((colour) =>
-    shape("rect", { class: "field", x: at.half(colour).x - 3 * at.column, y: at.rail, width: 6 * at.column, height: at.field }),
+    shape("rect", {
+      class: "field",
+      x: at.half(colour).x - 3 * at.column,
+      y: at.rail,
+      width: 6 * at.column,
+      height: at.field,
+    }),
   );
   const points = POINTS.map((point) => {
     const [x, row] = [at.x(0, point), at.row(0, point)];
@@ -64,5 +81,11 @@ function thumbnail({ layout, checkers }) {
       }),
     ),
   );
-  return shape("svg", { class: "thumbnail", viewBox: "0 0 240 200", "aria-hidden": "true" }, ...halves, ...points, ...discs);
+  return shape(
+    "svg",
+    { class: "thumbnail", viewBox: "0 0 240 200", "aria-hidden": "true" },
+    ...halves,
+    ...points,
+    ...discs,
+  );
 }

@@ -217,7 +217,8 @@ export class Mover {
     if (key.startsWith("Arrow")) this.pointer.focusNext(["ArrowRight", "ArrowDown"].includes(key) ? 1 : -1);
     else if (key === "Backspace" || event.code === "KeyZ") this.#press("undo");
     else if (key === "Escape") this.#choose(null);
-    else if ([" ", "Enter"].includes(key) && !isOnButton && !event.repeat) this.#press(this.draft ? "done" : "roll");
+    else if ([" ", "Enter"].includes(key) && !isOnButton && !event.repeat)
+      this.#press(this.draft ? "done" : "roll");
     else return;
     event.preventDefault();
   }
@@ -225,16 +226,22 @@ export class Mover {
   #draw() {
     const { board, draft, pending } = this;
     const [chosen, choices] = [this.#chosen, this.#decision?.choices ?? []];
-    const offersOff = this.#decision?.race && draft?.tree.flat().some((step) => step[1] === OFF) && draft.mostOff.length;
+    const offersOff =
+      this.#decision?.race && draft?.tree.flat().some((step) => step[1] === OFF) && draft.mostOff.length;
     const targets = chosen === null ? (offersOff ? [OFF] : []) : draft?.targets(chosen).keys();
     board.mark(draft && !pending ? { movable: draft.movable, chosen, targets } : {});
     if (draft) {
       const dice = board.dice[board.layout.colour];
-      dice.use(draft.steps.map((step) => step[2]), draft.isWhole);
+      dice.use(
+        draft.steps.map((step) => step[2]),
+        draft.isWhole,
+      );
       dice.node.classList.toggle("ready", draft.isWhole && !pending);
     }
     // Take, Drop and Double never sit where Roll or Done has just been.
-    const left = choices.includes("take") ? ["drop", "take"] : [choices.includes("double") ? "double" : "undo"];
+    const left = choices.includes("take")
+      ? ["drop", "take"]
+      : [choices.includes("double") ? "double" : "undo"];
     const shown = [...left, choices.includes("roll") ? "roll" : "done"];
     const usable = pending ? [] : [...choices, this.isBusy && "undo", draft?.isWhole && "done"];
     for (const name of shown) this.#buttons[name].disabled = !usable.includes(name);

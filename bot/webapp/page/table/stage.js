@@ -21,12 +21,28 @@ export class Stage {
 
   /** @param {string} kind */
   constructor(kind) {
-    const header = element("header", {}, tool("home", () => server.go("home")), this.title, this.tools);
+    const header = element(
+      "header",
+      {},
+      tool("home", () => server.go("home")),
+      this.title,
+      this.tools,
+    );
     const holder = element("div", { class: "holder" }, this.board.node);
     const [light, red] = this.plates.map((plate) => plate.node);
-    this.node = element("div", { class: `stage ${kind}` }, header, red, holder, light, this.status, this.controls);
+    this.node = element(
+      "div",
+      { class: `stage ${kind}` },
+      header,
+      red,
+      holder,
+      light,
+      this.status,
+      this.controls,
+    );
     this.board.onChange = () => {
-      for (const [colour, counts] of this.board.checkers.counts.entries()) this.plates[colour].showPips(counts);
+      for (const [colour, counts] of this.board.checkers.counts.entries())
+        this.plates[colour].showPips(counts);
     };
   }
 
@@ -57,7 +73,10 @@ export class Stage {
       const spent = clock?.running ? (performance.now() - since) / 1000 : 0;
       this.plates.forEach((plate, colour) => {
         plate.node.classList.toggle("on-turn", colour === decider);
-        plate.showClock(clock && colour === decider ? Math.max(clock.left - spent, 0) : null, clock?.banks[colour] ?? 0);
+        plate.showClock(
+          clock && colour === decider ? Math.max(clock.left - spent, 0) : null,
+          clock?.banks[colour] ?? 0,
+        );
       });
     };
     clearInterval(this.#ticking);
@@ -73,7 +92,11 @@ export class Stage {
     const said = [prompt, ...lines].join("\n");
     if (said === this.#said) return;
     this.#said = said;
-    const story = element("div", { class: "story" }, ...lines.map((line) => element("p", {}, ...withDiscs(line))));
+    const story = element(
+      "div",
+      { class: "story" },
+      ...lines.map((line) => element("p", {}, ...withDiscs(line))).reverse(),
+    );
     fill(this.status, story, prompt && element("p", { class: "prompt" }, ...withDiscs(prompt)));
   }
 }

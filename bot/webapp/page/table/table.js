@@ -5,7 +5,7 @@
 import { BAR } from "../board/geometry.js";
 import { disc, element, fill, label, stillness, tool } from "../dom.js";
 import { server } from "../server.js";
-import { action, button, cardBody, openSheet } from "../sheets.js";
+import { action, button, cardBody, openSheet, present } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 import { Mover } from "./mover.js";
 import { Stage } from "./stage.js";
@@ -21,6 +21,7 @@ export default class TableScreen {
   #mover = new Mover(this.#stage, { touch: () => this.#timeline.finish(), change: () => this.#describe() });
   #card = element("div", { class: "card", role: "alertdialog", hidden: true });
   #hint = tool("hint", () => this.#frame?.askHint && server.ask(this.#frame.askHint));
+  #talk = tool("talk", () => present({ sheet: this.#frame?.talk ?? undefined }));
   /** @type {Table | undefined} The latest, which the board may not have caught up with. */
   #frame;
   /** @type {Table | undefined} The one whose decision is open. */
@@ -30,7 +31,12 @@ export default class TableScreen {
 
   constructor() {
     this.#stage.board.node.append(this.#card);
-    fill(this.#stage.tools, this.#hint, tool("menu", () => this.#openMenu()));
+    fill(
+      this.#stage.tools,
+      this.#hint,
+      this.#talk,
+      tool("menu", () => this.#openMenu()),
+    );
   }
 
   close() {
@@ -46,16 +52,25 @@ export default class TableScreen {
     witness(frame);
     this.#stage.showTurn(frame.position.decider, frame.clock);
     this.#hint.hidden = !frame.askHint;
+    this.#talk.hidden = !frame.talk;
     if (before?.version === frame.version && before.position.decider === frame.position.decider) {
       return this.#timeline.add(() => {
         this.#opened = frame;
         this.#stage.show(frame);
-        this.#mover.resume(frame.decision);
+        if (before.isQuestioned && !frame.isQuestioned) {
+          this.#stage.board.checkers.set(frame.position.checkers);
+          this.#mover.begin(frame.decision);
+        } else this.#mover.resume(frame.decision);
         this.#showCard(frame);
       });
     }
     const isOpening = !before && frame.events.filter((event) => event.dice).length < 2 && !frame.card;
-    const unseen = before?.game === frame.game ? frame.happened - before.happened : before || isOpening ? frame.happened : 0;
+    const unseen =
+      before?.game === frame.game
+        ? frame.happened - before.happened
+        : before || isOpening
+          ? frame.happened
+          : 0;
     const plays = frame.events.slice(Math.max(frame.events.length - unseen, 0)).filter((event) => event.dice);
     if (before?.game !== frame.game) this.#timeline.finish();
     this.#replay(frame, plays, before?.game === frame.game ? before : undefined);
@@ -103,7 +118,8 @@ export default class TableScreen {
         timeline.add(move, stillness.matches ? STEP / 2 : STEP);
       }
     }
-    if (!opensEarly) timeline.add(() => this.#open(frame), frame.position.dice && !frame.decision ? THROW : 0);
+    if (!opensEarly)
+      timeline.add(() => this.#open(frame), frame.position.dice && !frame.decision ? THROW : 0);
     if (frame.card && before) timeline.add(() => {}, RESULT);
     timeline.add(() => this.#rest(frame, Boolean(before)));
   }
@@ -137,13 +153,18 @@ export default class TableScreen {
   #describe() {
     const [frame, mover] = [this.#opened, this.#mover];
     if (!frame) return;
-    const prompt = mover.pending?.isLost ? label("sending") : mover.draft?.isWhole ? label("finish") : frame.prompt;
+    const prompt = mover.pending?.isLost
+      ? label("sending")
+      : mover.draft?.isWhole
+        ? label("finish")
+        : frame.prompt;
     this.#stage.say(prompt, frame.note ? [...frame.story, frame.note] : frame.story);
     const last = lastPlay(frame);
     const legs = last?.steps.map(([start, end]) => /** @type {Leg} */ ([start, end])) ?? [];
     const { board } = this.#stage;
     if (!this.#isAtRest || mover.draft?.steps.length) board.showPlays([]);
-    else if (frame.hint.length) board.showPlays([{ kind: "best", colour: frame.layout.colour, legs: frame.hint }]);
+    else if (frame.hint.length)
+      board.showPlays([{ kind: "best", colour: frame.layout.colour, legs: frame.hint }]);
     else board.showPlays(last && !mover.isBusy ? [{ kind: "last", colour: last.colour, legs }] : []);
   }
 
@@ -152,7 +173,12 @@ export default class TableScreen {
     this.#card.hidden = !card;
     if (!card) return;
     this.#card.setAttribute("aria-label", card.title);
-    fill(this.#card, card.winner != null && disc(card.winner), element("h2", {}, card.title), ...cardBody(card));
+    fill(
+      this.#card,
+      card.winner != null && disc(card.winner),
+      element("h2", {}, card.title),
+      ...cardBody(card),
+    );
   }
 
   #openMenu() {

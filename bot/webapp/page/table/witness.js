@@ -19,7 +19,8 @@ export function witness(frame) {
   if (!frame.dice) return;
   const { fingerprint, thrown } = frame.dice;
   const own = seenAt(frame);
-  if (!own.fingerprints.some(([, hash]) => hash === fingerprint)) own.fingerprints.push([thrown, fingerprint]);
+  if (!own.fingerprints.some(([, hash]) => hash === fingerprint))
+    own.fingerprints.push([thrown, fingerprint]);
   if (frame.position.dice) own.rolls[thrown] ??= frame.position.dice;
   seen = [own, ...seen.filter((other) => other !== own)].slice(0, TABLES_KEPT);
   try {
