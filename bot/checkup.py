@@ -8,9 +8,11 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from http import HTTPStatus
 from pathlib import Path
 from typing import Literal
 
+import aiohttp
 from telegram.error import TelegramError
 
 from bot.chat.delivery import client, sending
@@ -19,11 +21,13 @@ from bot.domain.clock import HOUR
 from bot.domain.person import Person
 from bot.settings import DATABASE, Settings, SetupError
 from bot.store.file import VERSION, check_sqlite, damage_in, version_of
+from bot.webapp.dismissal import Reason
 
 MEGABYTE = 2**20
 LEAST_ROOM = 100 * MEGABYTE
 DRAINING = 3.0
 """Seconds in which a running bot would have fetched the updates that wait."""
+APP_PATIENCE = 15
 INLINE_IS_OFF = "Inline mode is off: for invites from any chat, send /setinline to @BotFather."
 
 
@@ -48,6 +52,7 @@ async def check_up(settings: Settings) -> AsyncIterator[Finding]:
         yield Finding("Token", "FAILED", str(error))
         for check in ("Updates", "Board"):
             yield Finding(check, "skipped", "it needs a working token.")
+    yield await _app(settings.app_url)
 
 
 def _database(path: Path) -> Finding:
@@ -113,6 +118,29 @@ async def _board(bot: client.Client, chat: int | None) -> Finding:
     if not is_edited:
         return Finding("Board", "FAILED", "one was sent, but could not be edited. Check NARDY_API_URL.")
     return Finding("Board", "ok", f"one was sent to chat {chat}, edited, and deleted again.")
+
+
+async def _app(url: str | None) -> Finding:
+    """Its socket is tried with no sign-in, which only the bot itself answers by that close code."""
+    if url is None:
+        return Finding("App", "skipped", "set NARDY_APP_URL to offer the touch board.")
+    try:
+        async with asyncio.timeout(APP_PATIENCE), aiohttp.ClientSession(trust_env=True) as session:
+            async with session.get(url, allow_redirects=False) as page:
+                if page.status != HTTPStatus.OK:
+                    remedy = "Start the bot, and have the proxy pass that path unchanged."
+                    return Finding("App", "FAILED", f"{url} answers {page.status}. {remedy}")
+            async with session.ws_connect(f"{url.rstrip('/')}/socket") as socket:
+                await socket.send_json({"init_data": ""})
+                is_ours = (await socket.receive()).data == Reason.FORGED
+    except aiohttp.WSServerHandshakeError:
+        is_ours = False
+    except (aiohttp.ClientError, TimeoutError) as error:
+        remedy = "Start the bot, and check the domain, its certificate and the proxy."
+        return Finding("App", "FAILED", f"Cannot open {url} ({str(error) or 'no answer'}). {remedy}")
+    if not is_ours:
+        return Finding("App", "FAILED", f"{url} has no socket of the bot's. Have the proxy pass WebSockets.")
+    return Finding("App", "ok", f"{url} serves the page and its socket.")
 
 
 def _example(page: str) -> sending.Drawn:

@@ -24,7 +24,6 @@ def frame(shown: AnalysisView) -> Json:
         **board.scene(shown),
         "title": terms_of(shown.match.terms, words),
         "decision": board.decision(shown, {"do": "judge_play", "analysis": shown.id}) if can_play else None,
-        "story": [],
         "prompt": "",
         "finding": _answer(shown, words),
         "menu": [

@@ -13,13 +13,12 @@ from bot.webapp.frames.table import prompt
 def frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None, is_marked: bool) -> Json:
     """Between an answer and its marking there is neither a decision nor a finding."""
     words, match = Plain(shown.words.language), shown.match
-    is_mine = shown.side == shown.viewpoint.light
+    asked = prompt(shown, shown.side != shown.viewpoint.light, words) if shown.is_deciding else ""
     return {
         **board.scene(shown),
         "title": dotted(title_of(match.terms, words, match.crawford), puzzle.title(words) if puzzle else ""),
         "decision": board.decision(shown, {"do": "answer", "exercise": shown.id, "version": shown.version}),
-        "story": [words("puzzle-intro" if puzzle else "drill-intro")],
-        "prompt": prompt(shown, not is_mine, words) if shown.is_deciding else "",
+        "prompt": words("puzzle-intro" if puzzle else "drill-intro") if shown.turn else asked,
         "finding": _verdict(shown, practice, puzzle, words) if is_marked else None,
         "menu": [button(words("key-show-answer"), "give_up", exercise=shown.id)] * shown.is_deciding,
     }

@@ -141,7 +141,7 @@
 /**
  * @typedef {Frame & Pick<Board, "title" | "layout" | "players">} Titled
  * @typedef {Titled & {moments: Moment[], figures: string[][], games: Button[]}} Review
- * @typedef {Frame & Board & {version: number, story: string[], finding: Finding | null, menu: Button[]}} Question
+ * @typedef {Frame & Board & {version: number, finding: Finding | null, menu: Button[]}} Question
  * @typedef {{label: string, layouts: Layout[], start: Counts, hasBar: boolean, form: Form}} Game
  * @typedef {Titled & {prompt: string, variant: string, checkers: Counts, variants: Record<string, Game>}} Editor
  */

@@ -108,7 +108,7 @@ app-practice = { $count ->
 }
 app-next-exercise = Дальше
 app-editor = Своя позиция
-app-editor-explained = Коснитесь пункта, чтобы добавить шашку, или перетащите её.
+app-editor-explained = Касание ставит шашку. Их можно перетаскивать.
 app-editor-side = { $side ->
    *[0] Белые, их ход
     [1] Красные

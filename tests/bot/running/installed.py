@@ -7,6 +7,7 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
+from urllib.parse import urljoin
 
 import aiohttp
 from thumb import next_tap
@@ -95,6 +96,15 @@ async def play(phone, person, terms):
     assert picture.startswith(b"\xff\xd8")
 
 
+async def load_app(url):
+    async with aiohttp.ClientSession(raise_for_status=True) as session:
+        page = await (await session.get(url)).text()
+        paths = re.findall(r'href="(/[^"]+\.js)"', page)
+        assert paths and ".checker" in page
+        for path in paths:
+            assert await (await session.get(urljoin(url, path))).read()
+
+
 def compiled():
     return {path: path.stat().st_mtime_ns for path in Path.home().rglob("*.nbc")}
 
@@ -109,6 +119,7 @@ async def main():
                 play(anna, FIRST_USER, "short master"), play(boris, FIRST_USER + 1, "long strong cube")
             )
             await boris.shows(lambda message: re.search("[а-я]", message["text"]))
+            await load_app((await anna.shows(is_review))["keyboard"][-1][0]["web_app"]["url"])
         async with sandbox() as (said, anna, _):
             assert "Compiling" not in said
             await anna.send("/start")

@@ -17,7 +17,7 @@ FLAGS = [
 
 
 @asynccontextmanager
-async def open_page(url, width=1000, height=900):
+async def chromium():
     executable = next(filter(None, map(shutil.which, NAMES)), None)
     if executable is None:
         pytest.skip("Chromium is not on PATH")
@@ -27,6 +27,12 @@ async def open_page(url, width=1000, height=900):
         playwright.async_playwright() as driver,
         await driver.chromium.launch(executable_path=executable, args=FLAGS) as browser,
     ):
+        yield browser
+
+
+@asynccontextmanager
+async def open_page(url, width=1000, height=900):
+    async with chromium() as browser:
         page = await browser.new_page(viewport={"width": width, "height": height})
         await page.goto(url)
         yield page

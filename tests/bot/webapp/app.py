@@ -59,7 +59,7 @@ class Line:
     async def receive(self):
         message = await self.socket.receive(PATIENCE)
         if message.type is not aiohttp.WSMsgType.TEXT:
-            raise Closed(self.socket.close_code)
+            raise Closed(message.data)
         self.heard.append(message.data)
         if "place" in (said := json.loads(message.data)):
             self.frame = said

@@ -4,7 +4,12 @@ import logging
 
 import pytest
 
+from tests.bot.sandbox.browser import chromium
 from tests.bot.webapp.app import with_app
+from tests.bot.webapp.phone import Phone
+
+HASTE = "{const wait = setTimeout; setTimeout = (work, ms) => wait(work, ms < 1000 ? ms / 20 : ms);}"
+"""The page's pauses between the opponent's steps are short."""
 
 
 @pytest.fixture
@@ -13,3 +18,12 @@ async def club(tmp_path, judges, caplog, request):
         yield club
     if not request.node.get_closest_marker("faulty"):
         assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+async def phone():
+    async with chromium() as browser:
+        phone = await Phone.new(browser)
+        await phone.page.add_init_script(HASTE)
+        yield phone
+    assert not phone.errors

@@ -1,13 +1,9 @@
 """The app in Chromium, on a screen that is touched."""
 
 import json
-import shutil
-from contextlib import asynccontextmanager
 from urllib.parse import quote, urlencode
 
-import pytest
-
-from tests.bot.sandbox.browser import FLAGS, NAMES
+from tests.bot.webapp.app import app_button, init_data
 
 THEMES = {
     "light": {"bg_color": "#ffffff", "text_color": "#000000"},
@@ -22,20 +18,6 @@ LOOK = """() => {
   return {movable: points("movable"), targets: points("target"), controls, over};
 }"""
 DUE = "[data-movable], [data-control]:enabled, .card:not([hidden])"
-
-
-@asynccontextmanager
-async def chromium():
-    executable = next(filter(None, map(shutil.which, NAMES)), None)
-    if executable is None:
-        pytest.skip("Chromium is not on PATH")
-    playwright = pytest.importorskip("playwright.async_api")
-    playwright.expect.set_options(timeout=30_000)
-    async with (
-        playwright.async_playwright() as driver,
-        await driver.chromium.launch(executable_path=executable, args=FLAGS) as browser,
-    ):
-        yield browser
 
 
 def launch_url(url, init_data, theme="dark"):
@@ -62,9 +44,13 @@ class Phone:
         await page.add_init_script(BRIDGE)
         return cls(page, await page.context.new_cdp_session(page))
 
-    async def open(self, url, init_data, theme="dark"):
-        await self.page.goto(launch_url(url, init_data, theme))
+    async def open(self, url, init_data, theme="dark", until="load"):
+        await self.page.goto(launch_url(url, init_data, theme), wait_until=until)
         return self
+
+    async def sit(self, person):
+        """At the board that stands lowest in their chat."""
+        await self.open(app_button(person.board), init_data(person))
 
     async def look(self):
         return await self.page.evaluate(LOOK)

@@ -55,6 +55,6 @@ export default class QuestionScreen {
     if (!frame) return;
     this.node.classList.toggle("trying", isBusy);
     this.#stage.board.showPlays(isBusy ? [] : (frame.finding?.plays ?? []));
-    this.#stage.say(draft?.isWhole ? label("finish") : frame.prompt, frame.story);
+    this.#stage.say(draft?.isWhole ? label("finish") : frame.prompt);
   }
 }

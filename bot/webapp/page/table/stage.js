@@ -127,7 +127,8 @@ class Plate {
 
   /** @param {number[]} counts */
   showPips(counts) {
-    this.#pips.textContent = `${label("pips")} ${counts.reduce((sum, count, point) => sum + count * point, 0)}`;
+    const pips = counts.reduce((sum, count, point) => sum + count * point, 0);
+    fill(this.#pips, element("span", {}, `${label("pips")} `), String(pips));
   }
 
   /**

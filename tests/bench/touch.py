@@ -1,0 +1,168 @@
+"""The touch board in Chromium, against a real `nardy run`: `python -m tests.bench.touch`."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager, suppress
+from random import Random
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import typer
+
+from bot.sandbox.launch import free_port
+from tests.bot.running.process import PATIENCE, hosted
+from tests.bot.running.thumb import board_in, next_tap
+from tests.bot.sandbox.browser import chromium
+from tests.bot.webapp.phone import DUE, Phone
+
+ROUND_TRIP, SLOWDOWN, FINGER = 0.3, 4, 0.4
+STOPWATCH = """
+window.delays = [];
+addEventListener("pointerup", (event) => {
+  const pips = () => [...document.querySelectorAll(".pips")].map((node) => node.textContent).join();
+  const before = pips();
+  // A message that is posted from a frame's callback arrives once that frame has been drawn.
+  requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => pips() !== before && delays.push(performance.now() - event.timeStamp);
+    port2.postMessage(0);
+  });
+}, true);
+"""
+
+
+class SlowLine:
+    """A proxy that holds everything for half a round trip, and a new connection for a whole one."""
+
+    def __init__(self, port):
+        self.port, self.downloaded = port, 0
+
+    async def serve(self, *near):
+        await asyncio.sleep(ROUND_TRIP)
+        far = await asyncio.open_connection("127.0.0.1", self.port)
+        with suppress(ConnectionError, asyncio.CancelledError):
+            await asyncio.gather(self._carry(near[0], far[1], 0), self._carry(far[0], near[1], 1))
+
+    async def _carry(self, reader, writer, is_download):
+        later = asyncio.get_running_loop().call_later
+        while data := await reader.read(2**16):
+            self.downloaded += is_download * len(data)
+            later(ROUND_TRIP / 2, writer.write, data)
+        later(ROUND_TRIP, writer.close)
+
+
+@asynccontextmanager
+async def running():
+    """Yields the host, the app's address, and the same behind a slow line."""
+    port, slow_port = free_port(), free_port()
+    line = SlowLine(port)
+    with TemporaryDirectory() as folder:
+        async with hosted(folder) as host, await asyncio.start_server(line.serve, "127.0.0.1", slow_port):
+            host.settings["NARDY_APP_URL"] = f"http://127.0.0.1:{slow_port}/"
+            host.stand_in.pace = True
+            await host.start("--port", str(port))
+            yield host, f"http://127.0.0.1:{port}/", line
+
+
+async def new_game(host):
+    (user := host.stand_in.user("Player")).send("/play long strong")
+    await host.until(lambda: board_in(user.chat))
+    return user, f"?table={host.sql('SELECT match_id FROM seats WHERE person_id = ?', user.id)[0][0]}"
+
+
+async def play(phone, random, finger, by_drag=lambda: False):
+    """Any lit checker to any lit point. Returns the number of finger moves."""
+
+    async def move(gesture, *where):
+        await asyncio.sleep(finger)
+        await gesture(*where)
+        moves.append(where)
+        return await phone.look()
+
+    moves = []
+    while not (seen := await phone.due())["over"]:
+        if not seen["movable"]:
+            await move(phone.tap, ".dice.ready")
+            continue
+        is_drag = by_drag()
+        seen = await move(phone.lift if is_drag else phone.tap, random.choice(seen["movable"]))
+        if await phone.page.evaluate("!!document.querySelector('[data-chosen]')"):
+            await move(phone.drop if is_drag else phone.tap, random.choice(seen["targets"]))
+    return len(moves)
+
+
+async def on_a_slow_phone(host, browser, line, opens):
+    seconds, sizes, random = [], [], Random(1)
+    for count in range(opens):
+        user, query = await new_game(host)
+        phone = await Phone.new(browser, motion="no-preference")
+        await phone.page.add_init_script(STOPWATCH)
+        await phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        line.downloaded, began = 0, time.monotonic()
+        await phone.open(host.settings["NARDY_APP_URL"] + query, user.init_data(), until="commit")
+        await phone.page.wait_for_selector(DUE)
+        seconds.append(time.monotonic() - began)
+        await asyncio.sleep(2)
+        sizes.append(line.downloaded / 1000)
+        if count < opens - 1:
+            await phone.page.close()
+    print(f"First open: median {np.median(seconds):.2f} s, most {max(seconds):.2f} s; {max(sizes):.0f} KB")
+    await play(phone, random, FINGER, by_drag=lambda: random.random() < 0.5)
+    delays = await phone.page.evaluate("delays")
+    half, most = np.percentile(delays, (50, 95))
+    print(f"From {len(delays)} taps and drops to the next frame: 50% {half:.0f} ms, 95% {most:.0f} ms")
+    await phone.page.close()
+
+
+async def by_touch(host, browser, url, random):
+    """The whole game is in the app, as is its start."""
+    (user := host.stand_in.user("Player")).send("/start")
+    await host.until(lambda: user.chat.messages[-1].from_bot)
+    phone = await (await Phone.new(browser, motion="no-preference")).open(url, user.init_data())
+    since = len(host.stand_in.calls)
+    for key in ("The computer", "Long nardy", "Strong", "Play"):
+        await phone.press(key)
+    began = time.monotonic()
+    moves = await play(phone, random, FINGER)
+    took = time.monotonic() - began
+    await host.until(lambda: "PR" in user.chat.messages[-1].text)
+    await phone.page.close()
+    await asyncio.sleep(3)
+    return (
+        took,
+        moves,
+        sum(str(call.params.get("chat_id")) == str(user.id) for call in host.stand_in.calls[since:]),
+    )
+
+
+async def by_keypad(host, random):
+    since, (user, _) = len(host.stand_in.calls), await new_game(host)
+    began, moves = time.monotonic(), 0
+    while board := board_in(user.chat):
+        before, moves = board.content, moves + 1
+        await asyncio.sleep(FINGER)
+        user.press(board, next_tap(board.keyboard, random))
+        await host.stand_in.until(lambda board=board, before=before: board.content is not before, PATIENCE)
+    took = time.monotonic() - began
+    return (
+        took,
+        moves,
+        sum(str(call.params.get("chat_id")) == str(user.id) for call in host.stand_in.calls[since:]),
+    )
+
+
+def main(games: int = 3, opens: int = 5):
+    async def run():
+        async with running() as (host, url, line), chromium() as browser:
+            await on_a_slow_phone(host, browser, line, opens)
+            keypad = asyncio.gather(*(by_keypad(host, Random(seed)) for seed in range(games)))
+            touch = [await by_touch(host, browser, url, Random(seed)) for seed in range(games)]
+            print(f"{f'Mean of {games} games':20}{'Seconds':>10}{'Taps':>10}{'Messages':>10}")
+            for name, figures in (("Touch board", touch), ("Keypad", await keypad)):
+                print(f"{name:20}" + "".join(f"{mean:10.1f}" for mean in np.mean(figures, axis=0)))
+
+    asyncio.run(run())
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,169 @@
+"""Playing with a finger, in a real browser."""
+
+import asyncio
+
+import pytest
+
+from bot.sandbox.launch import free_port
+from tests.bot.club import on_turn, seat_friends
+from tests.bot.running.process import hosted
+from tests.bot.running.samples import cheap_judges
+from tests.bot.sandbox.browser import chromium, open_page
+from tests.bot.situations import BOTH_HAVE_MOVED, arranged
+from tests.bot.webapp.app import init_data
+from tests.bot.webapp.phone import Phone
+from tests.engine.setups import OPENING, long, short
+
+expect = pytest.importorskip("playwright.async_api").expect
+
+REFUSALS = {
+    "That is not your checker": (short(OPENING, OPENING), "5 3", 12, None),
+    "That point is closed": (short(OPENING, OPENING), "5 3", 24, 19),
+    "No such die": (short(OPENING, OPENING), "5 3", 13, 11),
+    "Enter from the bar first": (short({25: 1, 13: 14}, OPENING), "4 3", 13, 10),
+    "Only one checker a turn may leave the head": (long({24: 13, 20: 1, 15: 1}, {24: 15}), "2 1", 24, 23),
+    "six-point block": (long({24: 8, 11: 1, 10: 2, 9: 1, 8: 2, 7: 1}, {24: 15}), "4 1", 10, 6),
+    "not all home": (short({13: 2, 9: 1, 5: 6, 3: 6}, {6: 15}), "5 3", 5, 0),
+    "A higher checker must move first": (short({5: 2, 4: 2, 3: 2, 2: 3}, {6: 15}), "6 1", 3, 0),
+    "Both dice must be played": (short({24: 1, 9: 1, 4: 13}, {7: 2, 8: 2, 23: 2, 6: 9}), "6 1", 9, 8),
+    "the larger die must be": (short({24: 1, 1: 14}, {12: 2, 5: 13}), "6 5", 24, 19),
+}
+
+
+@pytest.fixture
+def judges():
+    return cheap_judges
+
+
+@pytest.mark.parametrize(("game", "by_drag"), [("Backgammon", True), ("Long nardy", False)])
+async def test_a_whole_game_is_played_from_the_home_and_costs_the_chat_few_messages(
+    club, anna, phone, game, by_drag
+):
+    await anna.say("/start")
+    await phone.open(club.app_url, init_data(anna))
+    since = len(club.stand_in.calls)
+    for key in ("The computer", game, "Easy", "Play"):
+        await phone.press(key)
+    decisions = 0
+    while await phone.decide(by_drag):
+        decisions, club.now, by_drag = decisions + 1, club.now + 1, by_drag ^ (decisions == 8)
+    await club.settle(jobs=True)
+    assert decisions > 12 and await phone.page.get_by_role("button", name="Rematch").is_visible()
+    assert anna.saw("fingerprint") and anna.saw("wins") and anna.last.photo
+    assert len([call for call in club.stand_in.calls[since:] if "chat_id" in call.params]) <= 6
+
+
+async def test_a_friend_in_the_app_plays_one_on_the_keypad_and_names_stay_text(club, anna, phone):
+    friend = club.person("<img src=x>")
+    await seat_friends(anna, friend, "long")
+    await phone.sit(anna)
+    for _ in range(8):
+        version = (await friend.table()).version
+        if (await on_turn(friend, anna))[0] is friend:
+            await friend.decide()
+        else:
+            await phone.decide()
+            await moved_on(friend, version)
+    await expect(phone.page.locator(".plate b").first).to_have_text("<img src=x>")
+    await friend.say("/resign")
+    await friend.tap("Resign the game")
+    await expect(phone.page.get_by_role("alertdialog")).to_contain_text("Anna wins")
+
+
+async def moved_on(person, version):
+    while (await person.table()).version == version:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    await person.club.settle()
+
+
+async def test_a_forbidden_drop_sends_the_checker_back_and_names_each_rule(club, anna, phone):
+    for rule, (position, dice, start, end) in REFUSALS.items():
+        await anna.say(f"/play {position.variant} easy")
+        await anna.set_game(arranged(position), f"roll {dice}")
+        await phone.sit(anna)
+        await phone.due()
+        if "head" in rule:
+            await phone.drag(24, 22)
+        before = await phone.checkers()
+        await (phone.tap(start) if end is None else phone.drag(start, end))
+        await expect(phone.page.get_by_role("alert")).to_contain_text(rule)
+        assert await phone.checkers() == before
+        await anna.say("/resign")
+        await anna.tap("Resign the game")
+
+
+async def test_two_on_one_screen_double_take_and_check_the_dice(club, anna, phone):
+    await anna.say("/play two short cube")
+    await phone.sit(anna)
+    await phone.decide()
+    for key in ("Double", "Take"):
+        await phone.page.locator(f'[data-control="{key.lower()}"]:enabled').tap()
+    await expect(phone.page.locator(".cube")).to_have_text("2")
+    for key in ("Menu", "Fair dice", "Check the rolls"):
+        await phone.press(key)
+    await expect(phone.page.locator(".verdict.good")).to_have_count(2)
+
+
+async def test_a_play_made_while_the_socket_is_cut_is_not_shown_as_made_and_is_made_once(
+    club, anna, boris, phone
+):
+    await seat_friends(anna, boris, "short")
+    await anna.set_game(*BOTH_HAVE_MOVED)
+    first, second = await on_turn(anna, boris)
+    version = (await second.table()).version
+    await phone.sit(first)
+    await phone.due()
+    await phone.drag(13, 8)
+    await club.stop()
+    await expect(phone.page.locator("#connection")).to_be_visible()
+    await phone.drag(13, 10)
+    await phone.press("Done")
+    await expect(phone.page.locator(".prompt")).to_have_text("Sending your move…")
+    await club.start(address=club.address)
+    await moved_on(second, version)
+    assert [line for line in (await second.table()).transcript.lines if "13" in line] == ["play 13 5 13 3"]
+    await expect(phone.page.locator("#connection")).to_be_hidden()
+
+
+async def test_a_turn_goes_on_after_the_bot_is_killed_in_the_middle_of_it(tmp_path):
+    async with hosted(tmp_path) as host, chromium() as browser:
+        url = host.settings["NARDY_APP_URL"] = f"http://127.0.0.1:{free_port()}/"
+        (anna := host.stand_in.user("Anna")).send("/play two long")
+        await host.start()
+        await host.until(lambda: any(message.photo for message in anna.chat.messages))
+        phone = await (await Phone.new(browser)).open(f"{url}?table=1", anna.init_data())
+        await phone.due()
+        await phone.move()
+        before = await phone.checkers()
+        await host.kill()
+        await expect(phone.page.locator("#connection")).to_be_visible()
+        await host.start()
+        await expect(phone.page.locator("#connection")).to_be_hidden(timeout=120_000)
+        assert await phone.checkers() == before
+        await phone.decide()
+        await expect(phone.page.locator(".prompt")).not_to_contain_text("Done")
+        await expect(phone.page.locator(".story")).to_contain_text("/")
+        assert not phone.errors
+
+
+async def test_a_stale_page_is_told_what_to_do(club, anna, phone):
+    await phone.open(club.app_url, anna.user.init_data(auth_date=1))
+    await expect(phone.page.locator("main")).to_contain_text("over a week ago")
+
+
+async def test_the_sandboxs_phone_opens_the_board_and_the_keyboard_plays(club):
+    async with open_page(club.settings.api_url) as page:
+        club.now = await page.evaluate("Date.now() / 1000")
+        anna = page.get_by_test_id("phone-anna")
+        await anna.get_by_test_id("start").click()
+        await anna.get_by_test_id("input").fill("/play two long")
+        await anna.get_by_test_id("send").click()
+        await anna.get_by_role("button", name="Touch board").click()
+        app = anna.get_by_test_id("app").content_frame
+        await app.locator("[data-point='24'][data-movable]").focus()
+        while await app.locator("[data-control=done]").is_disabled():
+            await page.keyboard.press("Enter")
+        await page.keyboard.press("Enter")
+        await expect(app.locator(".story")).to_contain_text("1/")
+        await anna.get_by_test_id("app-close").click()
+        await expect(anna.get_by_test_id("text").last).to_contain_text("1/")
