@@ -68,7 +68,12 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
     start_logging(token)
     _allow_many_sockets()
     sys.setswitchinterval(0.0002)  # How long a thinking thread may keep the event loop waiting.
-    asyncio.run(until_stopped())
+    if sys.platform == "win32":
+        asyncio.run(until_stopped())
+    else:
+        import uvloop
+
+        uvloop.run(until_stopped())
 
 
 def _allow_many_sockets() -> None:

@@ -7,13 +7,16 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
+import numpy as np
 import typer
 
+from bot.workers.threads import WHEN_IDLE
 from tests.bench.usage import processor_seconds
 from tests.bot.running.process import PATIENCE, ROOT, hosted
 from tests.bot.running.thumb import board_in, next_tap
 
-PLAYERS = 12
+WARMING = 20
+"""Rounds that are not counted, in which caches fill."""
 ROUND = 1.1
 """Seconds. Each player taps once in a round, which is within Telegram's pace, so every tap is drawn."""
 
@@ -28,29 +31,41 @@ async def tap(stand_in, user, random, delay):
     return len(board.photo) + len(board.text.encode()) + len(json.dumps(board.keyboard))
 
 
-async def measure(host, rounds, in_step):
-    """Two on one screen, so that no computer thinks."""
-    random, users = Random(1), [host.stand_in.user(f"Player {number}") for number in range(PLAYERS)]
+def used(host):
+    """Without and with the threads that make reviews, which one bot does during a game and another after."""
+    pid = host.process.pid
+    return np.array([sum(processor_seconds(pid, nicest).values()) for nicest in (WHEN_IDLE - 1, WHEN_IDLE)])
+
+
+async def measure(host, players, rounds, in_step):
+    """Two on one screen, so that no computer thinks. The bots take turns, so that neither slows the other."""
+    random, users = Random(1), [host.stand_in.user(f"Player {number}") for number in range(players)]
     for number, user in enumerate(users):
         user.send(f"/play two {('short', 'long')[number % 2]}")
     await host.start()
     await host.stand_in.until(lambda: all(board_in(user.chat) for user in users), 10 * PATIENCE)
-    await in_step.wait()
-    before, sizes = sum(processor_seconds(host.process.pid).values()), []
-    for _ in range(rounds):
-        playing = [user for user in users if board_in(user.chat)]
-        taps = (tap(host.stand_in, user, random, ROUND * n / PLAYERS) for n, user in enumerate(playing))
+    sizes = []
+    for count in range(WARMING + rounds):
+        if count == WARMING:
+            before, sizes = used(host), []
+        lag = await in_step.wait() / 2
+        playing = enumerate(user for user in users if board_in(user.chat))
+        taps = (tap(host.stand_in, user, random, ROUND * (n + lag) / players) for n, user in playing)
         sizes += (await asyncio.gather(asyncio.sleep(ROUND), *taps))[1:]
-    seconds = sum(processor_seconds(host.process.pid).values()) - before
-    return 1000 * seconds / len(sizes), sum(sizes) / len(sizes) / 1000
+    own, with_reviews = 1000 * (used(host) - before) / len(sizes)
+    return own, with_reviews, sum(sizes) / len(sizes) / 1000
 
 
-def main(other: Annotated[Path, typer.Argument(exists=True, resolve_path=True)], rounds: int = 60):
+def main(
+    other: Annotated[Path, typer.Argument(exists=True, resolve_path=True)],
+    players: int = 12,
+    rounds: int = 40,
+):
     async def run(root, in_step):
         with TemporaryDirectory() as folder:
             async with hosted(folder) as host:
                 host.root = root
-                return await measure(host, rounds, in_step)
+                return await measure(host, players, rounds, in_step)
 
     async def both():
         in_step = asyncio.Barrier(2)
@@ -58,7 +73,9 @@ def main(other: Annotated[Path, typer.Argument(exists=True, resolve_path=True)],
 
     ours, theirs = asyncio.run(both())
     print(f"{'For a tap':24}{'This':>8}{'Other':>8}{'Ratio':>8}")
-    for name, our, their in zip(("Processor time, ms", "Uploaded, KB"), ours, theirs, strict=True):
+    for name, our, their in zip(
+        ("Processor time, ms", "… with reviews", "Uploaded, KB"), ours, theirs, strict=True
+    ):
         print(f"{name:24}{our:8.1f}{their:8.1f}{our / their:8.2f}")
 
 

@@ -181,9 +181,8 @@ class Inbox:
 
     async def _answer(self, press: Press, toast: Toast) -> None:
         with suppress(TelegramError):  # Too old, or answered already. The tap has been applied all the same.
-            await retried(
-                partial(self._bot.answer_callback_query, press.query, toast.text or None, url=toast.url)
-            )
+            fields = {"callback_query_id": press.query, "text": toast.text or None, "url": toast.url}
+            await retried(partial(self._bot.call, "answerCallbackQuery", **fields))
         if press.inline_message and toast.becomes:
             await rewrite(self._bot, press.inline_message, toast.becomes)
 

@@ -1,6 +1,7 @@
 """The library's requests, carried by aiohttp: its own pool takes longer with every request in flight."""
 
 import ssl
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -8,6 +9,7 @@ import aiohttp
 import certifi
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from urllib3 import encode_multipart_formdata
 
 TIME_OUT = 10.0
 UPLOAD_TIME_OUT = 20.0
@@ -50,7 +52,7 @@ class Transport(BaseRequest):
             async with self._session.request(
                 method,
                 url,
-                data=request_data and await _body(request_data),
+                data=request_data and _body(request_data),
                 timeout=limit,
                 proxy=self._proxy,
                 allow_redirects=False,
@@ -62,13 +64,14 @@ class Transport(BaseRequest):
             raise NetworkError(type(error).__name__) from None  # Its text may hold the URL, and so the token.
 
 
-async def _body(request: RequestData) -> aiohttp.BytesPayload:
-    """In one piece: a form would be written to the socket in some twenty."""
-    form = aiohttp.FormData(request.json_parameters)
-    for name, (filename, content, kind) in request.multipart_data.items():
-        form.add_field(name, content, filename=filename, content_type=kind)
-    encoded = form()
-    return aiohttp.BytesPayload(await encoded.as_bytes(), content_type=encoded.content_type)
+def _body(request: RequestData) -> aiohttp.BytesPayload:
+    """aiohttp's own forms take longer, and go to the socket in some twenty pieces."""
+    if not request.contains_files:
+        query = request.url_encoded_parameters().encode()
+        return aiohttp.BytesPayload(query, content_type="application/x-www-form-urlencoded")
+    fields: dict[str, Any] = {**request.json_parameters, **request.multipart_data}
+    body, kind = encode_multipart_formdata(fields)
+    return aiohttp.BytesPayload(body, content_type=kind)
 
 
 def _trust() -> ssl.SSLContext:
