@@ -16,8 +16,10 @@ from bot.domain.person import Person
 from bot.domain.play.moves import move_of
 from bot.domain.play.seat import Seat
 from bot.domain.play.table import Origin
+from bot.domain.study.mistake import Mistake
 from bot.store.database import Database
 from engine.match.terms import Scoring, Terms
+from engine.review.leaks import sort_mistakes
 from engine.review.reviewer import review_game
 from engine.rules.position import Variant
 from engine.search.players import Level, Medium, decide
@@ -60,7 +62,9 @@ async def play_first_game(tx, user):
     """Whole, and reviewed."""
     await move_on(tx, ended := await seat(tx, [user], Level.MEDIUM, Variant.SHORT, 1000))
     judge = load_judges()(Variant.SHORT)
-    await keep_review(tx, 1, review_game(judge, ended.transcript.game, 0), judge.name, 0)
+    await keep_review(tx, 1, review := review_game(judge, game := ended.transcript.game, 0), judge.name, 0)
+    marked = sort_mistakes(game, review, [0])
+    await tx.store.mistakes.save(1, (Mistake(1, n, 0, kind, review.decisions[n].loss) for n, kind in marked))
 
 
 def copy_first_game(database, copies, first_player, players, unreviewed=0):
@@ -75,6 +79,7 @@ def copy_first_game(database, copies, first_player, players, unreviewed=0):
             ("games", "id = 1", {"id": game, "match_id": match}),
             ("reviews", f"game_id = 1 AND i >= {unreviewed}", {"game_id": game}),
             ("results", "game_id = 1", {"game_id": game}),
+            ("mistakes", f"game_id = 1 AND i >= {unreviewed}", {"game_id": game}),
         ):
             names = [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", [table])]
             values = ", ".join(changes.get(name, name) for name in names)

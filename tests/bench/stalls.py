@@ -10,8 +10,10 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Annotated
 
 import aiohttp
+import typer
 
 from bot.chat.screens.buttons import Export, ShowReview
 from bot.sandbox.launch import free_port
@@ -27,7 +29,6 @@ from tests.bot.running.process import PATIENCE, hosted
 from tests.conftest import SHARED
 
 PRESSES = 20
-HISTORY = 5000
 POSITION = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
 
 
@@ -64,7 +65,7 @@ class Bystander:
             await asyncio.sleep(0.005)
 
 
-async def measure(host, bystander, files):
+async def measure(host, bystander, files, history):
     stand_in = host.stand_in
 
     async def answer(user, wanted=lambda message: True):
@@ -78,6 +79,10 @@ async def measure(host, bystander, files):
         return host.sql("SELECT max(id) FROM games JOIN seats USING (match_id) WHERE person_id = ?", user.id)
 
     veteran, anna, boris, clara, david = (stand_in.user(name) for name in ("V", "A", "B", "C", "D"))
+    for command, heading in (("/coach", "leak"), ("/stats", "Statistics"), ("/review", "Your matches")):
+        async with bystander.during(f"{command} with {history:,} games"):
+            veteran.send(command)
+            await answer(veteran, lambda message, heading=heading: heading.lower() in message.text.lower())
     async with bystander.during("A match to 11, read and reviewed"):
         anna.send_file("match.mat", files[0])
         review = await answer(anna, lambda message: "decided" in message.text)
@@ -106,24 +111,28 @@ async def measure(host, bystander, files):
         await answer(david)
     veteran.send("/forget")
     question = await answer(veteran)
-    async with bystander.during(f"/forget with {HISTORY:,} games"):
+    async with bystander.during(f"/forget with {history:,} games"):
         veteran.press(question, question.keyboard[0][0]["callback_data"])
         await answer(veteran, lambda message: "forgotten" in message.text)
 
 
-async def main():
+async def run(history):
     files, port = (match_file(11, 21), match_file(0, 50)), free_port()
     with TemporaryDirectory() as folder:
         async with hosted(folder) as host, aiohttp.ClientSession(f"http://127.0.0.1:{port}") as session:
             founder = host.stand_in.user("Founder")
             async with changing(host, Random(1)) as tx:
                 await play_first_game(tx, founder)
-            copy_first_game(host.database, HISTORY, founder.id + 1, players=1)
+            copy_first_game(host.database, history, founder.id + 1, players=1)
             await host.start("--port", str(port), paced=False)
             await host.until(lambda: "Serving" in host.log)
             print(f"{'':44}{'Took, s':>8}{'Longest wait, ms':>20}{'Peak, MB':>10}")
-            await measure(host, Bystander(host, session), files)
+            await measure(host, Bystander(host, session), files, history)
+
+
+def main(history: Annotated[int, typer.Option(help="The veteran's games.")] = 5000):
+    asyncio.run(run(history))
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    typer.run(main)
