@@ -91,6 +91,7 @@ SENT = {
     ),
     "ask-more:6:rollout": position.StartWork(analysis=6, work="rollout"),
     "ask-stop:6": position.StopWork(analysis=6),
+    "keep-position:6": position.KeepPosition(analysis=6),
     "play-on:6:master": position.PlayOn(analysis=6, level="master"),
     "puzzle:long": position.OpenPuzzle(variant="long"),
     "season:3:long:ru:1": group.ShowStandings(season=3, variant="long", language="ru", page=1),

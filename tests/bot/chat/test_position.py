@@ -258,3 +258,16 @@ async def test_an_analysis_is_its_askers_alone_and_is_not_kept_for_ever(club, an
     assert "somebody else" in await boris.press(await boris.say("/start"), deeper)
     await club.wait(31 * DAY)
     assert "no longer keep" in await anna.press(answer, deeper)
+
+
+async def test_a_position_can_be_kept_for_practice(anna):
+    await ask(anna, f"{BEAR_OFF} roll 2-1")
+    await tap(anna, "Keep")
+    assert "Kept" in anna.last.text
+    assert "2-1" in (await anna.say("/practice kept")).text
+
+
+async def test_a_position_with_nothing_to_decide_says_why_it_is_not_kept(anna):
+    await ask(anna, LONG_RACE)
+    await tap(anna, "Keep")
+    assert "nothing to decide" in anna.last.text

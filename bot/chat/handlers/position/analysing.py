@@ -1,6 +1,7 @@
 """The buttons that open an analysis, and those under it."""
 
 from bot.actions.position import asking, playing_on, work
+from bot.actions.study import practice
 from bot.chat.boards import analysis_envelope
 from bot.chat.handlers.request import Request, Toast
 from bot.chat.letters import post
@@ -58,6 +59,11 @@ async def start_work(request: Request, button: buttons.StartWork) -> None:
 
 async def stop_work(request: Request, button: buttons.StopWork) -> None:
     await work.stop_work(request.tx, request.person.id, button.analysis)
+
+
+async def keep_position(request: Request, button: buttons.KeepPosition) -> None:
+    analysis = await work.own_analysis(request.tx, request.person.id, button.analysis)
+    await practice.keep_position(request.tx, request.person.id, analysis.position)
 
 
 async def play_on(request: Request, button: buttons.PlayOn) -> None:

@@ -19,5 +19,6 @@ POSITION_BUTTONS: dict[type[Button], Callable[[Request, Any], Awaitable[Toast | 
     buttons.NameConditions: analysing.name_conditions,
     buttons.StartWork: analysing.start_work,
     buttons.StopWork: analysing.stop_work,
+    buttons.KeepPosition: analysing.keep_position,
     buttons.PlayOn: analysing.play_on,
 }

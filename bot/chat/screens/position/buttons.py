@@ -97,6 +97,10 @@ class StopWork(Button, code="ask-stop"):
     analysis: Count
 
 
+class KeepPosition(Button, code="keep-position"):
+    analysis: Count
+
+
 class PlayOn(Button, code="play-on"):
     analysis: Count
     level: Level

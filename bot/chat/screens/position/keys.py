@@ -32,9 +32,12 @@ def main_keys(shown: AnalysisView) -> Keyboard:
             else None,
         ],
         [
-            buttons.StartWork(shown.id, work).key(words("key-work", work=work))
-            for work in Work
-            if analysis.can_start(work)
+            *(
+                buttons.StartWork(shown.id, work).key(words("key-work", work=work))
+                for work in Work
+                if analysis.can_start(work)
+            ),
+            buttons.KeepPosition(shown.id).key(words("key-keep")),
         ],
         [
             ShowAnalysis(shown.id, Panel.LEVELS).key(words("key-play-on")),
