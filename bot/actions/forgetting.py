@@ -6,7 +6,7 @@ from bot.actions.club.invites import close_invite
 from bot.actions.core import Transaction
 from bot.actions.online.searching import end_any_search
 from bot.actions.play.flow import forfeit
-from bot.domain.club.invite import Standing
+from bot.domain.club.invite import Guest, Standing
 from bot.domain.events import Event, PersonForgotten, PersonLeft
 from bot.domain.jobs import ForgetJob
 from bot.domain.play.seat import Seating
@@ -14,7 +14,7 @@ from bot.domain.play.table import Outcome
 from engine.match.actions import Forfeit
 
 
-async def forget(tx: Transaction, person: int) -> None:
+async def forget(tx: Transaction, person: int, username: str | None) -> None:
     """They leave their tables now. Their history goes once everybody has heard of that."""
     store, running = tx.store, await tx.store.tables.running(person)
     await store.people.save(replace(await store.people.get(person), is_leaving=True))
@@ -23,7 +23,7 @@ async def forget(tx: Transaction, person: int) -> None:
     await end_any_search(tx, person)
     for invite in await store.invites.open_of(person, tx.now):
         await close_invite(tx, invite, Standing.WITHDRAWN)
-    for invite in await store.invites.challenges_to(person):
+    for invite in await store.invites.challenges_to(Guest(person, username)):
         await close_invite(tx, invite, Standing.DECLINED)
     for table in running:
         if table.seating is Seating.FRIEND:

@@ -81,7 +81,7 @@ async def forget(request: Request, button: Forget) -> None:
         return await ask_to_forget(request, "")
     await request.tx.store.letters.remove_all(request.person.id)
     await request.drop_keyboard()
-    return await forgetting.forget(request.tx, request.person.id)
+    return await forgetting.forget(request.tx, request.person.id, request.arrival.username)
 
 
 async def _await_feedback(request: Request, text: str) -> None:

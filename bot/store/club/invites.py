@@ -31,8 +31,8 @@ class Invites(Repository):
             "host_id = ? AND closed IS NULL AND expires > ? ORDER BY expires", host, now
         )
 
-    async def challenges_to(self, guest: int) -> list[Invite]:
-        return await self._select("guest_id = ?", guest)
+    async def challenges_to(self, guest: Guest) -> list[Invite]:
+        return await self._select("guest_id = ? OR guest_username = ?", guest.person, guest.username)
 
     async def expired(self, now: float, most: int) -> list[Invite]:
         """Those that are yet to be closed."""

@@ -325,6 +325,7 @@ CREATE TABLE invites (
 ) WITHOUT ROWID;
 CREATE INDEX invites_by_host ON invites (host_id, closed);
 CREATE INDEX invites_by_guest ON invites (guest_id) WHERE guest_id IS NOT NULL;
+CREATE INDEX invites_by_username ON invites (guest_username) WHERE guest_username IS NOT NULL;
 CREATE INDEX invites_by_age ON invites (closed, expires);
 
 -- A club is known by the id that its group had first, here as in matches and invites.

@@ -12,6 +12,7 @@ from bot.domain.play.timer import TimeControl
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
 from tests.bot.club import Person, data_of, labels
+from tests.bot.running.process import query
 
 
 @pytest.fixture
@@ -136,3 +137,11 @@ async def test_what_points_at_no_one_member_is_explained_or_invites_everybody(
     forum = club.stand_in.group("Forum", forum=True)
     await boris.say("/play", chat=forum, topic=forum.topic("Games"))
     assert "Anybody may accept" in forum.messages[-1].text
+
+
+async def test_being_forgotten_also_ends_a_challenge_by_username(club, anna, clara, group):
+    await anna.say("/play @clara_k", chat=group)
+    await clara.say("/forget")
+    await clara.tap("Erase me")
+    assert "declined" in group.messages[-1].text
+    assert not query(club.settings.database, "SELECT 1 FROM invites WHERE guest_username IS NOT NULL")
