@@ -151,6 +151,8 @@ GROUP_BUTTONS: dict[type[Button], ButtonHandler] = {
 
 
 async def handle(tx: Transaction, site: Site, arrival: Arrival) -> Toast:
+    if _is_for_another_bot(arrival):
+        return Toast()
     language = (
         (await tx.store.chats.get(arrival.chat)).language if arrival.user == NOBODY else arrival.language
     )
@@ -168,6 +170,12 @@ async def handle(tx: Transaction, site: Site, arrival: Arrival) -> Toast:
     if not is_press:
         await request.send(Screen(text))
     return Toast(text)
+
+
+def _is_for_another_bot(arrival: Arrival) -> bool:
+    """Whoever sends such a command has not come to this one, and so is not stored."""
+    what = arrival.what
+    return arrival.in_group and isinstance(what, Command) and what.name not in {*COMMANDS, *GROUP_COMMANDS}
 
 
 async def _route(request: Request) -> Toast | None:
@@ -194,7 +202,7 @@ async def _route_in_group(request: Request) -> Toast | None:
     match request.arrival.what:
         case Press(button=button):
             return await _press(request, button, GROUP_BUTTONS)
-        case Command(name, rest) if name in COMMANDS or name in GROUP_COMMANDS:
+        case Command(name, rest):
             await GROUP_COMMANDS.get(name, groups.help_command)(request, rest)
     return None
 

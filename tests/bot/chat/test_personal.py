@@ -100,3 +100,10 @@ async def test_who_is_forgotten_in_a_single_game_resigns_no_match(anna, boris):
     await boris.say("/forget")
     await boris.tap("Erase me")
     assert anna.saw("Former player resigned.")
+
+
+async def test_a_command_for_another_bot_in_a_group_does_not_bring_back_who_was_forgotten(club, boris):
+    await boris.say("/forget")
+    await boris.tap("Erase me")
+    await boris.say("/weather", chat=club.stand_in.group("Club"))
+    assert "Boris" not in dump(club)
