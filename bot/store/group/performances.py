@@ -19,10 +19,11 @@ class Performance:
 
 class Performances(Repository):
     async def at(self, tables: Iterable[int]) -> list[Performance] | None:
-        """The best first. None while a review of these tables is still to come."""
+        """The best first. None while a review of these tables is still to be announced."""
         listed = json.dumps(list(tables))
         waiting = (
-            f"SELECT 1 FROM jobs WHERE kind = 'review' AND json_extract(details, '$.game') IN ({_GAMES})"
+            "SELECT 1 FROM jobs WHERE kind = 'review' AND json_extract(details, '$.announce')"
+            f" AND json_extract(details, '$.game') IN ({_GAMES})"
         )
         if await self.sql.value(waiting, listed):
             return None

@@ -2,9 +2,11 @@
 
 import pytest
 
+from bot.chat.notices.tournaments import post_finale
 from bot.domain.clock import DAY, HOUR, MINUTE
 from bot.domain.group.bout import Verdict
 from bot.domain.group.tournament import MOST_PLAYERS, Format, Stage
+from bot.domain.jobs import ReviewJob
 from tests.bot.club import data_of, labels, on_turn, resign
 from tests.bot.group.members import Hall, sit_down, win_bout
 
@@ -288,3 +290,20 @@ async def test_what_is_over_is_swept_away_in_time(club, hall, four):
     await win_bout(*four[:2])
     await club.wait(31 * DAY)
     assert await hall.tournament() is None
+
+
+async def test_the_best_pr_does_not_wait_for_a_review_that_nobody_will_hear_of(club, hall, four):
+    anna, boris, *_ = four
+    await hall.start([anna, boris], "short simple")
+    await sit_down(anna, boris)
+    for _ in range(12):
+        await (await on_turn(anna, boris))[0].decide()
+    await resign(boris)
+    await club.settle(jobs=True)
+    table = await anna.table()
+    async with club.store() as store:
+        await store.jobs.add(ReviewJob(anna.id, await store.games.last_of(table.id), announce=False))
+    async with club.service.core.transaction() as tx:
+        await post_finale(tx, await tx.store.tournaments.at_table(table.id))
+    await club.settle()
+    assert "Best PR: " in hall.posts[-1].text
