@@ -489,6 +489,7 @@ CREATE TABLE letters (
     content TEXT NOT NULL, -- JSON.
     UNIQUE (chat_id, slot)
 );
+CREATE INDEX letters_by_slot ON letters (slot);
 
 -- Messages that the bot may edit, or that a reply may point to.
 CREATE TABLE messages (

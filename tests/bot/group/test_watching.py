@@ -88,3 +88,21 @@ async def test_an_answer_goes_before_the_boards_that_wait(club, hall, four):
         call.method for call in club.stand_in.calls if str(call.params.get("chat_id")) == str(hall.chat.id)
     ]
     assert sent[-3:] == ["editMessageMedia", "sendMessage", "editMessageMedia"]
+
+
+async def test_a_move_in_a_club_does_not_read_every_letter_that_is_owed(club, hall, four):
+    """Those to people who have blocked the bot are kept, and so grow with its history."""
+    await hall.seat(*four[:2])
+    statements = []
+    async with club.store() as store:
+        await store.letters.sql.connection.set_trace_callback(statements.append)
+    await (await on_turn(*four[:2]))[0].decide()
+    async with club.store() as store:
+        await store.letters.sql.connection.set_trace_callback(None)
+        reads = [
+            read for read in statements if read.startswith("SELECT") and "count(*) FROM owed" not in read
+        ]
+        steps = [
+            step for read in reads for step in await store.letters.sql.rows(f"EXPLAIN QUERY PLAN {read}")
+        ]
+    assert steps and not [step["detail"] for step in steps if step["detail"].startswith("SCAN letters")]
