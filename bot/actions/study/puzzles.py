@@ -28,37 +28,32 @@ async def open_puzzle(tx: Transaction, person: int, variant: Variant) -> Exercis
 
 
 async def begin_attempt(tx: Transaction, person: int, puzzle: Puzzle) -> Exercise | None:
-    attempt = await _attempt(tx, person, puzzle)
-    if attempt.exercise and (begun := await tx.store.exercises.find(attempt.exercise)):
-        return begun
+    if attempt := await tx.store.puzzles.attempt(person, puzzle.day, puzzle.variant):
+        return await tx.store.exercises.find(attempt.exercise)
     exercise = await tx.store.exercises.add(Exercise(0, person, puzzle.position, puzzle.key), tx.now)
-    await tx.store.puzzles.save_attempt(replace(attempt, exercise=exercise.id))
+    streak = await _streak_before(tx, person, puzzle)
+    await tx.store.puzzles.save_attempt(
+        Attempt(person, puzzle.day, puzzle.variant, exercise.id, None, streak)
+    )
     await exercises.begin(tx, exercise)
     return None
 
 
-async def count_answer(tx: Transaction, person: int, puzzle: Puzzle, is_solved: bool) -> None:
-    """Only a person's first answer counts."""
-    attempt, puzzles = await _attempt(tx, person, puzzle), tx.store.puzzles
-    if attempt.is_solved is None:
-        streak = await _streak_before(tx, person, puzzle) + 1 if is_solved else 0
-        await puzzles.save_attempt(replace(attempt, is_solved=is_solved, streak=streak))
-        await puzzles.save(replace(puzzle, tried=puzzle.tried + 1, solved=puzzle.solved + is_solved))
-
-
 async def count_attempts(tx: Transaction, event: Event) -> None:
-    """A subscriber."""
-    if isinstance(event, ExerciseEnded) and (attempt := await tx.store.puzzles.attempt_by(event.exercise.id)):
-        puzzle, verdict = await tx.store.puzzles.find(attempt.day, attempt.variant), event.exercise.verdict
-        assert puzzle
-        await count_answer(tx, attempt.person, puzzle, verdict is not None and not verdict.mark)
+    """A subscriber. Only a person's first answer counts."""
+    if isinstance(event, ExerciseEnded):
+        attempt, verdict = await tx.store.puzzles.attempt_by(event.exercise.id), event.exercise.verdict
+        if attempt and attempt.is_solved is None:
+            await _count(tx, attempt, verdict is not None and not verdict.mark)
 
 
-async def _attempt(tx: Transaction, person: int, puzzle: Puzzle) -> Attempt:
-    known = await tx.store.puzzles.attempt(person, puzzle.day, puzzle.variant)
-    return known or Attempt(
-        person, puzzle.day, puzzle.variant, streak=await _streak_before(tx, person, puzzle)
-    )
+async def _count(tx: Transaction, attempt: Attempt, is_solved: bool) -> None:
+    puzzles = tx.store.puzzles
+    puzzle = await puzzles.find(attempt.day, attempt.variant)
+    assert puzzle
+    streak = await _streak_before(tx, attempt.person, puzzle) + 1 if is_solved else 0
+    await puzzles.save_attempt(replace(attempt, is_solved=is_solved, streak=streak))
+    await puzzles.save(replace(puzzle, tried=puzzle.tried + 1, solved=puzzle.solved + is_solved))
 
 
 async def _streak_before(tx: Transaction, person: int, puzzle: Puzzle) -> int:

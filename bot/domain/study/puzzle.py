@@ -36,8 +36,7 @@ class Attempt:
     person: int
     day: int
     variant: Variant
-    exercise: int | None = None
-    """None for an answer that was given away from a board."""
+    exercise: int
     is_solved: bool | None = None
     """None until they answer or give up."""
     streak: int = 0

@@ -298,7 +298,7 @@ CREATE TABLE puzzle_attempts (
     person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
     day INTEGER NOT NULL,
     variant TEXT NOT NULL,
-    exercise_id INTEGER UNIQUE, -- NULL for an answer that was given away from a board.
+    exercise_id INTEGER NOT NULL UNIQUE,
     solved INTEGER, -- NULL until they answer or give up.
     streak INTEGER NOT NULL,
     PRIMARY KEY (person_id, day, variant),
