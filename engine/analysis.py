@@ -99,14 +99,6 @@ def ranked(plays: Iterable[JudgedPlay]) -> list[JudgedPlay]:
     return [replace(play, loss=max(order[0].equity - play.equity, 0.0)) for play in order]
 
 
-def cost_of(
-    judge: Judge, turn: Turn, stakes: Stakes, played: Steps, depth: int
-) -> tuple[JudgedPlay, JudgedPlay]:
-    """The best play and the given one, whose loss is its cost. Raises IllegalMove if the rules forbid it."""
-    plays = analyse_plays(judge, turn, stakes, depth, 1, played)
-    return plays[0], plays[-1]
-
-
 def analyse_cube(judge: Judge, position: Position, stakes: Stakes, depth: int) -> JudgedCube:
     cubes = cubes_to_compare(stakes)
     outlook = Lookahead(judge, position.variant.is_long).rolling(position.board[None], cubes, depth)

@@ -1,4 +1,4 @@
-"""How much one person may ask for. docs/playing.md states each of these."""
+"""How much one person may ask for. The docs state each of these."""
 
 RUNNING_TABLES = 20
 OPEN_INVITES = 10

@@ -17,7 +17,7 @@ _SWEPT = {
     "exercises": ("id", "due IS NULL AND touched < ?1 - ?3"),
     "analyses": ("id", "touched < ?1 - ?3"),
     "puzzles": ("day, variant", f"day * {DAY} < ?1 - ?3"),
-    "beginnings": ("rowid", "NOT EXISTS (SELECT 1 FROM matches WHERE id = match_id AND running)"),
+    "beginnings": ("rowid", _MATCH_IS_OVER),
     "photos": ("digest", "at < ?1 - ?3"),
     "seasons": ("id", f"ended < ?1 - {REMEMBER_SEASONS}"),
     "tournaments": ("id", "stage NOT IN ('sign-up', 'playing') AND touched < ?1 - ?3"),

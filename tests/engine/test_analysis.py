@@ -4,7 +4,7 @@ from dataclasses import astuple
 
 import pytest
 
-from engine.analysis import analyse_cube, analyse_plays, cost_of
+from engine.analysis import analyse_cube, analyse_plays
 from engine.match.stakes import Stakes
 from engine.match.terms import Scoring, Terms
 from engine.review.verdicts import CubeAdvice
@@ -49,9 +49,9 @@ def test_a_given_play_is_listed_however_bad_and_never_twice(judge):
 
 
 def test_a_play_costs_what_it_trails_the_best_by(judge):
-    best, played = cost_of(judge, opening(3, 1), MONEY, BURYING, 1)
+    best, played = analyse_plays(judge, opening(3, 1), MONEY, 1, 1, BURYING)
     assert played.loss == pytest.approx(best.equity - played.equity) and played.loss > 0.2
-    assert cost_of(judge, opening(3, 1), MONEY, MAKING_THE_POINT, 1)[1].loss == 0
+    assert analyse_plays(judge, opening(3, 1), MONEY, 1, 1, MAKING_THE_POINT)[-1].loss == 0
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_play_costs_what_it_trails_the_best_by(judge):
 )
 def test_a_forbidden_play_gets_its_rule_and_no_cost(judge, steps, rule):
     with pytest.raises(IllegalMove) as refusal:
-        cost_of(judge, opening(3, 1), MONEY, steps, 0)
+        analyse_plays(judge, opening(3, 1), MONEY, 0, 1, steps)
     assert refusal.value.rule is rule
 
 
