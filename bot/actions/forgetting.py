@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.actions.club.invites import close_invite
 from bot.actions.core import Transaction
+from bot.actions.invites import close_invite
 from bot.actions.online.searching import end_any_search
 from bot.actions.play.flow import forfeit
-from bot.domain.club.invite import Guest, Standing
 from bot.domain.events import Event, PersonForgotten, PersonLeft
+from bot.domain.invites.invite import Guest, Standing
 from bot.domain.jobs import ForgetJob
 from bot.domain.play.seat import Seating
 from bot.domain.play.table import Outcome

@@ -1,10 +1,10 @@
 """What follows from the actions' events, whichever front end they came from."""
 
+from bot.actions.clubs.progress import follow_tables
+from bot.actions.clubs.quizzes import set_when_found
+from bot.actions.clubs.seasons import count_for_season
 from bot.actions.core import Subscriber
 from bot.actions.forgetting import erase_history
-from bot.actions.group.progress import follow_tables
-from bot.actions.group.quizzes import set_when_found
-from bot.actions.group.seasons import count_for_season
 from bot.actions.online.ratings import rate_match
 from bot.actions.play.results import count_results
 from bot.actions.position.work import end_failed_work

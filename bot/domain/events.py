@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import dataclass_transform
 
-from bot.domain.club.invite import Invite
+from bot.domain.invites.invite import Invite
 from bot.domain.jobs import Job, ReviewJob
 from bot.domain.online.search import Search, SearchEnding
 from bot.domain.online.talk import Phrase

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 from functools import partial
 
-from bot.actions.group.watching import watched_table
+from bot.actions.clubs.watching import watched_table
 from bot.domain.position.conditions import opening_question
 from bot.domain.refusals import Cause, Refusal
 from bot.views.analysis import analysis_view

@@ -1,7 +1,7 @@
 """What happens in clubs when its time comes: reminders, deadlines, the daily puzzle."""
 
+from bot.actions.clubs import progress, quizzes
 from bot.actions.core import Core
-from bot.actions.group import progress, quizzes
 from bot.workers.retrying import report
 
 RETRY = 60.0

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.actions.club.invites import expire_some
 from bot.actions.core import Core, Transaction
 from bot.actions.forgetting import erase_some
+from bot.actions.invites import expire_some
 from bot.domain.jobs import ForgetJob
 
 PAUSE = 0.01

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.actions.core import Core
-from bot.chat.composing import coach, group
+from bot.chat.composing import clubs, coach
 from bot.chat.composing.sources import Composer, Recipe, Sources
 from bot.chat.draft import Draft
 from bot.chat.screens import buttons, pages
@@ -17,7 +17,7 @@ from bot.chat.screens.position.buttons import NameConditions, ShowAnalysis
 from bot.chat.screens.review import exercise, move, summary
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
-from bot.domain.club.invite import Invite
+from bot.domain.invites.invite import Invite
 from bot.domain.person import Person
 from bot.store.chat.letters import Letter
 from bot.store.database import Store
@@ -170,7 +170,7 @@ QUICK: dict[type[pages.Page], Composer] = {
     pages.ExercisePage: _exercise,
     ShowAnalysis: _analysis,
     NameConditions: _analysis,
-    **group.QUICK,
+    **clubs.QUICK,
 }
 SLOW: dict[type[pages.Page], Composer] = {
     buttons.CheckRolls: _rolls,
@@ -187,7 +187,7 @@ SLOW: dict[type[pages.Page], Composer] = {
     ShowUpload: coach.upload_page,
     ShowCoach: coach.coach_page,
     ListTopics: coach.topics_page,
-    **group.SLOW,
+    **clubs.SLOW,
 }
 """These grow with a match or a history. They read the archive, and have a thread apart from the boards'."""
 

@@ -21,8 +21,8 @@ from bot.chat.delivery.inline import answer_query, rewrite
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Buckets, Rate
 from bot.chat.handlers.arrival import Arrival, Incoming, InlineQuery, Membership, Migration, Press, parse
-from bot.chat.handlers.club.groups import greet
-from bot.chat.handlers.group.admins import group_to_ask
+from bot.chat.handlers.clubs.admins import group_to_ask
+from bot.chat.handlers.clubs.groups import greet
 from bot.chat.handlers.request import Toast
 from bot.chat.handlers.routes import handle
 from bot.chat.letters import post

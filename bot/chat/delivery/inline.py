@@ -9,7 +9,7 @@ from bot.actions.core import Core
 from bot.chat.delivery.client import Client, Json, retried
 from bot.chat.delivery.sending import HTML, markup_of
 from bot.chat.handlers.arrival import InlineQuery
-from bot.chat.handlers.club.inline import offer_invites
+from bot.chat.handlers.invites.inline import offer_invites
 from bot.chat.screens.lobby.invites import Article
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site

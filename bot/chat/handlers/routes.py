@@ -6,9 +6,9 @@ from bot.actions.core import Transaction
 from bot.actions.people import arrive
 from bot.chat.handlers import browsing, personal
 from bot.chat.handlers.arrival import NOBODY, Arrival, Command, Other, Press, Text, Upload
-from bot.chat.handlers.club import groups, inviting
-from bot.chat.handlers.group import entering
-from bot.chat.handlers.group import routes as club
+from bot.chat.handlers.clubs import entering, groups
+from bot.chat.handlers.clubs import routes as clubs
+from bot.chat.handlers.invites import inviting
 from bot.chat.handlers.online import searching, talking, top
 from bot.chat.handlers.play import checking, moving, resigning, starting, typed
 from bot.chat.handlers.position import puzzling, questions
@@ -135,10 +135,10 @@ BUTTONS: dict[type[Button], ButtonHandler] = {
     coach.DropExercise: coaching.drop_exercise,
     coach.AnswerTutor: coaching.answer_tutor,
     **POSITION_BUTTONS,
-    **club.BUTTONS,
+    **clubs.BUTTONS,
 }
 
-GROUP_COMMANDS: dict[str, CommandHandler] = {"play": groups.play, **club.GROUP_COMMANDS}
+GROUP_COMMANDS: dict[str, CommandHandler] = {"play": groups.play, **clubs.GROUP_COMMANDS}
 """The bot's other commands get the group's help there."""
 
 GROUP_BUTTONS: dict[type[Button], ButtonHandler] = {
@@ -146,7 +146,7 @@ GROUP_BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.WithdrawInvite: inviting.withdraw,
     buttons.DeclineInvite: inviting.decline,
     buttons.Choose: groups.invite_as_presser,
-    **club.GROUP_BUTTONS,
+    **clubs.GROUP_BUTTONS,
 }
 
 
@@ -182,8 +182,8 @@ async def _route(request: Request) -> Toast | None:
     match request.arrival.what:
         case Press(button=button):
             return await _press(request, button, BUTTONS)
-        case Command("start", payload) if payload in club.LINKS:
-            await club.LINKS[payload](request)
+        case Command("start", payload) if payload in clubs.LINKS:
+            await clubs.LINKS[payload](request)
         case Command(name, rest) if name in COMMANDS:
             await personal.cancel_feedback(request)
             await COMMANDS[name](request, rest)

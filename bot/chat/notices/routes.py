@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.actions.core import Transaction
-from bot.chat.notices import coach, group, online, people, positions, study, tables
+from bot.chat.notices import clubs, coach, online, people, positions, study, tables
 from bot.chat.site import Site
 from bot.domain import events
 from bot.domain.position.analysis import AnalysisChanged, PlayForbidden
@@ -56,5 +56,5 @@ async def tell_chats(site: Site, tx: Transaction, event: events.Event) -> None:
         await notice(tx, event)
     elif isinstance(event, events.FeedbackLeft) and site.admin_chat:
         await people.forward_feedback(tx, site.admin_chat, event.text)
-    if notice := group.NOTICES.get(type(event)):
+    if notice := clubs.NOTICES.get(type(event)):
         await notice(tx, event)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.chat.letters import post, post_anew
-from bot.chat.screens.group.pages import BoutPage, DrawPage, FinalePage, SignUpPage, StatusPage
-from bot.domain.group import events
-from bot.domain.group.bout import Bout, Verdict
-from bot.domain.group.tournament import Stage, Tournament
+from bot.chat.screens.clubs.pages import BoutPage, DrawPage, FinalePage, SignUpPage, StatusPage
+from bot.domain.clubs import events
+from bot.domain.clubs.bout import Bout, Verdict
+from bot.domain.clubs.tournament import Stage, Tournament
 from bot.store.chat.letters import Envelope
 
 SIGN_UP_INTERVAL, DRAW_INTERVAL = 3, 10

@@ -3,12 +3,12 @@
 from bot.actions.core import Transaction
 from bot.chat.letters import post, post_or_hold
 from bot.chat.notices.tournaments import post_finale
+from bot.chat.screens.clubs import pages
 from bot.chat.screens.game.endings import group_result
-from bot.chat.screens.group import pages
 from bot.chat.screens.pages import SpectatorsPage
 from bot.domain import events
 from bot.domain.clock import HOUR, MINUTE
-from bot.domain.group.tournament import Stage
+from bot.domain.clubs.tournament import Stage
 from bot.domain.jobs import ReviewJob
 from bot.domain.person import Person
 from bot.domain.play.table import Origin, Table, Venue

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote, urlencode
 
-from bot.domain.club.invite import Invite
+from bot.domain.invites.invite import Invite
 from bot.domain.online.search import TO_ANSWER
 from bot.domain.person import Person
 from bot.domain.play.seat import Seating

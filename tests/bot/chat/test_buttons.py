@@ -5,8 +5,8 @@ import pytest
 from bot.chat.handlers.routes import BUTTONS, GROUP_BUTTONS
 from bot.chat.screens import buttons
 from bot.chat.screens.buttons import Button, read_button
+from bot.chat.screens.clubs import buttons as clubs
 from bot.chat.screens.coach import buttons as coach
-from bot.chat.screens.group import buttons as group
 from bot.chat.screens.online import buttons as online
 from bot.chat.screens.position import buttons as position
 
@@ -94,27 +94,27 @@ SENT = {
     "keep-position:6": position.KeepPosition(analysis=6),
     "play-on:6:master": position.PlayOn(analysis=6, level="master"),
     "puzzle:long": position.OpenPuzzle(variant="long"),
-    "season:3:long:ru:1": group.ShowStandings(season=3, variant="long", language="ru", page=1),
-    "season-csv:3:long:ru": group.ExportStandings(season=3, variant="long", language="ru"),
-    "new-season?": group.AskNewSeason(),
-    "new-season:3:1": group.NewSeason(after=3, is_sure=True),
-    "plan:4:length:5": group.Replan(tournament=4, option="length", value="5"),
-    "sign-up:4": group.OpenSignUp(tournament=4),
-    "join:4": group.Join(tournament=4),
-    "unjoin:4": group.Unjoin(tournament=4),
-    "draw:4": group.StartTournament(tournament=4),
-    "bout-ready:4:2": group.GetReady(tournament=4, round=2),
-    "retire:4:1": group.Retire(tournament=4, is_sure=True),
-    "manage:4": group.Manage(tournament=4),
-    "bouts:4:1": group.ListBouts(tournament=4, page=1),
-    "entrants:4:1": group.ListEntrants(tournament=4, page=1),
-    "result:4:2:11:12:1": group.SetResult(tournament=4, round=2, winner=11, loser=12, is_sure=True),
-    "remove:4:11:1": group.RemoveEntrant(tournament=4, person=11, is_sure=True),
-    "scrap:4:1": group.CancelTournament(tournament=4, is_sure=True),
-    "live:ru:1": group.ListLive(language="ru", page=1),
-    "watch:7": group.Watch(watched=7),
-    "unwatch:7": group.StopWatching(watched=7),
-    "quiz:long:1": group.SetQuiz(variant="long", is_on=True),
+    "season:3:long:ru:1": clubs.ShowStandings(season=3, variant="long", language="ru", page=1),
+    "season-csv:3:long:ru": clubs.ExportStandings(season=3, variant="long", language="ru"),
+    "new-season?": clubs.AskNewSeason(),
+    "new-season:3:1": clubs.NewSeason(after=3, is_sure=True),
+    "plan:4:length:5": clubs.Replan(tournament=4, option="length", value="5"),
+    "sign-up:4": clubs.OpenSignUp(tournament=4),
+    "join:4": clubs.Join(tournament=4),
+    "unjoin:4": clubs.Unjoin(tournament=4),
+    "draw:4": clubs.StartTournament(tournament=4),
+    "bout-ready:4:2": clubs.GetReady(tournament=4, round=2),
+    "retire:4:1": clubs.Retire(tournament=4, is_sure=True),
+    "manage:4": clubs.Manage(tournament=4),
+    "bouts:4:1": clubs.ListBouts(tournament=4, page=1),
+    "entrants:4:1": clubs.ListEntrants(tournament=4, page=1),
+    "result:4:2:11:12:1": clubs.SetResult(tournament=4, round=2, winner=11, loser=12, is_sure=True),
+    "remove:4:11:1": clubs.RemoveEntrant(tournament=4, person=11, is_sure=True),
+    "scrap:4:1": clubs.CancelTournament(tournament=4, is_sure=True),
+    "live:ru:1": clubs.ListLive(language="ru", page=1),
+    "watch:7": clubs.Watch(watched=7),
+    "unwatch:7": clubs.StopWatching(watched=7),
+    "quiz:long:1": clubs.SetQuiz(variant="long", is_on=True),
 }
 
 

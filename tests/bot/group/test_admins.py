@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.screens.group import buttons
+from bot.chat.screens.clubs import buttons
 from tests.bot.club import labels
 from tests.bot.group.members import Hall
 

@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from bot.chat.screens.group.draws import picture_of
-from bot.domain.group.bout import Verdict
-from bot.domain.group.ranking import champion, ranking, wins
-from bot.domain.group.tournament import MOST_PLAYERS, Entrant, Format, Plan, Stage, Tournament
+from bot.chat.screens.clubs.draws import picture_of
+from bot.domain.clubs.bout import Verdict
+from bot.domain.clubs.ranking import champion, ranking, wins
+from bot.domain.clubs.tournament import MOST_PLAYERS, Entrant, Format, Plan, Stage, Tournament
 from bot.domain.play.table import Venue
 from bot.words import Words
 from render.bracket import draw_bracket

@@ -4,8 +4,8 @@ import pytest
 
 from bot.chat.notices.tournaments import post_finale
 from bot.domain.clock import DAY, HOUR, MINUTE
-from bot.domain.group.bout import Verdict
-from bot.domain.group.tournament import MOST_PLAYERS, Format, Stage
+from bot.domain.clubs.bout import Verdict
+from bot.domain.clubs.tournament import MOST_PLAYERS, Format, Stage
 from bot.domain.jobs import ReviewJob
 from tests.bot.club import data_of, labels, on_turn, resign
 from tests.bot.group.members import Hall, sit_down, win_bout

@@ -1,7 +1,7 @@
 """Setting up a table: the menus, `/play`, the next game, a rematch."""
 
 from bot.actions.play import moving, rematches, seating
-from bot.chat.handlers.club import inviting
+from bot.chat.handlers.invites import inviting
 from bot.chat.handlers.online.searching import is_online, play_online
 from bot.chat.handlers.play.choices import read_choices
 from bot.chat.handlers.request import Request, Toast

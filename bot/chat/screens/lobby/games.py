@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from bot.chat.markup import Markup
 from bot.chat.screens.buttons import BringBoard, Go, ListGames, Place, ShowInvite, ShowReview
 from bot.chat.screens.screen import Key, Screen, keyboard
-from bot.domain.club.invite import Invite
+from bot.domain.invites.invite import Invite
 from bot.domain.person import Person
 from bot.domain.study.game import FinishedGame
 from bot.views.names import dotted, names_of, tag_of, title_of

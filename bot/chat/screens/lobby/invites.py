@@ -6,7 +6,7 @@ from urllib.parse import quote, urlencode
 from bot.chat.markup import Html, escaped, lines, markup
 from bot.chat.screens.buttons import AcceptInvite, DeclineInvite, WithdrawInvite
 from bot.chat.screens.screen import Key, Screen, keyboard
-from bot.domain.club.invite import Invite
+from bot.domain.invites.invite import Invite
 from bot.domain.play.timer import TimeControl
 from bot.views.names import terms_of
 from bot.words import Words

@@ -1,0 +1,68 @@
+"""Taking part in a tournament: joining, leaving, and sitting down to a bout."""
+
+from dataclasses import replace
+
+from bot.actions.clubs.progress import move_on, tournament_at
+from bot.actions.core import Transaction
+from bot.actions.play.flow import forfeit
+from bot.actions.play.seating import check_room, open_table, seats_for
+from bot.domain.clubs.events import PlayerReadied
+from bot.domain.clubs.tournament import MOST_PLAYERS, Entrant, Stage, Tournament
+from bot.domain.person import Person
+from bot.domain.play.table import Origin
+from bot.domain.refusals import Cause, Refusal
+from engine.match.actions import Forfeit
+
+
+async def join(tx: Transaction, person: Person, club: int, tournament_id: int) -> None:
+    """The front end knows the person to be in this club. Joining twice is harmless."""
+    tournament = await tournament_at(tx, tournament_id, Stage.SIGN_UP)
+    if tournament.venue.club != club:
+        raise Refusal(Cause.GONE)
+    if tournament.player_of(person.id) is None:
+        if len(tournament.entrants) >= (most := MOST_PLAYERS[tournament.plan.format]):
+            raise Refusal(Cause.TOURNAMENT_FULL, most=most)
+        entrants = (*tournament.entrants, Entrant(person.id, person.name))
+        await move_on(tx, tournament, replace(tournament, entrants=entrants))
+
+
+async def withdraw(tx: Transaction, tournament: Tournament, person: int) -> Tournament:
+    """By their own wish or an admin's. A match that has begun is lost, so that leaving saves no rating."""
+    if (player := tournament.player_of(person)) is None or not tournament.is_in(player):
+        raise Refusal(Cause.NOT_ENTERED)
+    bout = tournament.bout_of(player, tournament.round)
+    table = await tx.store.tables.find(bout.table) if bout and bout.table else None
+    if table and table.is_running and table.has_begun:
+        await forfeit(tx, table, Forfeit(table.side_of(person)))
+    return await move_on(tx, tournament, tournament.without(player))
+
+
+async def get_ready(tx: Transaction, person: int, tournament_id: int, number: int) -> int | None:
+    """For their bout of this round. Returns its table, or None while the opponent is awaited."""
+    tournament, now = await tournament_at(tx, tournament_id, Stage.PLAYING), tx.running_time
+    player = tournament.player_of(person)
+    if player is None or (bout := tournament.bout_of(player, number)) is None or not bout.is_open:
+        raise Refusal(Cause.BOUT_DECIDED)
+    if bout.table:
+        raise Refusal(Cause.ALREADY_STARTED)
+    side, people, setup = bout.side_of(player), tournament.people_in(bout), tournament.plan.setup
+    await check_room(tx, person)
+    ready = bout.with_ready(side, now)
+    if tournament.is_ready(bout, 1 - side, now) and await _has_room(tx, people[1 - side]):
+        seats = await seats_for(tx, *people)
+        table = await open_table(tx, Origin.TOURNAMENT, seats, setup.terms, setup.clock, tournament.venue)
+        await move_on(tx, tournament, tournament.with_bout(bout, replace(ready, table=table)))
+        return table
+    await tx.store.tournaments.save(tournament, waiting := tournament.with_bout(bout, ready), tx.now)
+    if not tournament.is_ready(bout, side, now):
+        tx.emit(PlayerReadied(waiting, ready, side))
+    return None
+
+
+async def _has_room(tx: Transaction, person: int) -> bool:
+    """Somebody with too many games is the one who is waited for."""
+    try:
+        await check_room(tx, person)
+    except Refusal:
+        return False
+    return True

@@ -1,0 +1,55 @@
+"""What an admin does with a tournament."""
+
+from dataclasses import replace
+
+from bot.actions.clubs.progress import move_on
+from bot.actions.core import Transaction
+from bot.domain.clubs.bout import Bout
+from bot.domain.clubs.tournament import FEWEST_PLAYERS, Plan, Stage, Tournament
+from bot.domain.play.table import Venue
+from bot.domain.refusals import Cause, Refusal
+
+
+async def draft(tx: Transaction, venue: Venue, plan: Plan) -> Tournament:
+    """In place of any earlier draft. A club has one tournament at a time."""
+    latest = await tx.store.tournaments.latest(venue.club)
+    if latest and latest.stage is Stage.DRAFT:
+        return await move_on(tx, latest, replace(latest, venue=venue, plan=plan))
+    if latest and not latest.is_over:
+        raise Refusal(Cause.WRONG_STAGE, stage=latest.stage)
+    made = Tournament(0, venue, plan)
+    return replace(made, id=await tx.store.tournaments.add(made, tx.now))
+
+
+async def replan(tx: Transaction, drafted: Tournament, plan: Plan) -> None:
+    await move_on(tx, drafted, replace(drafted, plan=plan))
+
+
+async def open_sign_up(tx: Transaction, drafted: Tournament) -> None:
+    await move_on(tx, drafted, replace(drafted, stage=Stage.SIGN_UP))
+
+
+async def start(tx: Transaction, tournament: Tournament) -> None:
+    """The seeds follow the ratings in its game."""
+    if len(tournament.entrants) < FEWEST_PLAYERS:
+        raise Refusal(Cause.TOO_FEW_ENTRANTS)
+    variant = tournament.plan.setup.variant
+    ratings = {one: await tx.store.ratings.get(one.person or 0, variant) for one in tournament.entrants}
+    await move_on(tx, tournament, tournament.started(lambda one: ratings[one].points, tx.running_time))
+
+
+def bout_to_rule(tournament: Tournament, number: int, player: int, opponent: int) -> Bout:
+    bout = tournament.bout_of(player, number)
+    if bout is None or bout.opponent_of(player) != opponent or not tournament.can_rule(bout):
+        raise Refusal(Cause.RESULT_IS_FINAL)
+    return bout
+
+
+async def set_result(tx: Transaction, tournament: Tournament, bout: Bout, winner: int) -> Tournament:
+    if tournament.entrants[winner].has_left:
+        raise Refusal(Cause.PLAYER_HAS_LEFT)
+    return await move_on(tx, tournament, tournament.ruled(bout, winner, tx.running_time))
+
+
+async def cancel(tx: Transaction, tournament: Tournament) -> Tournament:
+    return await move_on(tx, tournament, tournament.cancelled())

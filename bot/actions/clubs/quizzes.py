@@ -1,0 +1,46 @@
+"""The daily puzzle in a club."""
+
+from bot.actions.core import Transaction
+from bot.actions.study.puzzles import todays_puzzle
+from bot.domain.clock import MINUTE
+from bot.domain.clubs.events import QuizSet
+from bot.domain.clubs.quiz import Subscription
+from bot.domain.events import Event
+from bot.domain.play.table import Venue
+from bot.domain.study.puzzle import PuzzleFound
+from engine.rules.position import Variant
+
+ASK_AGAIN = MINUTE
+"""After this long, for a puzzle that has not been found."""
+SLICE = 10
+"""Clubs at a time, which keeps the posts within Telegram's pace for broadcasts."""
+
+
+async def turn_on(tx: Transaction, venue: Venue, variant: Variant) -> None:
+    """Today's puzzle comes at once."""
+    if all(other.variant is not variant for other in await tx.store.clubs.subscriptions(venue.club)):
+        await _serve(tx, Subscription(venue, variant, tx.now))
+
+
+async def turn_off(tx: Transaction, club: int, variant: Variant) -> None:
+    await tx.store.clubs.unsubscribe(club, variant)
+
+
+async def set_some(tx: Transaction) -> None:
+    for subscription in await tx.store.clubs.due(tx.now, tx.now - ASK_AGAIN, SLICE):
+        await _serve(tx, subscription)
+
+
+async def set_when_found(tx: Transaction, event: Event) -> None:
+    """A subscriber."""
+    if isinstance(event, PuzzleFound):
+        for subscription in await tx.store.clubs.due(tx.now, tx.now, SLICE):
+            await _serve(tx, subscription)
+
+
+async def _serve(tx: Transaction, subscription: Subscription) -> None:
+    if puzzle := await todays_puzzle(tx, subscription.variant):
+        await tx.store.clubs.subscribe(subscription.served(tx.now))
+        tx.emit(QuizSet(subscription.venue, puzzle))
+    else:
+        await tx.store.clubs.subscribe(subscription, asked=tx.now)

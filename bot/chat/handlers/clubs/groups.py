@@ -1,0 +1,79 @@
+"""The bot in a group."""
+
+from dataclasses import replace
+
+from bot.actions import invites
+from bot.actions.core import Transaction
+from bot.chat.handlers.arrival import NOBODY, Command
+from bot.chat.handlers.members import Member
+from bot.chat.handlers.online.searching import is_online
+from bot.chat.handlers.play.choices import read_choices
+from bot.chat.handlers.request import Notice, Request
+from bot.chat.letters import post
+from bot.chat.markup import Markup, paragraphs
+from bot.chat.screens.buttons import Choose
+from bot.chat.screens.lobby import menus
+from bot.chat.screens.lobby.invites import for_group, slot_of
+from bot.chat.screens.screen import Screen
+from bot.chat.site import Site
+from bot.domain.invites.invite import Guest
+from bot.domain.person import Setup
+from bot.store.chat.letters import Envelope
+
+
+async def greet(tx: Transaction, site: Site, group: int, language: str) -> None:
+    html = Markup(language)
+    await speak(tx, group, language)
+    await post(
+        tx,
+        Envelope(group),
+        Screen(paragraphs(html("group-greeting"), html("help-in-group", bot=site.username))),
+    )
+
+
+async def help_command(request: Request, _: str) -> None:
+    await request.send(Screen(request.html("help-in-group", bot=request.site.username)))
+
+
+async def play(request: Request, text: str) -> None:
+    if is_online(text):
+        raise Notice("online-is-private")
+    _, setup = read_choices(text, request.person.setup)
+    challenged = _challenged(request)
+    if request.person.id == NOBODY:
+        await request.send(menus.anonymous_invite(setup, request.words))
+    else:
+        await _invite(request, setup, challenged)
+
+
+async def invite_as_presser(request: Request, button: Choose) -> None:
+    await _invite(request, button.setup)
+    await request.drop_keyboard()
+
+
+def _challenged(request: Request) -> Member | None:
+    command, me = request.arrival.what, Guest(request.person.id, request.arrival.username)
+    if not isinstance(command, Command) or not command.members:
+        return None
+    if len(command.members) > 1:
+        raise Notice("challenge-one")
+    if request.person.id == NOBODY:
+        raise Notice("challenge-anonymous")
+    if command.members[0].guest.admits(me):
+        raise Notice("challenge-self")
+    return command.members[0]
+
+
+async def _invite(request: Request, setup: Setup, challenged: Member | None = None) -> None:
+    host, group = request.person, request.arrival.chat
+    venue, guest = await request.venue(), challenged.guest if challenged else None
+    made = await invites.invite(request.tx, host.id, setup, venue, guest)
+    await speak(request.tx, group, host.language)
+    await request.send(
+        for_group(made, host.name, challenged.name if challenged else "", request.words), slot_of(made)
+    )
+
+
+async def speak(tx: Transaction, group: int, language: str) -> None:
+    """A group hears the language of whoever last started something there."""
+    await tx.store.chats.save(replace(await tx.store.chats.get(group), language=language))

@@ -1,0 +1,46 @@
+"""`/puzzle` in a group."""
+
+import re
+
+from bot.actions.clubs import quizzes
+from bot.chat.handlers.clubs.admins import require_admin
+from bot.chat.handlers.clubs.groups import speak
+from bot.chat.handlers.play.choices import variant_named
+from bot.chat.handlers.request import Notice, Request
+from bot.chat.screens.clubs.buttons import SetQuiz
+from bot.chat.screens.clubs.quizzes import switches
+from engine.rules.position import Variant
+
+_ON, _OFF = r"\b(on|start|вкл\w*)\b", r"\b(off|stop|выкл\w*|откл\w*|стоп)\b"
+
+
+async def puzzle(request: Request, text: str) -> None:
+    """Without a game, it is turned on for the admin's own, and off for both."""
+    if text := text.lower():
+        require_admin(request)
+        is_on, game = not re.search(_OFF, text), re.sub(f"{_ON}|{_OFF}", "", text).strip()
+        if (named := variant_named(game)) is None and game:
+            raise Notice("quiz-which")
+        for variant in [named or request.person.setup.variant] if named or is_on else Variant:
+            await _switch(request, variant, is_on)
+    await _show(request)
+
+
+async def switch(request: Request, button: SetQuiz) -> None:
+    require_admin(request)
+    await _switch(request, button.variant, button.is_on)
+    await _show(request)
+
+
+async def _switch(request: Request, variant: Variant, is_on: bool) -> None:
+    venue = await request.venue()
+    if is_on:
+        await speak(request.tx, request.arrival.chat, request.person.language)
+        await quizzes.turn_on(request.tx, venue, variant)
+    else:
+        await quizzes.turn_off(request.tx, venue.club, variant)
+
+
+async def _show(request: Request) -> None:
+    subscriptions = await request.tx.store.clubs.subscriptions((await request.venue()).club)
+    await request.show(switches(subscriptions, request.words))

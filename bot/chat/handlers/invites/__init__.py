@@ -1,0 +1,1 @@
+"""Inviting somebody, by a link or in inline mode."""

@@ -1,0 +1,63 @@
+"""The daily puzzle in a group: its switch, its picture and its poll."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bot.chat.markup import Markup, lines
+from bot.chat.screens.clubs.buttons import SetQuiz
+from bot.chat.screens.clubs.times import time_of_day
+from bot.chat.screens.scenes import scene_of
+from bot.chat.screens.screen import Quiz, Screen, keyboard
+from bot.domain.clubs.quiz import Subscription
+from bot.domain.person import Person
+from bot.domain.study.puzzle import Puzzle
+from bot.views.names import roll_of
+from bot.views.puzzle import PuzzleView
+from bot.views.viewpoint import Viewpoint
+from bot.words import Words
+from engine.rules.position import Variant
+
+OPTIONS = 4
+
+
+def switches(subscriptions: Sequence[Subscription], words: Words) -> Screen:
+    html = Markup(words.language)
+    times = {one.variant: time_of_day(one.due) for one in subscriptions}
+    states, keys = [], []
+    for variant in Variant:
+        game, time = words("variant", variant=variant), times.get(variant)
+        states.append(html("quiz-is-on", game=game, time=time) if time else html("quiz-is-off", game=game))
+        keys.append(
+            [SetQuiz(variant, not time).key(words("key-quiz-off" if time else "key-quiz-on", game=game))]
+        )
+    return Screen(lines(html("quiz-explained"), *states), keyboard(*keys), silent=True)
+
+
+def board(puzzle: Puzzle, reader: Person) -> Screen:
+    words, html, match = Words(reader.language), Markup(reader.language), puzzle.position.match
+    names = words("colour", side=0), words("colour", side=1)
+    title = PuzzleView(puzzle.day, puzzle.variant, 0, 0, 0).title(words)
+    scene = scene_of(match, _viewpoint(puzzle, reader), names, tag=title)
+    return Screen(html("quiz-board", dice=roll_of(match.turn.dice)), picture=scene, is_shared=True)
+
+
+def poll(puzzle: Puzzle, reader: Person) -> Screen:
+    """The best play and its nearest rivals, in the same order in every group."""
+    words, match, view = Words(reader.language), puzzle.position.match, _viewpoint(puzzle, reader)
+    best, rival, *_ = choices = list(puzzle.key.choices[:OPTIONS])
+    Random(f"{puzzle.day} {puzzle.variant}").shuffle(choices)
+    explanation = words(
+        "quiz-answer",
+        best=view.choice(match, best.action),
+        rival=view.choice(match, rival.action),
+        loss=words.decimal(rival.loss, 3),
+    )
+    options = tuple(view.choice(match, choice.action) for choice in choices)
+    question = words(
+        "quiz-question", game=words("variant", variant=puzzle.variant), dice=roll_of(match.turn.dice)
+    )
+    return Screen(question, quiz=Quiz(options, choices.index(best), explanation), silent=True)
+
+
+def _viewpoint(puzzle: Puzzle, reader: Person) -> Viewpoint:
+    return Viewpoint(reader, puzzle.variant, 0, 0)

@@ -1,0 +1,60 @@
+"""A club's matches, for those who do not play in them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.chat.markup import Markup, lines, markup, paragraphs
+from bot.chat.screens.clubs.buttons import StopWatching, Watch
+from bot.chat.screens.game.board import spectators_board
+from bot.chat.screens.game.endings import group_result
+from bot.chat.screens.screen import Key, Screen, keyboard
+from bot.views.names import dotted
+from bot.views.table import TableView
+from bot.words import Words
+
+PAGE = 10
+
+
+def live_games(tables: Sequence[TableView], count: int, turning: list[Key | None], words: Words) -> Screen:
+    html = Markup(words.language)
+    rows = ([Watch(table.id).key(_label(table, bool(table.match.terms.length)))] for table in tables)
+    return Screen(html("live-games", count=count), keyboard(*rows, turning), silent=True)
+
+
+def latest_results(tables: Sequence[TableView], words: Words) -> Screen:
+    html = Markup(words.language)
+    return Screen(lines(html("latest-results"), *map(_result, tables)), silent=True)
+
+
+def watched_board(table: TableView, bot_link: str) -> Screen:
+    stop = StopWatching(table.id).key(table.words("key-stop-watching")) if table.is_running else None
+    return replace(spectators_board(table, bot_link), keyboard=keyboard([stop]))
+
+
+def watched_result(table: TableView, prs: Mapping[int, float]) -> Screen:
+    """`prs` are by side, once the match is reviewed."""
+    html, words = markup(table.words), table.words
+    figures = (
+        html("watched-pr", name=table.names[side], pr=words.decimal(pr, 1)) for side, pr in prs.items()
+    )
+    return Screen(paragraphs(group_result(table).text, lines(*figures)), silent=True)
+
+
+def _label(table: TableView, with_score: bool) -> str:
+    score = "{}:{}".format(*table.match.score) if with_score else ""
+    return dotted(
+        " – ".join(table.names), score, table.words("variant-short", variant=table.match.terms.variant)
+    )
+
+
+def _result(table: TableView) -> str:
+    outcome, html = table.scoreboard.outcome, markup(table.words)
+    assert outcome and outcome.winner is not None
+    winner, loser, score = outcome.winner, 1 - outcome.winner, table.match.score
+    return html(
+        "result-line",
+        winner=table.names[winner],
+        loser=table.names[loser],
+        score=f"{score[winner]}:{score[loser]}",
+        game=table.words("variant-short", variant=table.match.terms.variant),
+    )

@@ -1,0 +1,56 @@
+"""A bout: the match that two players of a tournament owe each other."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.domain.clubs.draws import Pair
+from engine.match.match import Score
+
+
+class Verdict(StrEnum):
+    """How a bout was decided."""
+
+    PLAYED = "played"
+    BYE = "bye"
+    WITHDRAWAL = "withdrawal"
+    NO_SHOW = "no-show"
+    UNPLAYED = "unplayed"
+    """Neither came, or they never came at the same time."""
+    OVERDUE = "overdue"
+    """It stood still after the deadline."""
+    RULED = "ruled"
+    """By an admin."""
+
+
+@dataclass(frozen=True)
+class Bout:
+    round: int
+    players: Pair
+    """Their places among the tournament's entrants, by side."""
+    ready: tuple[float | None, float | None] = (None, None)
+    """When each side last said that it was, in running time."""
+    table: int | None = None
+    verdict: Verdict | None = None
+    winner: int | None = None
+    """A player, not a side."""
+    score: Score | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.verdict is None
+
+    @property
+    def is_between_two(self) -> bool:
+        return None not in self.players
+
+    def side_of(self, player: int) -> int:
+        return self.players.index(player)
+
+    def opponent_of(self, player: int) -> int | None:
+        return self.players[1 - self.side_of(player)]
+
+    def with_ready(self, side: int, since: float | None) -> "Bout":
+        return replace(self, ready=(self.ready[0], since) if side else (since, self.ready[1]))
+
+    def decided(self, verdict: Verdict, winner: int | None, score: Score | None = None) -> "Bout":
+        return replace(self, verdict=verdict, winner=winner, score=score)

@@ -1,0 +1,29 @@
+"""What happens in a club."""
+
+from bot.domain.clubs.bout import Bout
+from bot.domain.clubs.tournament import Tournament
+from bot.domain.events import Event
+from bot.domain.play.table import Venue
+from bot.domain.study.puzzle import Puzzle
+
+
+class TournamentChanged(Event):
+    before: Tournament
+    tournament: Tournament
+
+
+class PlayerReadied(Event):
+    """And waits for their opponent."""
+
+    tournament: Tournament
+    bout: Bout
+    side: int
+
+
+class DeadlineNeared(Event):
+    tournament: Tournament
+
+
+class QuizSet(Event):
+    venue: Venue
+    puzzle: Puzzle

@@ -1,0 +1,40 @@
+"""The order in which a tournament's players finish."""
+
+from collections.abc import Collection
+
+from bot.domain.clubs.tournament import Stage, Tournament
+
+
+def wins(tournament: Tournament, player: int, among: Collection[int] | None = None) -> int:
+    return sum(
+        bout.winner == player and (among is None or bout.opponent_of(player) in among)
+        for bout in tournament.bouts
+    )
+
+
+def point_difference(tournament: Tournament, player: int) -> int:
+    return sum(
+        bout.score[bout.side_of(player)] - bout.score[1 - bout.side_of(player)]
+        for bout in tournament.bouts
+        if bout.score and player in bout.players
+    )
+
+
+def ranking(tournament: Tournament) -> list[int]:
+    """Of a round robin: by wins, wins among those who are level, point difference, and seed.
+
+    Those who left come last.
+    """
+    levels = [(entrant.has_left, -wins(tournament, n)) for n, entrant in enumerate(tournament.entrants)]
+
+    def key(player: int) -> tuple[int, ...]:
+        level = [other for other, its in enumerate(levels) if its == levels[player]]
+        return *levels[player], -wins(tournament, player, level), -point_difference(tournament, player)
+
+    return sorted(range(len(levels)), key=key)
+
+
+def champion(tournament: Tournament) -> int | None:
+    if tournament.stage is not Stage.FINISHED:
+        return None
+    return tournament.bouts[-1].winner if tournament.is_knockout else ranking(tournament)[0]

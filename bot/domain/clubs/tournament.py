@@ -1,0 +1,192 @@
+"""A tournament, from its draft to its winner. All times are the clock's running time."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.domain.clock import DAY, HOUR, MINUTE
+from bot.domain.clubs import draws
+from bot.domain.clubs.bout import Bout, Verdict
+from bot.domain.person import Setup
+from bot.domain.play.table import Venue
+from bot.domain.play.timer import TimeControl
+
+
+class Format(StrEnum):
+    KNOCKOUT = "knockout"
+    ROUND_ROBIN = "round-robin"
+
+
+class Stage(StrEnum):
+    DRAFT = "draft"
+    SIGN_UP = "sign-up"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = {Format.KNOCKOUT: 64, Format.ROUND_ROBIN: 12}
+ROUND_TIMES = (30 * MINUTE, HOUR, 3 * HOUR, DAY, 3 * DAY, 7 * DAY)
+"""Those of the menu. Any between the shortest and the longest can be typed."""
+SHORTEST_ROUND, LONGEST_ROUND = 10 * MINUTE, 14 * DAY
+REMINDED = 1 / 4
+"""The share of a round that is left at its reminder."""
+READY_FOR = 10 * MINUTE
+"""On a quick clock, whoever said so longer ago may have walked away, and would lose on time."""
+GRACE = 10 * MINUTE
+"""After the deadline a match goes on until it has stood still for this long."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the admin picks."""
+
+    format: Format = Format.KNOCKOUT
+    setup: Setup = Setup()
+    round_time: int = DAY
+
+    @property
+    def is_quick(self) -> bool:
+        return self.setup.clock in (TimeControl.MOVE, TimeControl.LIVE)
+
+
+@dataclass(frozen=True)
+class Entrant:
+    person: int | None
+    """None once they are forgotten."""
+    name: str = ""
+    has_left: bool = False
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: int
+    venue: Venue
+    plan: Plan
+    stage: Stage = Stage.DRAFT
+    entrants: tuple[Entrant, ...] = ()
+    """As they joined, and from the start on by seed. A player is a place in this list."""
+    bouts: tuple[Bout, ...] = ()
+    """Of the rounds so far. Each round's are in the order of its draw."""
+    deadline: float = 0.0
+    alarm: float | None = None
+    """For the reminder, then the deadline, then each look at the matches that outlast it."""
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.plan.format is Format.KNOCKOUT
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in (Stage.FINISHED, Stage.CANCELLED)
+
+    @property
+    def round(self) -> int:
+        return self.bouts[-1].round if self.bouts else 0
+
+    @property
+    def rounds(self) -> int:
+        return (draws.knockout_rounds if self.is_knockout else draws.round_robin_rounds)(len(self.entrants))
+
+    def bouts_of(self, number: int) -> list[Bout]:
+        return [bout for bout in self.bouts if bout.round == number]
+
+    def player_of(self, person: int) -> int | None:
+        return next((n for n, entrant in enumerate(self.entrants) if entrant.person == person), None)
+
+    def bout_of(self, player: int | None, number: int) -> Bout | None:
+        return next((b for b in self.bouts_of(number) if player is not None and player in b.players), None)
+
+    def people_in(self, bout: Bout) -> list[int]:
+        """Those who have not left."""
+        present = (self.entrants[player] for player in bout.players if player is not None)
+        return [entrant.person for entrant in present if entrant.person and not entrant.has_left]
+
+    def is_in(self, player: int) -> bool:
+        """Neither knocked out nor gone."""
+        lost = any(player in b.players and not b.is_open and b.winner != player for b in self.bouts)
+        return not (self.entrants[player].has_left or (self.is_knockout and lost))
+
+    def is_ready(self, bout: Bout, side: int, now: float) -> bool:
+        since = bout.ready[side]
+        return since is not None and (not self.plan.is_quick or now - since < READY_FOR)
+
+    def can_rule(self, bout: Bout) -> bool:
+        """A knockout's result can be changed until its winner's next bout is decided."""
+        if self.stage is not Stage.PLAYING or not bout.is_between_two:
+            return False
+        following = self._following(bout)
+        return following is None or following.is_open
+
+    def started(self, rating_of: Callable[[Entrant], float], now: float) -> "Tournament":
+        """Of equal ratings, the first to join is the better seed."""
+        seeded = tuple(sorted(self.entrants, key=rating_of, reverse=True))
+        return replace(self, stage=Stage.PLAYING, entrants=seeded).advanced(now)
+
+    def with_bout(self, old: Bout, new: Bout) -> "Tournament":
+        return replace(self, bouts=tuple(new if bout is old else bout for bout in self.bouts))
+
+    def ruled(self, bout: Bout, winner: int, now: float) -> "Tournament":
+        """A pair that comes of it has a round's whole time."""
+        ruled = self.with_bout(bout, bout.decided(Verdict.RULED, winner))
+        if (following := self._following(bout)) is None or bout.winner == winner:
+            return ruled
+        first, second = (winner if player == bout.winner else player for player in following.players)
+        return ruled.with_bout(following, Bout(following.round, (first, second)))._timed_from(now)
+
+    def without(self, player: int) -> "Tournament":
+        """Once it has started they keep their place and their results, and lose the rest."""
+        entrants = list(self.entrants)
+        if self.stage is Stage.SIGN_UP:
+            del entrants[player]
+        else:
+            entrants[player] = replace(entrants[player], has_left=True)
+        return replace(self, entrants=tuple(entrants))
+
+    def unplayed(self, bout: Bout) -> Bout:
+        """What the deadline makes of a bout that has no table."""
+        came = [player for player, since in zip(bout.players, bout.ready, strict=True) if since is not None]
+        if len(came) == 1:
+            return bout.decided(Verdict.NO_SHOW, came[0])
+        better_seed = min(player for player in bout.players if player is not None)
+        return bout.decided(Verdict.UNPLAYED, better_seed if self.is_knockout else None)
+
+    def advanced(self, now: float) -> "Tournament":
+        """Give every bye and walkover, and begin each round that is due, up to a bout that must be played."""
+        state = self
+        while state.stage is Stage.PLAYING:
+            state = replace(state, bouts=tuple(map(state._uncontested, state.bouts)))
+            if any(bout.is_open for bout in state.bouts):
+                break
+            if state.round == state.rounds:
+                return replace(state, stage=Stage.FINISHED, alarm=None)
+            drawn = (Bout(state.round + 1, pair) for pair in state._next_pairs())
+            state = replace(state, bouts=(*state.bouts, *drawn))._timed_from(now)
+        return state
+
+    def cancelled(self) -> "Tournament":
+        return replace(self, stage=Stage.CANCELLED, alarm=None)
+
+    def _timed_from(self, now: float) -> "Tournament":
+        time = self.plan.round_time
+        return replace(self, deadline=now + time, alarm=now + time * (1 - REMINDED))
+
+    def _following(self, bout: Bout) -> Bout | None:
+        return self.bout_of(bout.winner, bout.round + 1) if self.is_knockout else None
+
+    def _next_pairs(self) -> Iterable[draws.Pair]:
+        if not self.is_knockout:
+            return draws.round_robin_pairs(len(self.entrants), self.round + 1)
+        if not self.bouts:
+            return draws.knockout_opening(len(self.entrants))
+        winners = [bout.winner for bout in self.bouts_of(self.round)]
+        return zip(winners[::2], winners[1::2], strict=True)
+
+    def _uncontested(self, bout: Bout) -> Bout:
+        present = [p for p in bout.players if p is not None and not self.entrants[p].has_left]
+        if not bout.is_open or len(present) == 2:
+            return bout
+        if bout.is_between_two:
+            return bout.decided(Verdict.WITHDRAWAL, next(iter(present), None))
+        return bout.decided(Verdict.BYE, present[0] if present and self.is_knockout else None)

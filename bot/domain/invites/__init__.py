@@ -1,0 +1,1 @@
+"""Invites to a table: stored ones, and those that are all in their code."""

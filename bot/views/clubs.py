@@ -1,0 +1,53 @@
+"""What a club's members, rounds and periods are called."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from bot.domain.clock import DAY, HOUR, MINUTE
+from bot.domain.clubs.tournament import Plan, Tournament
+from bot.views.names import terms_of
+from bot.words import Words
+
+LONGEST_NAME = 20
+"""So that 64 fit in one message, whatever they are made of."""
+
+
+def distinct_names(people: Sequence[tuple[int | None, str]], words: Words) -> list[str]:
+    """Namesakes are numbered in the order of their ids, which is the same in every list."""
+    seen: Counter[str] = Counter()
+    names = {}
+    for person, name in sorted((person, name) for person, name in people if person and name):
+        seen[name] += 1
+        names[person] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return [names.get(person or 0) or words("forgotten") for person, _ in people]
+
+
+def player_names(tournament: Tournament, words: Words) -> list[str]:
+    return distinct_names([(one.person, _shortened(one.name)) for one in tournament.entrants], words)
+
+
+def plan_terms(plan: Plan, words: Words) -> str:
+    return terms_of(plan.setup.terms, words, plan.setup.clock)
+
+
+def round_name(tournament: Tournament, number: int, words: Words) -> str:
+    if tournament.is_knockout:
+        return words("knockout-round", bouts=2 ** (tournament.rounds - number))
+    return words("round-robin-round", round=number, rounds=tournament.rounds)
+
+
+def period(seconds: int, words: Words) -> str:
+    if seconds % HOUR:
+        return words("period-minutes", count=seconds // MINUTE)
+    if seconds % DAY:
+        return words("period-hours", count=seconds // HOUR)
+    return words("period-days", count=seconds // DAY)
+
+
+def date_of(time: float) -> str:
+    return f"{datetime.fromtimestamp(time, UTC):%d.%m.%Y}"
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
