@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.position.work import check_room, own_analysis, queue_work, settle
+from bot.actions.position.work import check_queue, own_analysis, queue_work, settle
 from bot.actions.study.reviews import own_game
 from bot.domain.jobs import ReviewedMoveJob
 from bot.domain.play.transcript import Transcript
@@ -21,7 +21,7 @@ async def ask_about(tx: Transaction, person: int, match: Match, played: Steps | 
     """Returns the new analysis. Nothing is announced until the position is known to be no running game's."""
     if flaw := flaw_of(match.position):
         raise Refusal(Cause.IMPOSSIBLE_POSITION, flaw=flaw)
-    await check_room(tx, person)
+    await check_queue(tx, person)
     asked = Analysis(0, person, Transcript.posing(match), played=played)
     return (await queue_work(tx, await tx.store.analyses.add(asked, tx.now), Work.SEARCH)).id
 
@@ -29,7 +29,7 @@ async def ask_about(tx: Transaction, person: int, match: Match, played: Steps | 
 async def ask_about_move(tx: Transaction, person: int, game: int, decision: int) -> None:
     """One of a review's decisions. Its game has to be replayed first."""
     await own_game(tx, person, game)
-    await check_room(tx, person)
+    await check_queue(tx, person)
     await tx.queue(ReviewedMoveJob(person, game, decision))
 
 
@@ -75,7 +75,7 @@ async def _search_again(tx: Transaction, analysis: Analysis) -> None:
     if analysis.is_busy:
         raise Refusal(Cause.ANALYSIS_BUSY)
     if not analysis.work:
-        await check_room(tx, analysis.person)
+        await check_queue(tx, analysis.person)
     asked = replace(analysis, version=analysis.version + 1, findings=None)
     tx.emit(AnalysisChanged(await queue_work(tx, asked, Work.SEARCH)))
 

@@ -22,7 +22,7 @@ async def start_work(tx: Transaction, person: int, analysis_id: int, work: Work)
     if not analysis.can_start(work):
         raise Refusal(Cause.ANALYSIS_BUSY if analysis.work else Cause.STALE)
     if not work.is_long:
-        await check_room(tx, person)
+        await check_queue(tx, person)
     elif await tx.store.jobs.count(person, LongAnalysisJob):
         raise Refusal(Cause.OTHER_ANALYSIS_BUSY)
     tx.emit(AnalysisChanged(await queue_work(tx, analysis, work)))
@@ -36,7 +36,7 @@ async def stop_work(tx: Transaction, person: int, analysis_id: int) -> None:
         await settle(tx, replace(analysis, work=None))
 
 
-async def check_room(tx: Transaction, person: int) -> None:
+async def check_queue(tx: Transaction, person: int) -> None:
     if await tx.store.jobs.count(person, AnalysisJob, ReviewedMoveJob) >= limits.WAITING_POSITIONS:
         raise Refusal(Cause.TOO_MUCH_WORK)
 
