@@ -61,6 +61,6 @@ async def post_result(tx: Transaction, table: Table, person: int, game: int | No
     rivalry = None
     if opponent and table.outcome and table.outcome.winner is not None:
         rivalry = await tx.store.contacts.running_score(person, opponent, bool(table.terms.length))
-    secret = cup.revealed(cup.runs[-1].secret), first_roll_of_last_secret(cup)
+    secret = (cup.revealed(cup.runs[-1].secret), first_roll_of_last_secret(cup)) if cup.thrown else (None, 0)
     screen = endings.result(await view_for(tx, table, person), game, rivalry, *secret)
     await post(tx, Envelope(person, board=table.id, is_anchor=True), screen)

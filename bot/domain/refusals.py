@@ -7,6 +7,7 @@ class Cause(StrEnum):
     """Each value is the key of the text that explains it."""
 
     GONE = "button-gone"
+    NO_ROLLS = "no-rolls-yet"
     NOT_YOURS = "not-your-table"
     GAME_OVER = "game-is-over"
     STALE = "earlier-decision"

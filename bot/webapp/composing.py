@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import asdict, dataclass
 from functools import partial
 
-from bot.actions.clubs.watching import watched_table
+from bot.actions.clubs.watching import tables_in_view
 from bot.domain.position.conditions import opening_question
 from bot.domain.refusals import Cause, Refusal
 from bot.views.analysis import analysis_view
@@ -13,7 +13,7 @@ from bot.views.puzzle import puzzle_view
 from bot.views.search import search_view
 from bot.views.study import Study
 from bot.views.table import table_view
-from bot.webapp.frames import analysis, editor, exercise, home, review, table
+from bot.webapp.frames import analysis, bouts, editor, exercise, home, review, table
 from bot.webapp.frames.parts import Json
 from bot.webapp.socket import written
 from bot.webapp.window import Window
@@ -30,19 +30,20 @@ class Recipe:
 async def _home(window: Window, _: int) -> Recipe:
     viewer, clock, store = window.person, window.core.clock, window.core.database.archive()
     async with window.core.database.reading() as recent:
-        tables = await recent.tables.running(viewer.id)
-        watched = await watched_table(recent, viewer.id)
-    tables += [watched] if watched and watched.is_running else []
+        tables = await tables_in_view(recent, viewer.id)
     search = await store.searches.find(viewer.id)
     searching = await search_view(store, search, clock.now()) if search else None
     invites = await store.invites.open_of(viewer.id, clock.now())
     finished = await store.games.of_person(viewer.id, 0, home.FINISHED)
     due, now = await store.exercises.count_due(viewer.id, None, clock.now()), clock.running()
-    return Recipe(
-        lambda: home.frame(
-            viewer, searching, [table_view(t, viewer, now) for t in tables], invites, finished, due
-        )
-    )
+    entered = await store.tournaments.entered_by(viewer.id)
+
+    def make() -> Json:
+        views = [table_view(each, viewer, now) for each in tables]
+        pairings = bouts.entries(entered, viewer.id, now, window.words)
+        return home.frame(viewer, searching, views, invites, finished, due, pairings)
+
+    return Recipe(make)
 
 
 async def _table(window: Window, table_id: int) -> Recipe:

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 
 from bot.domain import events
-from bot.domain.jobs import AnalysisJob, KeepJob, KeepMoveJob
+from bot.domain.clubs.events import PlayerReadied, TournamentChanged
+from bot.domain.jobs import AnalysisJob, KeepJob, KeepMoveJob, PuzzleJob
 from bot.domain.online.search import SearchEnding
 from bot.domain.play.seat import Seating
 from bot.domain.play.table import Origin, Table
 from bot.domain.position.analysis import AnalysisChanged
 from bot.domain.refusals import Refusal
-from bot.views.names import names_of, tag_of
+from bot.views.names import names_of, tag_of, title_of
 from bot.views.refusals import explain
 from bot.views.table import TableView
 from bot.webapp.dismissal import Reason
-from bot.webapp.frames.home import ready_question
 from bot.webapp.window import HOME, Place, Window, Windows
 
 
@@ -25,11 +25,14 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
                 if _waits_for(window, table):
                     window.go(Place("table", table.id))
         case events.TableEvent(table):
-            for window in at(Place("table", table.id)):
-                window.refresh()
-                if window.person.id in table.people and (notice := _notice(event, window)):
+            _refresh([*at(place := Place("table", table.id)), *_at_home(of(*table.people))])
+            for window in of(*table.people):
+                if window.place != place and table.timer.is_on:
+                    window.check_calls()
+                if notice := _notice(event, window, is_there=window.place == place):
                     window.tell({"notice": notice})
-            _refresh(_at_home(of(*table.people)))
+        case TournamentChanged(_, tournament) | PlayerReadied(tournament):
+            _refresh(_at_home(of(*(one.person for one in tournament.entrants if one.person))))
         case events.GameReviewed(game):
             _refresh(at(Place("review", game)))
         case events.ExerciseBegun(exercise) | events.ExerciseEnded(exercise):
@@ -41,8 +44,8 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
                 window.tell({"notice": window.words("kept" if is_new else "kept-already")})
         case AnalysisChanged(analysis):
             _refresh(at(Place("analysis", analysis.id)))
-        case events.JobFailed(AnalysisJob(person) | KeepJob(person) | KeepMoveJob(person), error):
-            for window in of(person):
+        case events.JobFailed(AnalysisJob() | KeepJob() | KeepMoveJob() | PuzzleJob() as job, error):
+            for window in of(job.person):
                 text = explain(error, window.words) if isinstance(error, Refusal) else window.words("apology")
                 window.refresh()
                 window.tell({"refusal": text})
@@ -76,18 +79,20 @@ def _waits_for(window: Window, table: Table) -> bool:
 
 
 def _tell_of_search(window: Window, event: events.SearchEvent) -> None:
-    if window.place == HOME:
-        window.refresh()
-    elif isinstance(event, events.ReadyAsked):
-        window.tell({"sheet": ready_question(event.search.variant, window.words)})
+    _refresh(_at_home([window]))
+    window.check_calls()
     if isinstance(event, events.SearchEnded) and event.ending is not SearchEnding.FOUND:
         window.tell({"notice": window.words("search-ended", ending=event.ending)})
 
 
-def _notice(event: events.TableEvent, window: Window) -> str | None:
+def _notice(event: events.TableEvent, window: Window, is_there: bool) -> str | None:
     table, words = event.table, window.words
     side, names = table.side_of(window.person.id), names_of(table.seats, words, window.person.id)
     match event:
+        case events.RematchAsked(_, other) if other != side and not is_there:
+            return words("rematch-question", name=names[other], title=title_of(table.terms, words))
+        case _ if not is_there:
+            return None
         case events.OfferDeclined(_, offer) if offer.side == side:
             return words("app-offer-declined")
         case events.RematchDeclined(_, other) if other != side:

@@ -12,6 +12,7 @@ from bot.domain.events import BoardLeft
 from bot.domain.refusals import Refusal
 from bot.views.refusals import explain
 from bot.views.table import TableView
+from bot.webapp.calls import call_for
 from bot.webapp.composing import Composer
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.frames.parts import Json
@@ -85,6 +86,9 @@ class Session:
                 raise Dismissal(window.dismissed)
             if window.is_stale:
                 await self._show()
+            if window.may_be_called:
+                window.may_be_called = False
+                await self._socket.send({"call": await call_for(window)})
             while window.notices:
                 await self._socket.send(window.notices.popleft())
             await self.announce_leaving()

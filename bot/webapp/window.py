@@ -66,6 +66,8 @@ class Window:
         """Boards that it has left, which the chat has yet to hear of."""
         self.notices: deque[Json] = deque(maxlen=UNSENT_NOTICES)
         self.is_stale, self.woken = False, asyncio.Event()
+        self.may_be_called = False
+        """Something elsewhere may have begun or ceased to wait for them."""
         self.dismissed: Reason | None = None
         self._windows = windows
         windows.add(person.id, self)
@@ -84,11 +86,15 @@ class Window:
             self.core.presence.enter(self.person.id, place.board)
         self._windows.remove(self.place, self)
         self._windows.add(place, self)
-        self.place, self.shown = place, None
+        self.place, self.shown, self.may_be_called = place, None, True
         self.refresh()
 
     def refresh(self) -> None:
         self.is_stale = True
+        self.woken.set()
+
+    def check_calls(self) -> None:
+        self.may_be_called = True
         self.woken.set()
 
     def tell(self, notice: Json) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator
 
+from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Core
 from bot.actions.study.uploads import ReadMatch, keep_match
 from bot.domain import limits
@@ -50,7 +51,7 @@ class Reader:
         if len(record.games) > limits.GAMES_IN_A_FILE:
             raise Refusal(Cause.TOO_MANY_GAMES, most=limits.GAMES_IN_A_FILE)
         archive = self._core.database.archive()
-        checking = _checked(record, await archive.tables.running(person))
+        checking = _checked(record, await tables_in_view(archive, person))
         games = [game async for some in self._thread.in_slices(checking) for game in some]
         match = ReadMatch(record, [game for game, _ in games], [fingerprint for _, fingerprint in games])
         if known := await archive.library.match_holding(person, match.fingerprints):

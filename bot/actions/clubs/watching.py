@@ -29,3 +29,9 @@ async def watched_table(store: Store, person: int) -> Table | None:
     """The one table that they may see without a seat at it. It may have ended."""
     table_id = await store.watchers.watched_by(person)
     return await store.tables.find(table_id) if table_id else None
+
+
+async def tables_in_view(store: Store, person: int) -> list[Table]:
+    """The running ones at which they sit, and the one that they watch."""
+    watched = await watched_table(store, person)
+    return [*await store.tables.running(person), *([watched] if watched and watched.is_running else [])]

@@ -14,6 +14,8 @@ from engine.dice import NUMBER_DIGITS
 
 async def reveal_secret(tx: Transaction, person: int, table_id: int) -> Table:
     table = await seated_at(tx, person, table_id)
+    if not table.cup.thrown:  # A game from a set position.
+        raise Refusal(Cause.NO_ROLLS)
     if not table.cup.is_fresh:
         table = await retire_secret(tx, table)
         tx.emit(SecretRevealed(table, table.side_of(person)))

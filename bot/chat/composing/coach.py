@@ -7,6 +7,7 @@ from bot.chat.composing.sources import Recipe, Sources
 from bot.chat.screens.buttons import ListGames
 from bot.chat.screens.coach import leaks, library, topics
 from bot.chat.screens.coach.buttons import FilePage, ListTopics, ShowCoach, ShowUpload
+from bot.domain.jobs import FileReviewJob, SortJob, ZipReviewJob
 from bot.views.coach import Coaching
 
 
@@ -38,6 +39,8 @@ async def coach_page(given: Sources, page: ShowCoach) -> Recipe:
     variants = [page.variant] if page.variant else played or [given.reader.setup.variant]
     coachings = [await asyncio.to_thread(Coaching.of, v, await mistakes.recent(me, v)) for v in variants]
     coaching = next((coaching for coaching in coachings if coaching.finding), coachings[0])
+    if not coaching.finding and await given.store.jobs.count(me, SortJob, FileReviewJob, ZipReviewJob):
+        return partial(leaks.still_sorting, given.reader)
     studies = await given.reviewed(coaching.example.game) if coaching.example else []
     return partial(leaks.coach, coaching, next(iter(studies), None), played, given.reader)
 

@@ -19,20 +19,20 @@ async def file_read(tx: Transaction, event: events.FileRead) -> None:
     if screen := library.left_out(event, await tx.store.people.get(event.person)):
         await post(tx, Envelope(event.person), screen)
     if event.kept:
-        await post(tx, Envelope(event.person, _slot(event.file)), FilePage(event.file))
+        await post(tx, Envelope(event.person, file_slot(event.file)), FilePage(event.file))
     elif not event.is_zip:
         await post(tx, Envelope(event.person), ShowUpload(event.repeats[0]))
 
 
 async def zip_progressed(tx: Transaction, event: events.ZipProgressed) -> None:
-    to = Envelope(event.person, _slot(event.file), spacing=0 if event.is_done else PROGRESS_INTERVAL)
+    to = Envelope(event.person, file_slot(event.file), spacing=0 if event.is_done else PROGRESS_INTERVAL)
     await post(tx, to, FilePage(event.file))
 
 
 async def uploads_settled(tx: Transaction, event: events.UploadsSettled) -> None:
     for file in event.files[:REDRAWN_FILES]:
-        if await tx.store.messages.places_of(_slot(file)):
-            await post(tx, Envelope(event.person, _slot(file)), FilePage(file))
+        if await tx.store.messages.places_of(file_slot(file)):
+            await post(tx, Envelope(event.person, file_slot(file)), FilePage(file))
 
 
 async def exercise_kept(tx: Transaction, event: events.ExerciseKept) -> None:
@@ -49,5 +49,5 @@ async def move_taken_back(tx: Transaction, event: events.MoveTakenBack) -> None:
     await redraw_for_decider(tx, event)
 
 
-def _slot(file: int) -> str:
+def file_slot(file: int) -> str:
     return f"file:{file}"

@@ -1,4 +1,4 @@
-"""Telling whether something to analyse is a game that its sender is still playing."""
+"""Telling whether something to analyse is a game that its sender is still playing or watching."""
 
 from collections.abc import Iterable, Iterator
 

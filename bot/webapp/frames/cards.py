@@ -25,8 +25,9 @@ def talk(table: TableView, words: Plain) -> Json:
 def resign_question(table: TableView, side: int) -> Json:
     match, words, name = table.match, Plain(table.words.language), table.names[side]
     leave = button(words("key-resign-match"), "leave", "danger", table=table.id, side=side)
+    stay = {"label": words("key-keep-playing"), "tone": "main"}
     if not table.is_in_game:
-        return card(words("app-resign"), words("resign-match-question", name=name), buttons=[leave])
+        return card(words("app-resign"), words("resign-match-question", name=name), buttons=[leave, stay])
     price = Price.of(match, side)
     at = {"table": table.id, "game": table.game, "side": side, "cube": price.cube}
     points = price.margin * price.cube
@@ -46,6 +47,7 @@ def resign_question(table: TableView, side: int) -> Json:
             ),
             leave if match.terms.length else None,
             other if table.seating is Seating.SCREEN else None,
+            stay,
         ],
     )
 
@@ -56,8 +58,8 @@ def _warning(table: TableView, move: Move, words: Plain) -> Json:
         words("app-tutor"),
         words("tutor-warning", move=table.viewpoint.choice(table.match, choice_of(move))),
         buttons=[
-            button(words("key-play-anyway"), "answer_tutor", "plain", plays=True, **at),
             button(words("key-think-again"), "answer_tutor", "main", plays=False, **at),
+            button(words("key-play-anyway"), "answer_tutor", "plain", plays=True, **at),
         ],
     )
 

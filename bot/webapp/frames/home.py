@@ -3,7 +3,6 @@
 from urllib.parse import quote, urlencode
 
 from bot.domain.invites.invite import Invite
-from bot.domain.online.search import TO_ANSWER
 from bot.domain.person import Person
 from bot.domain.play.seat import Seating
 from bot.domain.study.game import FinishedGame
@@ -12,7 +11,6 @@ from bot.views.search import SearchView, Stage, online_terms
 from bot.views.table import TableView
 from bot.webapp.frames import board, forms
 from bot.webapp.frames.parts import Json, Plain, button, card, link
-from engine.rules.position import Variant
 
 FINISHED = 20
 
@@ -24,6 +22,7 @@ def frame(
     invites: list[Invite],
     games: list[FinishedGame],
     exercises_due: int,
+    bouts: list[Json],
 ) -> Json:
     words = Plain(viewer.language)
     waiting_first = sorted(tables, key=lambda table: table.is_in_game and not table.is_deciding)
@@ -40,15 +39,12 @@ def frame(
             link(words("app-editor"), "editor"),
         ],
         "running": [
+            *bouts,
             *(_running(table, words) for table in waiting_first),
             *(_invite(invite, words) for invite in invites),
         ],
         "finished": [_finished(game, viewer, words) for game in games],
     }
-
-
-def ready_question(variant: Variant, words: Plain) -> Json:
-    return _search(SearchView(variant, Stage.ASKED, TO_ANSWER), words)
 
 
 def invitation(invite: Invite, bot_link: str, words: Plain) -> Json:

@@ -39,6 +39,7 @@ def frame(table: TableView, fingerprint: str, thrown: int, last_game: int | None
         "askHint": {"do": "hint", **at} if _offers_hint(table) else None,
         "clock": _clock(table),
         "card": cards.card_at(table, last_game, words),
+        "isSeated": table.is_seated,
         "isQuestioned": table.questioned is not None,
         "talk": cards.talk(table, words) if table.can_talk else None,
         "menu": _menu(table, words),
@@ -103,4 +104,5 @@ def _menu(table: TableView, words: Plain) -> list[Json]:
         avoid if table.is_between_strangers and table.can_talk else None,
         resign if table.is_running and table.is_seated else None,
     )
-    return list(filter(None, offered))
+    stop = button(words("key-stop-watching"), "stop_watching", table=table.id)
+    return list(filter(None, offered)) if table.is_seated else [stop]

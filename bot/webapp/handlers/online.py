@@ -1,7 +1,8 @@
-"""Finding an opponent, and what one can say to them."""
+"""Meeting people: by a search, in a tournament, or as a watcher."""
 
 from pydantic import BaseModel
 
+from bot.actions.clubs import entering, watching
 from bot.actions.online import searching, strangers, talking
 from bot.actions.play.access import seated_at
 from bot.domain.online.talk import Phrase
@@ -35,6 +36,19 @@ async def play_meanwhile(window: Window, /, variant: Variant) -> None:
     async with window.acting() as tx:
         table, _ = await searching.play_meanwhile(tx, window.person, variant)
         window.go(Place("table", table))
+
+
+async def get_ready(window: Window, /, tournament: Id, number: Id) -> Json | None:
+    async with window.acting() as tx:
+        if table := await entering.get_ready(tx, window.person.id, tournament, number):
+            window.go(Place("table", table))
+    return None if table else {"notice": window.words("bout-ready-noted")}
+
+
+async def stop_watching(window: Window, /, table: Id) -> None:
+    async with window.acting() as tx:
+        await watching.stop_watching(tx, window.person.id, table)
+    window.go(HOME)
 
 
 async def say(window: Window, /, table: Id, phrase: Phrase) -> Json:

@@ -16,6 +16,7 @@ _ALL: tuple[Handler, ...] = (
     *(play.ask_resign, play.resign, play.answer_offer, play.leave, play.claim, play.call_off),
     *(play.check_rolls, play.choose_number, play.answer_tutor),
     *(online.search, online.confirm, online.cancel_search, online.play_meanwhile, online.say, online.avoid),
+    *(online.get_ready, online.stop_watching),
     *(study.review, study.try_again, study.keep_move, study.practise, study.puzzle),
     *(study.answer, study.give_up, study.analyse_exercise),
     *(position.analyse, position.analyse_move, position.judge_play, position.start_work, position.stop_work),

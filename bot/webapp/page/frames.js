@@ -15,6 +15,7 @@
  * @property {string} [notice]
  * @property {Card} [sheet]
  * @property {Form} [form]
+ * @property {Button | null} [call] What waits elsewhere, if anything does.
  * @property {Rolls} [rolls]
  * @property {boolean} [lost] The socket closed first, so it may or may not have been done.
  */
@@ -78,6 +79,7 @@
  * @property {Request | null} askHint
  * @property {Clock | null} clock
  * @property {Card | null} card
+ * @property {boolean} isSeated
  * @property {boolean} isQuestioned By the tutor.
  * @property {Card | null} talk
  * @property {Button[]} menu
@@ -111,7 +113,8 @@
  * @property {string} badge
  * @property {Tone} tone
  * @property {{layout: Layout, checkers: Counts}} [board]
- * @property {Request} request
+ * @property {Request} [request]
+ * @property {Card} [sheet]
  * @typedef {{icon: string, label: string, form: Form}} Start
  * @typedef {Frame & {starts: Start[], search: Card | null, study: Button[], running: Entry[], finished: Entry[]}} Home
  */

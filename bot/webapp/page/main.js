@@ -1,10 +1,11 @@
 // Shows the screen that the server's latest frame is for.
 
-/** @import { Frame, Place } from "./frames.js" */
+/** @import { Button, Frame, Place } from "./frames.js" */
 
 import { element, find, label, setLanguage } from "./dom.js";
 import { server } from "./server.js";
-import { launch, onBack, showBack, startBridge } from "./telegram.js";
+import { ignoreDoubleTaps } from "./taps.js";
+import { launch, onBack, showBack, startBridge, vibrate } from "./telegram.js";
 
 /** @typedef {{node: HTMLElement, show(frame: any): void, close?(): void}} Screen */
 
@@ -20,6 +21,7 @@ const SCREENS = {
 
 const main = find("main");
 const connection = find("#connection");
+const call = find("#call");
 const sheets = import("./sheets.js");
 /** @type {{key: string, screen: Screen} | undefined} */
 let shown;
@@ -58,6 +60,14 @@ function stop(text, canReopen = true) {
   main.replaceChildren(element("div", { class: "stopped" }, element("p", {}, text), canReopen && reopen));
 }
 
+/** @param {Button | null} given */
+function showCall(given) {
+  if (given && call.hidden) vibrate("warning");
+  call.hidden = !given;
+  call.textContent = given?.label ?? "";
+  call.onclick = () => given?.request && server.ask(given.request);
+}
+
 /** @returns {Place} */
 function firstPlace() {
   const query = new URLSearchParams(location.search);
@@ -69,6 +79,7 @@ function firstPlace() {
 
 setLanguage(launch.language);
 startBridge();
+ignoreDoubleTaps();
 onBack(async () => (await sheets).closeSheet() || server.go("home"));
 main.append(element("p", { class: "stopped waiting" }, label("connecting")));
 server.start(firstPlace(), {
@@ -80,7 +91,10 @@ server.start(firstPlace(), {
         reportError(error);
       });
   },
-  said: async (reply) => (await sheets).present(reply),
+  async said(reply) {
+    if (reply.call !== undefined) showCall(reply.call);
+    (await sheets).present(reply);
+  },
   trouble(reason) {
     connection.hidden = !reason;
     connection.textContent = reason && label(reason);

@@ -74,7 +74,7 @@ export function button({ label, tone, request, copy, telegram }) {
         () => toast(`✓ ${copy}`),
         () => toast(copy),
       );
-    if (!request) return;
+    if (!request) return telegram || copy || closeSheet();
     const sheet = node.closest(".sheet");
     const reply = await server.ask(request);
     if (sheet?.isConnected && !(reply.lost || reply.refusal || reply.sheet || reply.form)) closeSheet();

@@ -120,3 +120,7 @@ app-no-crawford = Another game
 app-edit = Change
 app-try-a-play = Make a play on the board to see what it costs.
 app-play-on = Play on against { $level }
+app-call-ready = An opponent is here. Tap if you are ready
+app-call-move = Your clock is running: { $table }
+app-bout-due = Ready?
+app-bout-waiting = Waiting

@@ -150,3 +150,5 @@ key-think-again = Think again
 key-play-anyway = Play it anyway
 key-tutor-on = Tutor on
 key-tutor-off = Tutor off
+coach-passed-over = A longer bar in the picture has no one theme, or too few mistakes to call a habit.
+coach-sorting = I am still going through your latest games. Please ask again in a moment.

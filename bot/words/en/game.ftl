@@ -240,3 +240,4 @@ key-call-off = Call the game off
 cannot-call-off = A game can be called off only before both have moved, by the one who has waited five minutes, or a day on the daily clock.
 called-off = <b>The game is called off.</b> Nobody wins or loses.
 friend-reachable = ✅ <b>{ $name }</b> is here, and game { $tag } goes on.
+no-rolls-yet = No die has been thrown in this game yet, so there is nothing to check.

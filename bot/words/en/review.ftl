@@ -184,4 +184,4 @@ too-many-files = { $most } of your files are being reviewed already, which is th
 key-all-games = All { $count } games
 game-list = <b>The match's games.</b> Page { $page } of { $pages }.
 exercise-over = That exercise is over. Its buttons lead on, and /games brings a game's board here.
-own-running-game = That is a game which you are playing against a person. I'll gladly analyse it once it is over.
+own-running-game = That is a game which you are playing against a person, or watching. I'll gladly analyse it once it is over.

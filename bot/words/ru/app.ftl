@@ -81,8 +81,8 @@ app-field = { $name ->
     [hears_talk] С людьми
     [first_die] Бросок
     [second_die] Второй зар
-    [own_score] Очки белых
-    [other_score] Очки красных
+    [own_score] Очки белого
+    [other_score] Очки красного
     [crawford] Правило Кроуфорда
     [cube] Куб и его владелец
 }
@@ -110,8 +110,8 @@ app-next-exercise = Дальше
 app-editor = Своя позиция
 app-editor-explained = Касание ставит шашку. Их можно перетаскивать.
 app-editor-side = { $side ->
-   *[0] Белые, их ход
-    [1] Красные
+   *[0] Белый, его ход
+    [1] Красный
 }
 app-side-is-empty = У каждой стороны должна быть шашка на доске.
 app-question = Бросок, счёт и куб
@@ -120,3 +120,7 @@ app-no-crawford = Обычная партия
 app-edit = Изменить
 app-try-a-play = Сделайте ход на доске, чтобы узнать его цену.
 app-play-on = Доиграть: { $level }
+app-call-ready = Соперник найден. Нажмите, если готовы
+app-call-move = Идёт ваше время: { $table }
+app-bout-due = Готовы?
+app-bout-waiting = Ждём

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Core
 from bot.actions.position.asking import ask_about
 from bot.actions.position.work import settle
@@ -33,7 +34,7 @@ class Examiner:
         archive, now = self._core.database.archive(), self._core.clock.now
         if (analysis := await archive.analyses.find(job.analysis)) is None:
             raise Refusal(Cause.ANALYSIS_GONE)
-        reports = self._reports(analysis, await archive.tables.running(job.person))
+        reports = self._reports(analysis, await tables_in_view(archive, job.person))
         thread, latest = self._slow if analysis.is_busy else self._quick, Report(0, None)
         begun = reported = now()
         async for *_, latest in thread.in_slices(reports):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Core
 from bot.actions.study.practice import keep
 from bot.domain.jobs import KeepJob, KeepMoveJob
@@ -23,7 +24,7 @@ class Keeper:
         self._thread = Thread("keeper", LATER)
 
     async def keep_position(self, job_id: int, job: KeepJob) -> None:
-        running = await self._core.database.archive().tables.running(job.person)
+        running = await tables_in_view(self._core.database.archive(), job.person)
         await self._keep(job_id, await self._thread.run(partial(self._with_key, job, running)))
 
     async def keep_move(self, job_id: int, job: KeepMoveJob) -> None:

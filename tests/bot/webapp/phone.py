@@ -1,6 +1,8 @@
 """The app in Chromium, on a screen that is touched."""
 
+import asyncio
 import json
+import time
 from urllib.parse import quote, urlencode
 
 from tests.bot.webapp.app import app_button, init_data
@@ -32,6 +34,7 @@ def launch_url(url, init_data, theme="dark"):
 class Phone:
     def __init__(self, page, devtools):
         self.page, self.devtools, self.errors = page, devtools, []
+        self._pressed = 0, 0
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
 
@@ -67,8 +70,9 @@ class Phone:
         box = await self.page.evaluate(script, selector)
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
-    async def touch(self, kind, *spots):
-        await self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": spots})
+    async def touch(self, kind, *spots, **more):
+        event = {"type": f"touch{kind}", "touchPoints": spots, **more}
+        await self.devtools.send("Input.dispatchTouchEvent", event)
 
     async def tap(self, what):
         await self.touch("Start", what if isinstance(what, dict) else await self.middle(what))
@@ -88,7 +92,13 @@ class Phone:
         await self.drop(end)
 
     async def press(self, name):
-        await self.page.get_by_role("button", name=name).last.tap()
+        """In the same place as the last press, it waits so as not to make a double tap."""
+        button = self.page.get_by_role("button", name=name, disabled=False).last
+        box, (since, before) = await button.bounding_box(), self._pressed
+        if abs(box["y"] - before) < 80:
+            await asyncio.sleep(since + 0.5 - time.monotonic())
+        await button.tap()
+        self._pressed = time.monotonic(), box["y"]
 
     async def move(self, by_drag=False):
         """The rearmost checker goes as far as it can."""

@@ -3,8 +3,9 @@
 from random import Random
 
 from bot.domain.clock import MINUTE
+from engine.notation.ids import write_id
 from tests.bot.club import on_turn
-from tests.bot.group.members import Hall
+from tests.bot.clubs.members import Hall
 from tests.bot.webapp.app import Line, app_button
 
 
@@ -23,7 +24,9 @@ async def test_who_plays_the_computer_meanwhile_is_asked_and_then_seated(club, a
     meanwhile = (await first.at("table"))["place"]
     await club.wait(2 * MINUTE)
     second = await searching(boris)
-    await first.press(await first.told("sheet"), "Ready")
+    while not (call := await first.told("call")):
+        pass
+    await first.ask(**call["request"])
     frame = await first.until(lambda frame: frame["place"] != meanwhile)
     assert frame["place"] == (await second.at("table"))["place"]
     assert [(player["name"], player["rating"]) for player in frame["players"]] == [
@@ -61,9 +64,33 @@ async def test_a_watcher_sees_the_plays_and_can_do_nothing(club):
     moved = await mover.decide(Random(1))
     frame = await watcher.until(lambda frame: frame["version"] == moved["version"])
     assert frame["events"][-1]["steps"] == moved["events"][-1]["steps"]
-    assert not any(frame[name] for name in ("decision", "menu", "talk", "askHint", "dice"))
+    assert not any(frame[name] for name in ("decision", "talk", "askHint", "dice"))
+    assert [key["label"] for key in frame["menu"]] == ["Stop watching"]
     await club.wait(3)
     assert vera.last.edits == 0
     await watcher.leave(club)
     await club.wait(3)
     assert vera.last.edits == 1
+
+
+async def test_a_watcher_gets_no_analysis_of_the_game(club):
+    hall = Hall(club)
+    anna, boris, vera = await hall.admit("Anna", "Boris", "Vera")
+    await hall.seat(anna, boris)
+    await hall.say(vera, "/games")
+    await hall.follow(vera, "Anna – Boris")
+    await vera.say(write_id((await anna.table()).match))
+    await club.settle(jobs=True)
+    assert "watching" in vera.last.text and not vera.saw("Depth")
+
+
+async def test_a_tournaments_pairing_is_on_the_home_and_ready_starts_it(club):
+    hall = Hall(club)
+    people = await hall.admit("Anna", "Boris")
+    lines = [await Line.of(person) for person in people]
+    await hall.start(people)
+    for line, opponent in zip(lines, ("Boris", "Anna"), strict=True):
+        (entry,) = (await line.until(lambda frame: frame["running"]))["running"]
+        assert entry["title"] == opponent
+        await line.press(entry["sheet"], "Ready")
+    assert (await lines[0].at("table"))["place"] == (await lines[1].at("table"))["place"]

@@ -1,6 +1,7 @@
 """Playing with a finger, in a real browser."""
 
 import asyncio
+import time
 
 import pytest
 
@@ -8,6 +9,7 @@ from bot.sandbox.launch import free_port
 from tests.bot.club import on_turn, seat_friends
 from tests.bot.running.process import hosted
 from tests.bot.running.samples import cheap_judges
+from tests.bot.running.scenes import start_a_clock
 from tests.bot.sandbox.browser import chromium, open_page
 from tests.bot.situations import BOTH_HAVE_MOVED, arranged
 from tests.bot.webapp.app import init_data
@@ -97,7 +99,7 @@ async def test_two_on_one_screen_double_take_and_check_the_dice(club, anna, phon
     await phone.sit(anna)
     await phone.decide()
     for key in ("Double", "Take"):
-        await phone.page.locator(f'[data-control="{key.lower()}"]:enabled').tap()
+        await phone.press(key)
     await expect(phone.page.locator(".cube")).to_have_text("2")
     for key in ("Menu", "Fair dice", "Check the rolls"):
         await phone.press(key)
@@ -142,8 +144,33 @@ async def test_a_turn_goes_on_after_the_bot_is_killed_in_the_middle_of_it(tmp_pa
         assert await phone.checkers() == before
         await phone.decide()
         await expect(phone.page.locator(".prompt")).not_to_contain_text("Done")
-        await expect(phone.page.locator(".story")).to_contain_text("/")
+        await expect(phone.page.locator(".status")).to_contain_text("/")
         assert not phone.errors
+
+
+async def test_the_second_half_of_a_double_tap_presses_nothing_new(club, anna, phone):
+    await anna.say("/play two short cube")
+    await phone.sit(anna)
+    await phone.decide()
+    await phone.due()
+    spot = await phone.middle("[data-control=double]")
+    spot["x"] -= 40
+    began = time.time()
+    for kind, after in (("Start", 0), ("End", 0.02), ("Start", 0.35), ("End", 0.37)):
+        await phone.touch(kind, *[spot] * (kind == "Start"), timestamp=began + after)
+        if after == 0.02:
+            await expect(phone.page.locator("[data-control=drop]")).to_be_enabled()
+    await phone.press("Take")
+    await expect(phone.page.locator(".cube:not(.offered)")).to_have_text("2")
+
+
+async def test_a_clock_that_runs_elsewhere_calls_the_player_back(club, anna, boris, phone):
+    await start_a_clock(anna, boris)
+    first, _ = await on_turn(anna, boris)
+    await phone.open(f"{club.app_url}?editor=0", init_data(first))
+    await phone.press("Your clock is running")
+    assert (await phone.due())["movable"]
+    await expect(phone.page.locator("#call")).to_be_hidden()
 
 
 async def test_a_stale_page_is_told_what_to_do(club, anna, phone):
@@ -164,6 +191,6 @@ async def test_the_sandboxs_phone_opens_the_board_and_the_keyboard_plays(club):
         while await app.locator("[data-control=done]").is_disabled():
             await page.keyboard.press("Enter")
         await page.keyboard.press("Enter")
-        await expect(app.locator(".story")).to_contain_text("1/")
+        await expect(app.locator(".status")).to_contain_text("1/")
         await anna.get_by_test_id("app-close").click()
         await expect(anna.get_by_test_id("text").last).to_contain_text("1/")

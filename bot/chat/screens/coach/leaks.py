@@ -43,6 +43,7 @@ def coach(coaching: Coaching, study: Study | None, played: Sequence[Variant], re
                 phase=leak.phase,
             ),
             _trend(finding, html),
+            html("coach-passed-over") if finding.leaks[0] != leak else None,
         ),
         html(
             "coach-example",
@@ -61,6 +62,11 @@ def coach(coaching: Coaching, study: Study | None, played: Sequence[Variant], re
         [ShowExample(example.game, example.decision).key(words("key-example")), *others],
     )
     return Screen(text, keys, _chart(coaching, finding, words))
+
+
+def still_sorting(reader: Person) -> Screen:
+    html = Markup(reader.language)
+    return Screen(html("coach-sorting"), keyboard([ShowCoach().key(Words(reader.language)("key-coach"))]))
 
 
 def _too_early(coaching: Coaching, others: list[Key], reader: Person) -> Screen:

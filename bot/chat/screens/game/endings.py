@@ -60,7 +60,9 @@ def offer_declined(table: TableView) -> Screen:
     return Screen(html("offer-declined", table=table.label), keyboard([way_back(table.id, table.words)]))
 
 
-def result(table: TableView, game: int | None, rivalry: Score | None, secret: str, first_roll: int) -> Screen:
+def result(
+    table: TableView, game: int | None, rivalry: Score | None, secret: str | None, first_roll: int
+) -> Screen:
     """`rivalry` is the pair's running score, and `first_roll` the first that the secret made."""
     words, html = table.words, markup(table.words)
     so_far = None
@@ -71,10 +73,10 @@ def result(table: TableView, game: int | None, rivalry: Score | None, secret: st
         )
     text = paragraphs(
         lines(*table.scoreboard.told(html), so_far, html("next-game-soon") if table.clock else None),
-        html("secret", secret=secret, tag=tag_of(table.id)),
+        html("secret", secret=secret, tag=tag_of(table.id)) if secret else None,
     )
     review = buttons.ShowReview(game).key(words("key-review")) if game and table.is_running else None
-    check = buttons.CheckRolls(table.id, first_roll).key(words("key-check-rolls"))
+    check = buttons.CheckRolls(table.id, first_roll).key(words("key-check-rolls")) if secret else None
     parting = [] if table.is_running else phrase_keys(table, Phrase.GOOD_GAME)
     return Screen(text, keyboard(onward(table), [review, *parting, check], [avoid_key(table)]))
 

@@ -17,7 +17,7 @@ export class Board {
   layout = { mirrored: false, facing: [], colour: 0, numbers: [] };
   dice = [new Dice(0), new Dice(1)];
   checkers = new Checkers((colour, point, index, count) => this.slot(colour, point, index, count));
-  cube = element("button", { class: "cube", hidden: true, tabindex: -1 });
+  cube = element("div", { class: "cube", role: "img", hidden: true });
   trays = [0, 1].map((colour) => element("button", { class: "tray", "data-colour": colour, tabindex: -1 }));
   #wood = shape("svg", { class: "wood", "aria-hidden": "true" });
   #arrows = shape("svg", { class: "arrows", "aria-hidden": "true" });

@@ -64,7 +64,7 @@ export class Pointer {
    * @param {HTMLElement} node
    */
   #down(event, node) {
-    const isApart = /** @type {Element} */ (event.target).closest(".card, .cube");
+    const isApart = /** @type {Element} */ (event.target).closest(".card");
     if (event.button || !event.isPrimary || isApart) return;
     this.cancel();
     this.hand.touch();

@@ -6,9 +6,8 @@ import { element, fill } from "../dom.js";
 import { button, openSheet } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 
-/** @param {Form} form */
-export function openForm({ title, values: given, fields, submit }) {
-  const values = { ...given };
+/** @param {Form} form Its values change in place, and so outlast the sheet. */
+export function openForm({ title, values, fields, submit }) {
   const request = submit.request && { ...submit.request, values };
   const shown = fields.map((field) => fieldset(field, values, update));
   function update() {

@@ -5,7 +5,7 @@
 import { Geometry, POINTS } from "../board/geometry.js";
 import { element, fill, icon, label, shape, tool } from "../dom.js";
 import { server } from "../server.js";
-import { button, cardBody } from "../sheets.js";
+import { button, cardBody, present } from "../sheets.js";
 import { openForm } from "./form.js";
 
 export default class HomeScreen {
@@ -40,10 +40,10 @@ export default class HomeScreen {
  * @param {Entry[]} entries
  */
 function list(name, entries) {
-  const rows = entries.map(({ title, detail, badge, tone, board, request }) =>
+  const rows = entries.map(({ title, detail, badge, tone, board, request, sheet }) =>
     element(
       "button",
-      { class: "row", onclick: () => server.ask(request) },
+      { class: "row", onclick: () => (request ? server.ask(request) : present({ sheet })) },
       board && thumbnail(board),
       element("span", { class: "who" }, element("b", {}, title), element("small", {}, detail)),
       badge && element("span", { class: `badge ${tone}` }, badge),

@@ -10,6 +10,9 @@ import { action, refuse } from "../sheets.js";
 import { Stage } from "../table/stage.js";
 import { vibrate } from "../telegram.js";
 
+/** @type {Map<number, {variant: string, checkers: Record<string, Counts>}>} What was set up, by place. */
+const drafts = new Map();
+
 export default class EditorScreen {
   #stage = new Stage("editor");
   #board = this.#stage.board;
@@ -17,7 +20,7 @@ export default class EditorScreen {
   #brushes = element("div", { class: "segments" });
   /** @type {Editor | undefined} */
   #frame;
-  #variant = "";
+  #draft = { variant: "", checkers: /** @type {Record<string, Counts>} */ ({}) };
   #colour = 0;
   #isErasing = false;
   node = this.#stage.node;
@@ -48,7 +51,7 @@ export default class EditorScreen {
   }
 
   get #game() {
-    return /** @type {Editor} */ (this.#frame).variants[this.#variant];
+    return /** @type {Editor} */ (this.#frame).variants[this.#draft.variant];
   }
 
   get isBarOpen() {
@@ -61,13 +64,16 @@ export default class EditorScreen {
 
   /** @param {Editor} frame */
   show(frame) {
-    const isFirst = !this.#frame;
     this.#frame = frame;
-    this.#variant ||= frame.variant;
+    this.#draft = drafts.get(frame.place.id) ?? {
+      variant: frame.variant,
+      checkers: { [frame.variant]: frame.checkers },
+    };
+    drafts.set(frame.place.id, this.#draft);
     this.#draw();
     this.#stage.showTurn(0);
     fill(this.#stage.status, this.#games, element("p", { class: "aside" }, frame.prompt));
-    if (isFirst) this.#set(frame.checkers);
+    this.#set(this.#draft.checkers[this.#draft.variant]);
   }
 
   touch() {}
@@ -119,12 +125,13 @@ export default class EditorScreen {
    */
   #move(colour, start, end) {
     this.#board.checkers.move(colour, start, end);
-    this.#board.mark();
+    this.#set(this.#board.checkers.counts);
     vibrate("light");
   }
 
   /** @param {Counts} counts */
   #set(counts) {
+    this.#draft.checkers[this.#draft.variant] = counts;
     this.#board.checkers.set(counts);
     this.#board.mark();
   }
@@ -139,7 +146,7 @@ export default class EditorScreen {
       /** @type {() => void} */ pick,
     ) => element("button", { "aria-label": name, "aria-pressed": String(isOn), onclick: pick });
     const games = Object.entries(frame.variants).map(([variant, game]) => {
-      const node = option(game.label, variant === this.#variant, () => this.#pickGame(variant));
+      const node = option(game.label, variant === this.#draft.variant, () => this.#pickGame(variant));
       node.append(game.label);
       return node;
     });
@@ -157,10 +164,9 @@ export default class EditorScreen {
 
   /** @param {string} variant */
   #pickGame(variant) {
-    if (variant === this.#variant) return;
-    this.#variant = variant;
+    this.#draft.variant = variant;
     this.#draw();
-    this.#set(this.#game.start);
+    this.#set(this.#draft.checkers[variant] ?? this.#game.start);
   }
 
   /** @param {number | null} colour Null for the eraser. */

@@ -6,6 +6,8 @@
 
 import { element, fill, withDiscs } from "../dom.js";
 
+const LONG_CELL = 30;
+
 export class Notes {
   node = element("div", { class: "notes" });
 
@@ -28,7 +30,9 @@ export class Notes {
       const row = element(
         "button",
         { class: isPlayed ? "candidate played" : "candidate", "aria-pressed": "false", onclick },
-        ...[rank, ...cells].map((cell) => element("span", {}, ...withDiscs(cell))),
+        ...[rank, ...cells].map((cell) =>
+          element("span", { class: cell.length > LONG_CELL && "wide" }, ...withDiscs(cell)),
+        ),
       );
       return row;
     });

@@ -45,7 +45,6 @@ export class Mover {
     this.board = stage.board;
     this.listener = listener;
     this.pointer = new Pointer(this.board, this);
-    this.board.cube.onclick = () => this.#press("double");
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#listening.signal });
   }
 

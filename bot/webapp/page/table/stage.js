@@ -92,12 +92,8 @@ export class Stage {
     const said = [prompt, ...lines].join("\n");
     if (said === this.#said) return;
     this.#said = said;
-    const story = element(
-      "div",
-      { class: "story" },
-      ...lines.map((line) => element("p", {}, ...withDiscs(line))).reverse(),
-    );
-    fill(this.status, story, prompt && element("p", { class: "prompt" }, ...withDiscs(prompt)));
+    const story = lines.map((line) => element("p", { class: "story" }, ...withDiscs(line))).reverse();
+    fill(this.status, prompt && element("p", { class: "prompt" }, ...withDiscs(prompt)), ...story);
   }
 }
 

@@ -52,6 +52,7 @@ export default class TableScreen {
     witness(frame);
     this.#stage.showTurn(frame.position.decider, frame.clock);
     this.#hint.hidden = !frame.askHint;
+    this.node.classList.toggle("watched", !frame.isSeated);
     this.#talk.hidden = !frame.talk;
     if (before?.version === frame.version && before.position.decider === frame.position.decider) {
       return this.#timeline.add(() => {
@@ -153,12 +154,10 @@ export default class TableScreen {
   #describe() {
     const [frame, mover] = [this.#opened, this.#mover];
     if (!frame) return;
-    const prompt = mover.pending?.isLost
-      ? label("sending")
-      : mover.draft?.isWhole
-        ? label("finish")
-        : frame.prompt;
-    this.#stage.say(prompt, frame.note ? [...frame.story, frame.note] : frame.story);
+    if (mover.pending) this.#stage.say(mover.pending.isLost ? label("sending") : "", frame.story);
+    else if (mover.draft?.isWhole) this.#stage.say(label("finish"), frame.story);
+    else
+      this.#stage.say(frame.note || frame.prompt, frame.note ? [...frame.story, frame.prompt] : frame.story);
     const last = lastPlay(frame);
     const legs = last?.steps.map(([start, end]) => /** @type {Leg} */ ([start, end])) ?? [];
     const { board } = this.#stage;

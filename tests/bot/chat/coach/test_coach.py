@@ -4,6 +4,7 @@ import re
 from itertools import islice
 from random import Random
 
+from bot.domain.jobs import SortJob
 from engine.duel import play_game
 from engine.match.actions import Cube, Resign
 from engine.match.match import Phase
@@ -49,3 +50,9 @@ async def test_the_coach_waits_for_enough_games_then_names_the_leak_shows_it_and
     await anna.say("/settings")
     await anna.tap("Русский")
     assert "слабое место: лишние удвоения" in (await anna.say("тренер")).text
+
+
+async def test_games_that_are_still_being_sorted_are_not_called_too_few(club, anna):
+    async with club.store() as store:
+        await store.jobs.add(SortJob(anna.id, 1))
+    assert "still going through" in (await anna.say("/coach")).text

@@ -21,6 +21,7 @@ async def test_an_upload_counts_once_i_have_said_who_i_am_and_the_name_is_rememb
     assert "No results yet" in await stats(anna) and "no blunders" in (await anna.say("/practice")).text
     await tap(anna, "I am Vera")
     assert "You are Vera" in question.text and "✓ I am Vera" in labels(question)
+    assert anna.saw("You are Vera") is question
     assert "Uploaded matches: won 0, lost 1" in await stats(anna) and "The dice" not in await stats(anna)
     assert "Done" in labels(await anna.say("/practice"))
     await send(anna, match_file(("Oleg", "VERA"), die=4, day=20))

@@ -8,7 +8,7 @@ from bot.domain.clubs.bout import Verdict
 from bot.domain.clubs.tournament import MOST_PLAYERS, Format, Stage
 from bot.domain.jobs import ReviewJob
 from tests.bot.club import data_of, labels, on_turn, resign
-from tests.bot.group.members import Hall, sit_down, win_bout
+from tests.bot.clubs.members import Hall, sit_down, win_bout
 
 
 async def begin_play(*pair):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.screens.clubs import buttons
 from tests.bot.club import labels
-from tests.bot.group.members import Hall
+from tests.bot.clubs.members import Hall
 
 
 async def test_no_admins_button_works_for_a_member_in_the_group_or_in_private(hall, four):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.group.members import Hall
+from tests.bot.clubs.members import Hall
 
 
 @pytest.fixture

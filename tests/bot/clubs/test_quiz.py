@@ -4,7 +4,7 @@ import pytest
 
 from bot.domain.clock import DAY, HOUR
 from tests.bot.chat.test_puzzle import BEST, set_puzzle
-from tests.bot.group.members import Hall
+from tests.bot.clubs.members import Hall
 
 
 def polls(hall):

@@ -8,7 +8,7 @@ import pytest
 from bot.chat.screens.clubs.buttons import ExportStandings
 from bot.domain.clock import DAY
 from tests.bot.club import data_of, labels, resign, seat_friends
-from tests.bot.group.members import Hall
+from tests.bot.clubs.members import Hall
 
 
 def cells(message, delimiter=","):
