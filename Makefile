@@ -9,7 +9,7 @@ run: .venv/installed
 
 test: .venv/installed-test
 	$(BIN)/python -m bot.warmup
-	$(BIN)/pytest -q -n 2 $(ARGS)
+	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check

@@ -221,13 +221,13 @@ class Tapper:
 
     async def _settle(self):
         """Groups may lag: a spectators' board waits for the clock."""
-        owed = """SELECT 1 FROM owed WHERE chat_id > 0
+        owed = """SELECT 1 FROM owed WHERE chat_id > 0 AND ready <= ?
             UNION SELECT 1 FROM tables WHERE awaits_computer"""
         await self.club.stand_in.until(lambda: not self.club.stand_in.unconfirmed, PATIENCE)
         async with asyncio.timeout(PATIENCE):
             while True:
                 async with self.club.service.core.database.reading() as store:
-                    if not await store.upkeep.sql.rows(owed):
+                    if not await store.upkeep.sql.rows(owed, self.club.now):
                         return
                 await asyncio.sleep(0.005)
 

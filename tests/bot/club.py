@@ -4,7 +4,10 @@ import asyncio
 import re
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from bot.chat.delivery.pacing import Pace, Rate
 from bot.chat.draft import Draft
@@ -15,6 +18,7 @@ from bot.domain.play.transcript import Transcript
 from bot.sandbox.standin import StandIn
 from bot.service import Dependencies, Service
 from bot.settings import Settings
+from bot.store.file import migrate
 from bot.views.story import since_last_decision
 from bot.views.table import table_view
 from engine import duel
@@ -75,12 +79,22 @@ class Club:
         await self.settle()
 
 
+@cache
+def empty_database():
+    """Copying one is far quicker than making one."""
+    with TemporaryDirectory() as folder:
+        migrate(path := Path(folder) / "nardy.db")
+        return path.read_bytes()
+
+
 @asynccontextmanager
 async def opened(folder, judges, start=True):
     stand_in = StandIn(TOKEN, "nardy_test_bot")
     async with stand_in.serve(port=0) as url:
         club = Club(stand_in, url, folder, judges)
         try:
+            if start and not club.settings.database.exists():
+                club.settings.database.write_bytes(empty_database())
             if start:
                 await club.start()
             yield club
