@@ -55,6 +55,7 @@ def sandbox(
 
 def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]]) -> None:
     from bot.logs import start_logging
+    from bot.workers.threads import LOAD
 
     async def until_stopped() -> None:
         stop = asyncio.Event()
@@ -63,11 +64,13 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
             for number in (signal.SIGINT, signal.SIGTERM):
                 if sys.platform != "win32":  # There Ctrl-C cancels this task instead.
                     asyncio.get_running_loop().add_signal_handler(number, stop.set)
+            watching = asyncio.create_task(LOAD.watch())
             await stop.wait()
+            watching.cancel()
 
     start_logging(token)
     _allow_many_sockets()
-    sys.setswitchinterval(0.0002)  # How long a thinking thread may keep the event loop waiting.
+    sys.setswitchinterval(0.00005)  # How long a thinking thread may keep the event loop waiting.
     if sys.platform == "win32":
         asyncio.run(until_stopped())
     else:

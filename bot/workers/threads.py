@@ -7,14 +7,45 @@ import threading
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import asynccontextmanager, nullcontext
+from typing import NoReturn, TypeVar
 
 T = TypeVar("T")
 
-SOON, LATER, WHEN_IDLE = 4, 12, 19
-"""Degrees of niceness."""
+SOON, LATER, WHEN_IDLE = 4, 5, 6
+"""Degrees of niceness. They are mild, as a thread that waits for a core may hold the interpreter's lock."""
+BUSY = 0.2
+"""The share of a core from which the event loop counts as busy."""
+REST = 12
+"""While it is, a slice of work that can wait is followed by a rest of so many times its length."""
 SLICE = 0.05
 """Seconds of work, after which the next in line has its turn."""
+
+
+class Load:
+    """How busy the event loop is. Work that can wait slows it by taking the interpreter's lock."""
+
+    def __init__(self) -> None:
+        self.is_high, self._rest_until = False, 0.0
+
+    async def watch(self) -> NoReturn:
+        while True:
+            used, began = time.thread_time(), time.monotonic()
+            await asyncio.sleep(1)
+            self.is_high = time.thread_time() - used > BUSY * (time.monotonic() - began)
+
+    @asynccontextmanager
+    async def spared(self) -> AsyncIterator[None]:
+        while self.is_high and (rest := self._rest_until - time.monotonic()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(min(rest, 1))
+        began = time.monotonic()
+        self._rest_until = began + REST * SLICE
+        yield
+        self._rest_until = began + REST * min(time.monotonic() - began, 4 * SLICE)
+
+
+LOAD = Load()
+"""Of this process, if it is watched."""
 
 
 class Thread:
@@ -22,12 +53,14 @@ class Thread:
 
     def __init__(self, name: str, niceness: int) -> None:
         self._executor = ThreadPoolExecutor(1, name, _give_way, (niceness,))
+        self._turn = LOAD.spared if niceness == WHEN_IDLE else nullcontext
 
     async def run(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._executor, work)
 
     async def slice_of(self, work: Iterator[T]) -> list[T]:
-        return await self.run(lambda: _slice_of(work))
+        async with self._turn():
+            return await self.run(lambda: _slice_of(work))
 
     async def in_slices(self, work: Iterator[T]) -> AsyncIterator[list[T]]:
         """Long work takes turns with other work, and stops when it is no longer awaited."""

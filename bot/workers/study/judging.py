@@ -13,7 +13,7 @@ from bot.domain.play.moves import choice_of, read_move
 from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
 from bot.workers.retrying import run_forever
-from bot.workers.threads import WHEN_IDLE, Thread
+from bot.workers.threads import LOAD, WHEN_IDLE, Thread
 from engine.review.reviewer import judge_moment, weigh
 from engine.review.verdicts import Decision, Luck, Review
 from engine.search.judge import Judge
@@ -64,7 +64,8 @@ class LiveJudge:
             await self._woken.wait()
             return
         due, table = next(iter(self._behind.values()))
-        if (wait := due - time.monotonic()) > 0:
+        # A busy bot keeps what time it has for the games that are over.
+        if (wait := 1 if LOAD.is_high else due - time.monotonic()) > 0:
             await asyncio.sleep(wait)
             return
         del self._behind[table.id]

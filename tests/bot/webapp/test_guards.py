@@ -146,7 +146,7 @@ async def test_a_flood_is_cut_off_until_its_period_is_over(club, anna, boris):
     for number in range(3 * limits.REQUESTS):
         await line.socket.send_json({"id": number, "do": "ping"})
     await line.closing()
-    assert len(line.heard) <= limits.REQUESTS
+    assert sum('"reply"' in text for text in line.heard) < limits.REQUESTS
     again = await Line.opened(club)
     await again.socket.send_json({"init_data": init_data(anna)})
     assert await again.closing() == Reason.FLOOD and await Line.of(boris)
