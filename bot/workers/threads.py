@@ -16,7 +16,7 @@ SOON, LATER, WHEN_IDLE = 4, 5, 6
 """Degrees of niceness. They are mild, as a thread that waits for a core may hold the interpreter's lock."""
 BUSY = 0.2
 """The share of a core from which the event loop counts as busy."""
-REST = 12
+REST = 20
 """While it is, a slice of work that can wait is followed by a rest of so many times its length."""
 SLICE = 0.05
 """Seconds of work, after which the next in line has its turn."""
@@ -29,10 +29,12 @@ class Load:
         self.is_high, self._rest_until = False, 0.0
 
     async def watch(self) -> NoReturn:
+        share = 0.0
         while True:
             used, began = time.thread_time(), time.monotonic()
-            await asyncio.sleep(1)
-            self.is_high = time.thread_time() - used > BUSY * (time.monotonic() - began)
+            await asyncio.sleep(0.2)
+            share = (2 * share + (time.thread_time() - used) / (time.monotonic() - began)) / 3
+            self.is_high = share > BUSY
 
     @asynccontextmanager
     async def spared(self) -> AsyncIterator[None]:

@@ -37,6 +37,10 @@ export class Pointer {
       node.addEventListener("pointerup", (event) => this.#up(event));
       node.addEventListener("pointercancel", () => this.cancel());
       node.addEventListener("click", (event) => this.#click(event));
+      // Chromium would take a quick drag for a fling, and swallow the tap that follows it.
+      node.addEventListener("touchmove", (event) => this.#press && event.preventDefault(), {
+        passive: false,
+      });
       node.addEventListener("contextmenu", (event) => event.preventDefault());
     }
   }
