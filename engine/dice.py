@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from engine.rules.turn import Dice
 
@@ -100,7 +101,11 @@ class Cup:
                 yield run, range(run.first, end)
 
     def _secret(self, index: int) -> str:
-        secret = self.seeds[index // self.chain]
-        for _ in range(self.chain - 1 - index % self.chain):
-            secret = sha256(secret)
-        return secret
+        return _hashed(self.seeds[index // self.chain], self.chain - 1 - index % self.chain)
+
+
+@lru_cache(maxsize=4096)
+def _hashed(text: str, times: int) -> str:
+    for _ in range(times):
+        text = sha256(text)
+    return text

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 
 import aiosqlite
@@ -69,6 +69,8 @@ class Database:
         self.path, self._sql, self._reader = path, Sql(writer), reader
         self._store, self._lock = Store(self._sql), asyncio.Lock()
         self._locked_out = False
+        self._turnstile = asyncio.Lock()
+        """Lets bookkeeping join the queue one at a time, so that a person's action waits for little of it."""
 
     @classmethod
     @asynccontextmanager
@@ -95,7 +97,7 @@ class Database:
 
         One that is not `synced` never waits for the disk, and a power cut may undo it.
         """
-        async with self._lock:
+        async with nullcontext() if synced else self._turnstile, self._lock:
             try:
                 await self._begin(synced)
                 yield self._store

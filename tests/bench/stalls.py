@@ -79,7 +79,7 @@ async def measure(host, bystander, files, history):
         return host.sql("SELECT max(id) FROM games JOIN seats USING (match_id) WHERE person_id = ?", user.id)
 
     veteran, anna, boris, clara, david = (stand_in.user(name) for name in ("V", "A", "B", "C", "D"))
-    for command, heading in (("/coach", "leak"), ("/stats", "Statistics"), ("/review", "Your matches")):
+    for command, heading in (("/coach", "games"), ("/stats", "won"), ("/review", "Your matches")):
         async with bystander.during(f"{command} with {history:,} games"):
             veteran.send(command)
             await answer(veteran, lambda message, heading=heading: heading.lower() in message.text.lower())
@@ -126,6 +126,7 @@ async def run(history):
             copy_first_game(host.database, history, founder.id + 1, players=1)
             await host.start("--port", str(port), paced=False)
             await host.until(lambda: "Serving" in host.log)
+            await (await session.get("/health")).read()
             print(f"{'':44}{'Took, s':>8}{'Longest wait, ms':>20}{'Peak, MB':>10}")
             await measure(host, Bystander(host, session), files, history)
 

@@ -11,7 +11,7 @@ from bot.webapp.frames.parts import Json, Plain, button
 from engine.match.actions import Play
 from engine.match.match import Event, Phase
 
-REPLAYED = 8
+REPLAYED = 4
 """The latest events, which the page shows one by one if it has not seen them."""
 
 
@@ -75,7 +75,7 @@ def _note(table: TableView, words: Plain) -> str:
         return ""
     if table.hint:
         return words("hint", choice=table.viewpoint.choice(table.match, choice_of(table.hint)))
-    is_new = table.turn and not table.viewpoint.viewer.has_played and len(table.match.events) < REPLAYED
+    is_new = table.turn and not table.viewpoint.viewer.has_played and len(table.match.events) < 2 * REPLAYED
     return crawford_note(table, words) or (words("app-how-to-move") if is_new else "")
 
 
