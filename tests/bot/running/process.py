@@ -28,6 +28,8 @@ class Host:
         self.stand_in, self.folder, self.database = stand_in, folder, folder / "nardy.db"
         self.settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "NARDY_API_URL": url}
         self.root, self.process = ROOT, None
+        self.prelude = ""
+        """Code that the process runs first."""
 
     @property
     def log(self):
@@ -37,7 +39,7 @@ class Host:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("NARDY_")}
         with (self.folder / "log").open("ab") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-c", MAIN if paced else WITHOUT_PACING + MAIN, "run", *options),
+                *(sys.executable, "-c", self.prelude + WITHOUT_PACING * (not paced) + MAIN, "run", *options),
                 env=inherited | self.settings | {"PYTHONPATH": str(self.root), "PYTHONUTF8": "1"},
                 cwd=self.folder,
                 stdout=log,
