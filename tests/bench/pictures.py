@@ -33,7 +33,8 @@ async def main():
                 for _ in range(turns):
                     await anna.decide()
                 await anna.tap(anna.marked[0])
-                (FOLDER / f"{variant}.jpg").write_bytes(anna.board.photo)
+                if variant == "long":
+                    (FOLDER / "long.jpg").write_bytes(anna.board.photo)
             await anna.tap("Undo")
             await photograph_app(anna)
             await play_game(anna)
