@@ -18,7 +18,7 @@ async def photograph_app(person):
         phone = await Phone.new(browser, (390, 720), scale=2)
         await phone.sit(person)
         await phone.lift(max((await phone.due())["movable"]))
-        await phone.touch("Move", {"x": 250, "y": 300})
+        await phone.touch("Move", {"x": 250, "y": 235})
         await phone.page.wait_for_timeout(1500)
         await phone.page.screenshot(path=FOLDER / "touch.jpg", quality=85)
 

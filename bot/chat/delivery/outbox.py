@@ -104,7 +104,7 @@ class Outbox:
                 await asyncio.sleep(LOOK_AGAIN)
             return self._is_open
         await asyncio.sleep(self.chat_paces.delay(chat))
-        await self._overall.wait_and_take()
+        await self._overall.wait_and_take(for_group=chat < 0)
         # A letter is chosen only once it may go, so that all the changes made meanwhile go as one.
         if chat in self._woken:
             letter, with_photo = await self._first(chat)

@@ -9,6 +9,8 @@ from cachetools import TTLCache
 TOGETHER = 5.0
 CAUTION = 300.0
 """Seconds: 429s in two chats this close together mean the overall limit, which is then kept this long."""
+GROUP_CAUTION, GROUP_MARGIN = 2.0, 8
+"""Seconds, and the turns that a busy bot leaves empty before a group's message."""
 SLOWEST, RECOVERY = 4, 1800.0
 """A chat that draws 429s is slowed by up to this factor, until none has come for this many seconds."""
 
@@ -92,10 +94,16 @@ class OverallPace:
         self._last_refused: tuple[int, float] | None = None
         self._cautious_until = 0.0
 
-    async def wait_and_take(self) -> None:
+    async def wait_and_take(self, for_group: bool = False) -> None:
+        """A 429 would cost a group half its scarce pace, so around its messages the published limit holds."""
         await self._usual.wait_and_take()
+        if for_group:
+            self._cautious_until = max(self._cautious_until, time.monotonic() + GROUP_CAUTION)
+            self._cautious.take(tokens=GROUP_MARGIN * bool(self._cautious.delay()))
         if time.monotonic() < self._cautious_until:
             await self._cautious.wait_and_take()
+        elif self._cautious.delay() < 1:  # It keeps count of the last second.
+            self._cautious.take()
 
     def refused(self, chat: int) -> None:
         """Telegram has answered 429."""
