@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import typer
 
+from bot.chat.screens.buttons import read_button
 from bot.sandbox.launch import free_port
 from tests.bot.running.process import PATIENCE, hosted
-from tests.bot.running.thumb import board_in, next_tap
+from tests.bot.running.thumb import board_in
 from tests.bot.sandbox.browser import chromium
-from tests.bot.webapp.phone import DUE, Phone
+from tests.bot.webapp.phone import Phone
 
 ROUND_TRIP, SLOWDOWN, FINGER = 0.3, 4, 0.4
 STOPWATCH = """
@@ -32,13 +33,13 @@ addEventListener("pointerup", (event) => {
 
 
 class SlowLine:
-    """A proxy that holds everything for half a round trip, and a new connection for a whole one."""
+    """A proxy that holds everything for half a round trip, and a new connection for its handshake."""
 
     def __init__(self, port):
-        self.port, self.downloaded = port, 0
+        self.port, self.downloaded, self.handshake = port, 0, 0
 
     async def serve(self, *near):
-        await asyncio.sleep(ROUND_TRIP)
+        await asyncio.sleep(self.handshake)
         far = await asyncio.open_connection("127.0.0.1", self.port)
         with suppress(ConnectionError, asyncio.CancelledError):
             await asyncio.gather(self._carry(near[0], far[1], 0), self._carry(far[0], near[1], 1))
@@ -70,51 +71,56 @@ async def new_game(host):
     return user, f"?table={host.sql('SELECT match_id FROM seats WHERE person_id = ?', user.id)[0][0]}"
 
 
-async def play(phone, random, finger, by_drag=lambda: False):
-    """Any lit checker to any lit point. Returns the number of finger moves."""
+async def play(phone, by_drag, most=1000):
+    """The rearmost checker goes as far as it can. Returns the number of finger moves; a drag is one."""
+    moves = 0
+    while moves < most and not (seen := await phone.due())["over"]:
+        await asyncio.sleep(FINGER)
+        await (phone.move(by_drag(), FINGER) if seen["movable"] else phone.tap(".dice.ready"))
+        moves += 1
+    return moves
 
-    async def move(gesture, *where):
-        await asyncio.sleep(finger)
-        await gesture(*where)
-        moves.append(where)
-        return await phone.look()
 
-    moves = []
-    while not (seen := await phone.due())["over"]:
-        if not seen["movable"]:
-            await move(phone.tap, ".dice.ready")
-            continue
-        is_drag = by_drag()
-        seen = await move(phone.lift if is_drag else phone.tap, random.choice(seen["movable"]))
-        if await phone.page.evaluate("!!document.querySelector('[data-chosen]')"):
-            await move(phone.drop if is_drag else phone.tap, random.choice(seen["targets"]))
-    return len(moves)
+def next_key(keyboard):
+    """As `play` chooses."""
+    for style, pick in (("success", min), ("primary", max)):
+        if lit := [key["callback_data"] for row in keyboard for key in row if key.get("style") == style]:
+            return pick(lit, key=lambda data: getattr(read_button(data), "point", 0))
+    return None
+
+
+async def first_open(host, browser, line):
+    """Returns the phone, and the seconds until a checker can be moved."""
+    user, query = await new_game(host)
+    phone = await Phone.new(browser, motion="no-preference")
+    await phone.page.add_init_script(STOPWATCH)
+    await phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    line.downloaded, began = 0, time.monotonic()
+    await phone.open(host.settings["NARDY_APP_URL"] + query, user.init_data(), until="commit")
+    await phone.due()
+    return phone, time.monotonic() - began
 
 
 async def on_a_slow_phone(host, browser, line, opens):
-    seconds, sizes, random = [], [], Random(1)
-    for count in range(opens):
-        user, query = await new_game(host)
-        phone = await Phone.new(browser, motion="no-preference")
-        await phone.page.add_init_script(STOPWATCH)
-        await phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        line.downloaded, began = 0, time.monotonic()
-        await phone.open(host.settings["NARDY_APP_URL"] + query, user.init_data(), until="commit")
-        await phone.page.wait_for_selector(DUE)
-        seconds.append(time.monotonic() - began)
-        await asyncio.sleep(2)
-        sizes.append(line.downloaded / 1000)
-        if count < opens - 1:
+    for handshake in (0, ROUND_TRIP):
+        line.handshake, seconds = handshake, []
+        for _ in range(opens):
+            phone, took = await first_open(host, browser, line)
+            seconds.append(took)
+            await asyncio.sleep(1)
             await phone.page.close()
-    print(f"First open: median {np.median(seconds):.2f} s, most {max(seconds):.2f} s; {max(sizes):.0f} KB")
-    await play(phone, random, FINGER, by_drag=lambda: random.random() < 0.5)
+        print(
+            f"First open, {handshake} s to connect: {np.median(seconds):.2f} s, {line.downloaded // 1000} KB"
+        )
+    (phone, _), random = await first_open(host, browser, line), Random(1)
+    await play(phone, lambda: random.random() < 0.5, most=60)
     delays = await phone.page.evaluate("delays")
     half, most = np.percentile(delays, (50, 95))
     print(f"From {len(delays)} taps and drops to the next frame: 50% {half:.0f} ms, 95% {most:.0f} ms")
     await phone.page.close()
 
 
-async def by_touch(host, browser, url, random):
+async def by_touch(host, browser, url):
     """The whole game is in the app, as is its start."""
     (user := host.stand_in.user("Player")).send("/start")
     await host.until(lambda: user.chat.messages[-1].from_bot)
@@ -123,7 +129,7 @@ async def by_touch(host, browser, url, random):
     for key in ("The computer", "Long nardy", "Strong", "Play"):
         await phone.press(key)
     began = time.monotonic()
-    moves = await play(phone, random, FINGER)
+    moves = await play(phone, lambda: True)
     took = time.monotonic() - began
     await host.until(lambda: "PR" in user.chat.messages[-1].text)
     await phone.page.close()
@@ -135,13 +141,13 @@ async def by_touch(host, browser, url, random):
     )
 
 
-async def by_keypad(host, random):
+async def by_keypad(host):
     since, (user, _) = len(host.stand_in.calls), await new_game(host)
     began, moves = time.monotonic(), 0
     while board := board_in(user.chat):
         before, moves = board.content, moves + 1
         await asyncio.sleep(FINGER)
-        user.press(board, next_tap(board.keyboard, random))
+        user.press(board, next_key(board.keyboard))
         await host.stand_in.until(lambda board=board, before=before: board.content is not before, PATIENCE)
     took = time.monotonic() - began
     return (
@@ -155,9 +161,9 @@ def main(games: int = 3, opens: int = 5):
     async def run():
         async with running() as (host, url, line), chromium() as browser:
             await on_a_slow_phone(host, browser, line, opens)
-            keypad = asyncio.gather(*(by_keypad(host, Random(seed)) for seed in range(games)))
-            touch = [await by_touch(host, browser, url, Random(seed)) for seed in range(games)]
-            print(f"{f'Mean of {games} games':20}{'Seconds':>10}{'Taps':>10}{'Messages':>10}")
+            keypad = asyncio.gather(*(by_keypad(host) for _ in range(games)))
+            touch = [await by_touch(host, browser, url) for _ in range(games)]
+            print(f"{f'Mean of {games} games':20}{'Seconds':>10}{'Moves':>10}{'Messages':>10}")
             for name, figures in (("Touch board", touch), ("Keypad", await keypad)):
                 print(f"{name:20}" + "".join(f"{mean:10.1f}" for mean in np.mean(figures, axis=0)))
 

@@ -65,7 +65,9 @@ export class Checkers {
     this.settle(colour, end);
     checker.style.transitionDelay = `${delay}ms`;
     // It flies over the others, and then takes its place among them.
-    checker.animate({ zIndex: [40, 40] }, 260 + delay);
+    // An animation of the z-index would keep the main thread drawing every frame.
+    checker.classList.add("flying");
+    setTimeout(() => checker.classList.remove("flying"), 260 + delay);
   }
 
   /**
