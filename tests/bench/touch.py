@@ -10,13 +10,20 @@ import numpy as np
 import typer
 
 from bot.chat.screens.buttons import read_button
+from bot.domain.play.transcript import Transcript
 from bot.sandbox.launch import free_port
+from engine.match.terms import Terms
+from engine.rules.position import Variant
+from engine.search.players import Searcher, decide
+from nets.judges import load_judges
+from tests.bot.club import data_of, labels
 from tests.bot.running.process import PATIENCE, hosted
 from tests.bot.running.thumb import board_in
 from tests.bot.sandbox.browser import chromium
 from tests.bot.webapp.phone import Phone
 
 ROUND_TRIP, SLOWDOWN, FINGER = 0.3, 4, 0.4
+STRONG = Searcher(load_judges()(Variant.LONG))
 STOPWATCH = """
 window.delays = [];
 addEventListener("pointerup", (event) => {
@@ -71,26 +78,48 @@ async def new_game(host):
     return user, f"?table={host.sql('SELECT match_id FROM seats WHERE person_id = ?', user.id)[0][0]}"
 
 
-async def play(phone, by_drag, most=1000):
-    """The rearmost checker goes as far as it can. Returns the number of finger moves; a drag is one."""
+class Plan:
+    """Strong's play for a player's present turn, a step at a time."""
+
+    def __init__(self, host, user):
+        self._host, self._user, self._lines, self._steps = host, user, None, []
+
+    def next_step(self, movable):
+        """Where the board has made a step in a way of its own, the rearmost checker goes on."""
+        own = "SELECT actions FROM tables JOIN seats ON match_id = id WHERE person_id = ?"
+        if (lines := tuple(self._host.sql(own, self._user.id)[0][0].splitlines())) != self._lines:
+            match = Transcript(Terms(Variant.LONG), lines=lines).match
+            self._lines, self._steps = lines, list(decide(STRONG, match).steps)
+        step = self._steps.pop(0) if self._steps else None
+        return (step.start, step.end) if step and step.start in movable else (max(movable), None)
+
+
+async def play(phone, plan, by_drag, most=1000):
+    """Returns the number of finger moves, of which a drag is one."""
     moves = 0
     while moves < most and not (seen := await phone.due())["over"]:
-        await asyncio.sleep(FINGER)
-        await (phone.move(by_drag(), FINGER) if seen["movable"] else phone.tap(".dice.ready"))
         moves += 1
+        await asyncio.sleep(FINGER)
+        if not seen["movable"]:
+            await phone.tap(".dice.ready")
+            continue
+        (start, end), is_drag = plan.next_step(seen["movable"]), by_drag()
+        await (phone.lift if is_drag else phone.tap)(start)
+        if is_drag or await phone.page.evaluate("!!document.querySelector('[data-chosen]')"):
+            await asyncio.sleep(0 if is_drag else FINGER)
+            targets = (await phone.look())["targets"]
+            await (phone.drop if is_drag else phone.tap)(end if end in targets else min(targets))
     return moves
 
 
-def next_key(keyboard):
-    """As `play` chooses."""
-    for style, pick in (("success", min), ("primary", max)):
-        if lit := [key["callback_data"] for row in keyboard for key in row if key.get("style") == style]:
-            return pick(lit, key=lambda data: getattr(read_button(data), "point", 0))
-    return None
+def keys_of(board, sign):
+    """The data of the keys with this mark, by point."""
+    marked = (key["callback_data"] for row in board.keyboard for key in row if key["text"].startswith(sign))
+    return {read_button(data).point: data for data in marked}
 
 
 async def first_open(host, browser, line):
-    """Returns the phone, and the seconds until a checker can be moved."""
+    """Returns the phone, its player, and the seconds until a checker can be moved."""
     user, query = await new_game(host)
     phone = await Phone.new(browser, motion="no-preference")
     await phone.page.add_init_script(STOPWATCH)
@@ -98,22 +127,22 @@ async def first_open(host, browser, line):
     line.downloaded, began = 0, time.monotonic()
     await phone.open(host.settings["NARDY_APP_URL"] + query, user.init_data(), until="commit")
     await phone.due()
-    return phone, time.monotonic() - began
+    return phone, user, time.monotonic() - began
 
 
 async def on_a_slow_phone(host, browser, line, opens):
     for handshake in (0, ROUND_TRIP):
         line.handshake, seconds = handshake, []
         for _ in range(opens):
-            phone, took = await first_open(host, browser, line)
+            phone, _, took = await first_open(host, browser, line)
             seconds.append(took)
             await asyncio.sleep(1)
             await phone.page.close()
         print(
             f"First open, {handshake} s to connect: {np.median(seconds):.2f} s, {line.downloaded // 1000} KB"
         )
-    (phone, _), random = await first_open(host, browser, line), Random(1)
-    await play(phone, lambda: random.random() < 0.5, most=60)
+    (phone, user, _), random = await first_open(host, browser, line), Random(1)
+    await play(phone, Plan(host, user), lambda: random.random() < 0.5, most=60)
     delays = await phone.page.evaluate("delays")
     half, most = np.percentile(delays, (50, 95))
     print(f"From {len(delays)} taps and drops to the next frame: 50% {half:.0f} ms, 95% {most:.0f} ms")
@@ -129,7 +158,7 @@ async def by_touch(host, browser, url):
     for key in ("The computer", "Long nardy", "Strong", "Play"):
         await phone.press(key)
     began = time.monotonic()
-    moves = await play(phone, lambda: True)
+    moves = await play(phone, Plan(host, user), lambda: True)
     took = time.monotonic() - began
     await host.until(lambda: "PR" in user.chat.messages[-1].text)
     await phone.page.close()
@@ -143,11 +172,18 @@ async def by_touch(host, browser, url):
 
 async def by_keypad(host):
     since, (user, _) = len(host.stand_in.calls), await new_game(host)
-    began, moves = time.monotonic(), 0
+    began, moves, plan, end = time.monotonic(), 0, Plan(host, user), None
     while board := board_in(user.chat):
         before, moves = board.content, moves + 1
         await asyncio.sleep(FINGER)
-        user.press(board, next_key(board.keyboard))
+        movable, targets = keys_of(board, "●"), keys_of(board, "▸")
+        if any(label.startswith("[") for label in labels(board)):
+            user.press(board, targets.get(end) or targets[min(targets)])
+        elif movable:
+            start, end = plan.next_step(movable)
+            user.press(board, movable[start])
+        else:
+            user.press(board, data_of(board, "Done"))
         await host.stand_in.until(lambda board=board, before=before: board.content is not before, PATIENCE)
     took = time.monotonic() - began
     return (
@@ -160,7 +196,8 @@ async def by_keypad(host):
 def main(games: int = 3, opens: int = 5):
     async def run():
         async with running() as (host, url, line), chromium() as browser:
-            await on_a_slow_phone(host, browser, line, opens)
+            if opens:
+                await on_a_slow_phone(host, browser, line, opens)
             keypad = asyncio.gather(*(by_keypad(host) for _ in range(games)))
             touch = [await by_touch(host, browser, url) for _ in range(games)]
             print(f"{f'Mean of {games} games':20}{'Seconds':>10}{'Moves':>10}{'Messages':>10}")

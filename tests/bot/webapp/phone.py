@@ -100,12 +100,11 @@ class Phone:
         await button.tap()
         self._pressed = time.monotonic(), box["y"]
 
-    async def move(self, by_drag=False, pause=0):
+    async def move(self, by_drag=False):
         """The rearmost checker goes as far as it can."""
         start = max((await self.look())["movable"])
         await (self.lift if by_drag else self.tap)(start)
         if by_drag or await self.page.evaluate("!!document.querySelector('[data-chosen]')"):
-            await asyncio.sleep(0 if by_drag else pause)
             await (self.drop if by_drag else self.tap)(min((await self.look())["targets"]))
 
     async def decide(self, by_drag=False):

@@ -13,7 +13,7 @@ import { Timeline } from "./timeline.js";
 import { witness } from "./witness.js";
 
 /** Milliseconds. */
-const [THROW, STEP, PASS, RESULT] = [140, 250, 800, 350];
+const [THROW, STEP, PASS, RESULT] = [120, 220, 650, 350];
 
 export default class TableScreen {
   #stage = new Stage("table");
