@@ -6,9 +6,9 @@ from tests.bench.tapper import tap_at_random
 from tests.bot.sandbox.spec import problems
 
 
-async def test_many_random_actions_break_nothing(tmp_path):
-    figures = await tap_at_random(tmp_path, actions=1600, seed=1)
-    assert figures["tables"] >= 5 and figures["statistics"] >= 1
+async def test_thousands_of_random_actions_break_nothing(tmp_path):
+    figures = await tap_at_random(tmp_path, actions=2000, seed=1)
+    assert figures["tables"] >= 5 and figures["statistics"] >= 3
 
 
 async def test_every_call_that_random_actions_cause_follows_the_bot_api(tmp_path, shared):
