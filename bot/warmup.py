@@ -21,7 +21,8 @@ def warm_up(judges: Judges) -> None:
         log.info("Compiling the engine. This takes about half a minute, on the first start only.")
     for variant in Variant:
         match = Match.start(Terms(variant, Scoring.CUBE, 5)).after(Roll((3, 1)))
-        match = match.after(Play(match.turn.ending(0).steps)).after(Roll((4, 4)))
+        while match.turn.choices == 1:  # A forced play asks no net, and long nardy opens with two.
+            match = match.after(Play(match.turn.ending(0).steps)).after(Roll((3, 1)))
         match.most_to_lose(0)
         for level in (Level.MEDIUM, Level.MASTER):
             decide(player_at(level, judges(variant), Random()), match)
