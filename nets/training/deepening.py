@@ -8,11 +8,9 @@ from numpy.typing import NDArray
 from engine.rules.plays import Indices, best_of_each, expand
 from engine.rules.steps import CHECKERS, OFF, THEIRS, Boards
 from engine.search.evaluator import Chances, for_opponent
-from engine.search.judge import POINTS_LOST, Judge
+from engine.search.judge import Judge
 from nets.training.selfplay import Lesson, points_lost
 
-CLOSE = 0.08
-"""A result this near to its roll's best is a contender."""
 UNCONTESTED, OUTSIDERS = 0.3, 0.15
 """The shares that are judged of the rolls with one contender, and of the results that are none."""
 REPLIES_BEHIND = 0.04
@@ -43,7 +41,7 @@ class Replay:
 
 def deepened(long: bool, lesson: Lesson, judge: Judge, random: np.random.Generator) -> Lesson:
     assert lesson.rolls is not None
-    chosen = _worth_a_look(lesson.targets @ POINTS_LOST, lesson.rolls, random)
+    chosen = _worth_a_look(lesson.contenders, lesson.rolls, random)
     boards, rolls, targets = lesson.boards[chosen], lesson.rolls[chosen], lesson.targets[chosen]
     # Rivals meet the same dice, so that most of the luck drops out of their differences.
     dice = fair_rolls(int(lesson.rolls.max()) + 1, random)[rolls]
@@ -62,13 +60,11 @@ def fair_rolls(count: int, random: np.random.Generator) -> Indices:
 
 
 def _worth_a_look(
-    equities: NDArray[np.float32], rolls: Indices, random: np.random.Generator
+    contender: NDArray[np.bool_], rolls: Indices, random: np.random.Generator
 ) -> NDArray[np.bool_]:
     """Mostly the contenders of rolls that offer a choice."""
-    best = np.full(rolls.max() + 1, -np.inf)
-    np.maximum.at(best, rolls, equities)
-    contender = equities > best[rolls] - CLOSE
-    looked_at = (np.bincount(rolls, contender) > 1) | (random.random(len(best)) < UNCONTESTED)
+    counts = np.bincount(rolls, contender)
+    looked_at = (counts > 1) | (random.random(len(counts)) < UNCONTESTED)
     return np.asarray(looked_at[rolls] & (contender | (random.random(len(rolls)) < OUTSIDERS)))
 
 

@@ -22,6 +22,8 @@ WILD_SHARE, WILD_TURNS = 0.25, 20
 SLIPS = 0.01
 """The share of other plays that are random."""
 LEAST_INTEREST, RACE_INTEREST = 0.08, 0.2
+CLOSE = 0.08
+"""A result this near to its roll's best is a contender."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,14 @@ class Lesson:
     games: int
     rolls: Indices | None = None
     """For each board, the number of the roll that it is a result of. Boards of one roll are rivals."""
+
+    @property
+    def contenders(self) -> NDArray[np.bool_]:
+        """Which boards are close to the best of their rivals."""
+        assert self.rolls is not None
+        equities, best = self.targets @ POINTS_LOST, np.full(self.rolls.max() + 1, -np.inf)
+        np.maximum.at(best, self.rolls, equities)
+        return np.asarray(equities > best[self.rolls] - CLOSE)
 
 
 def points_lost(long: bool) -> Worth:

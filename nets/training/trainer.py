@@ -15,6 +15,7 @@ from engine.search.evaluator import Evaluator
 from engine.search.judge import Judge
 from nets import inference
 from nets.features import SCOUT_WIDTH, encode_for_scout
+from nets.training.cousins import with_cousins
 from nets.training.deepening import Replay, deepened
 from nets.training.learner import Learner
 from nets.training.model import Model, WrongWidths
@@ -101,7 +102,7 @@ class Trainer:
 
     def _lessons(self) -> Iterator[tuple[Lesson, Lesson]]:
         """For the net and for the scout, each from the nets as they then are."""
-        plan, random = self._plan, np.random.default_rng()
+        plan, long, random = self._plan, self._plan.variant.is_long, np.random.default_rng()
         games = (
             TaughtPlay(plan.variant, random) if plan.teacher else SelfPlay(plan.variant, plan.depth, random)
         )
@@ -112,10 +113,10 @@ class Trainer:
             if callable(plan.teacher):
                 judge = Judge(plan.teacher, judge.scout)
             lesson = games.lesson(judge)
+            for_net = with_cousins(long, lesson, judge, random) if plan.teacher else lesson
             if plan.teacher and plan.depth:
-                yield replay.mixed_with(deepened(plan.variant.is_long, lesson, judge, random)), lesson
-            else:
-                yield lesson, lesson
+                for_net = replay.mixed_with(deepened(long, for_net, judge, random))
+            yield for_net, lesson
 
     def save(self) -> None:
         plan, progress, draft = self._plan, self.progress, self._checkpoint.with_suffix(".draft")

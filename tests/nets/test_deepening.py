@@ -6,9 +6,11 @@ import pytest
 from engine.match.stakes import Stakes
 from engine.match.terms import Terms
 from engine.rules.position import Variant
+from engine.rules.steps import MINE, THEIRS
 from engine.search.judge import POINTS_LOST
 from engine.search.lookahead import Lookahead
 from nets.training import deepening, selfplay
+from nets.training.cousins import with_cousins
 from nets.training.deepening import WEIGHTS, Replay, deepened, fair_rolls
 from nets.training.selfplay import Lesson, TaughtPlay
 from tests.engine.setups import short
@@ -49,3 +51,18 @@ def test_a_replay_keeps_rivals_together_and_forgets_old_lessons(monkeypatch):
     assert set(mixed.boards // 1000) == set(range(4, 10)) and mixed.games == 9
     assert set(np.bincount(mixed.rolls)) == {0, 2} and (mixed.boards[::2] == mixed.boards[1::2]).all()
     assert len(mixed.boards) == pytest.approx(deepening.PASSES * len(rolls), rel=0.1)
+
+
+def test_cousins_come_of_a_rolls_contenders_by_the_same_dice(judges):
+    judge, even = judges(Variant.SHORT), [0.5, 0, 0, 0.5, 0, 0]
+    rivals = [short({24: 15}, {point: 15}).board for point in (13, 8, 9)]
+    boards = np.array([*rivals, rivals[0], *[short({1: 1}, {}).board] * 2])
+    targets = np.float32([even, even, [1, 0, 0, 0, 0, 0], even, even, even])
+    lesson = Lesson(boards, targets, 0, np.array([0, 0, 0, 1, 2, 2]))
+    longer = with_cousins(False, lesson, judge, np.random.default_rng(1))
+    assert longer.rolls.tolist() == [0, 0, 0, 1, 2, 2, 3, 3]
+    cousins = longer.boards[6:]
+    assert (cousins[:, MINE] == boards[:2, THEIRS]).all()
+    first, second = cousins[:, THEIRS] @ np.arange(26)
+    assert first == second < 24 * 15
+    assert (longer.targets[6:] == judge.evaluate(cousins)).all()
