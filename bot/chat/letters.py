@@ -41,14 +41,14 @@ class LetterPosted(Event):
 async def post(tx: Transaction, to: Envelope, content: Content) -> None:
     if moved_to := (await tx.store.chats.get(to.chat)).moved_to:
         to = replace(to, chat=moved_to, message=None)
-    await tx.store.letters.add(to, write_content(content))
+    await tx.store.letters.add(to, write_content(content), tx.now)
     tx.emit(LetterPosted(to.chat))
 
 
 async def post_or_hold(tx: Transaction, to: Envelope, content: Content) -> None:
     """While the reader's app shows its board, it waits for them to leave that."""
     if to.board and tx.presence.is_at(to.chat, to.board):
-        await tx.store.letters.add(to, write_content(content), is_held=True)
+        await tx.store.letters.add(to, write_content(content), tx.now, is_held=True)
     else:
         await post(tx, to, content)
 

@@ -6,11 +6,13 @@ from bot.store.sql import Repository
 REMEMBER_UPDATES = 3 * DAY
 """Telegram repeats an update for a day at most, and may use its id again after a quiet week."""
 REMEMBER = 30 * DAY
-"""Messages, closed invites, puzzles, analyses, tournaments, and exercises that are not practised."""
+"""Messages, letters, closed invites, puzzles, analyses, tournaments, and exercises that are not practised."""
 REMEMBER_SEASONS = 400 * DAY
 SLICE = 500
 
 _MATCH_IS_OVER = "NOT EXISTS (SELECT 1 FROM matches WHERE id = match_id AND running)"
+_NO_RUNNING_BOARD = "NOT EXISTS (SELECT 1 FROM matches WHERE id = board_id AND running)"
+_CLOSED_CHATS = "(SELECT id FROM chats WHERE closed)"
 _SWEPT = {
     "updates": ("id", "at < ?1 - ?2"),
     "invites": ("code", "closed IS NOT NULL AND expires < ?1 - ?3"),
@@ -23,13 +25,11 @@ _SWEPT = {
     "tournaments": ("id", "stage NOT IN ('sign-up', 'playing') AND touched < ?1 - ?3"),
     "time_used": ("match_id", _MATCH_IS_OVER),
     "watchers": ("person_id", f"began < ?1 - ?2 AND {_MATCH_IS_OVER}"),
-    "messages": (
-        "chat_id, message_id",
-        "shown < ?1 - ?3 AND NOT EXISTS (SELECT 1 FROM matches WHERE id = board_id AND running)",
-    ),
+    "messages": ("chat_id, message_id", f"shown < ?1 - ?3 AND {_NO_RUNNING_BOARD}"),
+    "letters": ("id", f"posted < ?1 - ?3 AND chat_id IN {_CLOSED_CHATS} AND {_NO_RUNNING_BOARD}"),
     "drafts": (
         "board_id",
-        "NOT EXISTS (SELECT 1 FROM matches WHERE id = board_id AND running)"
+        f"{_NO_RUNNING_BOARD}"
         " AND NOT EXISTS (SELECT 1 FROM exercises WHERE id = board_id AND open)"
         " AND NOT EXISTS (SELECT 1 FROM analyses WHERE id = board_id)",
     ),

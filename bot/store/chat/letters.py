@@ -38,13 +38,13 @@ class Letter:
 
 
 class Letters(Repository):
-    async def add(self, to: Envelope, content: str, is_held: bool = False) -> None:
+    async def add(self, to: Envelope, content: str, now: float, is_held: bool = False) -> None:
         await self.sql.run(
             "REPLACE INTO letters"
-            " (chat_id, slot, message_id, topic, board_id, anchor, due, spacing, held, content)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " (chat_id, slot, message_id, topic, board_id, anchor, due, spacing, held, content, posted)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(to.chat, to.slot, to.message, to.topic, to.board, to.is_anchor, to.due, to.spacing),
-            *(is_held, content),
+            *(is_held, content, now),
         )
 
     async def release(self, chat: int, board: int) -> None:

@@ -482,6 +482,7 @@ CREATE TABLE letters (
     message_id INTEGER, -- To edit. Without it, the slot's message is edited if there is one.
     board_id INTEGER, -- This and the next go on to the message.
     anchor INTEGER NOT NULL DEFAULT 0,
+    posted REAL NOT NULL,
     due REAL NOT NULL DEFAULT 0,
     spacing REAL NOT NULL DEFAULT 0, -- The least number of seconds since its slot was last drawn.
     tries INTEGER NOT NULL DEFAULT 0,

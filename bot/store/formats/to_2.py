@@ -149,12 +149,11 @@ class _Copy:
             "INSERT INTO chats (id, closed, moved_to) SELECT id, 1, moved_to FROM old_closed_chats WHERE true"
             " ON CONFLICT DO UPDATE SET closed = 1, moved_to = excluded.moved_to"
         )
+        now = self._run("SELECT coalesce(beat, 0) FROM clock").fetchone()[0]
         for letter_id, chat, slot, message, content in self._run("SELECT * FROM old_letters"):
             columns = {"id": letter_id, "message_id": message, "content": content}
-            self._add(
-                "letters", **columns, **_place(chat, slot), spacing=json.loads(content).get("interval", 0)
-            )
-        now = self._run("SELECT coalesce(beat, 0) FROM clock").fetchone()[0]
+            spacing = json.loads(content).get("interval", 0)
+            self._add("letters", **columns, **_place(chat, slot), spacing=spacing, posted=now)
         for chat, slot, message, shown, buried in self._run("SELECT * FROM old_messages ORDER BY message_id"):
             self._run("UPDATE messages SET slot = NULL WHERE chat_id = ? AND slot = ?", (chat, slot))
             place = _place(chat, None if slot == "spent" else slot)

@@ -12,6 +12,7 @@ from bot.chat.delivery import transport
 from bot.chat.delivery.pacing import Pace, Rate
 from bot.chat.letters import post
 from bot.chat.screens.screen import Screen
+from bot.domain.clock import DAY
 from bot.settings import SetupError
 from bot.store.chat.letters import Envelope
 from tests.bot.club import FREE, PATIENCE, data_of, opened, seat_friends
@@ -170,6 +171,20 @@ async def test_a_blocked_bot_stops_writing_and_keeps_the_game(club, anna, boris,
     boris.user.unblock()
     await club.settle()
     assert boris.saw("Held for Boris") and (await boris.table()).is_running
+
+
+async def test_letters_to_a_blocker_are_swept_in_time_but_not_those_of_a_running_game(club, anna, boris):
+    await seat_friends(anna, boris)
+    table = await boris.table()
+    boris.user.block()
+    await club.settle()
+    for text, board, days in ("Old", None, 0), ("In play", table.id, 20), ("Recent", None, 20):
+        async with club.service.core.transaction() as tx:
+            await post(tx, Envelope(boris.id, board=board), Screen(f"{text} letter"))
+        await club.wait(days * DAY)
+    boris.user.unblock()
+    await club.settle()
+    assert boris.saw("Recent letter") and boris.saw("In play letter") and not boris.saw("Old letter")
 
 
 @pytest.mark.parametrize("announced", [True, False])
