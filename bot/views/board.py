@@ -45,6 +45,8 @@ class ExerciseView(BoardView):
     key: Decision | None
     """Once the exercise is over. Its played choice is the answer, if there was one."""
     is_answered: bool
+    is_marked: bool
+    """Between an answer and its marking it is neither open nor marked."""
 
 
 @dataclass(frozen=True)
@@ -81,4 +83,5 @@ def exercise_view(exercise: Exercise, viewer: Person) -> ExerciseView:
         source,
         key=None if exercise.is_open else exercise.verdict or exercise.key,
         is_answered=exercise.verdict is not None,
+        is_marked=not exercise.is_open and bool(exercise.verdict or not exercise.answer),
     )

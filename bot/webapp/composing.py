@@ -9,6 +9,7 @@ from bot.domain.position.conditions import opening_question
 from bot.domain.refusals import Cause, Refusal
 from bot.views.analysis import analysis_view
 from bot.views.board import BoardView, exercise_view, practice_view
+from bot.views.pairing import pairing_views
 from bot.views.puzzle import puzzle_view
 from bot.views.search import search_view
 from bot.views.study import Study
@@ -39,8 +40,8 @@ async def _home(window: Window, _: int) -> Recipe:
     entered = await store.tournaments.entered_by(viewer.id)
 
     def make() -> Json:
-        views = [table_view(each, viewer, now) for each in tables]
-        pairings = bouts.entries(entered, viewer.id, now, window.words)
+        views, words = [table_view(each, viewer, now) for each in tables], window.words
+        pairings = [bouts.entry(each, words) for each in pairing_views(entered, viewer.id, now, words)]
         return home.frame(viewer, searching, views, invites, finished, due, pairings)
 
     return Recipe(make)
@@ -73,14 +74,9 @@ async def _exercise(window: Window, exercise_id: int) -> Recipe:
     found = await store.exercises.find(exercise_id)
     if found is None or found.person != window.person.id or not found.version:
         raise Refusal(Cause.GONE)
-    view, practice = (
-        exercise_view(found, window.person),
-        await practice_view(store, found, window.core.clock.now()),
-    )
-    is_marked = not found.is_open and bool(found.verdict or not found.answer)
-    return Recipe(
-        partial(exercise.frame, view, practice, await puzzle_view(store, found.id), is_marked), view
-    )
+    view, puzzle = exercise_view(found, window.person), await puzzle_view(store, found.id)
+    practice = await practice_view(store, found, window.core.clock.now())
+    return Recipe(partial(exercise.frame, view, practice, puzzle), view)
 
 
 async def _analysis(window: Window, analysis_id: int) -> Recipe:
@@ -115,6 +111,7 @@ class Composer:
     async def compose(self, window: Window) -> tuple[str, BoardView | None]:
         """What grows with a game or a history has a thread apart from the boards'."""
         place = window.place
+        # This also waits out a transaction under way, which the archive would not see yet.
         async with window.core.database.reading() as store:
             window.person = await store.people.get(window.person.id)
         recipe = await RECIPES[place.screen](window, place.id)

@@ -17,15 +17,15 @@ from bot.chat.screens.position.buttons import NameConditions, ShowAnalysis
 from bot.chat.screens.review import exercise, move, summary
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
-from bot.domain.invites.invite import Invite
 from bot.domain.person import Person
 from bot.store.chat.letters import Letter
 from bot.store.database import Store
 from bot.views.analysis import analysis_view
 from bot.views.board import exercise_view, practice_view
+from bot.views.pairing import pairing_views
 from bot.views.puzzle import puzzle_view
 from bot.views.study import Summary
-from bot.views.table import TableView
+from bot.words import Words
 
 
 async def _board(given: Sources, page: pages.BoardPage) -> Recipe:
@@ -102,11 +102,13 @@ async def _games(given: Sources, page: buttons.ListGames) -> Recipe:
         return await coach.library_page(given, page)
     store, me, skip = given.store, given.reader.id, page.page * games.PAGE
     tables = await store.tables.running(me)
-    invites = await store.invites.open_of(me, given.now)
-    finished = await store.games.of_person(me, max(skip - len(tables) - len(invites), 0), games.PAGE + 1)
+    entered = await store.tournaments.entered_by(me)
+    pairings = pairing_views(entered, me, given.running_time, Words(given.reader.language))
+    waiting: list[games.Entry] = [*pairings, *await store.invites.open_of(me, given.now)]
+    finished = await store.games.of_person(me, max(skip - len(tables) - len(waiting), 0), games.PAGE + 1)
 
     def recipe() -> Screen:
-        unfinished: list[TableView | Invite] = [*map(given.view, tables), *invites]
+        unfinished = [*map(given.view, tables), *waiting]
         return games.games_page([*unfinished[skip:], *finished], page, given.reader)
 
     return recipe

@@ -32,6 +32,7 @@ async def _go(request: Request, button: buttons.Go) -> None:
         Place.START: starting.start,
         Place.SETTINGS: personal.settings,
         Place.PRACTICE: coaching.practise,
+        Place.TOURNAMENTS: entering.own_tournaments,
         Place.NOWHERE: personal.never_mind,
     }
     await places[button.place](request, "")

@@ -57,6 +57,7 @@ class Place(StrEnum):
     START = "start"
     SETTINGS = "settings"
     PRACTICE = "practice"
+    TOURNAMENTS = "tournaments"
     NOWHERE = "nowhere"
     """Closes a question without doing anything."""
 

@@ -10,8 +10,7 @@ from bot.webapp.frames.parts import Json, Plain, button, link
 from bot.webapp.frames.table import prompt
 
 
-def frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None, is_marked: bool) -> Json:
-    """Between an answer and its marking there is neither a decision nor a finding."""
+def frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None) -> Json:
     words, match = Plain(shown.words.language), shown.match
     asked = prompt(shown, shown.side != shown.viewpoint.light, words) if shown.is_deciding else ""
     return {
@@ -19,7 +18,7 @@ def frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None
         "title": dotted(title_of(match.terms, words, match.crawford), puzzle.title(words) if puzzle else ""),
         "decision": board.decision(shown, {"do": "answer", "exercise": shown.id, "version": shown.version}),
         "prompt": words("puzzle-intro" if puzzle else "drill-intro") if shown.turn else asked,
-        "finding": _verdict(shown, practice, puzzle, words) if is_marked else None,
+        "finding": _verdict(shown, practice, puzzle, words) if shown.is_marked else None,
         "menu": [button(words("key-show-answer"), "give_up", exercise=shown.id)] * shown.is_deciding,
     }
 

@@ -111,6 +111,7 @@ games = <b>Your games</b>{ $page ->
 no-games = You have no games yet.
 entry-my-turn = ▶ Your turn · { $table }
 entry-their-turn = ⏳ Their turn · { $table }
+entry-pairing = 🏆 { $pairing }
 entry-invite = ✉️ Invite · { $terms }
 no-statistics = No results yet. They appear once you finish a game against the computer or a friend (/play), or send a match file and say which player you are.
 statistics-rivalry = { $name }: won { $won }, lost { $lost }, points { $points }

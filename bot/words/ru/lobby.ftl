@@ -105,6 +105,7 @@ games = <b>Ваши партии</b>{ $page ->
 no-games = У вас пока нет партий.
 entry-my-turn = ▶ Ваш ход · { $table }
 entry-their-turn = ⏳ Ход соперника · { $table }
+entry-pairing = 🏆 { $pairing }
 entry-invite = ✉️ Приглашение · { $terms }
 no-statistics = Результатов пока нет. Они появятся, когда вы сыграете с компьютером или другом (/play) или пришлёте файл матча и укажете, кто из игроков вы.
 statistics-rivalry = { $name }: побед { $won }, поражений { $lost }, очки { $points }

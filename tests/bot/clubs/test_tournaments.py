@@ -307,3 +307,15 @@ async def test_the_best_pr_does_not_wait_for_a_review_that_nobody_will_hear_of(c
         await post_finale(tx, await tx.store.tournaments.at_table(table.id))
     await club.settle()
     assert "Best PR: " in hall.posts[-1].text
+
+
+async def test_games_lists_a_pairing_until_its_match_starts(hall, four):
+    anna, *_, gleb = four
+    await hall.start(four, "short simple")
+    await anna.say("/games")
+    await anna.tap("🏆 Semi-finals · Gleb")
+    assert "You meet Gleb" in anna.last.text
+    await sit_down(anna, gleb)
+    await anna.say("/games")
+    (entry,) = labels(anna.inbox[-2])
+    assert "turn" in entry

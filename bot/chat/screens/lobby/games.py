@@ -1,4 +1,4 @@
-"""The list of a person's running games, open invites and finished games."""
+"""The list of a person's running games, pairings, open invites and finished games."""
 
 from datetime import UTC, datetime
 
@@ -9,12 +9,13 @@ from bot.domain.invites.invite import Invite
 from bot.domain.person import Person
 from bot.domain.study.game import FinishedGame
 from bot.views.names import dotted, names_of, tag_of, title_of
+from bot.views.pairing import PairingView
 from bot.views.table import TableView
 from bot.words import Words
 
 PAGE = 8
 
-Entry = TableView | Invite | FinishedGame
+Entry = TableView | PairingView | Invite | FinishedGame
 
 
 def games_page(entries: list[Entry], page: ListGames, reader: Person) -> Screen:
@@ -33,6 +34,9 @@ def games_page(entries: list[Entry], page: ListGames, reader: Person) -> Screen:
 def _key(entry: Entry, reader: int, words: Words) -> Key:
     if isinstance(entry, Invite):
         return ShowInvite(entry.code).key(words("entry-invite", terms=title_of(entry.terms, words)))
+    if isinstance(entry, PairingView):
+        label = words("entry-pairing", pairing=dotted(entry.stage, entry.opponent))
+        return Go(Place.TOURNAMENTS).key(label, None if entry.is_ready else "primary")
     if isinstance(entry, TableView):
         match, mine = entry.match, entry.is_deciding or not entry.is_in_game
         score = f"{match.score[entry.side]}:{match.score[1 - entry.side]}" if match.terms.length else ""
