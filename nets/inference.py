@@ -46,6 +46,8 @@ def load(variant: Variant, folder: Path = SHIPPED) -> Judge:
 def judge_of(variant: Variant, net_model: bytes, scout_model: bytes) -> Judge:
     runtime, scout = _runtime(net_model), session(scout_model)
     net, width = _as_net(runtime), runtime.get_inputs()[0].shape[1]
+    if width not in (WIDTH, WIDTHS[variant]):
+        raise UnusableNets(f"No net for {variant} has {width} inputs.")
     return Judge(
         in_batches(lambda boards: net(inputs_of(variant, width, boards))),
         in_batches(lambda boards: scout(encode_for_scout(variant.is_long, boards))),

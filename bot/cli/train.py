@@ -38,20 +38,23 @@ def train(
     ] = None,
     teacher: Annotated[
         str | None,
-        typer.Option(help="A PureTD net (an ONNX file), a folder of nets, or 'self' with --depth 1."),
+        typer.Option(
+            help="A PureTD net (an ONNX file), 'shipped', a folder of nets, or 'self' with --depth 1."
+        ),
     ] = None,
 ) -> None:
     """Train a game's net by self-play. Stop at any time: the same command resumes.
 
-    The error is the net's usual miss of its target winning chance. It is mostly the dice: judge by a duel.
+    The error is the net's usual miss of its target winning chance. It says little of strength: play a duel.
     """
     if not (minutes > 0 and 0 < rate < 1):
         raise SetupError("--minutes must be above 0, and --rate between 0 and 1.")
     if find_spec("torch") is None:
         raise SetupError("Training needs PyTorch: pip install -e '.[train]'")
     from engine.rules.position import Variant
+    from nets.inference import UnusableNets
     from nets.training.model import WrongWidths
-    from nets.training.trainer import Plan, Trainer
+    from nets.training.trainer import Plan, Trainer, UnusableRun
 
     plan = Plan(Variant(variant), minutes, depth, rate, _teacher(teacher, Variant(variant), depth))
     try:
@@ -61,7 +64,7 @@ def train(
         _show(_until_interrupted(trainer), 60 * minutes)
     except WrongWidths as cause:
         raise SetupError(f"--hidden does not fit. {cause}") from None
-    except OSError as error:
+    except (OSError, UnusableNets, UnusableRun) as error:
         raise SetupError(f"Cannot train in {folder}: {error}") from None
     if trainer.progress.seconds < 60 * minutes:
         print(f"Stopped at {_line(trainer.progress)}. The same command resumes.")
@@ -99,7 +102,8 @@ def _teacher(name: str | None, variant: "Variant", depth: int) -> "Evaluator | L
         if not depth:
             raise SetupError("--teacher self needs --depth 1: at depth 0 a net has nothing to tell itself.")
         return "self"
-    path = Path(name)
+    if not (path := inference.SHIPPED if name == "shipped" else Path(name)).exists():
+        raise SetupError(f"--teacher: there is no file or folder {path}.")
     if variant.is_long and not path.is_dir():
         raise SetupError("--teacher takes a folder of nets for long nardy: PureTD plays backgammon only.")
     try:

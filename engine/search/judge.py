@@ -30,6 +30,7 @@ class Judge:
         """Cut what `expand` found down to the few likeliest results of each roll, the likeliest first.
 
         None is kept that trails the scout's choice by more than `behind`.
+        Without a scout, all stay in their order.
         """
         if self.scout is None:
             return results, bounds

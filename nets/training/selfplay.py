@@ -138,7 +138,8 @@ class TaughtPlay(SelfPlay):
 
     def _interest(self, judge: Judge) -> NDArray[np.float64]:
         """The chance that each game's roll is taught: high in contact while the result is open."""
-        chances = (judge.scout or judge.evaluate)(self._boards)
+        assert judge.scout
+        chances = judge.scout(self._boards)
         doubt = np.sqrt((chances @ POINTS_LOST**2 - (chances @ POINTS_LOST) ** 2).clip(0))
         contact = [in_contact(self._long, board) for board in self._boards]
         return np.asarray(LEAST_INTEREST + doubt * np.where(contact, 1, RACE_INTEREST))

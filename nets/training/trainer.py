@@ -47,6 +47,10 @@ class Progress:
     """The root mean square miss of the winning chance, in the last lesson."""
 
 
+class UnusableRun(Exception):
+    """A folder whose run cannot go on as asked."""
+
+
 class Trainer:
     """Keeps the nets so far in its folder, with a checkpoint beside them."""
 
@@ -62,11 +66,12 @@ class Trainer:
         elif any(path.exists() for path in inference.files(plan.variant, folder)):
             raise FileExistsError("it has nets that no run there made. Name a new folder.")
         if start:
+            inference.load(plan.variant, start)  # Refuses damaged nets.
             net, scout = map(Model.load, inference.files(plan.variant, start))
-            if hidden and hidden != net.hidden:
-                if resumed:
-                    raise WrongWidths(f"The run in {folder} has layers of {net.hidden}. Name a new folder.")
+            if hidden and not resumed:
                 net, scout = net.widened(hidden, inference.WIDTHS[plan.variant]), scout.widened(SCOUT_HIDDEN)
+            elif hidden and hidden != net.hidden:
+                raise WrongWidths(f"The run in {folder} has layers of {net.hidden}. Name a new folder.")
         else:
             net = Model([inference.WIDTHS[plan.variant], *(hidden or HIDDEN)])
             scout = Model([SCOUT_WIDTH, *SCOUT_HIDDEN])
@@ -75,10 +80,20 @@ class Trainer:
         self._optimisers = self._net.optimisers + self._scout.optimisers
         self.progress = Progress()
         if resumed:
+            self._resume()
+
+    def _resume(self) -> None:
+        try:
             saved = torch.load(self._checkpoint)
             self.progress = Progress(**saved["progress"])
             for optimiser, state in zip(self._optimisers, saved["optimisers"], strict=True):
                 optimiser.load_state_dict(state)
+        except Exception as cause:  # The errors of unpickling share no narrower class.
+            raise UnusableRun(
+                f"{self._checkpoint} is damaged. Name a new folder, and --start here."
+            ) from cause
+        if saved.get("taught") and not self._plan.teacher:
+            raise UnusableRun("Its run has a teacher. Give the same --teacher, or name a new folder.")
 
     def run(self) -> Iterator[Progress]:
         plan, progress, long = self._plan, self.progress, self._plan.variant.is_long
@@ -129,5 +144,5 @@ class Trainer:
             draft.write_bytes(learner.model.as_onnx(note))
             draft.replace(path)
         states = [optimiser.state_dict() for optimiser in self._optimisers]
-        torch.save({"progress": asdict(progress), "optimisers": states}, draft)
+        torch.save({"progress": asdict(progress), "optimisers": states, "taught": bool(plan.teacher)}, draft)
         draft.replace(self._checkpoint)

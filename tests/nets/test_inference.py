@@ -70,6 +70,17 @@ def test_damaged_nets_are_refused(tmp_path):
         inference.load(Variant.LONG, tmp_path)
 
 
+def test_a_long_nardy_net_is_refused_for_backgammon(tmp_path):
+    for net, copy in zip(
+        inference.files(Variant.LONG, inference.SHIPPED),
+        inference.files(Variant.SHORT, tmp_path),
+        strict=True,
+    ):
+        copy.write_bytes(net.read_bytes())
+    with pytest.raises(inference.UnusableNets):
+        inference.load(Variant.SHORT, tmp_path)
+
+
 def test_wildbg_gives_its_published_figures_and_plays_only_backgammon(shared, judges):
     with_wildbg = load_judges(shared / "backgammon" / "wildbg")
     race = short({7: 5, 6: 5, 5: 5}, {12: 5, 11: 5, 10: 5})

@@ -116,7 +116,7 @@ def test_the_first_releases_run_resumes_and_widens_to_the_new_inputs(tmp_path):
     plan, start = replace(ONE_LESSON, variant=Variant.LONG), Position.start(Variant.LONG).board[None]
     resumed = Trainer(replace(plan, minutes=60), copytree(EARLY, tmp_path / "resumed"))
     assert 0 < resumed.progress.positions < next(resumed.run()).positions
-    Trainer(plan, tmp_path / "wide", EARLY, [8]).save()
+    Trainer(plan, tmp_path / "wide", EARLY, [4]).save()
     assert Model.load(tmp_path / "wide" / "long.onnx").width == inference.WIDTHS[Variant.LONG] > WIDTH
     before, after = (inference.load(Variant.LONG, folder) for folder in (EARLY, tmp_path / "wide"))
     assert after.evaluate(start) == pytest.approx(before.evaluate(start), abs=1e-6)

@@ -81,8 +81,11 @@ def test_without_pytorch_one_line_says_what_to_install(monkeypatch):
 
 def test_a_folder_of_nets_can_teach_and_any_other_file_is_refused(train, tmp_path):
     assert "Done" in train("--hidden", "8", "--teacher", inference.SHIPPED).stdout
+    assert "Done" in train("--teacher", "shipped").stdout
+    with pytest.raises(SetupError, match="no file or folder nowhere"):
+        train("--teacher", "nowhere")
     with pytest.raises(SetupError, match="PureTD plays backgammon only"):
-        train("--teacher", tmp_path / "prob5.onnx")
+        train("--teacher", inference.SHIPPED / "short.onnx")
     with pytest.raises(SetupError, match="no net with PureTD's 196 inputs"):
         nardy("train", "short", "--teacher", inference.SHIPPED / "short.onnx")
 
@@ -91,3 +94,17 @@ def test_a_net_teaches_itself_only_by_looking_deeper(train):
     assert "Done" in train("--hidden", "8", "--teacher", "self", "--depth", 1).stdout
     with pytest.raises(SetupError, match="needs --depth 1"):
         train("--teacher", "self")
+
+
+def test_a_taught_run_does_not_go_on_without_its_teacher(train):
+    train("--hidden", "8", "--teacher", "shipped")
+    with pytest.raises(SetupError, match="Give the same --teacher"):
+        train("--minutes", 1)
+
+
+@pytest.mark.parametrize("name", ["long.pt", "long.onnx", "long-scout.onnx"])
+def test_a_damaged_run_is_refused_by_the_files_name(train, tmp_path, name):
+    train("--hidden", "8")
+    (tmp_path / "checkpoints" / "latest" / name).write_text("cut off")
+    with pytest.raises(SetupError, match=name):
+        train()
