@@ -188,6 +188,8 @@ async def _route(request: Request) -> Toast | None:
         case Command(name, rest) if name in COMMANDS:
             await personal.cancel_feedback(request)
             await COMMANDS[name](request, rest)
+        case Command() if await personal.is_writing_feedback(request):
+            await personal.cancel_feedback(request)  # Other bots have taught people /cancel.
         case Command(name, rest):
             await _read_word(request, name, rest, Notice("unknown-command"))
         case Text(text):

@@ -45,6 +45,12 @@ async def test_feedback_outlasts_moves_and_a_command_cancels_it_aloud(seated, an
     assert anna.saw("No feedback was sent")
 
 
+async def test_an_unknown_command_gets_out_of_feedback(anna):
+    await anna.say("/feedback")
+    assert "No feedback was sent" in (await anna.say("/cancel")).text
+    assert "Thank you" not in (await anna.say("Bigger numbers")).text
+
+
 @pytest.mark.faulty
 async def test_news_that_a_friend_is_away_is_taken_back_or_never_told(club, seated, anna, boris):
     held = club.stand_in.fail("sendMessage", anna.user.chat, status=None, delay=600)
