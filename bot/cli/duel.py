@@ -72,4 +72,4 @@ def _player(name: str, variant: "Variant", random: Random) -> "Player":
     try:
         return Searcher(inference.load(variant, Path(name)))
     except inference.UnusableNets as cause:
-        raise SetupError(str(cause)) from None
+        raise SetupError(f"{cause} Is --variant {variant} their game?") from None

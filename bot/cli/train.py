@@ -60,7 +60,7 @@ def train(
     try:
         trainer = Trainer(plan, folder, _origin(start, plan.variant), _widths(hidden))
         if trainer.progress.seconds:
-            print(f"Resuming at {_line(trainer.progress)}")
+            print(f"Resuming at {_line(trainer.progress)}" + ". --start is for new runs only." * bool(start))
         _show(_until_interrupted(trainer), 60 * minutes)
     except WrongWidths as cause:
         raise SetupError(f"--hidden does not fit. {cause}") from None
@@ -105,7 +105,7 @@ def _teacher(name: str | None, variant: "Variant", depth: int) -> "Evaluator | L
     if not (path := inference.SHIPPED if name == "shipped" else Path(name)).exists():
         raise SetupError(f"--teacher: there is no file or folder {path}.")
     if variant.is_long and not path.is_dir():
-        raise SetupError("--teacher takes a folder of nets for long nardy: PureTD plays backgammon only.")
+        raise SetupError("PureTD plays backgammon only. --teacher takes 'self', 'shipped' or a folder here.")
     try:
         return inference.load(variant, path).evaluate if path.is_dir() else puretd.load(path)
     except inference.UnusableNets as cause:
@@ -144,4 +144,5 @@ def _show(run: Iterable["Progress"], seconds: float) -> None:
 
 
 def _line(progress: "Progress") -> str:
-    return f"{progress.seconds / 60:.1f} min, games: {progress.games:,}, error: {progress.error:.4f}"
+    counts = f"games: {progress.games:,}, positions: {progress.positions:,}"
+    return f"{progress.seconds / 60:.1f} min, {counts}, error: {progress.error:.4f}"

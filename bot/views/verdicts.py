@@ -54,8 +54,10 @@ def candidates(made: Decision, match: Match, view: Viewpoint, was_played: bool =
         won, lost = (words.decimal(100 * chance, 0) for chance in choice.marses)
         return words.percent(choice.win, 1) + f" ({won}/{lost})" * _has_marses(match)
 
-    # A marked play is listed however many better ones are not.
-    unranked = made.played if is_play and made.mark and made.played == made.choices[-1] else None
+    # A play that cost something is listed however many better ones are not.
+    unlisted = (made.played,) if was_played and made.loss and made.played not in made.choices else ()
+    choices = made.choices + unlisted
+    unranked = made.played if is_play and (made.mark or unlisted) and made.played == choices[-1] else None
     return [
         Candidate(
             choice.action,
@@ -65,7 +67,7 @@ def candidates(made: Decision, match: Match, view: Viewpoint, was_played: bool =
             odds(choice),
             was_played and choice == made.played,
         )
-        for rank, choice in enumerate(made.choices, 1)
+        for rank, choice in enumerate(choices, 1)
     ]
 
 

@@ -93,7 +93,7 @@ class Trainer:
                 f"{self._checkpoint} is damaged. Name a new folder, and --start here."
             ) from cause
         if saved.get("taught") and not self._plan.teacher:
-            raise UnusableRun("Its run has a teacher. Give the same --teacher, or name a new folder.")
+            raise UnusableRun("Its run has a teacher. Give --teacher again, or name a new folder.")
 
     def run(self) -> Iterator[Progress]:
         plan, progress, long = self._plan, self.progress, self._plan.variant.is_long

@@ -87,6 +87,13 @@ async def test_practice_serves_a_blunder_until_it_is_got_right(anna, review):
     assert "Nothing is due" in (await anna.say("/practice")).text
 
 
+async def test_an_answer_that_the_review_does_not_list_gets_a_row_of_its_own(anna, review):
+    await anna.tap("1. 3-1")
+    await anna.tap("Try again")
+    await anna.say("8/4")
+    assert "\n1. 8/5 6/5 · best" in anna.last.text and "\n… 8/4 ◂" in anna.last.text
+
+
 async def test_a_forgotten_persons_practice_board_loses_its_keys(anna, review):
     assert "Done" in labels(await anna.say("/practice"))
     await anna.say("/forget")

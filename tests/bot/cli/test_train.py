@@ -98,7 +98,7 @@ def test_a_net_teaches_itself_only_by_looking_deeper(train):
 
 def test_a_taught_run_does_not_go_on_without_its_teacher(train):
     train("--hidden", "8", "--teacher", "shipped")
-    with pytest.raises(SetupError, match="Give the same --teacher"):
+    with pytest.raises(SetupError, match="Give --teacher again"):
         train("--minutes", 1)
 
 
