@@ -89,37 +89,15 @@ app-field = { $name ->
 app-save = Save
 app-no-koks = No koks
 app-how-to-move = Drag a checker, or tap it and then a lit point.
-app-resign = Resign?
 app-offer = An offer to resign
 app-offer-declined = The resignation is declined: your opponent plays on for more.
 app-invite = Your invite
 app-invite-explained = Send this link to a friend. It works once, within 7 days, and the board opens when they accept.
-app-tutor = The tutor
 app-talk = Say something
 app-phrase = { $name }: { $phrase }
 app-search-goes-on = I look for ten minutes, and call you in the chat too. They will see your first name and your rating.
-app-summary = Summary
 app-puzzle = Today's puzzle
 app-puzzle-coming = Opening today's puzzle…
-app-practice = { $count ->
-    [0] Practice
-    [100] Practice · 100+
-   *[other] Practice · { $count }
-}
-app-next-exercise = Next
-app-editor = Set up a position
-app-editor-explained = Tap a point to add a checker, or drag one.
-app-editor-side = { $side ->
-   *[0] Light, on roll
-    [1] Red
-}
-app-side-is-empty = Each side needs a checker on the board.
-app-question = The roll, score and cube
-app-no-roll = Before the roll: the question is whether to double.
-app-no-crawford = Another game
-app-edit = Change
-app-try-a-play = Make a play on the board to see what it costs.
-app-play-on = Play on against { $level }
 app-call-ready = An opponent is here. Tap if you are ready
 app-call-move = Your clock is running: { $table }
 app-bout-due = Ready?

@@ -1,27 +1,7 @@
 ## A club's group
 
-help-in-group =
-    /play — invite anybody here, for instance <code>/play@{ $bot } long cube 5</code>; as a reply or with a mention, only that member
-    /games — the matches in play, to watch
-    /top — the season's standings, as a picture or a CSV; an admin starts a new season there
-    /tournament — an admin sets up a knockout or a round robin, and members join by button
-    /puzzle — an admin turns on a daily puzzle with a quiz
-
-    Matches are rated, and are played in private chats with me. Everything else is in our private chat too. If I miss a command, add my name to it: /top@{ $bot }.
-group-command = { $name ->
-   *[play] Invite somebody to a match
-    [games] Watch a match
-    [top] The season's standings
-    [tournament] Tournament
-    [puzzle] The daily puzzle
-    [help] Help
-}
 admins-only = Only this group's admins can do that.
 admin-unknown = Telegram has not told me whether you are an admin, so nothing has changed. Try again in a moment. It helps to make me an admin too.
-kind-forbidden = { $kind ->
-    [polls] This group does not let me send polls.
-   *[documents] This group does not let me send files.
-} An admin can allow that in the group's permissions.
 period-minutes = { $count } min
 period-hours = { $count } h
 period-days = { $count } { $count ->
@@ -40,7 +20,6 @@ season-rating = Rating
 season-columns = Place, Name, Played, Won, Lost, Rating
 season-leader = { $place }. { $name }: won { $won }, lost { $lost }
 season-empty = No results yet. Every match that starts here with /play or in a /tournament counts.
-season-which = Send /top, <code>/top long</code>, <code>/top short</code> or <code>/top csv</code>. An admin starts a new season with <code>/top new</code>.
 season-over = That season has ended already.
 season-begun = 🏁 <b>Season { $number } has begun.</b> Everybody starts from nil.
 new-season-question = <b>End season { $number }?</b> I post its final standings, and everybody starts again from nil. Ratings stay as they are.
@@ -66,16 +45,6 @@ key-stop-watching = Stop watching
 
 ## The daily puzzle
 
-quiz-explained = 🧩 <b>The daily puzzle</b> is a position with a quiz. An admin turns it on: it comes at once, and then every day at that time.
-quiz-is-on = ✅ { $game }: every day at { $time }.
-quiz-is-off = ▫️ { $game }: off.
-quiz-which = Send /puzzle for the switches, or <code>/puzzle on long</code>, <code>/puzzle on short</code> or <code>/puzzle off</code>.
-quiz-board = 🧩 <b>The daily puzzle.</b> ⚪ Light has rolled { $dice }.
-quiz-question = { $game }: which is Light's best { $dice }?
-quiz-answer = Best is { $best }. Next comes { $rival }, which loses { $loss } points.
-key-quiz-on = Turn on: { $game }
-key-quiz-off = Turn off: { $game }
-
 ## A tournament in its group
 
 format = { $format ->
@@ -98,8 +67,6 @@ tournament-entered = <b>Players: { $count }</b> of at most { $most }
 tournament-unreachable = ⚠️ I cannot write to these yet: press Join again, and then Start in our private chat.
 tournament-cancelled = <b>The tournament is cancelled.</b>
 tournament-won = 🏆 <b>{ $name } wins the tournament!</b>
-tournament-unknown-word = I don't know “{ $word }”. Try <code>/tournament knockout long 5 2d</code> or <code>/tournament round robin short cube 3 1h</code>, or just /tournament for the menu.
-round-time-refused = A round can last from { $minutes } minutes to { $days } days.
 no-tournament = There is no tournament here now. An admin starts one with /tournament.
 wrong-stage = { $stage ->
     [draft] The sign-up has not opened yet.

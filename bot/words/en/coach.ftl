@@ -1,56 +1,6 @@
 ## The library
 
-library = <b>Your matches</b>{ $page ->
-        [1] { "" }
-       *[other] , page { $page }
-    }
-    Opponent · score · your PR · date. Tap one for its review.
-    You can also send me a match file (.mat, .xg, .sgf or a zip) or a position's ID.
-library-empty = You have no finished games yet. You can also send me a match file (.mat, .xg, .sgf or a zip) or a position's ID.
-key-library = My matches
-key-upload = 📄 Who I am · delete
-statistics-uploads = Uploaded matches
-
 ## A file
-
-upload = 📄 <b>{ $first } – { $second }, { $score }</b>
-upload-question = <b>Which player are you?</b> I'll remember the name, and count these games towards your PR, /coach and /practice.
-upload-mine = You are { $name }. These games count towards your PR, /coach and /practice.
-upload-nobodys = You are neither player, so this match is kept in /review and counts for nothing.
-upload-repeated = I have this match already, so it is not counted twice.
-upload-delete-question = Delete this match, with its review and its exercises?
-upload-deleted = The match is deleted.
-upload-gone = That match has been deleted.
-key-i-am = I am { $name }
-key-neither = Neither
-key-none-of-them = None of them
-key-delete = Delete…
-key-delete-upload = Delete the match
-fault = ⚠️ { $kind ->
-   *[illegal-play] Game { $game }, move { $move }: { $name } made an illegal play. It stood, and is not judged.
-    [skipped-play] Game { $game }, move { $move }: { $name } skipped a play that was possible. The game goes on without it.
-    [wrong-score] Game { $game }: the file's score is not what the moves come to. I count the game by its moves.
-}
-faults-more = ⚠️ There { $count ->
-    [one] is one more such place
-   *[other] are { $count } more such places
-}.
-file-move = See game { $game }, move { $move }.
-zip-kept = 📄 <b>{ $count } matches</b> are in your library.
-zip-reviewing = Reviewed so far: { $done } of { $count }.
-zip-faults = ⚠️ With an illegal play or a wrong score: { $count }. Under such a match's review, 📄 says where.
-zip-mine = { $count ->
-    [0] None of them counts as yours.
-   *[other] Counted as yours, towards your PR, /coach and /practice: { $count }.
-}
-zip-question = <b>{ $known ->
-    [0] Which player are you?
-   *[other] Are you in the others too?
-}</b> I'll remember the name.
-zip-repeats = Matches that I have already, and do not count twice: { $count }.
-zip-refused = <code>{ $member }</code>
-    { $reason }
-zip-refused-more = Further files that I could not read: { $count }.
 
 ## The coach
 

@@ -68,7 +68,6 @@ button-gone = This button no longer works. /games has your games, /play starts o
 not-your-table = This button belongs to somebody else's game.
 unknown-command = I don't know that command. /help lists the ones I do.
 not-understood = I play nardy: /play starts a game, /help shows the rest. I also review match files and XGIDs sent here.
-edits-do-nothing = Editing a message changes nothing. Send it again as a new one.
 never-mind = All right, nothing has changed.
 apology = Sorry, something went wrong on my side. Nothing has changed, and your games are safe.
 cannot-save = I can't save anything right now, so that was not done. Your games are safe. Please try again in a minute.

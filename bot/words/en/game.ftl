@@ -34,8 +34,6 @@ waiting-for-roll = ⏳ { $who } is to roll.
 waiting-for-answer = ⏳ { $who } is to take or drop.
 hint = 💡 Best: { $choice }. This decision will not count towards your PR.
 spectators = 👀 <b>{ $first }</b> against <b>{ $second }</b>
-banner = { $name } wins +{ $points }
-unfinished = Unfinished game
 
 ## Its keys
 
@@ -91,22 +89,12 @@ not-a-move = I can't read that as a move. Type it by the numbers on the board, l
 ## Endings
 
 which-table = { $title }, against { $name } · { $tag }
-resign-question = <b>{ $name }, resign?</b> Giving up this game costs { $points } { $points ->
-        [one] point
-       *[other] points
-    }, the most that it could still cost.
-resign-loses-match = That also loses the match.
-resign-for-less = You may offer less, which your opponent can decline.
-resign-match-question = <b>{ $name }, resign the match?</b> It counts as a loss.
-key-resign-game = Resign the game for { $points }
 key-offer = Offer { $points } { $points ->
         [one] point
        *[other] points
     }
-key-resign-match = Resign the whole match
 key-keep-playing = Keep playing
 price-changed = The cube has turned since, so the price is new. Please choose again.
-resigned = 🏳 You have resigned.
 offer-made = You have offered to resign for { $points }. Unless that is accepted before the next move, the game goes on.
 offer-question = 🏳 <b>{ $name }</b> offers to resign game { $tag } for { $points } { $points ->
         [one] point
@@ -114,37 +102,6 @@ offer-question = 🏳 <b>{ $name }</b> offers to resign game { $tag } for { $poi
     }. Playing on declines it too.
 offer-declined = The resignation is declined: your opponent plays on for more. ({ $table })
 offer-lapsed = That offer no longer stands.
-game-won = <b>{ $name } wins { $points } { $points ->
-        [one] point
-       *[other] points
-    }.</b>
-game-margin = { $margin ->
-   *[1] { $variant ->
-       *[short] A single win.
-        [long] Oin.
-    }
-    [2] { $variant ->
-       *[short] A gammon!
-        [long] Mars!
-    }
-    [3] { $variant ->
-       *[short] A backgammon!
-        [long] Koks!
-    }
-}
-game-ending = { $ending ->
-    [dropped] { $name } dropped the double.
-   *[resigned] { $name } resigned.
-    [left] { $name } resigned the match.
-    [timed-out] { $name } ran out of time.
-    [claimed] { $name } did not move for 7 days.
-}
-match-won = 🏆 <b>{ $name } wins the match!</b>
-match-score = { $first } <b>{ $score }</b> { $second }, to { $length }
-running-score = You and { $name } so far: <b>{ $mine } : { $theirs }</b> in { $kind ->
-   *[games] single games
-    [matches] matches
-}
 key-next-game = ▶ Next game
 key-rematch = Rematch
 key-review = Review
@@ -170,45 +127,6 @@ friend-unreachable = I can't reach <b>{ $name }</b>, who has blocked me or has n
 }
 
 ## The dice
-
-table-set =
-    🎲 <b>{ $first }</b> against <b>{ $second }</b>
-    { $terms }
-chain-ran-out = The secrets of the last fingerprint are used up. This one fixes the rolls from here on.
-fingerprint =
-    🔒 The rolls are fixed already. Their fingerprint:
-    <code>{ $fingerprint }</code>
-    A ({ $first }) = <code>{ $a }</code>, B ({ $second }) = <code>{ $b }</code>
-    /dice checks the rolls; <code>/dice 1987</code> sets a number of your own.
-secret =
-    🔓 Game { $tag }, the dice's secret:
-    <code>{ $secret }</code>
-rolls-checked = { $wrong ->
-        [0] ✅ <b>Rolls { $first }–{ $last } all agree with the secret.</b>
-       *[other] ❌ <b>Of rolls { $first }–{ $last }, { $wrong } do not agree with the secret.</b>
-    } Game { $tag }.
-
-    The secret, which is never used again:
-    <code>{ $secret }</code>
-    Its SHA-256{ $times ->
-        [1] { "" }
-       *[other] , taken { $times } times in a row,
-    } is the fingerprint:
-    <code>{ $fingerprint }</code>
-
-    Roll n is the first two digits from 1 to 6 in the SHA-256 of <code>secret:A:B:n</code>. For roll { $first }, paste this into any SHA-256 calculator:
-    <code>{ $line }</code>
-    You get <code>{ $digest }</code>, so the dice are <b>{ $dice }</b>.
-
-    Recomputed · played:
-    <blockquote expandable>{ $rows }</blockquote>
-key-copy-line = Copy the line to hash
-key-earlier = ‹ Earlier rolls
-key-later = Later rolls ›
-friend-revealed = 🔓 <b>{ $name }</b> has checked the rolls so far in game { $tag }, and so can you. The next ones use a new secret.
-number-chosen = 🎲 From roll { $roll } of game { $tag } on, number { $letter } ({ $name }) is <code>{ $number }</code>.
-bad-number = Your number may have up to { $digits } digits and nothing else, like <code>/dice 1987</code>.
-no-dice-yet = There are no rolls to check yet. /play starts a game, and /rules explains how the dice can be checked.
 
 ## Why, and which game
 how-to-move-quickly = Tap a marked number. A checker with one way goes at once; otherwise tap its target. Then Done.
@@ -238,6 +156,4 @@ may-call-off = <b>{ $name }</b> has not begun game { $tag } in { $clock ->
 }. You may call it off, with no result, or go on waiting.
 key-call-off = Call the game off
 cannot-call-off = A game can be called off only before both have moved, by the one who has waited five minutes, or a day on the daily clock.
-called-off = <b>The game is called off.</b> Nobody wins or loses.
 friend-reachable = ✅ <b>{ $name }</b> is here, and game { $tag } goes on.
-no-rolls-yet = No die has been thrown in this game yet, so there is nothing to check.

@@ -60,42 +60,12 @@ key-start = { $seating ->
     [friend] Get the invite link
    *[other] ▶ Play
 }
-play-unknown-word = I don't know “{ $word }”. Try /play long strong, /play short cube 7, /play online or /play friend, or just /play for the menu. Matches are to 3, 5, 7 or 11.
 already-started = That game has been started already. /games brings it back.
 too-many-tables = You have { $most } games running, which is the limit. Finish or resign one first: /games.
 friend-has-too-many-tables = Your opponent has { $most } games running, which is the limit. They need to finish one first.
 
 ## Invites
 
-invite-made =
-    <b>Your invite</b>
-    { $terms }
-
-    { $link }
-
-    Send it to a friend. It works once, within 7 days. Your board appears here when they accept.
-invite-share = Play with me! { $terms }
-invite-received =
-    🎲 <b>{ $name }</b> invites you to play.
-    { $terms }
-invite-in-group = Anybody may accept. It is rated. You play in your private chats with me, and the group watches.
-invite-closed = { $terms }
-    { $standing ->
-        [used] ✅ The invite has been accepted.
-        [declined] The challenge has been declined.
-        [expired] The invite has expired.
-       *[withdrawn] The invite has been withdrawn.
-    }
-invite-not-open = { $standing ->
-   *[used] This invite has been accepted already.
-    [withdrawn] This invite has been withdrawn.
-    [declined] This challenge has been declined.
-    [expired] This invite has expired: they last 7 days.
-} You can make your own with /play.
-invite-unknown = This invite link is not valid. It may have been cut short: ask for it again, or make your own with /play.
-invite-own = This is your own invite. It is for a friend to accept.
-invite-not-yours = Only the one who made this invite can withdraw it.
-invite-withdrawn = The invite is withdrawn.
 too-many-invites = You have { $most } open invites, which is the limit. Withdraw one first: /games.
 key-share = Share with a friend
 key-copy-link = Copy the link
@@ -112,19 +82,7 @@ no-games = You have no games yet.
 entry-my-turn = ▶ Your turn · { $table }
 entry-their-turn = ⏳ Their turn · { $table }
 entry-pairing = 🏆 { $pairing }
-entry-invite = ✉️ Invite · { $terms }
 no-statistics = No results yet. They appear once you finish a game against the computer or a friend (/play), or send a match file and say which player you are.
-statistics-rivalry = { $name }: won { $won }, lost { $lost }, points { $points }
-statistics-dice = <b>The dice</b>
-statistics-mine = You
-statistics-theirs = Opponents
-statistics-fortune = { $who }: { $doubles } { $doubles ->
-        [one] double
-       *[other] doubles
-    } in { $rolls } { $rolls ->
-        [one] roll
-       *[other] rolls
-    }; chance expects { $expected } ± { $spread }. Luck { $luck }.
 progress-title = Your PR, game by game
 progress-explained = Each dot is a game, and the line is the mean of the last ten. A lower PR is better, so the line rises as you improve. /coach says what costs you most.
 
@@ -204,10 +162,8 @@ command = { $name ->
     [feedback] Send an idea
     [help] Help
 }
-statistics-matches = matches { $won } : { $lost }
 key-shortcut = One way: one tap
 key-two-taps = Always two taps
 feedback-cancelled = No feedback was sent. /feedback starts again.
-group-greeting = 🎲 Hello! I run games of <b>backgammon and long nardy</b> for this group.
 anonymous-play = You are writing anonymously, and a game needs a player. Press the button to invite in your own name: { $terms }.
 key-invite-as-me = Invite as myself

@@ -113,3 +113,25 @@ name-a-roll = Name the roll first: type it, as in 6-3, or press Roll under the p
 analysis-busy = I am still working on this position. Wait, or press Stop.
 other-analysis-busy = I am still working on another position of yours, and take one at a time. Wait, or stop that one.
 analysis-gone = I no longer keep that analysis. Send me its ID, or use /position.
+
+app-editor = Set up a position
+app-editor-explained = Tap a point to add a checker, or drag one.
+app-editor-side = { $side ->
+   *[0] Light, on roll
+    [1] Red
+}
+app-side-is-empty = Each side needs a checker on the board.
+app-question = The roll, score and cube
+app-no-roll = Before the roll: the question is whether to double.
+app-no-crawford = Another game
+app-edit = Change
+app-try-a-play = Make a play on the board to see what it costs.
+app-play-on = Play on against { $level }
+position = <b>⚪ To decide: { $what }</b>
+id-refused = I can't use that ID: { $cause ->
+   *[malformed] it is cut short or mistyped.
+    [bad-position] the checkers cannot stand like that.
+    [game-over] the game is already over.
+    [bad-score] the match is over, or is to more than 25 points.
+    [bad-cube] the cube is offered by a player who may not double, or is beavered.
+}

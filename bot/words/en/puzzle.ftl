@@ -25,7 +25,6 @@ puzzle-standing = { $tried ->
 puzzle-solved = 🧩 <b>Solved!</b>
 puzzle-missed = 🧩 <b>Not this time.</b>
 puzzle-next = A new puzzle comes at midnight UTC.
-puzzle-which = Send /puzzle, <code>/puzzle long</code> or <code>/puzzle short</code>.
 key-other-puzzle = { $variant ->
    *[short] Today's backgammon puzzle
     [long] Today's long nardy puzzle

@@ -146,42 +146,16 @@ nothing-to-practise = You have no blunders or mistakes to practise here. They co
 
 ## Files and positions
 
-export = { $terms }
-    Send this file back to me for its review.
-position = <b>⚪ To decide: { $what }</b>
-id-refused = I can't use that ID: { $cause ->
-   *[malformed] it is cut short or mistyped.
-    [bad-position] the checkers cannot stand like that.
-    [game-over] the game is already over.
-    [bad-score] the match is over, or is to more than 25 points.
-    [bad-cube] the cube is offered by a player who may not double, or is beavered.
-}
-file-refused = I can't review that file: { $cause ->
-    [too-large] it is larger than 5 MB.
-   *[not-a-match] it is not a match file. I read .xg, .sgf, .mat or .txt with a line like “7 point match”, and a zip of those.
-    [no-games] it holds no game with a move in it.
-    [several-matches] it holds a second match. Give each a file of its own.
-    [too-long] the match is to more than 25 points.
-    [endless-game] a game has more than 1,000 plays.
-    [unknown-rules] I read only backgammon and long nardy, with their usual start and scoring.
-    [unreadable-line] a line is neither moves nor a score.
-    [bad-score] a game starts at a score at which the match is over.
-    [opening-double] a game opens with a double.
-    [out-of-turn] a move is made out of turn.
-    [illegal-double] a player doubles who may not.
-    [illegal-play] a play is illegal.
-    [too-large-unpacked] it unpacks to more than 50 MB.
-    [too-many-matches] the zip holds more than 50 matches, or too many other files. Please split it.
-    [too-many-moves] it holds more than 15,000 moves, or too much beside them. Please split it.
-    [damaged] it is damaged or cut short. Please save it again.
-    [locked] the zip has a password or an unusual compression. Pack it again as a plain zip.
-    [text-export] it is GNU Backgammon's text export. Save the match as .sgf or .mat instead.
-}
-file-line = See line { $line }.
-file-not-fetched = Telegram did not hand me that file. Please send it again.
-file-too-many-games = That file holds more than { $most } games, which is the limit. Please split it.
-too-many-files = { $most } of your files are being reviewed already, which is the limit. Send this one again when one is done.
 key-all-games = All { $count } games
 game-list = <b>The match's games.</b> Page { $page } of { $pages }.
 exercise-over = That exercise is over. Its buttons lead on, and /games brings a game's board here.
 own-running-game = That is a game which you are playing against a person, or watching. I'll gladly analyse it once it is over.
+
+app-tutor = The tutor
+app-summary = Summary
+app-practice = { $count ->
+    [0] Practice
+    [100] Practice · 100+
+   *[other] Practice · { $count }
+}
+app-next-exercise = Next

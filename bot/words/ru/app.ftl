@@ -89,37 +89,15 @@ app-field = { $name ->
 app-save = Сохранить
 app-no-koks = Без кокса
 app-how-to-move = Перетащите шашку или коснитесь её, а затем пункта.
-app-resign = Сдаться?
 app-offer = Соперник сдаётся
 app-offer-declined = Сдача не принята: соперник играет на большее.
 app-invite = Ваше приглашение
 app-invite-explained = Отправьте эту ссылку другу. Она сработает один раз в течение 7 дней, и доска откроется, как только друг согласится.
-app-tutor = Наставник
 app-talk = Сказать сопернику
 app-phrase = { $name }: { $phrase }
 app-search-goes-on = Ищу десять минут и позову вас и в чате. Соперник увидит ваше имя и рейтинг.
-app-summary = Итог
 app-puzzle = Задача дня
 app-puzzle-coming = Открываю задачу дня…
-app-practice = { $count ->
-    [0] Тренировка
-    [100] Тренировка · 100+
-   *[other] Тренировка · { $count }
-}
-app-next-exercise = Дальше
-app-editor = Своя позиция
-app-editor-explained = Касание ставит шашку. Их можно перетаскивать.
-app-editor-side = { $side ->
-   *[0] Белый, его ход
-    [1] Красный
-}
-app-side-is-empty = У каждой стороны должна быть шашка на доске.
-app-question = Бросок, счёт и куб
-app-no-roll = До броска: вопрос в том, удваивать ли.
-app-no-crawford = Обычная партия
-app-edit = Изменить
-app-try-a-play = Сделайте ход на доске, чтобы узнать его цену.
-app-play-on = Доиграть: { $level }
 app-call-ready = Соперник найден. Нажмите, если готовы
 app-call-move = Идёт ваше время: { $table }
 app-bout-due = Готовы?

@@ -1,57 +1,6 @@
 ## Библиотека
 
-library = <b>Ваши матчи</b>{ $page ->
-        [1] { "" }
-       *[other] , страница { $page }
-    }
-    Соперник · счёт · ваш PR · дата. Нажмите на матч, чтобы открыть разбор.
-    Можно также прислать файл матча (.mat, .xg, .sgf или zip) или ID позиции.
-library-empty = Законченных партий пока нет. Можно также прислать файл матча (.mat, .xg, .sgf или zip) или ID позиции.
-key-library = Мои матчи
-key-upload = 📄 Кто я · удалить
-statistics-uploads = Присланные матчи
-
 ## Файл
-
-upload = 📄 <b>{ $first } – { $second }, { $score }</b>
-upload-question = <b>Кто из игроков вы?</b> Я запомню имя и учту эти партии в вашем PR, в /coach и /practice.
-upload-mine = Вы — { $name }. Эти партии учитываются в вашем PR, в /coach и /practice.
-upload-nobodys = Вы в этом матче не играли: он хранится в /review и нигде не учитывается.
-upload-repeated = Этот матч у меня уже есть, второй раз я его не считаю.
-upload-delete-question = Удалить этот матч вместе с разбором и упражнениями?
-upload-deleted = Матч удалён.
-upload-gone = Этот матч уже удалён.
-key-i-am = Я — { $name }
-key-neither = Меня тут нет
-key-none-of-them = Меня тут нет
-key-delete = Удалить…
-key-delete-upload = Удалить матч
-fault = ⚠️ { $kind ->
-   *[illegal-play] Партия { $game }, ход { $move } ({ $name }): сыграно не по правилам. Ход остался в силе, я его не оцениваю.
-    [skipped-play] Партия { $game }, ход { $move } ({ $name }): ход пропущен, хотя сыграть было можно. Партия идёт дальше без него.
-    [wrong-score] Партия { $game }: счёт в файле не сходится с ходами. Я считаю её по ходам.
-}
-faults-more = ⚠️ Таких мест ещё { $count }.
-file-move = Партия { $game }, ход { $move }.
-zip-kept = 📄 В вашей библиотеке ещё <b>{ $count } { $count ->
-    [one] матч
-    [few] матча
-   *[many] матчей
-}</b>.
-zip-reviewing = Разобрано: { $done } из { $count }.
-zip-faults = ⚠️ Матчей с ходом не по правилам или неверным счётом: { $count }. Где именно, покажет кнопка 📄 под разбором.
-zip-mine = { $count ->
-    [0] Ваших среди них нет.
-   *[other] Из них ваших: { $count }. Они учитываются в вашем PR, в /coach и /practice.
-}
-zip-question = <b>{ $known ->
-    [0] Кто из игроков вы?
-   *[other] А в остальных вы играли?
-}</b> Я запомню имя.
-zip-repeats = Матчей, которые у меня уже есть: { $count }. Второй раз я их не считаю.
-zip-refused = <code>{ $member }</code>
-    { $reason }
-zip-refused-more = Не удалось прочитать ещё файлов: { $count }.
 
 ## Тренер
 

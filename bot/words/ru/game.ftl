@@ -34,8 +34,6 @@ waiting-for-roll = ⏳ { $who } бросает зары.
 waiting-for-answer = ⏳ { $who } решает, принять ли удвоение.
 hint = 💡 Лучше всего: { $choice }. Это решение не войдёт в ваш PR.
 spectators = 👀 <b>{ $first }</b> — <b>{ $second }</b>
-banner = Победа: { $name } (+{ $points })
-unfinished = Партия не доиграна
 
 ## Кнопки
 
@@ -91,24 +89,13 @@ not-a-move = Не могу прочитать это как ход. Напиши
 ## Конец партии
 
 which-table = { $title }, соперник — { $name } · { $tag }
-resign-question = <b>{ $name }, сдаётесь?</b> Соперник получит { $points } { $points ->
-        [one] очко
-        [few] очка
-       *[many] очков
-    } — максимум, возможный в этой партии.
-resign-loses-match = Вместе с ней будет проигран и матч.
-resign-for-less = Можно предложить меньше, но соперник вправе отказаться.
-resign-match-question = <b>{ $name }, сдаёте матч?</b> Будет засчитано поражение.
-key-resign-game = Сдать партию (−{ $points })
 key-offer = Предложить { $points } { $points ->
         [one] очко
         [few] очка
        *[many] очков
     }
-key-resign-match = Сдать весь матч
 key-keep-playing = Играть дальше
 price-changed = Ставку с тех пор удвоили, и цена другая. Выберите ещё раз.
-resigned = 🏳 Вы сдались.
 offer-made = Вы предложили сдать партию за { $points }. Если соперник не согласится до следующего хода, игра продолжится.
 offer-question = 🏳 <b>{ $name }</b> предлагает сдать партию в игре { $tag } за { $points } { $points ->
         [one] очко
@@ -117,29 +104,6 @@ offer-question = 🏳 <b>{ $name }</b> предлагает сдать парт�
     }. Продолжить игру — тоже отказ.
 offer-declined = Соперник отказывается и играет дальше. ({ $table })
 offer-lapsed = Это предложение уже не действует.
-game-won = <b>{ $name } выигрывает { $points } { $points ->
-        [one] очко
-        [few] очка
-       *[many] очков
-    }.</b>
-game-margin = { $margin ->
-   *[1] Оин.
-    [2] Марс!
-    [3] Кокс!
-}
-game-ending = { $ending ->
-    [dropped] { $name } не принимает удвоение.
-   *[resigned] { $name } сдаёт партию.
-    [left] { $name } сдаёт матч.
-    [timed-out] { $name } проигрывает по времени.
-    [claimed] { $name } не ходит уже 7 дней.
-}
-match-won = 🏆 <b>{ $name } выигрывает матч!</b>
-match-score = { $first } <b>{ $score }</b> { $second }, до { $length }
-running-score = Счёт { $kind ->
-   *[games] в отдельных партиях
-    [matches] по матчам
-}: вы <b>{ $mine } : { $theirs }</b> { $name }
 key-next-game = ▶ Следующая партия
 key-rematch = Реванш
 key-review = Разбор
@@ -165,46 +129,6 @@ friend-unreachable = <b>{ $name }</b> не получает моих сообщ�
 }
 
 ## Зары
-
-table-set =
-    🎲 <b>{ $first }</b> — <b>{ $second }</b>
-    { $terms }
-chain-ran-out = Секреты прежнего отпечатка закончились. Дальше броски определяет новый.
-fingerprint =
-    🔒 Все броски уже определены. Их отпечаток:
-    <code>{ $fingerprint }</code>
-    A ({ $first }) = <code>{ $a }</code>, B ({ $second }) = <code>{ $b }</code>
-    /dice проверяет броски, <code>/dice 1987</code> задаёт ваше число.
-secret =
-    🔓 Игра { $tag }, секрет бросков:
-    <code>{ $secret }</code>
-rolls-checked = { $wrong ->
-        [0] ✅ <b>Броски { $first }–{ $last } сходятся с секретом.</b>
-       *[other] ❌ <b>Из бросков { $first }–{ $last } не сходятся с секретом: { $wrong }.</b>
-    } Игра { $tag }.
-
-    Секрет (больше он не используется):
-    <code>{ $secret }</code>
-    Его SHA-256{ $times ->
-        [1] { "" }
-        [few] , взятый { $times } раза подряд,
-       *[other] , взятый { $times } раз подряд,
-    } — это отпечаток:
-    <code>{ $fingerprint }</code>
-
-    Бросок n — первые две цифры от 1 до 6 в SHA-256 строки <code>секрет:A:B:n</code>. Для броска { $first } вставьте в любой калькулятор SHA-256:
-    <code>{ $line }</code>
-    Получится <code>{ $digest }</code>, то есть <b>{ $dice }</b>.
-
-    По расчёту · в игре:
-    <blockquote expandable>{ $rows }</blockquote>
-key-copy-line = Скопировать строку
-key-earlier = ‹ Раньше
-key-later = Позже ›
-friend-revealed = 🔓 <b>{ $name }</b> проверяет броски в игре { $tag }, можете проверить и вы. Для следующих взят новый секрет.
-number-chosen = 🎲 С броска { $roll } в игре { $tag } число { $letter } ({ $name }) — <code>{ $number }</code>.
-bad-number = В числе должны быть только цифры, не больше { $digits }. Например: <code>/dice 1987</code>.
-no-dice-yet = Проверять пока нечего. Начать партию: /play. Как устроена проверка, рассказано в /rules.
 
 ## Почему и в какой игре
 how-to-move-quickly = Нажмите шашку (●). Если путь один, она пойдёт сразу, иначе выберите пункт (▸). Затем «Готово».
@@ -234,6 +158,4 @@ may-call-off = <b>{ $name }</b> уже { $clock ->
 } не начинает игру { $tag }. Можно отменить её без результата или подождать ещё.
 key-call-off = Отменить игру
 cannot-call-off = Отменить игру можно, только пока оба не сходили, и только прождав пять минут, а при сутках на ход — сутки.
-called-off = <b>Игра отменена.</b> Результат не засчитан.
 friend-reachable = ✅ <b>{ $name }</b> на связи, игра { $tag } продолжается.
-no-rolls-yet = В этой партии ещё не бросали зары, так что проверять нечего.

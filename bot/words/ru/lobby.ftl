@@ -54,42 +54,12 @@ key-start = { $seating ->
     [friend] Получить ссылку
    *[other] ▶ Играть
 }
-play-unknown-word = Не понимаю «{ $word }». Попробуйте <code>/play длинные сильный</code>, <code>/play короткие куб 7</code>, <code>/play онлайн</code>, <code>/play друг</code> или просто /play. Матчи — до 3, 5, 7 или 11.
 already-started = Эта партия уже начата. Вернуться к ней: /games.
 too-many-tables = У вас уже { $most } начатых игр, больше нельзя. Сначала доиграйте или сдайте одну: /games.
 friend-has-too-many-tables = У соперника уже { $most } начатых игр, больше нельзя. Сначала нужно доиграть одну из них.
 
 ## Приглашения
 
-invite-made =
-    <b>Ваше приглашение</b>
-    { $terms }
-
-    { $link }
-
-    Отправьте ссылку другу. Она сработает один раз в течение 7 дней. Когда друг согласится, здесь появится доска.
-invite-share = Сыграем? { $terms }
-invite-received =
-    🎲 <b>{ $name }</b> приглашает сыграть.
-    { $terms }
-invite-in-group = Принять может любой. Игра идёт на рейтинг. Играете в личных чатах со мной, а группа смотрит.
-invite-closed = { $terms }
-    { $standing ->
-        [used] ✅ Приглашение принято.
-        [declined] Вызов отклонён.
-        [expired] Приглашение истекло.
-       *[withdrawn] Приглашение отозвано.
-    }
-invite-not-open = { $standing ->
-   *[used] Это приглашение уже принято.
-    [withdrawn] Это приглашение отозвано.
-    [declined] Этот вызов отклонён.
-    [expired] Это приглашение истекло: оно действует 7 дней.
-} Создать своё: /play.
-invite-unknown = Эта ссылка не работает. Возможно, она обрезана: попросите прислать её ещё раз или создайте свою через /play.
-invite-own = Это ваше собственное приглашение. Принять его должен друг.
-invite-not-yours = Отозвать приглашение может только его автор.
-invite-withdrawn = Приглашение отозвано.
 too-many-invites = У вас уже { $most } открытых приглашений, больше нельзя. Сначала отзовите одно: /games.
 key-share = Отправить другу
 key-copy-link = Скопировать
@@ -106,21 +76,7 @@ no-games = У вас пока нет партий.
 entry-my-turn = ▶ Ваш ход · { $table }
 entry-their-turn = ⏳ Ход соперника · { $table }
 entry-pairing = 🏆 { $pairing }
-entry-invite = ✉️ Приглашение · { $terms }
 no-statistics = Результатов пока нет. Они появятся, когда вы сыграете с компьютером или другом (/play) или пришлёте файл матча и укажете, кто из игроков вы.
-statistics-rivalry = { $name }: побед { $won }, поражений { $lost }, очки { $points }
-statistics-dice = <b>Зары</b>
-statistics-mine = Вы
-statistics-theirs = Соперники
-statistics-fortune = { $who }: { $doubles } { $doubles ->
-        [one] куш
-        [few] куша
-       *[many] кушей
-    } за { $rolls } { $rolls ->
-        [one] бросок
-        [few] броска
-       *[many] бросков
-    }, в среднем должно быть { $expected } ± { $spread }. Удача { $luck }.
 progress-title = Ваш PR по партиям
 progress-explained = Точки — отдельные партии, линия — среднее за последние десять. Чем ниже PR, тем лучше, поэтому с ростом мастерства линия идёт вверх. Работа над ошибками: /practice.
 
@@ -200,10 +156,8 @@ command = { $name ->
     [feedback] Предложить идею
     [help] Помощь
 }
-statistics-matches = матчи { $won } : { $lost }
 key-shortcut = Один путь — сразу
 key-two-taps = Всегда два нажатия
 feedback-cancelled = Отзыв не отправлен. Начать заново: /feedback.
-group-greeting = 🎲 Здравствуйте! Я провожу в этой группе партии в <b>длинные и короткие нарды</b>.
 anonymous-play = Вы пишете анонимно, а для партии нужен игрок. Нажмите кнопку, чтобы пригласить от своего имени: { $terms }.
 key-invite-as-me = Пригласить от себя

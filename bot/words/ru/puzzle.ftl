@@ -26,7 +26,6 @@ puzzle-standing = { $tried ->
 puzzle-solved = 🧩 <b>Решено!</b>
 puzzle-missed = 🧩 <b>Не в этот раз.</b>
 puzzle-next = Новая задача появится в полночь по UTC (в 3:00 по Москве).
-puzzle-which = Отправьте /puzzle, <code>/puzzle длинные</code> или <code>/puzzle короткие</code>.
 key-other-puzzle = { $variant ->
    *[short] Задача дня: короткие нарды
     [long] Задача дня: длинные нарды

@@ -1,0 +1,39 @@
+table-set =
+    🎲 <b>{ $first }</b> against <b>{ $second }</b>
+    { $terms }
+chain-ran-out = The secrets of the last fingerprint are used up. This one fixes the rolls from here on.
+fingerprint =
+    🔒 The rolls are fixed already. Their fingerprint:
+    <code>{ $fingerprint }</code>
+    A ({ $first }) = <code>{ $a }</code>, B ({ $second }) = <code>{ $b }</code>
+    /dice checks the rolls; <code>/dice 1987</code> sets a number of your own.
+secret =
+    🔓 Game { $tag }, the dice's secret:
+    <code>{ $secret }</code>
+rolls-checked = { $wrong ->
+        [0] ✅ <b>Rolls { $first }–{ $last } all agree with the secret.</b>
+       *[other] ❌ <b>Of rolls { $first }–{ $last }, { $wrong } do not agree with the secret.</b>
+    } Game { $tag }.
+
+    The secret, which is never used again:
+    <code>{ $secret }</code>
+    Its SHA-256{ $times ->
+        [1] { "" }
+       *[other] , taken { $times } times in a row,
+    } is the fingerprint:
+    <code>{ $fingerprint }</code>
+
+    Roll n is the first two digits from 1 to 6 in the SHA-256 of <code>secret:A:B:n</code>. For roll { $first }, paste this into any SHA-256 calculator:
+    <code>{ $line }</code>
+    You get <code>{ $digest }</code>, so the dice are <b>{ $dice }</b>.
+
+    Recomputed · played:
+    <blockquote expandable>{ $rows }</blockquote>
+key-copy-line = Copy the line to hash
+key-earlier = ‹ Earlier rolls
+key-later = Later rolls ›
+friend-revealed = 🔓 <b>{ $name }</b> has checked the rolls so far in game { $tag }, and so can you. The next ones use a new secret.
+number-chosen = 🎲 From roll { $roll } of game { $tag } on, number { $letter } ({ $name }) is <code>{ $number }</code>.
+bad-number = Your number may have up to { $digits } digits and nothing else, like <code>/dice 1987</code>.
+no-dice-yet = There are no rolls to check yet. /play starts a game, and /rules explains how the dice can be checked.
+no-rolls-yet = No die has been thrown in this game yet, so there is nothing to check.
