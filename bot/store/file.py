@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.settings import SetupError
 
-VERSION = 2
+VERSION = 3
 """The schema and the migration of a released version are never edited."""
 APPLICATION = 0x4E524459
 OLDEST_SQLITE = (3, 35)
@@ -38,12 +38,14 @@ def migrate(path: Path) -> None:
         if found == VERSION:
             return
         connection.executescript("PRAGMA secure_delete = ON; BEGIN IMMEDIATE")
-        if found < 1:
-            _create(connection, 1)
+        if found:
+            log.info("Bringing the database from format %d to %d.", found, VERSION)
         else:
-            log.info("Bringing the database from format %d to %d, which replays every game.", found, VERSION)
+            _run(connection, FORMATS / "schema-1.sql")
         if found < 2:
             _rebuild_as_2(connection)
+        for part in sorted(FORMATS.glob("to_3*.sql")):
+            _run(connection, part)
         connection.execute(f"PRAGMA user_version = {VERSION}")
         connection.execute(f"PRAGMA application_id = {APPLICATION}")
         connection.execute("COMMIT")
@@ -94,10 +96,9 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)
 
 
-def _create(connection: sqlite3.Connection, version: int) -> None:
+def _run(connection: sqlite3.Connection, script: Path) -> None:
     """Statement by statement, because `executescript` would commit."""
-    schema = (FORMATS / f"schema-{version}.sql").read_text(encoding="utf-8")
-    for statement in re.sub(r"--.*", "", schema).split(";"):
+    for statement in re.sub(r"--.*", "", script.read_text(encoding="utf-8")).split(";"):
         connection.execute(statement)
 
 
@@ -110,7 +111,7 @@ def _rebuild_as_2(connection: sqlite3.Connection) -> None:
     tables = [name for (name,) in connection.execute(listed, ["table"])]
     for name in tables:
         connection.execute(f"ALTER TABLE {name} RENAME TO old_{name}")
-    _create(connection, 2)
+    _run(connection, FORMATS / "schema-2.sql")
     to_2.copy_rows(connection)
     for name in tables:
         connection.execute(f"DROP TABLE old_{name}")
