@@ -9,7 +9,7 @@ from engine.match.match import Match
 from engine.notation.plays import Leg, read_legs, write_play
 from engine.rules.position import POINTS, Variant
 from engine.rules.steps import BAR, OFF
-from engine.rules.turn import Steps
+from engine.rules.turn import Dice, Steps
 
 QUARTERS = range(13, 19), range(19, 25), range(12, 6, -1), range(6, 0, -1)
 """Light's points from left to right: top left, top right, bottom left, bottom right."""
@@ -49,11 +49,11 @@ class Viewpoint:
     def play(self, side: int, steps: Steps, hits: tuple[bool, ...]) -> Notation:
         return Notation(write_play(steps, hits, lambda point: self.name(side, point)))
 
-    def read(self, side: int, typed: str) -> list[Leg]:
-        """A side's play, typed by the printed numbers."""
+    def read(self, side: int, typed: str, dice: Dice | None = None) -> list[Leg]:
+        """A side's play, typed by the printed numbers. Raises OtherRoll if its roll is not `dice`."""
         return [
             (self._as_seen(self.counting, start, side), self._as_seen(self.counting, end, side))
-            for start, end in read_legs(typed, self.ascending)
+            for start, end in read_legs(typed, self.ascending, dice)
         ]
 
     def choice(self, match: Match, action: Action | None) -> str:

@@ -1,13 +1,13 @@
 """Plays in the usual notation: `24/18* 13/10(2)`."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise, permutations
 
+from engine.notation.spelling import plain
 from engine.rules.steps import BAR, HEAD, OFF, THEIRS
-from engine.rules.turn import IllegalMove, Steps, Turn
+from engine.rules.turn import Dice, IllegalMove, Steps, Turn
 
 Leg = tuple[int, int]
 """Where one checker goes from and to, by one die or several."""
@@ -21,13 +21,22 @@ _WORDS = {
     "off": r"off|out|o|офф|выброс|выкид|вынос|сброс|снять|снял",
     "head": r"head|голов[аыу]",
 }
-_LINK = r"\s*(?:[-=‐-―−]*[>→➡⟶]\ufe0f?|[/\\‐-―−-]|\bto\b|\bна\b|\bв\b)\s*"
+_LINK = r"\s*(?:[-=]*[>→➡⟶]\ufe0f?|[/\\-]|\bto\b|\bна\b|\bв\b)\s*"
 _PLACE = r"(?:\d{1,2}|bar|off|head)"
+_ROLL = re.compile(r"((?:roll(?:ed)?|dice|бросок|зары|выпало):? ?)?([1-6])([-: ]?)([1-6])( ?: ?|[,;]? )(.+)")
 _GROUP = re.compile(rf"({_PLACE}(?:/{_PLACE})*)(?:\(([1-4])\))?")
 
 
 class UnreadablePlay(ValueError):
     """Text that is no play in any notation."""
+
+
+class OtherRoll(ValueError):
+    """A play that is written after a roll which is not the real one."""
+
+    def __init__(self, written: Dice) -> None:
+        super().__init__(written)
+        self.written = written
 
 
 def name_of(point: int) -> str:
@@ -68,8 +77,70 @@ def write_plays(turn: Turn) -> list[str]:
     return written
 
 
-def read_legs(text: str, ascending: bool = False) -> list[Leg]:
-    """Read a play however it was typed. With `ascending`, points count from 1 at the head."""
+def read_legs(text: str, ascending: bool = False, dice: Dice | None = None) -> list[Leg]:
+    """Read a play however it was typed. With `ascending`, points count from 1 at the head.
+
+    The roll may be written first. Raises OtherRoll if it is not `dice`.
+    """
+    written, play = _split(text, ascending, dice)
+    legs = _legs(play, ascending)
+    if written and dice and sorted(written) != sorted(dice):
+        raise OtherRoll(written)
+    return legs
+
+
+def written_roll(text: str, ascending: bool = False, dice: Dice | None = None) -> Dice | None:
+    """The roll that stands before a play, the higher die first. `dice` are the real ones, if any."""
+    return _split(text, ascending, dice)[0]
+
+
+def _split(text: str, ascending: bool, dice: Dice | None) -> tuple[Dice | None, str]:
+    text = plain(text)
+    if len(text) > LONGEST_PLAY:
+        raise UnreadablePlay(text)
+    if not (found := _ROLL.fullmatch(text)):
+        return None, text
+    word, first, between, second, after, play = found.groups()
+    roll = max(int(first), int(second)), min(int(first), int(second))
+    if word or ":" in between + after:
+        is_roll = True
+    elif not between:  # 21 is a point too, but none stands alone before a whole leg.
+        is_roll = int(first + second) > BAR or (first >= second and "/" in play.split()[0][1:])
+    else:
+        is_roll = between != " " and (first == second or _is_no_leg(roll, text, play, ascending, dice))
+    return (roll, play) if is_roll else (None, text)
+
+
+def _is_no_leg(roll: Dice, text: str, play: str, ascending: bool, dice: Dice | None) -> bool:
+    """Whether `5-2`, with which the text begins, is the roll of the play after it."""
+    try:
+        legs = _legs(play, ascending)
+    except UnreadablePlay:
+        return False
+    is_real, stands_out = dice is not None and sorted(dice) == sorted(roll), "/" in play
+    if dice and _fit(_legs(text, ascending), _pips(dice)):
+        return is_real and stands_out
+    is_whole = sum(start - end for start, end in legs) == sum(_pips(roll))
+    return is_real or (_fit(legs, _pips(roll)) and (stands_out or is_whole))
+
+
+def _pips(dice: Dice) -> tuple[int, ...]:
+    return dice * 2 if dice[0] == dice[1] else dice
+
+
+def _fit(legs: Sequence[Leg], pips: tuple[int, ...]) -> bool:
+    """Whether the dice reach as far as the legs, whatever is on the board."""
+    if not legs:
+        return True
+    (start, end), *others = legs
+    return any(
+        max(start - sum(order[:used]), OFF) == end and _fit(others, order[used:])
+        for order in {pips, pips[::-1]}
+        for used in range(1, len(pips) + 1)
+    )
+
+
+def _legs(text: str, ascending: bool) -> list[Leg]:
     groups = [_GROUP.fullmatch(word) for word in _tidied(text).split()]
     legs: list[Leg] = []
     waiting: list[int] = []
@@ -80,6 +151,8 @@ def read_legs(text: str, ascending: bool = False) -> list[Leg]:
         if len(waiting) > 1:
             legs += list(pairwise(waiting)) * int(group[2] or 1)
             waiting = []
+        elif group[2]:
+            raise UnreadablePlay(text)
     if waiting or not legs or any(not OFF <= point <= BAR for leg in legs for point in leg):
         raise UnreadablePlay(text)
     # Whichever end a player counts from, a checker that ends beyond the board is borne off.
@@ -120,10 +193,7 @@ def _by_steps(leg: Leg, die: int) -> list[Leg]:
 
 
 def _tidied(text: str) -> str:
-    text = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-    if len(text) > LONGEST_PLAY:
-        raise UnreadablePlay(text)
-    text = re.sub(r"^\s*[1-6][-: ]?[1-6]\s*:|[*\u200b-\u200f\ufeff]|\b(?:from|and|со?|из|и)\b", " ", text)
+    text = re.sub(r"\*|\b(?:from|and|со?|из|и)\b", " ", text)
     for word, spellings in _WORDS.items():
         text = re.sub(rf"(?<![^\W\d])(?:{spellings})(?![^\W\d])", f" {word} ", text)
     text = re.sub(

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.notation.plays import UnreadablePlay, read_legs, readings, write_play, write_plays
+from engine.notation.plays import OtherRoll, UnreadablePlay, read_legs, readings, write_play, write_plays
 from engine.rules.steps import BAR, OFF, Rule
 from engine.rules.turn import IllegalMove, Step, Turn
 from tests.engine.setups import OPENING, opening, results_of, short
@@ -55,11 +55,45 @@ def test_points_may_be_counted_from_the_head(text, legs):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "hello", "привет", "24", "24/18 13", "24/", "30/24", "8/5(9)", "1987", "off"]
+    "text",
+    ["", "hello", "привет", "24", "24/18 13", "24/", "30/24", "8/5(9)", "1987", "off", "13(2) 8", "52:"],
 )
 def test_other_text_is_no_play(text):
     with pytest.raises(UnreadablePlay):
         read_legs(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "play"),
+    [
+        ("52: 24/22 13/8", (2, 5), "24/22 13/8"),
+        ("5-2 13/8 13/11", (5, 2), "13/8 13/11"),
+        ("2–5,\u00a013-8\u202f13-11", (5, 2), "13/8 13/11"),
+        ("52 13 8", (5, 2), "13/8"),
+        ("21 13/11 6/5", (2, 1), "13/11 6/5"),
+        ("зары 6 5 24/13", (6, 5), "24/13"),
+        ("3-3 8/5(2)", (3, 3), "8/5(2)"),
+        ("6-3 13/7", (6, 3), "13/7"),
+        ("6-3 13-7", (6, 3), "6/3 13/7"),
+        ("6-5", (6, 5), "6/5"),
+        ("6-5 13/11", (2, 1), "6/5 13/11"),
+        ("6-2 13-7", (6, 3), "6/2 13/7"),
+        ("4-2 13-11 8-4", (2, 2), "4/2 13/11 8/4"),
+        ("21 19 6 5", (2, 1), "21/19 6/5"),
+        ("21 / 18", (2, 1), "21/18"),
+    ],
+)
+def test_a_roll_before_its_play_is_told_from_a_first_step(text, dice, play):
+    assert read_legs(text, dice=dice) == read_legs(play)
+
+
+@pytest.mark.parametrize(
+    "text", ["65: 24/18", "6-5: 24/13", "5-6 24/13", "6-5 24-18 13-8", "6:5 13/7", "65 13/7"]
+)
+def test_a_written_roll_that_is_not_the_real_one_is_refused(text):
+    with pytest.raises(OtherRoll) as refused:
+        read_legs(text, dice=(6, 2))
+    assert refused.value.written == (6, 5)
 
 
 @settings(max_examples=300)
