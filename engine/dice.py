@@ -59,12 +59,22 @@ class Cup:
     in_use: int = 0
     thrown: int = 0
     runs: tuple[Run, ...] = ()
+    own_numbers: frozenset[int] = frozenset()
+    """The sides that have set their number since the present fingerprint. Only such a one proves anything."""
+    is_restarted: bool = False
+    """The chain in use follows one that was given up, and not one that ran out."""
     chain: int = CHAIN
 
     @property
     def fingerprint(self) -> str:
         """Of the chain in use."""
         return sha256(self._secret(self.in_use - self.in_use % self.chain))
+
+    @property
+    def first_roll(self) -> int:
+        """The count of the first roll that the present fingerprint fixes."""
+        start = self.in_use - self.in_use % self.chain
+        return next((run.first for run in self.runs if run.secret >= start), self.thrown + 1)
 
     @property
     def is_fresh(self) -> bool:
@@ -79,14 +89,21 @@ class Cup:
         return replace(self, thrown=count, runs=runs), dice
 
     def with_number(self, side: int, number: int) -> "Cup":
-        return replace(self, numbers=(number, self.numbers[1]) if side == 0 else (self.numbers[0], number))
+        numbers = (number, self.numbers[1]) if side == 0 else (self.numbers[0], number)
+        return replace(self, numbers=numbers, own_numbers=self.own_numbers | {side})
 
     def retired(self, spare_seed: str) -> "Cup":
         """Give up the secret in use, if it made a roll. `spare_seed` follows a chain that ends."""
         if self.is_fresh:
             return self
-        ran_out = (self.in_use + 1) % self.chain == 0
-        return replace(self, in_use=self.in_use + 1, seeds=self.seeds + (spare_seed,) * ran_out)
+        if (self.in_use + 1) % self.chain:
+            return replace(self, in_use=self.in_use + 1)
+        return replace(self.restarted(spare_seed), is_restarted=False)
+
+    def restarted(self, seed: str) -> "Cup":
+        """Give up all that is left of the chain in use, for a new one."""
+        first, seeds = len(self.seeds) * self.chain, (*self.seeds, seed)
+        return replace(self, seeds=seeds, in_use=first, own_numbers=frozenset(), is_restarted=True)
 
     def revealed(self, index: int) -> str:
         if not 0 <= index < self.in_use:

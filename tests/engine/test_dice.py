@@ -71,3 +71,15 @@ def test_a_chain_that_runs_out_is_followed_by_a_new_fingerprint():
     assert place_in_chain(cup.revealed(CHAIN - 1), old) == CHAIN
     assert place_in_chain(cup.revealed(CHAIN), cup.fingerprint) == 1
     assert place_in_chain(cup.revealed(CHAIN), old) is None
+
+
+@pytest.mark.parametrize("in_use", [0, 7, CHAIN - 1])
+def test_a_restarted_chain_uses_no_secret_of_the_old_one(in_use):
+    old, rolls = thrown(Cup((SECRET_2,), (1, 2), in_use).with_number(0, 5), 2)
+    cup = old.restarted("seed")
+    assert (cup.first_roll, cup.own_numbers, cup.is_restarted) == (3, frozenset(), True)
+    assert dice_from(recipe(cup.revealed(in_use), (5, 2), 2)) == rolls[1]
+    cup = thrown(cup)[0].retired("spare")
+    secret = cup.revealed(cup.runs[-1].secret)
+    assert (place_in_chain(secret, cup.fingerprint), place_in_chain(secret, old.fingerprint)) == (1, None)
+    assert cup.first_roll == 3

@@ -1,12 +1,12 @@
-"""Revealing the dice's secret, and choosing one's number."""
+"""What can be done to a table's dice: revealing the secret, setting a number, starting a new chain."""
 
 import re
 from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.play.access import playing_at, seated_at
-from bot.actions.play.flow import retire_secret
-from bot.domain.events import NumberChosen, SecretRevealed
+from bot.actions.play.flow import new_secret, retire_secret
+from bot.domain.events import FingerprintRenewed, NumberChosen, SecretRevealed
 from bot.domain.play.table import Table
 from bot.domain.refusals import Cause, Refusal
 from engine.dice import NUMBER_DIGITS
@@ -30,3 +30,9 @@ async def choose_number(tx: Transaction, person: int, table_id: int, typed: str)
     side = table.side_of(person)
     await tx.store.tables.save(table := replace(table, cup=table.cup.with_number(side, int(digits))))
     tx.emit(NumberChosen(table, side))
+
+
+async def restart_chain(tx: Transaction, table: Table) -> None:
+    """For a running table of a restored backup, whose next secrets may have been revealed since the copy."""
+    await tx.store.tables.save(table := replace(table, cup=table.cup.restarted(new_secret(tx))))
+    tx.emit(FingerprintRenewed(table))

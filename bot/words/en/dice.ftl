@@ -1,7 +1,8 @@
 table-set =
     🎲 <b>{ $first }</b> against <b>{ $second }</b>
     { $terms }
-chain-ran-out = The secrets of the last fingerprint are used up. This one fixes the rolls from here on.
+chain-ran-out = In game { $tag } the secrets of the last fingerprint are used up. This one fixes the rolls from here on.
+chain-restarted = The server was restored from a backup, so the last moves of game { $tag } may be gone. The dice's old secrets may have become known, so a new fingerprint fixes the rolls from here on.
 fingerprint =
     🔒 The rolls are fixed already. Their fingerprint:
     <code>{ $fingerprint }</code>

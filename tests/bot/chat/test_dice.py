@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.actions.play.dice import restart_chain
 from engine.dice import CHAIN
 from tests.bot.club import seat_friends
 
@@ -78,3 +79,16 @@ async def test_a_chain_that_runs_out_is_followed_by_a_new_fingerprint(club, anna
     fingerprint = re.search(DIGEST, anna.saw("used up").text)[0]
     await anna.decide()
     assert sha256(re.search(DIGEST, (await anna.say("/dice")).text)[0]) == fingerprint
+
+
+async def test_a_new_chain_is_announced_to_both_and_the_earlier_rolls_still_check(club, anna, boris):
+    await seat_friends(anna, boris)
+    before = await anna.table()
+    async with club.service.core.transaction() as tx:
+        await restart_chain(tx, before)
+    await club.settle()
+    fingerprint = (await anna.table()).cup.fingerprint
+    assert fingerprint != before.cup.fingerprint
+    assert all(fingerprint in player.saw("restored from a backup").text for player in (anna, boris))
+    check = (await anna.say("/dice")).text
+    assert before.cup.fingerprint in check and check.count("✓") == before.cup.thrown

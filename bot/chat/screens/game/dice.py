@@ -22,8 +22,9 @@ def fingerprint(table: Table, reader: Person) -> Screen:
     first, second = names_of(table.seats, words, reader.id)
     terms = dotted(terms_of(table.terms, words, table.timer.control), tag_of(table.id))
     a, b = map(str, cup.numbers)
+    renewal = html("chain-restarted" if cup.is_restarted else "chain-ran-out", tag=tag_of(table.id))
     text = paragraphs(
-        html("chain-ran-out") if cup.in_use else html("table-set", first=first, second=second, terms=terms),
+        renewal if cup.in_use else html("table-set", first=first, second=second, terms=terms),
         None if cup.in_use else ratings_of(table.seats, (first, second), 0, html),
         html("fingerprint", fingerprint=cup.fingerprint, first=first, second=second, a=a, b=b),
     )
