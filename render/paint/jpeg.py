@@ -1,7 +1,9 @@
 """A finished picture as the bytes that are sent."""
 
+import os
 from functools import lru_cache
-from tempfile import TemporaryFile
+from io import BytesIO
+from typing import BinaryIO
 
 from PIL import Image
 
@@ -17,12 +19,18 @@ The standard tables are made for photographs. These flatter ones give the same e
 
 def encode(picture: Image.Image, quality: int) -> bytes:
     """A JPEG of this quality, or of a lower one if that is what it takes to stay within LIMIT."""
-    # Pillow lets other threads run only while it writes to a real file. This one is gone before it is synced.
-    with TemporaryFile(buffering=0) as file:
-        picture.save(file, "JPEG", qtables=_tables(quality))
-        file.seek(0)
-        encoded = file.read()
+    with _memory() as memory:
+        picture.save(memory, "JPEG", qtables=_tables(quality))
+        memory.seek(0)
+        encoded = memory.read()
     return encoded if len(encoded) < LIMIT or quality <= 1 else encode(picture, quality * 7 // 8)
+
+
+def _memory() -> BinaryIO:
+    """Pillow lets other threads run only while it writes to a descriptor, and Linux has those for memory."""
+    if hasattr(os, "memfd_create"):
+        return os.fdopen(os.memfd_create("picture"), "w+b", buffering=0)
+    return BytesIO()
 
 
 @lru_cache(maxsize=8)
