@@ -101,10 +101,6 @@ DETAIL = 160
 CURVES = 12
 """With more games than this, each is a bar of its mean chance."""
 
-# Parts of the first release's layout. Nothing here uses them, but public names stay importable.
-LUCK, LANE_HEIGHT, CROWD = Box(134, 1094, 1020, 1230), 46, 30
-LANES = {Colour.LIGHT: CHANCES.top - 38, Colour.RED: CHANCES.bottom + 38}
-
 
 def draw_review(review: ReviewChart) -> bytes:
     """The review as a JPEG. Safe to call from several threads at once."""
