@@ -8,6 +8,7 @@ from bot.actions.play.seating import check_room, open_table, seats_for
 from bot.domain import limits
 from bot.domain.events import InviteClosed
 from bot.domain.invites.invite import LIFETIME, Guest, Invite, Standing
+from bot.domain.invites.sealed import seal
 from bot.domain.person import Setup
 from bot.domain.play.table import Origin, Venue
 from bot.domain.refusals import Cause, Refusal
@@ -29,6 +30,12 @@ async def invite(
     if not venue:
         await remember_setup(tx, host, setup)
     return made
+
+
+async def offer(tx: Transaction, key: bytes, host: int, setup: Setup) -> Invite:
+    """One that is all in its code. It is stored only when it closes."""
+    await tx.store.invites.note_inviter(host, tx.now)
+    return seal(key, host, setup, tx.now, tx.random)
 
 
 async def register(tx: Transaction, sealed: Invite) -> None:

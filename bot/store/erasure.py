@@ -26,6 +26,7 @@ _IN_SLICES = (
 """Each returns the keys of what may be in the cache."""
 _AT_ONCE = (
     "DELETE FROM invites WHERE host_id = ?",
+    "DELETE FROM inviters WHERE person_id = ?",
     "DELETE FROM jobs WHERE person_id = ?",
     "DELETE FROM messages WHERE chat_id = ?",
     "DELETE FROM chats WHERE id = ?",

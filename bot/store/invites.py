@@ -38,6 +38,9 @@ class Invites(Repository):
         """Those that are yet to be closed."""
         return await self._select("closed IS NULL AND expires <= ? LIMIT ?", now, most)
 
+    async def note_inviter(self, host: int, now: float) -> None:
+        await self.sql.run("INSERT OR IGNORE INTO inviters VALUES (?, ?)", host, int(now))
+
     async def _select(self, rest: str, *values: object) -> list[Invite]:
         return [_read(row) for row in await self.sql.rows(f"SELECT * FROM invites WHERE {rest}", *values)]
 
