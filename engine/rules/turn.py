@@ -1,8 +1,9 @@
 """A turn, made one step at a time, that refuses whatever the rules forbid."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -83,45 +84,52 @@ class Turn:
         return turn
 
     def step(self, step: Step) -> "Turn":
-        if step.die not in self.dice_left:
-            raise IllegalMove(Rule.NO_SUCH_DIE)
-        if not OFF < step.start <= BAR:
-            raise IllegalMove(Rule.NOT_YOUR_CHECKER)
-        if (rule := broken_rule(self._long, self.position.board, *step, self._floor)) != LEGAL:
-            raise IllegalMove(Rule(rule), (step.end,) if rule == Rule.POINT_CLOSED else ())
-        after = self._after(step)
-        if after.position.won:
-            return after
-        if after.steps_left + 1 < self.steps_left:
-            raise IllegalMove(Rule.BOTH_DICE)
-        if self.steps_left == 1 and step.die < self._endings[1][0, 0, 1]:
-            raise IllegalMove(Rule.LARGER_DIE)
-        return after
+        return self.through((step,))
 
     def through(self, steps: Iterable[Step]) -> "Turn":
-        turn = self
-        for step in steps:
-            turn = turn.step(step)
-        return turn
+        """A step that is forbidden by itself is named before a die that would be wasted."""
+        return self.allowed([reduce(Turn._tried, steps, self)])[0]
 
     def ways(self, start: int, end: int) -> list["Turn"]:
         """Each distinct way to take one checker from `start` to `end`, fewest steps first."""
-        ways: dict[tuple[Position, int], Turn] = {}
-        refusals = []
-        for steps in self._routes(start):
+        return self.allowed(self.tries(start, end))
+
+    def tries(self, start: int, end: int) -> list["Turn"]:
+        """The ways whose steps are each legal, before the two rules about the dice are applied."""
+        tries, refusals = [], []
+        for steps in _routes(start, self.dice_left):
             if steps[-1].end == end:
                 try:
-                    turn = self.through(steps)
-                    ways.setdefault((turn.position, len(steps)), turn)
+                    tries.append(reduce(Turn._tried, steps, self))
                 except IllegalMove as refusal:
                     refusals.append(refusal)
-        if not ways:
+        if not tries:
             raise self._weightiest(refusals, end) if refusals else IllegalMove(self._why_no_route(start, end))
-        return list(ways.values())
+        return tries
+
+    def allowed(self, tries: Sequence["Turn"]) -> list["Turn"]:
+        """The distinct ones that waste no die, of some tries that go on from this turn."""
+        rules = [self._dice_rule(turn) for turn in tries]
+        if all(rules):
+            raise IllegalMove(max(filter(None, rules)))
+        distinct: dict[tuple[Position, int], Turn] = {}
+        for turn, rule in zip(tries, rules, strict=True):
+            if rule is None:
+                distinct.setdefault((turn.position, len(turn.steps)), turn)
+        return list(distinct.values())
+
+    def most_dice(self, legs: Sequence[tuple[int, int]]) -> int:
+        """How many of the dice left these moves could take on an empty board. Nought if they do not fit."""
+        spent = [Counter[int]()]
+        for start, end in legs:
+            routes = [steps for steps in _routes(start, self.dice_left) if steps[-1].end == end]
+            sums = (before + Counter(step.die for step in steps) for before in spent for steps in routes)
+            spent = [dice for dice in sums if dice <= Counter(self.dice_left)]
+        return max((dice.total() for dice in spent), default=0)
 
     def reach(self, start: int) -> set[int]:
         """Where the dice could take a checker from `start` on an empty board."""
-        return {steps[-1].end for steps in self._routes(start)}
+        return {steps[-1].end for steps in _routes(start, self.dice_left)}
 
     def obstacle(self, start: int) -> Rule | None:
         """Why no die moves a checker from `start`; None if one does."""
@@ -157,12 +165,23 @@ class Turn:
             return IllegalMove(Rule.POINT_CLOSED, (end,))
         return IllegalMove(rule, tuple(closed), True) if rule is Rule.POINT_CLOSED else IllegalMove(rule)
 
-    def _routes(self, start: int) -> Iterator[Steps]:
-        left = self.dice_left
-        for count in range(1, len(left) + 1):
-            for dice in sorted(set(permutations(left, count))):
-                if start - sum(dice[:-1]) > OFF:
-                    yield tuple(Step(start - sum(dice[:i]), die) for i, die in enumerate(dice))
+    def _tried(self, step: Step) -> "Turn":
+        if step.die not in self.dice_left:
+            raise IllegalMove(Rule.NO_SUCH_DIE)
+        if not OFF < step.start <= BAR:
+            raise IllegalMove(Rule.NOT_YOUR_CHECKER)
+        if (rule := broken_rule(self._long, self.position.board, *step, self._floor)) != LEGAL:
+            raise IllegalMove(Rule(rule), (step.end,) if rule == Rule.POINT_CLOSED else ())
+        return self._after(step)
+
+    def _dice_rule(self, later: "Turn") -> Rule | None:
+        made = later.steps[len(self.steps) :]
+        if not made or later.position.won:
+            return None
+        if len(made) + later.steps_left < self.steps_left:
+            return Rule.BOTH_DICE
+        is_smaller = self.steps_left == 1 and made[0].die < self._endings[1][0, 0, 1]
+        return Rule.LARGER_DIE if is_smaller else None
 
     def _why_no_route(self, start: int, end: int) -> Rule:
         if not OFF < start <= BAR or not self.position.mine[start]:
@@ -191,3 +210,10 @@ class Turn:
     @property
     def _long(self) -> bool:
         return self.origin.variant.is_long
+
+
+def _routes(start: int, left: tuple[int, ...]) -> Iterator[Steps]:
+    for count in range(1, len(left) + 1):
+        for dice in sorted(set(permutations(left, count))):
+            if start - sum(dice[:-1]) > OFF:
+                yield tuple(Step(start - sum(dice[:i]), die) for i, die in enumerate(dice))
