@@ -15,6 +15,7 @@ DATABASE = Path("nardy.db")
 LOOPBACK = ("127.0.0.1", "localhost")
 STRAY = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
 """What editors, shells and pasting leave around a value."""
+NEEDS_HTTPS = "NARDY_APP_URL must start with https://, as Telegram opens no other app."
 
 
 class SetupError(Exception):
@@ -56,6 +57,11 @@ class Settings:
             return []
         return [f"{parts.scheme}://{parts.netloc.replace(parts.hostname, host)}" for host in LOOPBACK]
 
+    def check_app_url(self) -> None:
+        """Telegram refuses every message with a button that opens a plain HTTP address, loopback too."""
+        if self.app_url and self.app_url.startswith("http:") and not self.stand_in_origins:
+            raise SetupError(NEEDS_HTTPS)
+
     def check_token(self) -> None:
         if not self.token:
             raise SetupError("TELEGRAM_BOT_TOKEN is not set. Get a token from @BotFather and put it in .env.")
@@ -92,7 +98,7 @@ def _app_url(url: str) -> str:
         raise SetupError("NARDY_APP_URL must be a plain address, like https://example.org/board/.")
     scheme, host, port, path = found[1].lower(), found[2].lower(), found[3] or "", found[4] or "/"
     if scheme == "http" and host not in (*LOOPBACK, "[::1]"):
-        raise SetupError("NARDY_APP_URL must start with https://, as Telegram opens no other app.")
+        raise SetupError(NEEDS_HTTPS)
     if path.rstrip("/") == "/health":
         raise SetupError("NARDY_APP_URL needs a path other than /health, like https://example.org/board/.")
     return f"{scheme}://{host}{port}{path}"

@@ -10,11 +10,14 @@ from bot.domain.person import Person, Setup
 from bot.domain.refusals import Cause, Refusal
 
 
-async def arrive(tx: Transaction, person_id: int, name: str, language: str) -> Person:
+async def arrive(tx: Transaction, person_id: int, name: str, language: str | None) -> Person:
+    """Telegram often leaves the language out, and then it stays as it was."""
     known = await tx.store.people.find(person_id)
     if known and known.is_leaving:
         raise Refusal(Cause.BEING_FORGOTTEN)
-    person = replace(known or Person(person_id), name=name, device_language=language)
+    person = replace(known or Person(person_id), name=name)
+    if language:
+        person = replace(person, device_language=language)
     if person != known:
         await tx.store.people.save(person)
     return person

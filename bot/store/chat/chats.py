@@ -13,6 +13,8 @@ class Chat:
     moved_to: int | None = None
     language: str = "en"
     """Of a group."""
+    has_language: bool = False
+    """False while that is only the default."""
     no_photos_until: float = 0.0
     awaits_feedback: bool = False
 
@@ -28,6 +30,7 @@ class Chats(Repository):
                     is_closed=bool(row["closed"]),
                     moved_to=row["moved_to"],
                     language=row["language"],
+                    has_language=bool(row["has_language"]),
                     no_photos_until=row["no_photos_until"],
                     awaits_feedback=bool(row["awaits_feedback"]),
                 )
@@ -46,6 +49,7 @@ class Chats(Repository):
             closed=chat.is_closed,
             moved_to=chat.moved_to,
             language=chat.language,
+            has_language=chat.has_language,
             no_photos_until=chat.no_photos_until,
             awaits_feedback=chat.awaits_feedback,
         )

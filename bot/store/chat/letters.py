@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.domain.clock import DAY
 from bot.store.sql import Repository
 
 
@@ -22,6 +23,8 @@ class Envelope:
     due: float = 0.0
     spacing: float = 0.0
     """The least number of seconds since its slot was last drawn."""
+    lifetime: float = DAY
+    """Seconds for which it is worth another try, in a group that has refused it."""
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,10 @@ class Letters(Repository):
     async def add(self, to: Envelope, content: str, now: float, is_held: bool = False) -> None:
         await self.sql.run(
             "REPLACE INTO letters"
-            " (chat_id, slot, message_id, topic, board_id, anchor, due, spacing, held, content, posted)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " (chat_id, slot, message_id, topic, board_id, anchor, due, spacing, held, content, posted,"
+            " lifetime) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             *(to.chat, to.slot, to.message, to.topic, to.board, to.is_anchor, to.due, to.spacing),
-            *(is_held, content, now),
+            *(is_held, content, now, to.lifetime),
         )
 
     async def release(self, chat: int, board: int) -> None:

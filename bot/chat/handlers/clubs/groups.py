@@ -1,10 +1,9 @@
 """The bot in a group."""
 
-from dataclasses import replace
-
 from bot.actions import invites
 from bot.actions.core import Transaction
 from bot.chat.handlers.arrival import NOBODY, Command
+from bot.chat.handlers.languages import set_group_language
 from bot.chat.handlers.members import Member
 from bot.chat.handlers.online.searching import is_online
 from bot.chat.handlers.play.choices import read_choices
@@ -76,4 +75,4 @@ async def _invite(request: Request, setup: Setup, challenged: Member | None = No
 
 async def speak(tx: Transaction, group: int, language: str) -> None:
     """A group hears the language of whoever last started something there."""
-    await tx.store.chats.save(replace(await tx.store.chats.get(group), language=language))
+    await set_group_language(tx, group, language)
