@@ -10,6 +10,7 @@ from render.paint import chart, jpeg, shapes, text
 from render.paint.chart import BODY, INNER, MARGIN, TALLEST, WIDTH
 from render.paint.geometry import Box
 from render.paint.palette import BRASS, CLOTH, EBONY, IVORY, MIST, SLATE
+from render.people import PictureOfPeople
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Round:
 
 
 @dataclass(frozen=True)
-class Bracket:
+class Bracket(PictureOfPeople):
     title: str
     subtitle: str
     rounds: tuple[Round, ...]

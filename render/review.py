@@ -25,6 +25,7 @@ from render.paint.palette import (
     YELLOW,
     Ink,
 )
+from render.people import PictureOfPeople
 from render.scene import Colour
 
 
@@ -64,7 +65,7 @@ class Labels:
 
 
 @dataclass(frozen=True)
-class ReviewChart:
+class ReviewChart(PictureOfPeople):
     title: str
     subtitle: str
     moments: tuple[Moment, ...]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from engine.rules.position import Checkers, Position
+from render.people import PictureOfPeople
 
 
 class Colour(Enum):
@@ -50,7 +51,7 @@ class Arrow:
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scene(PictureOfPeople):
     position: Position
     """`mine` are the light checkers."""
     light: Player

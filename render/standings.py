@@ -10,6 +10,7 @@ from render.paint import chart, jpeg, shapes, text
 from render.paint.chart import BODY, INNER, MARGIN, TALLEST, WIDTH
 from render.paint.geometry import Box
 from render.paint.palette import BRASS, IVORY, MIST, SLATE, Ink
+from render.people import PictureOfPeople
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Standings:
+class Standings(PictureOfPeople):
     title: str
     subtitle: str
     headings: tuple[str, ...]

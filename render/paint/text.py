@@ -1,6 +1,7 @@
 """Lettering that fits its room and never shows a missing glyph."""
 
 import math
+import re
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
@@ -14,6 +15,8 @@ from render.paint.palette import Ink
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 ELLIPSIS = "…"
+NAMESAKE = re.compile(r" ?\(\d+\)$")
+"""The number that tells namesakes apart, which shortening spares."""
 LONGEST = 160
 """More characters than any line has room for."""
 SMALLEST = 0.75
@@ -84,7 +87,8 @@ def _length(words: str, size: int) -> float:
 def _shortened(words: str, size: int, room: int, tail: int) -> str:
     if _length(words, size) <= room:
         return words
-    cut = max(len(words) - tail, 0)
+    namesake = NAMESAKE.search(words)
+    cut = namesake.start() if namesake and not tail else max(len(words) - tail, 0)
     start, ending = words[:cut], ELLIPSIS + words[cut:]
     while start and (width := _length(start + ending, size)) > room:
         start = start[: int(len(start) * room / width)].rstrip()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.chat.screens.legends import labels_of, legend_of
 from bot.views.names import Names, dotted, title_of
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
@@ -10,16 +11,15 @@ from engine.match.match import Event, Match, Phase, Result
 from engine.match.terms import Scoring
 from engine.rules.position import POINTS
 from engine.rules.turn import Steps, Turn
-from render.paint.text import printable
 from render.scene import Arrow, ArrowKind, Colour, Cube, Die, Player, Scene
 
 
 def scene_of(match: Match, view: Viewpoint, names: Names, turn: Turn | None = None, tag: str = "") -> Scene:
     """The match as it stands, or as `turn` has changed it so far."""
     turn = turn or (match.turn if match.phase is Phase.PLAY else None)
-    position, names = turn.position if turn else match.position, drawable(names, view.light, view.words)
+    position, labels = turn.position if turn else match.position, drawable(names, view.light, view.words)
     light, red = (
-        Player(names[side], match.score[side] if match.terms.length else None)
+        Player(labels[side], match.score[side] if match.terms.length else None)
         for side in (view.light, 1 - view.light)
     )
     return Scene(
@@ -32,18 +32,14 @@ def scene_of(match: Match, view: Viewpoint, names: Names, turn: Turn | None = No
         cube=_cube(match, view),
         title=dotted(title_of(match.terms, view.words, match.crawford), tag),
         mirrored=view.viewer.home_left,
+        legend=legend_of(labels, names),
     )
 
 
 def drawable(names: Names, light: int, words: Words) -> Names:
-    """A name of which the fonts would draw nothing, or a mere scrap, gives way to its side's colour."""
-
-    def name(side: int) -> str:
-        whole, drawn = (sum(map(str.isalpha, text)) for text in (names[side], printable(names[side])))
-        is_legible = 2 * drawn > whole or printable(names[side]) == names[side]
-        return names[side] if is_legible else words("colour", side=int(side != light))
-
-    return name(0), name(1)
+    """A name that cannot be drawn, or not so as to differ from the other, is marked by its side's colour."""
+    first, second = labels_of(names, [words("colour", side=int(side != light)) for side in (0, 1)])
+    return first, second
 
 
 def banner_of(result: Result | None, names: Names, light: int, words: Words) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.chat.screens.legends import with_legend
 from render.bracket import Bracket
 from render.leaks import LeakChart
+from render.people import PictureOfPeople
 from render.progress import ProgressChart
 from render.review import ReviewChart
 from render.scene import Scene
@@ -73,3 +75,10 @@ class Screen:
     @property
     def has_picture(self) -> bool:
         return self.picture is not None
+
+    @property
+    def caption(self) -> str:
+        """The text as it stands under the picture."""
+        return with_legend(
+            self.text, self.picture.legend if isinstance(self.picture, PictureOfPeople) else ()
+        )

@@ -8,13 +8,13 @@ from dataclasses import replace
 from bot.chat.markup import Markup, lines
 from bot.chat.screens.clubs.buttons import AskNewSeason, ExportStandings, NewSeason, ShowStandings
 from bot.chat.screens.clubs.paging import paged
+from bot.chat.screens.legends import legend_of, numbered
 from bot.chat.screens.screen import File, Screen, keyboard
 from bot.domain.clubs.season import Season, Tally, placed
 from bot.views.clubs import date_of, distinct_names
 from bot.views.names import dotted
 from bot.words import Words
 from engine.rules.position import Variant
-from render.paint.text import printable
 from render.standings import PODIUM, Row, Standings
 
 PLACES = 20
@@ -25,11 +25,13 @@ BYTE_ORDER_MARK = "\ufeff"
 
 def standings(season: Season, tallies: list[Tally], page: ShowStandings, words: Words) -> Screen:
     html, places = Markup(words.language), _named(tallies, words)
-    shown, turning = paged(places, page.page, PLACES, lambda n: replace(page, page=n), words)
+    labelled = list(zip(places, numbered([one.name for _, one in places]), strict=True))
+    shown, turning = paged(labelled, page.page, PLACES, lambda n: replace(page, page=n), words)
     rows = tuple(
-        Row(place, printable(one.name) or "?", (str(one.won), str(one.lost), words.decimal(one.rating, 0)))
-        for place, one in shown
+        Row(place, label, (str(one.won), str(one.lost), words.decimal(one.rating, 0)))
+        for (place, one), label in shown
     )
+    legend = legend_of((row.name for row in rows), (one.name for (_, one), _ in shown))
     title, game = words("season", number=season.number), words("variant", variant=page.variant)
     dates = words("season-since", date=date_of(season.began))
     if season.ended:
@@ -54,7 +56,7 @@ def standings(season: Season, tallies: list[Tally], page: ShowStandings, words: 
         ],
         [None if season.ended else AskNewSeason().key(words("key-new-season"))],
     )
-    return Screen(text, keys, Standings(title, dotted(game, dates), headings, rows))
+    return Screen(text, keys, Standings(title, dotted(game, dates), headings, rows, legend=legend))
 
 
 def spreadsheet(season: Season, tallies: list[Tally], variant: Variant, words: Words) -> Screen:

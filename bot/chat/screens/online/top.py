@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.markup import Markup, lines
+from bot.chat.screens.legends import legend_of, numbered
 from bot.chat.screens.online.buttons import FindOpponent, SetListed, ShowTop
 from bot.chat.screens.online.search import other_game
 from bot.chat.screens.screen import Screen, keyboard
@@ -10,7 +11,6 @@ from bot.domain.online.rating import Ranked, Rating
 from bot.domain.person import Person
 from bot.words import Words
 from engine.rules.position import Variant
-from render.paint.text import printable
 from render.standings import Row, Standings
 
 PLACES = 10
@@ -18,9 +18,14 @@ PLACES = 10
 
 def top(variant: Variant, best: Sequence[Ranked], reader: Person, own: Rating, place: int) -> Screen:
     words, html = Words(reader.language), Markup(reader.language)
-    rows = tuple(Row(line.place, printable(line.name) or "?", _cells(line.rating, words)) for line in best)
+    labels = numbered(names := [line.name for line in best])
+    rows = tuple(
+        Row(line.place, label, _cells(line.rating, words)) for line, label in zip(best, labels, strict=True)
+    )
     headings = words("top-rating"), words("top-experience")
-    picture = Standings(words("top-title"), words("variant", variant=variant), headings, rows)
+    picture = Standings(
+        words("top-title"), words("variant", variant=variant), headings, rows, legend=legend_of(labels, names)
+    )
     points, experience = _cells(own, words)
     text = lines(
         None if rows else html("top-empty"),
