@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.domain.play.seat import Seats
-from bot.domain.play.table import Outcome, Table
+from bot.domain.play.table import Origin, Outcome, Table
 from bot.domain.study.game import FinishedGame
 from bot.views.names import Names
 from bot.views.ratings import ratings_of
@@ -24,13 +24,17 @@ class Scoreboard:
     outcome: Outcome | None = None
     rated: Seats | None = None
     """The seats, once the result has changed their ratings."""
+    is_bout: bool = False
+    """A tournament may yet give a match that is called off to one of the two."""
 
     @classmethod
     def of_table(cls, table: Table, names: Names, first: int) -> "Scoreboard":
         match, outcome = table.match, table.outcome
         game = None if match.in_game or (outcome and outcome.walkover) else match.results[-1]
         rated = table.seats if any(seat.rating_change is not None for seat in table.seats) else None
-        return cls(table.terms, names, first, match.score, game, outcome, rated)
+        return cls(
+            table.terms, names, first, match.score, game, outcome, rated, table.origin is Origin.TOURNAMENT
+        )
 
     @classmethod
     def of_game(cls, game: FinishedGame, names: Names, first: int) -> "Scoreboard":
@@ -39,7 +43,7 @@ class Scoreboard:
     def told(self, words: Words) -> list[str]:
         """In full."""
         if self.outcome and self.outcome.winner is None:
-            return [words("called-off")]
+            return [words("bout-called-off" if self.is_bout else "called-off")]
         told = self._match(words), self._game(words), self._how(words), self._score(words)
         return [line for line in (*told, self._ratings(words)) if line]
 

@@ -17,6 +17,13 @@ class Ending(StrEnum):
     LEFT = "left"
     TIMED_OUT = "timed-out"
     CLAIMED = "claimed"
+    OVERDUE = "overdue"
+    """It outlasted its round of a tournament, and went against whoever had used more time."""
+
+    @property
+    def is_forfeit(self) -> bool:
+        """It loses the whole match, whatever the score."""
+        return self not in (Ending.BORNE_OFF, Ending.DROPPED, Ending.RESIGNED)
 
 
 class Cube(StrEnum):

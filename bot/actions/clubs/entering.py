@@ -26,15 +26,15 @@ async def join(tx: Transaction, person: Person, club: int, tournament_id: int) -
         await move_on(tx, tournament, replace(tournament, entrants=entrants))
 
 
-async def withdraw(tx: Transaction, tournament: Tournament, person: int) -> Tournament:
-    """By their own wish or an admin's. A match that has begun is lost, so that leaving saves no rating."""
+async def withdraw(tx: Transaction, tournament: Tournament, person: int) -> None:
+    """A match that has begun is lost, so that leaving saves no rating."""
     if (player := tournament.player_of(person)) is None or not tournament.is_in(player):
         raise Refusal(Cause.NOT_ENTERED)
     bout = tournament.bout_of(player, tournament.round)
     table = await tx.store.tables.find(bout.table) if bout and bout.table else None
     if table and table.is_running and table.has_begun:
         await forfeit(tx, table, Forfeit(table.side_of(person)))
-    return await move_on(tx, tournament, tournament.without(player))
+    await move_on(tx, tournament, tournament.without(player))
 
 
 async def get_ready(tx: Transaction, person: int, tournament_id: int, number: int) -> int | None:

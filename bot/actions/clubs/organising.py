@@ -51,5 +51,17 @@ async def set_result(tx: Transaction, tournament: Tournament, bout: Bout, winner
     return await move_on(tx, tournament, tournament.ruled(bout, winner, tx.running_time))
 
 
+def player_to_remove(tournament: Tournament, person: int) -> int:
+    if (player := tournament.player_of(person)) is None or not tournament.is_in(player):
+        raise Refusal(Cause.PLAYER_HAS_LEFT)
+    return player
+
+
+async def remove(tx: Transaction, tournament: Tournament, person: int) -> Tournament:
+    """It is not their doing, so a match that they are playing is called off, and costs no rating."""
+    player = player_to_remove(tournament, person)
+    return await move_on(tx, tournament, tournament.without(player, is_removed=True), removed=person)
+
+
 async def cancel(tx: Transaction, tournament: Tournament) -> Tournament:
     return await move_on(tx, tournament, tournament.cancelled())

@@ -22,14 +22,18 @@ async def tournament_at(tx: Transaction, tournament_id: int, *stages: Stage) -> 
     return tournament
 
 
-async def move_on(tx: Transaction, before: Tournament, changed: Tournament) -> Tournament:
-    """A match that no longer decides anything is called off."""
+async def move_on(
+    tx: Transaction, before: Tournament, changed: Tournament, removed: int | None = None
+) -> Tournament:
+    """A match that no longer decides anything is called off. However it ended, its bout keeps its score."""
     tournament = changed.advanced(tx.running_time)
-    await tx.store.tournaments.save(before, tournament, tx.now)
     for table_id in _tables_in_play(before) - _tables_in_play(tournament):
-        if (table := await tx.store.tables.find(table_id)) and table.is_running:
-            await close_table(tx, table, Outcome())
-    tx.emit(TournamentChanged(before, tournament))
+        if table := await tx.store.tables.find(table_id):
+            tournament = _with_score(tournament, table)
+            if table.is_running:
+                await close_table(tx, table, Outcome())
+    await tx.store.tournaments.save(before, tournament, tx.now)
+    tx.emit(TournamentChanged(before, tournament, removed))
     return tournament
 
 
@@ -76,6 +80,13 @@ def _tables_in_play(tournament: Tournament) -> set[int]:
     return {bout.table for bout in bouts if bout.table and bout.is_open}
 
 
+def _with_score(tournament: Tournament, table: Table) -> Tournament:
+    bout = next((bout for bout in tournament.bouts if bout.table == table.id), None)
+    if bout is None or not (table.has_begun or any(table.match.score)):
+        return tournament
+    return tournament.with_bout(bout, replace(bout, score=table.match.score))
+
+
 def _awaited(table: Table) -> int | None:
     return table.match.decider if table.is_in_game else None
 
@@ -85,8 +96,7 @@ def _after(bout: Bout, table: Table) -> Bout:
     assert table.outcome
     if table.outcome.winner is None:
         return replace(bout, table=None).with_ready(table.match.decider, None)
-    score = None if table.outcome.walkover else table.match.score
-    return bout.decided(Verdict.PLAYED, bout.players[table.outcome.winner], score)
+    return bout.decided(Verdict.PLAYED, bout.players[table.outcome.winner])
 
 
 async def _adjudicate(tx: Transaction, bout: Bout, table: Table) -> Bout:
@@ -94,5 +104,5 @@ async def _adjudicate(tx: Transaction, bout: Bout, table: Table) -> Bout:
     used = await tx.store.tournaments.charge(table.id, _awaited(table), tx.running_time)
     loser = max((0, 1), key=lambda side: (used[side], bout.players[side]))
     if table.has_begun:
-        await forfeit(tx, table, Forfeit(loser, Ending.TIMED_OUT))
+        await forfeit(tx, table, Forfeit(loser, Ending.OVERDUE))
     return bout.decided(Verdict.OVERDUE, bout.players[1 - loser])

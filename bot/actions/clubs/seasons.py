@@ -16,9 +16,9 @@ async def start_season(tx: Transaction, club: int, after: int) -> Season:
 
 
 async def count_for_season(tx: Transaction, event: Event) -> None:
-    """A subscriber, after the ratings'. As there, a match counts only if a game came of it."""
+    """A subscriber, after the ratings'. As there, a match that was called off does not count."""
     match event:
-        case MatchFinished(table, last_game) if table.venue and table.outcome and last_game:
+        case MatchFinished(table) if table.venue and table.outcome:
             if table.outcome.winner is not None:
                 season = await tx.store.seasons.current(table.venue.club, tx.now)
                 await _count(tx, season, table, table.outcome.winner)

@@ -10,9 +10,9 @@ from bot.domain.play.table import Table
 
 
 async def rate_match(tx: Transaction, event: Event) -> None:
-    """A subscriber. A match that was called off, or awarded with no game played, changes nothing."""
+    """A subscriber. A match that was called off changes nothing."""
     match event:
-        case MatchFinished(table, last_game) if table.is_rated and table.outcome and last_game:
+        case MatchFinished(table) if table.is_rated and table.outcome:
             if table.outcome.winner is not None and not await tx.store.ratings.is_applied(table.id):
                 await _apply(tx, table, table.outcome.winner)
 

@@ -38,8 +38,8 @@ async def move_on(tx: Transaction, table: Table) -> None:
 
 
 async def forfeit(tx: Transaction, table: Table, giving_up: Forfeit) -> None:
-    """A later game in which the loser has not played is no game: only the match is lost."""
-    if table.is_in_game and (table.game == 1 or table.has_played(giving_up.side)):
+    """A game of a match in which the loser has decided nothing is no game: only the match is lost."""
+    if table.is_in_game and (not table.terms.length or table.has_decided(giving_up.side)):
         await act(tx, table, giving_up)
     else:
         await close_table(tx, table, Outcome(1 - giving_up.side, giving_up.ending, walkover=True))

@@ -12,7 +12,7 @@ async def count_results(tx: Transaction, event: Event) -> None:
         case GameFinished(table, game):
             await tx.store.results.count_game(game, table.match)
             for side, seat in enumerate(table.seats):
-                if seat.person and table.has_played(side):
+                if seat.person and table.has_decided(side):
                     await tx.store.people.save(
                         replace(await tx.store.people.get(seat.person), has_played=True)
                     )

@@ -51,7 +51,7 @@ async def order_reviews(tx: Transaction, event: Event) -> None:
         case GameFinished(table, game) if table.is_running:
             await tx.queue(ReviewJob(table.people[0], game, announce=False))
         case MatchFinished(table, last_game) if last_game:
-            all_played = all(table.has_played(side) for side in (0, 1) if table.seats[side].person)
+            all_played = all(table.has_decided(side) for side in (0, 1) if table.seats[side].person)
             if all_played or table.game > 1:
                 for person in table.people:
                     await tx.queue(ReviewJob(person, last_game, whole_match=True))

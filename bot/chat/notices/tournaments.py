@@ -27,7 +27,10 @@ async def changed(tx: Transaction, event: events.TournamentChanged) -> None:
         await post_finale(tx, tournament)
     elif before.stage is Stage.PLAYING and (tournament.is_over or tournament.round > before.round):
         await post(tx, _in_group(tournament, "#tournament"), StatusPage(tournament.id))
-    await _broadcast(tx, dict(_news(before, tournament)))
+    news = dict(_news(before, tournament))
+    if event.removed:
+        news[event.removed, before.round] = BoutPage(tournament.id, before.round, is_removal=True)
+    await _broadcast(tx, news)
 
 
 async def readied(tx: Transaction, event: events.PlayerReadied) -> None:

@@ -13,9 +13,13 @@ class Verdict(StrEnum):
     PLAYED = "played"
     BYE = "bye"
     WITHDRAWAL = "withdrawal"
+    REMOVAL = "removal"
+    """An admin has taken the loser out of the tournament."""
     NO_SHOW = "no-show"
+    LAPSED = "lapsed"
+    """Both came, at different times, and only the winner was still ready at the deadline."""
     UNPLAYED = "unplayed"
-    """Neither came, or they never came at the same time."""
+    """Neither came, or they came at different times and neither stayed."""
     OVERDUE = "overdue"
     """It stood still after the deadline."""
     RULED = "ruled"
@@ -34,6 +38,7 @@ class Bout:
     winner: int | None = None
     """A player, not a side."""
     score: Score | None = None
+    """As it stood when the match ended, if that had begun. It need not favour the winner."""
 
     @property
     def is_open(self) -> bool:
@@ -42,6 +47,19 @@ class Bout:
     @property
     def is_between_two(self) -> bool:
         return None not in self.players
+
+    @property
+    def is_walkover(self) -> bool:
+        """It was neither played nor decided by an admin."""
+        return self.score is None and self.verdict not in (Verdict.PLAYED, Verdict.RULED)
+
+    @property
+    def counted_score(self) -> Score | None:
+        """A lead counts only for the winner: whoever forfeits the match forfeits that too."""
+        if self.score is None or self.winner is None:
+            return None
+        side = self.side_of(self.winner)
+        return self.score if self.score[side] > self.score[1 - side] else None
 
     def side_of(self, player: int) -> int:
         return self.players.index(player)
@@ -52,5 +70,5 @@ class Bout:
     def with_ready(self, side: int, since: float | None) -> "Bout":
         return replace(self, ready=(self.ready[0], since) if side else (since, self.ready[1]))
 
-    def decided(self, verdict: Verdict, winner: int | None, score: Score | None = None) -> "Bout":
-        return replace(self, verdict=verdict, winner=winner, score=score)
+    def decided(self, verdict: Verdict, winner: int | None) -> "Bout":
+        return replace(self, verdict=verdict, winner=winner)

@@ -10,6 +10,8 @@ from bot.domain.study.puzzle import Puzzle
 class TournamentChanged(Event):
     before: Tournament
     tournament: Tournament
+    removed: int | None = None
+    """The person whom an admin has taken out of it."""
 
 
 class PlayerReadied(Event):

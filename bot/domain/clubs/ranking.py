@@ -14,9 +14,9 @@ def wins(tournament: Tournament, player: int, among: Collection[int] | None = No
 
 def point_difference(tournament: Tournament, player: int) -> int:
     return sum(
-        bout.score[bout.side_of(player)] - bout.score[1 - bout.side_of(player)]
+        score[bout.side_of(player)] - score[1 - bout.side_of(player)]
         for bout in tournament.bouts
-        if bout.score and player in bout.players
+        if player in bout.players and (score := bout.counted_score)
     )
 
 
@@ -35,6 +35,8 @@ def ranking(tournament: Tournament) -> list[int]:
 
 
 def champion(tournament: Tournament) -> int | None:
+    """Byes and walkovers alone crown nobody."""
     if tournament.stage is not Stage.FINISHED:
         return None
-    return tournament.bouts[-1].winner if tournament.is_knockout else ranking(tournament)[0]
+    first = tournament.bouts[-1].winner if tournament.is_knockout else ranking(tournament)[0]
+    return first if any(bout.winner == first and not bout.is_walkover for bout in tournament.bouts) else None

@@ -57,6 +57,8 @@ class Entrant:
     """None once they are forgotten."""
     name: str = ""
     has_left: bool = False
+    is_removed: bool = False
+    """They have left by an admin's decision."""
 
 
 @dataclass(frozen=True)
@@ -135,20 +137,23 @@ class Tournament:
         first, second = (winner if player == bout.winner else player for player in following.players)
         return ruled.with_bout(following, Bout(following.round, (first, second)))._timed_from(now)
 
-    def without(self, player: int) -> "Tournament":
+    def without(self, player: int, is_removed: bool = False) -> "Tournament":
         """Once it has started they keep their place and their results, and lose the rest."""
         entrants = list(self.entrants)
         if self.stage is Stage.SIGN_UP:
             del entrants[player]
         else:
-            entrants[player] = replace(entrants[player], has_left=True)
+            entrants[player] = replace(entrants[player], has_left=True, is_removed=is_removed)
         return replace(self, entrants=tuple(entrants))
 
     def unplayed(self, bout: Bout) -> Bout:
         """What the deadline makes of a bout that has no table."""
-        came = [player for player, since in zip(bout.players, bout.ready, strict=True) if since is not None]
+        came = [side for side in (0, 1) if bout.ready[side] is not None]
+        stayed = [side for side in came if self.is_ready(bout, side, self.deadline)]
         if len(came) == 1:
-            return bout.decided(Verdict.NO_SHOW, came[0])
+            return bout.decided(Verdict.NO_SHOW, bout.players[came[0]])
+        if len(stayed) == 1:
+            return bout.decided(Verdict.LAPSED, bout.players[stayed[0]])
         better_seed = min(player for player in bout.players if player is not None)
         return bout.decided(Verdict.UNPLAYED, better_seed if self.is_knockout else None)
 
@@ -188,5 +193,7 @@ class Tournament:
         if not bout.is_open or len(present) == 2:
             return bout
         if bout.is_between_two:
-            return bout.decided(Verdict.WITHDRAWAL, next(iter(present), None))
+            is_removal = any(self.entrants[p].is_removed for p in bout.players if p is not None)
+            verdict = Verdict.REMOVAL if is_removal else Verdict.WITHDRAWAL
+            return bout.decided(verdict, next(iter(present), None))
         return bout.decided(Verdict.BYE, present[0] if present and self.is_knockout else None)

@@ -40,7 +40,7 @@ class Outcome:
     winner: int | None = None
     ending: Ending | None = None
     walkover: bool = False
-    """It was given up between games, so that no game came of it."""
+    """It was given up before the loser had decided anything in a new game, so that no game came of it."""
 
 
 @dataclass(frozen=True)
@@ -94,8 +94,7 @@ class Table:
     @property
     def has_begun(self) -> bool:
         """Whether each side has made a move of its own. Until then nobody loses on time."""
-        events = self.match.events
-        return self.game > 1 or all(any(is_decision(event, side) for event in events) for side in (0, 1))
+        return self.game > 1 or (self.has_decided(0) and self.has_decided(1))
 
     @property
     def is_on_the_clock(self) -> bool:
@@ -147,8 +146,9 @@ class Table:
     def opponent_of(self, person: int) -> int | None:
         return next((other for other in self.people if other != person), None)
 
-    def has_played(self, side: int) -> bool:
-        return any(event.side == side and isinstance(event.action, Play) for event in self.match.events)
+    def has_decided(self, side: int) -> bool:
+        """In the present game. A forced play makes itself, and is nobody's decision."""
+        return any(is_decision(event, side) for event in self.match.events)
 
     def can_claim(self, side: int, now: float) -> bool:
         may_lose = self.has_begun or not self.timer.is_on

@@ -23,6 +23,8 @@ class FinishedGame:
     """For a game in a file, noon of its own date if it has one."""
     review: Review | None = None
     is_upload: bool = False
+    match_winner: int | None = None
+    """On the last game of a match that has been won. After a forfeit it need not be the one who is ahead."""
 
     @property
     def score_after(self) -> Score:

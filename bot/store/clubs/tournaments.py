@@ -14,7 +14,7 @@ from engine.rules.position import Variant
 
 _UNDER_WAY = "stage IN ('sign-up', 'playing')"
 _ENTRANTS = (
-    "SELECT person_id, iif(NOT leaving, name, ''), has_left FROM entrants"
+    "SELECT person_id, iif(NOT leaving, name, ''), has_left, removed FROM entrants"
     " LEFT JOIN people ON people.id = person_id WHERE tournament_id = ? ORDER BY player"
 )
 
@@ -32,9 +32,7 @@ class Tournaments(Repository):
             await self.sql.run(statement, tournament.id, len(tournament.entrants))
         for player, entrant in enumerate(tournament.entrants):
             if before.entrants[player : player + 1] != (entrant,):
-                await self.sql.put(
-                    "entrants", **own, player=player, person_id=entrant.person, has_left=entrant.has_left
-                )
+                await self.sql.put("entrants", **own, player=player, **_entrant_columns(entrant))
         for number, bout in enumerate(tournament.bouts):
             if before.bouts[number : number + 1] != (bout,):
                 await self.sql.put("bouts", **own, number=number, **_bout_columns(bout))
@@ -52,7 +50,7 @@ class Tournaments(Repository):
             Venue(row["club"], row["topic"]),
             _read_plan(row),
             Stage(row["stage"]),
-            tuple(Entrant(person, name, bool(has_left)) for person, name, has_left in entrants),
+            tuple(Entrant(person, name, *map(bool, flags)) for person, name, *flags in entrants),
             tuple(map(_read_bout, bouts)),
             row["deadline"],
             row["alarm"],
@@ -130,6 +128,10 @@ def _read_plan(row: Row) -> Plan:
         clock=TimeControl(row["clock"]),
     )
     return Plan(Format(row["format"]), setup, row["round_time"])
+
+
+def _entrant_columns(entrant: Entrant) -> Columns:
+    return {"person_id": entrant.person, "has_left": entrant.has_left, "removed": entrant.is_removed}
 
 
 def _bout_columns(bout: Bout) -> Columns:

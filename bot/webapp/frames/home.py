@@ -7,6 +7,7 @@ from bot.domain.person import Person
 from bot.domain.play.seat import Seating
 from bot.domain.study.game import FinishedGame
 from bot.views.names import dotted, names_of, tag_of, terms_of, title_of
+from bot.views.results import has_won, result_of
 from bot.views.search import SearchView, Stage, online_terms
 from bot.views.table import TableView
 from bot.webapp.frames import board, forms
@@ -105,14 +106,12 @@ def _invite(invite: Invite, words: Plain) -> Json:
 
 
 def _finished(game: FinishedGame, viewer: Person, words: Plain) -> Json:
-    names, sides, result = names_of(game.seats, words, viewer.id), game.sides_of(viewer.id), game.result
-    is_own = len(sides) == 1 and result is not None
-    has_won = result is not None and result.winner == sides[0]
+    names, sides = names_of(game.seats, words, viewer.id), game.sides_of(viewer.id)
     number = words("key-game", game=game.number) if game.games_in_match > 1 else ""
     return {
         "title": names[1 - sides[0]] if len(sides) == 1 else " – ".join(names),
         "detail": dotted(title_of(game.transcript.terms, words), number, tag_of(game.match_id)),
-        "badge": f"{'+' if has_won else '−'}{result.points}" if is_own and result else "",
-        "tone": "main" if has_won else "danger",
+        "badge": result_of(game, sides[0], words) if len(sides) == 1 else "",
+        "tone": "main" if has_won(game, sides[0]) else "danger",
         "request": {"do": "review", "game": game.id},
     }

@@ -36,6 +36,7 @@ live-games = { $count ->
 }
 latest-results = <b>More results</b>
 result-line = <b>{ $winner }</b> beat { $loser } · { $score } · { $game }
+result-forfeit = by forfeit at { $score }
 watched-pr = { $name } played at PR { $pr }.
 watched-match-over = That match has ended. /games lists those in play.
 too-many-watchers = That match has { $most } watchers, which is the limit.
@@ -55,7 +56,7 @@ format-explained = { $format ->
    *[knockout] Players are seeded by rating, and the best seeds get any byes. Whoever loses is out.
     [round-robin] Everybody meets everybody once. { tie-breaks }
 }
-tie-breaks = Places go by wins, then wins among those who are level, then point difference, then seed.
+tie-breaks = Places go by wins, then wins among those who are level, then point difference, then seed. Those who leave come last.
 bouts-explained = Your pairings come to our private chat, where a match starts once both press Ready. Whoever does not by the round's deadline loses.
 tournament-heading =
     🏆 <b>{ $format }</b>
@@ -67,6 +68,9 @@ tournament-entered = <b>Players: { $count }</b> of at most { $most }
 tournament-unreachable = ⚠️ I cannot write to these yet: press Join again, and then Start in our private chat.
 tournament-cancelled = <b>The tournament is cancelled.</b>
 tournament-won = 🏆 <b>{ $name } wins the tournament!</b>
+tournament-not-won = <b>The tournament ends without a champion.</b> Byes and walkovers alone do not win it.
+entrant-left = * { $name } has left.
+entrant-removed = * { $name } was removed by an admin.
 no-tournament = There is no tournament here now. An admin starts one with /tournament.
 wrong-stage = { $stage ->
     [draft] The sign-up has not opened yet.
@@ -103,6 +107,7 @@ key-my-bout = My match
 joined = You are in. Your pairings will come to our private chat.
 entry-made = ✅ You are in. When an admin starts the tournament, your first pairing comes here.
 entry-withdrawn = You are no longer in the tournament.
+entry-removed = An admin has removed you from the tournament. Your rating stays as it is.
 not-entered = You are not in this tournament.
 not-in-any-tournament = You are not in any tournament now. They are held in groups: add me to one, and have an admin send <code>/tournament@{ $bot }</code> there.
 bout-heading =
@@ -112,7 +117,7 @@ bout-pairing = You meet <b>{ $name }</b>. Play by { $deadline }.
 bout-reminder = ⏰ Time is running out: your match with <b>{ $name }</b> is due by { $deadline }.
 bout-to-start = The match starts once you have both pressed Ready. Whoever does not by then loses.
 bout-ready = ✅ You are ready. The match starts as soon as { $name } is.
-bout-ready-briefly = ✅ You are ready, and I have told { $name }. That holds for 10 minutes; after them I ask you again before the match starts.
+bout-ready-briefly = ✅ You are ready, and I have told { $name }. That holds for 10 minutes; after them I ask you again before the match starts. If you miss each other, whoever is ready at the deadline wins.
 bout-opponent-ready = 🔔 <b>{ $name } is ready.</b> Press Ready to start.
 bout-ready-noted = You are ready. I have told your opponent.
 bout-in-play = The match has started. If it stands still for 10 minutes after the deadline, whoever has used more time loses.
@@ -120,15 +125,19 @@ bout-decided = That match is decided already. /tournament shows where you stand.
 bout-bye = You have a bye in this round.
 bout-won = { $verdict ->
    *[played] You beat { $name }.
-    [withdrawal] You win by walkover: { $name } has left the tournament.
+    [withdrawal] You win: { $name } has left the tournament.
+    [removal] You win: an admin has removed { $name } from the tournament.
     [no-show] You win by walkover: { $name } did not come.
-    [unplayed] Your match with { $name } was not played, and you go through as the better seed.
+    [lapsed] You win by walkover: you were ready at the deadline, and { $name } no longer was.
+    [unplayed] Your match with { $name } was not played, and it goes to you as the better seed.
     [overdue] You win: the match was not finished in time, and { $name } had used more of it.
     [ruled] An admin has given you the match with { $name }.
 }
 bout-lost = { $verdict ->
    *[played] You lost to { $name }.
     [withdrawal] The match goes to { $name }.
+    [removal] The match goes to { $name }.
+    [lapsed] At the deadline { $name } was ready and you no longer were, so you lose by walkover.
     [no-show] You did not come by the deadline, so the match goes to { $name }.
     [unplayed] Your match with { $name } was not played by the deadline, so you get no win.
     [overdue] The match was not finished in time, and you had used more of it, so it goes to { $name }.
@@ -136,7 +145,7 @@ bout-lost = { $verdict ->
 }
 knocked-out = You are out of the tournament. Thank you for playing!
 next-round-follows = Your next pairing comes when this round is over.
-retire-question = <b>Leave the tournament?</b> You lose all your remaining matches, and cannot come back.
+retire-question = <b>Leave the tournament?</b> You lose all your remaining matches, also one in play, and cannot come back.
 key-bout-ready = Ready
 key-retire = Leave the tournament
 key-retire-for-good = Yes, leave
@@ -148,7 +157,7 @@ manage-which-bout = Which match? A tick marks a winner so far.
 manage-who-wins = Who wins: <b>{ $first }</b> or <b>{ $second }</b>? If they are playing, their match is called off. Ratings and the season stay as they are.
 manage-which-player = Whom shall I remove?
 manage-no-players = Nobody has joined yet.
-manage-remove-question = <b>Remove { $name }?</b> Their results stand, and they lose all their remaining matches.
+manage-remove-question = <b>Remove { $name }?</b> Their results stand, and their remaining matches go to their opponents. One in play is called off, and changes no rating.
 manage-cancel-question = <b>Cancel the tournament?</b> Its matches in play are called off. This cannot be undone.
 manage-done = Done.
 result-is-final = That result can no longer be changed: the tournament has moved on.

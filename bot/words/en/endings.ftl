@@ -36,6 +36,7 @@ game-ending = { $ending ->
     [left] { $name } resigned the match.
     [timed-out] { $name } ran out of time.
     [claimed] { $name } did not move for 7 days.
+    [overdue] The round's deadline has passed, and { $name } had used more of the time.
 }
 match-won = 🏆 <b>{ $name } wins the match!</b>
 match-score = { $first } <b>{ $score }</b> { $second }, to { $length }
@@ -44,6 +45,9 @@ running-score = You and { $name } so far: <b>{ $mine } : { $theirs }</b> in { $k
     [matches] matches
 }
 called-off = <b>The game is called off.</b> Nobody wins or loses.
+bout-called-off = <b>The match is called off.</b> Ratings and the season stay as they are.
+listed-won = Won { $score }
+listed-lost = Lost { $score }
 invite-made =
     <b>Your invite</b>
     { $terms }

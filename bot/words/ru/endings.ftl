@@ -29,6 +29,7 @@ game-ending = { $ending ->
     [left] { $name } сдаёт матч.
     [timed-out] { $name } проигрывает по времени.
     [claimed] { $name } не ходит уже 7 дней.
+    [overdue] Срок тура истёк. Больше времени на счету игрока { $name }.
 }
 match-won = 🏆 <b>{ $name } выигрывает матч!</b>
 match-score = { $first } <b>{ $score }</b> { $second }, до { $length }
@@ -37,6 +38,9 @@ running-score = Счёт { $kind ->
     [matches] по матчам
 }: вы <b>{ $mine } : { $theirs }</b> { $name }
 called-off = <b>Игра отменена.</b> Результат не засчитан.
+bout-called-off = <b>Матч остановлен.</b> Рейтинги и таблица сезона не меняются.
+listed-won = Победа { $score }
+listed-lost = Поражение { $score }
 invite-made =
     <b>Ваше приглашение</b>
     { $terms }

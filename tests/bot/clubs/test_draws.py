@@ -1,16 +1,20 @@
 """Every size of knockout and round robin, with results and withdrawals drawn at random."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import pytest
 
 from bot.chat.screens.clubs.draws import picture_of
+from bot.domain.clock import MINUTE
 from bot.domain.clubs.bout import Verdict
-from bot.domain.clubs.ranking import champion, ranking, wins
+from bot.domain.clubs.ranking import champion, point_difference, ranking, wins
 from bot.domain.clubs.tournament import MOST_PLAYERS, Entrant, Format, Plan, Stage, Tournament
+from bot.domain.person import Setup
 from bot.domain.play.table import Venue
+from bot.domain.play.timer import TimeControl
 from bot.words import Words
 from render.bracket import draw_bracket
 from render.standings import draw_standings
@@ -25,7 +29,7 @@ def started(format, size):
 
 
 def decide(tournament, bout, winner, score=None):
-    return tournament.with_bout(bout, bout.decided(Verdict.PLAYED, winner, score)).advanced(0)
+    return tournament.with_bout(bout, replace(bout.decided(Verdict.PLAYED, winner), score=score)).advanced(0)
 
 
 def played_out(tournament, pick):
@@ -99,16 +103,21 @@ def test_in_a_round_robin_of_any_size_each_pair_meets_once_and_an_odd_field_rest
 
 
 @pytest.mark.parametrize("format", Format)
-def test_any_size_ends_with_one_winner_whoever_stays_away_leaves_or_is_overruled(format):
+def test_any_size_ends_with_one_winner_at_most_whoever_stays_away_leaves_or_is_overruled(format):
     for size in SIZES[format]:
         for seed in range(2 if format is KNOCKOUT else 10):
             *states, end = disturbed(started(format, size), Random(f"{size} {seed}"))
             for state in states:
                 playing = [player for bout in state.bouts if bout.is_open for player in bout.players]
                 assert len(set(playing)) == len(playing) and all(map(state.is_in, playing))
-            assert end.stage is Stage.FINISHED and end.is_in(champion(end))
+            first = end.bouts[-1].winner if format is KNOCKOUT else ranking(end)[0]
+            assert end.stage is Stage.FINISHED and end.is_in(first)
+            earned = any(
+                b.winner == first and b.verdict in (Verdict.PLAYED, Verdict.RULED) for b in end.bouts
+            )
+            assert champion(end) == (first if earned else None)
             if format is KNOCKOUT:
-                assert list(filter(end.is_in, range(size))) == [champion(end)]
+                assert list(filter(end.is_in, range(size))) == [first]
 
 
 def test_a_tie_is_broken_by_the_meeting_then_by_point_difference_then_by_seed():
@@ -126,6 +135,44 @@ def test_a_tie_is_broken_by_the_meeting_then_by_point_difference_then_by_seed():
     assert order(3, {(0, 1): close, (1, 2): close, (0, 2): (3, 2)}) == [0, 1, 2]
 
 
+@pytest.mark.parametrize("format", Format)
+def test_byes_and_walkovers_alone_crown_nobody(format):
+    tournament = started(format, 3)
+    while bout := next((bout for bout in tournament.bouts if bout.is_open), None):
+        tournament = tournament.with_bout(bout, tournament.unplayed(bout.with_ready(0, 0))).advanced(0)
+    assert tournament.stage is Stage.FINISHED and wins(tournament, 0) == 2 and champion(tournament) is None
+
+
+@pytest.mark.parametrize(
+    ("clock", "minutes_before", "verdict", "winner"),
+    [
+        (TimeControl.LIVE, (50, 2), Verdict.LAPSED, 1),
+        (TimeControl.MOVE, (2, 50), Verdict.LAPSED, 0),
+        (TimeControl.LIVE, (None, 50), Verdict.NO_SHOW, 1),
+        (TimeControl.LIVE, (50, 30), Verdict.UNPLAYED, 0),
+        (TimeControl.DAILY, (None, 50), Verdict.NO_SHOW, 1),
+    ],
+)
+def test_the_deadline_favours_the_one_who_is_there(clock, minutes_before, verdict, winner):
+    tournament = replace(started(KNOCKOUT, 2), plan=Plan(setup=Setup(clock=clock)))
+    ready = tuple(minutes and tournament.deadline - minutes * MINUTE for minutes in minutes_before)
+    bout = tournament.unplayed(replace(tournament.bouts[0], ready=ready))
+    assert (bout.verdict, bout.winner) == (verdict, winner)
+
+
+def test_a_played_score_counts_whenever_its_winner_has_the_match():
+    tournament = started(ROUND_ROBIN, 4)
+    tournament = decide(tournament, tournament.bouts[0], 0, (7, 3))
+    for winner, difference in ((0, 4), (3, 0), (0, 4)):
+        tournament = tournament.ruled(tournament.bouts[0], winner, 0)
+        assert point_difference(tournament, 0) == difference == -point_difference(tournament, 3)
+
+
+def test_those_who_have_left_stand_last_with_a_mark():
+    rows = picture_of(started(ROUND_ROBIN, 4).without(0).advanced(0), Words("en")).rows
+    assert [row.name.startswith("*") for row in rows] == [False, False, False, True]
+
+
 @pytest.mark.parametrize(
     ("format", "size"), [(KNOCKOUT, 2), (KNOCKOUT, 37), (ROUND_ROBIN, 3), (ROUND_ROBIN, 12)]
 )
@@ -135,4 +182,7 @@ def test_a_tournament_can_be_drawn_from_its_start_to_its_end(format, size):
         picture = picture_of(state, Words("ru"))
         assert (draw_bracket if format is KNOCKOUT else draw_standings)(picture).startswith(b"\xff\xd8")
     winner = picture.rounds[-1].bouts[0].winner if format is KNOCKOUT else picture.rows[0]
-    assert winner.name == state.entrants[champion(state)].name
+    if champion(state) is None:
+        assert winner is None
+    else:
+        assert winner.name == state.entrants[champion(state)].name

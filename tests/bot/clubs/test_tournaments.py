@@ -189,7 +189,7 @@ async def test_a_match_that_is_called_off_is_owed_again_and_the_absent_one_has_n
     assert "Ready" in labels(absent.last)
     await club.wait(HOUR)
     await club.wait(0)
-    assert present.saw("did not come") and present.saw("wins the tournament")
+    assert present.saw("did not come") and present.saw("ends without a champion")
 
 
 async def test_an_admin_sets_a_result_and_can_correct_it_until_the_next_match_is_decided(club, hall, four):
@@ -219,13 +219,35 @@ async def test_an_admin_removes_a_player_and_then_cancels(club, hall, four):
     controls = anna.last
     for label in ("Remove a player", "Gleb", "Remove Gleb"):
         await anna.tap(label, controls)
-    assert gleb.saw("no longer in") and anna.saw("Gleb has left")
+    assert gleb.saw("An admin has removed you") and anna.saw("an admin has removed Gleb")
+    await club.wait(10)
+    assert "* Gleb was removed by an admin" in hall.pictures[0].text
     await sit_down(boris, vera)
     for label in ("Cancel the tournament", "Yes, cancel it"):
         await anna.tap(label, controls)
     assert not (await boris.table()).is_running and vera.saw("tournament is cancelled")
     assert "cancelled" in hall.pictures[0].text and "cancelled" in hall.posts[-1].text
     assert "Open the sign-up" in labels(await hall.say(anna, "/tournament"))
+
+
+async def test_who_is_removed_during_the_sign_up_is_told_so(hall, four):
+    anna, boris, *_ = four
+    await hall.sign_up(four)
+    await hall.follow(anna, "Manage")
+    for label in ("Remove a player", "Boris", "Remove Boris"):
+        await anna.tap(label)
+    assert "An admin has removed you" in boris.last.text and not boris.last.silent
+
+
+async def test_a_player_can_leave_between_rounds(hall, four):
+    anna, boris, vera, gleb = four
+    await hall.start(four)
+    await win_bout(anna, gleb)
+    assert not labels(gleb.saw("You are out"))
+    await anna.tap("Leave the tournament", anna.saw("next pairing comes"))
+    await anna.tap("Yes, leave")
+    await win_bout(boris, vera)
+    assert anna.saw("no longer in") and boris.saw("Anna has left") and hall.saw("Boris wins the tournament")
 
 
 async def test_who_leaves_in_the_middle_of_a_match_loses_it(hall, four):

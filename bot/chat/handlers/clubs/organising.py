@@ -1,6 +1,6 @@
 """`/tournament` in a group, and the admins' buttons."""
 
-from bot.actions.clubs import entering, organising
+from bot.actions.clubs import organising
 from bot.actions.clubs.progress import tournament_at
 from bot.chat.handlers.clubs.admins import require_admin
 from bot.chat.handlers.clubs.groups import speak
@@ -79,12 +79,11 @@ async def list_entrants(request: Request, button: buttons.ListEntrants) -> None:
 
 async def remove(request: Request, button: buttons.RemoveEntrant) -> Toast | None:
     found = await _organised(request, button, Stage.SIGN_UP, Stage.PLAYING)
-    if (player := found.player_of(button.person)) is None or not found.is_in(player):
-        raise Refusal(Cause.PLAYER_HAS_LEFT)
     if not button.is_sure:
+        player = organising.player_to_remove(found, button.person)
         await request.show(managing.removal_question(found, button.person, player, request.words))
         return None
-    return await _done(request, await entering.withdraw(request.tx, found, button.person))
+    return await _done(request, await organising.remove(request.tx, found, button.person))
 
 
 async def cancel(request: Request, button: buttons.CancelTournament) -> Toast | None:

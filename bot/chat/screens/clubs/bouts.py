@@ -27,10 +27,12 @@ def bout(tournament: Tournament, page: BoutPage, reader: Person, now: float, dow
     heading = html(
         "bout-heading", round=round_name(tournament, mine.round, words), terms=plan_terms(plan, words)
     )
+    retire = buttons.Retire(tournament.id).key(words("key-retire"))
     if not mine.is_open or tournament.is_over:
         verdict = _verdict(mine, player, name, html)
         text = paragraphs(heading, lines(verdict, _outlook(tournament, player, page.round, html)))
-        return Screen(text, silent=page.silent)
+        is_waiting = _awaits_next_round(tournament, player, page.round)
+        return Screen(text, keyboard([retire if is_waiting else None]), silent=page.silent)
     deadline, side = deadline_of(tournament, downtime), mine.side_of(player)
     pairing = html("bout-reminder" if page.is_reminder else "bout-pairing", name=name, deadline=deadline)
     if mine.table:
@@ -44,7 +46,7 @@ def bout(tournament: Tournament, page: BoutPage, reader: Person, now: float, dow
     clock = None if plan.setup.clock is TimeControl.NONE else html("clock-explained", clock=plan.setup.clock)
     keys = keyboard(
         [buttons.GetReady(tournament.id, mine.round).key(words("key-bout-ready"), "success")],
-        [buttons.Retire(tournament.id).key(words("key-retire"))],
+        [retire],
     )
     return Screen(paragraphs(heading, pairing, lines(state, clock)), keys, silent=page.silent)
 
@@ -63,7 +65,8 @@ def _entry(tournament: Tournament, player: int | None, page: BoutPage, html: Mar
     if player is not None and tournament.stage is Stage.SIGN_UP:
         leave = buttons.Unjoin(tournament.id).key(words("key-unjoin"))
         return Screen(paragraphs(heading, html("entry-made")), keyboard([leave]), silent=True)
-    state = html("entry-withdrawn") if player is None else _outlook(tournament, player, page.round, html)
+    gone = html("entry-removed" if page.is_removal else "entry-withdrawn")
+    state = gone if player is None else _outlook(tournament, player, page.round, html)
     return Screen(paragraphs(heading, state), silent=page.silent)
 
 
@@ -78,8 +81,15 @@ def _verdict(bout: Bout, player: int, name: str, html: Markup) -> Html | None:
 
 
 def _outlook(tournament: Tournament, player: int, number: int, html: Markup) -> Html | None:
+    if (entrant := tournament.entrants[player]).has_left:
+        return html("entry-removed" if entrant.is_removed else "entry-withdrawn")
     if tournament.is_over:
         return winner_line(tournament, html)
     if not tournament.is_in(player):
-        return html("entry-withdrawn" if tournament.entrants[player].has_left else "knocked-out")
-    return html("next-round-follows") if number == tournament.round < tournament.rounds else None
+        return html("knocked-out")
+    return html("next-round-follows") if _awaits_next_round(tournament, player, number) else None
+
+
+def _awaits_next_round(tournament: Tournament, player: int, number: int) -> bool:
+    is_in = not tournament.is_over and tournament.is_in(player)
+    return is_in and number == tournament.round < tournament.rounds

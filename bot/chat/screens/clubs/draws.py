@@ -1,7 +1,7 @@
 """A tournament as the picture that `render` draws: a bracket, or a cross table."""
 
 from bot.domain.clubs.bout import Bout, Verdict
-from bot.domain.clubs.ranking import point_difference, ranking, wins
+from bot.domain.clubs.ranking import champion, point_difference, ranking, wins
 from bot.domain.clubs.tournament import Tournament
 from bot.views.clubs import player_names, round_name
 from bot.views.names import title_of
@@ -19,7 +19,11 @@ def picture_of(tournament: Tournament, words: Words) -> bracket.Bracket | Standi
         return bracket.Bracket(title, subtitle, _rounds(tournament, names, words))
     order = ranking(tournament)
     rows = tuple(
-        Row(place, names[player], _results(tournament, player, order))
+        Row(
+            place,
+            "* " * tournament.entrants[player].has_left + names[player],
+            _results(tournament, player, order),
+        )
         for place, player in enumerate(order, 1)
     )
     headings = (*(str(row.place) for row in rows), words("cross-table-wins"), "±")
@@ -28,11 +32,13 @@ def picture_of(tournament: Tournament, words: Words) -> bracket.Bracket | Standi
 
 def _rounds(tournament: Tournament, names: list[str], words: Words) -> tuple[bracket.Round, ...]:
     """A winner moves into the next round at once, though that has yet to begin."""
+    crowned = champion(tournament)
 
     def entry(bout: Bout, side: int) -> bracket.Entry | None:
         if (player := bout.players[side]) is None:
             return None
-        return bracket.Entry(names[player], player + 1, _mark(bout, side), bout.winner == player)
+        winner = crowned if bout.round == tournament.rounds else bout.winner
+        return bracket.Entry(names[player], player + 1, _mark(bout, side), winner == player)
 
     rounds: list[bracket.Round] = []
     bouts: list[Bout] = []
@@ -52,17 +58,17 @@ def _results(tournament: Tournament, player: int, order: list[int]) -> tuple[str
     def cell(other: int) -> str:
         if (bout := bouts.get(other)) is None:
             return "×" * (other == player)
-        side = bout.side_of(player)
-        return f"{bout.score[side]}:{bout.score[1 - side]}" if bout.score else _mark(bout, side)
+        side, score = bout.side_of(player), bout.counted_score
+        return f"{score[side]}:{score[1 - side]}" if score else _mark(bout, side)
 
     difference = point_difference(tournament, player)
     return *map(cell, order), str(wins(tournament, player)), f"{difference:+}".replace("+0", "0")
 
 
 def _mark(bout: Bout, side: int) -> str:
-    """As in chess, a match that was not played out is a plus and a minus."""
-    if bout.score:
-        return str(bout.score[side])
+    """As in chess, a match that was not won on points is a plus and a minus."""
+    if score := bout.counted_score:
+        return str(score[side])
     if bout.is_open or bout.verdict is Verdict.BYE:
         return ""
     return "+" if bout.winner == bout.players[side] else "−"

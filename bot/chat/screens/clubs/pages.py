@@ -34,6 +34,8 @@ class BoutPage(TextPage, code="bout"):
     round: Count
     is_reminder: bool = False
     silent: bool = False
+    is_removal: bool = False
+    """For one who is removed during the sign-up, of which the tournament keeps no trace."""
 
 
 class WatchPage(Page, code="watched"):

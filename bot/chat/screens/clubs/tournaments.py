@@ -1,6 +1,6 @@
 """A tournament as its group follows it, from the draw to the winner."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.chat.markup import Html, Markup, lines, paragraphs
 from bot.chat.screens.clubs import planning
@@ -20,7 +20,7 @@ def draw(tournament: Tournament, downtime: float, bot_link: str, words: Words) -
     text = paragraphs(
         planning.heading(tournament.plan, html),
         _state(tournament, downtime, html),
-        None if tournament.is_knockout else html("tie-breaks"),
+        None if tournament.is_knockout else lines(html("tie-breaks"), *_departures(tournament, html)),
     )
     return Screen(text, _keys(tournament, bot_link, words), picture_of(tournament, words))
 
@@ -55,7 +55,7 @@ def finale(
 
 def winner_line(tournament: Tournament, html: Markup) -> Html:
     if (winner := champion(tournament)) is None:
-        return html("tournament-cancelled")
+        return html("tournament-cancelled" if tournament.stage is Stage.CANCELLED else "tournament-not-won")
     return html("tournament-won", name=player_names(tournament, Words(html.language))[winner])
 
 
@@ -65,6 +65,15 @@ def _state(tournament: Tournament, downtime: float, html: Markup) -> Html:
     words = Words(html.language)
     name, deadline = round_name(tournament, tournament.round, words), deadline_of(tournament, downtime)
     return html("round-until", round=name, deadline=deadline)
+
+
+def _departures(tournament: Tournament, html: Markup) -> Iterator[Html]:
+    """The note to the picture's asterisks."""
+    for entrant, name in zip(
+        tournament.entrants, player_names(tournament, Words(html.language)), strict=True
+    ):
+        if entrant.has_left:
+            yield html("entrant-removed" if entrant.is_removed else "entrant-left", name=name)
 
 
 def _keys(tournament: Tournament, bot_link: str, words: Words) -> Keyboard:

@@ -51,10 +51,12 @@ def _result(table: TableView) -> str:
     outcome, html = table.scoreboard.outcome, markup(table.words)
     assert outcome and outcome.winner is not None
     winner, loser, score = outcome.winner, 1 - outcome.winner, table.match.score
+    points = f"{score[winner]}:{score[loser]}"
+    is_forfeit = outcome.ending and outcome.ending.is_forfeit
     return html(
         "result-line",
         winner=table.names[winner],
         loser=table.names[loser],
-        score=f"{score[winner]}:{score[loser]}",
+        score=table.words("result-forfeit", score=points) if is_forfeit else points,
         game=table.words("variant-short", variant=table.match.terms.variant),
     )

@@ -10,6 +10,7 @@ from bot.domain.person import Person
 from bot.domain.study.game import FinishedGame
 from bot.views.names import dotted, names_of, tag_of, title_of
 from bot.views.pairing import PairingView
+from bot.views.results import result_of
 from bot.views.table import TableView
 from bot.words import Words
 
@@ -42,10 +43,10 @@ def _key(entry: Entry, reader: int, words: Words) -> Key:
         score = f"{match.score[entry.side]}:{match.score[1 - entry.side]}" if match.terms.length else ""
         label = words("entry-my-turn" if mine else "entry-their-turn", table=dotted(entry.label, score))
         return BringBoard(entry.id).key(label, "primary" if mine else None)
-    names, sides, result = names_of(entry.seats, words, reader), entry.sides_of(reader), entry.result
+    names, sides = names_of(entry.seats, words, reader), entry.sides_of(reader)
     who = " – ".join(names)
-    if len(sides) == 1 and result:
-        who = dotted(f"{'+' if result.winner == sides[0] else '−'}{result.points}", names[1 - sides[0]])
+    if len(sides) == 1 and entry.result:
+        who = dotted(result_of(entry, sides[0], words), names[1 - sides[0]])
     game = words("variant-short", variant=entry.transcript.terms.variant)
     which = tag_of(entry.match_id) + f" #{entry.number}" * (entry.games_in_match > 1)
     return ShowReview(entry.id).key(
