@@ -3,7 +3,6 @@
 from bot.actions.clubs import organising
 from bot.actions.clubs.progress import tournament_at
 from bot.chat.handlers.clubs.admins import require_admin
-from bot.chat.handlers.clubs.groups import speak
 from bot.chat.handlers.clubs.plans import read_plan
 from bot.chat.handlers.request import Notice, Request, Toast
 from bot.chat.letters import post_anew
@@ -27,7 +26,6 @@ async def tournament(request: Request, text: str) -> None:
         raise Notice("no-tournament")
     require_admin(request)
     plan = read_plan(text, request.person.setup)
-    await speak(request.tx, request.arrival.chat, request.person.language)
     page = SignUpPage((await organising.draft(tx, venue, plan)).id)
     return await post_anew(tx, request.envelope(page.data), page)
 

@@ -1,5 +1,6 @@
 """A tournament as the picture that `render` draws: a bracket, or a cross table."""
 
+from bot.chat.screens.legends import legend_of, numbered
 from bot.domain.clubs.bout import Bout, Verdict
 from bot.domain.clubs.ranking import champion, point_difference, ranking, wins
 from bot.domain.clubs.tournament import Tournament
@@ -7,16 +8,17 @@ from bot.views.clubs import player_names, round_name
 from bot.views.names import title_of
 from bot.words import Words
 from render import bracket
-from render.paint.text import printable
 from render.standings import Row, Standings
 
 
 def picture_of(tournament: Tournament, words: Words) -> bracket.Bracket | Standings:
-    names = [printable(name) or f"№{n}" for n, name in enumerate(player_names(tournament, words), 1)]
+    whole = player_names(tournament, words)
+    names = numbered(whole)
+    legend = legend_of(names, whole)
     title = words("format", format=tournament.plan.format)
     subtitle = title_of(tournament.plan.setup.terms, words)
     if tournament.is_knockout:
-        return bracket.Bracket(title, subtitle, _rounds(tournament, names, words))
+        return bracket.Bracket(title, subtitle, _rounds(tournament, names, words), legend=legend)
     order = ranking(tournament)
     rows = tuple(
         Row(
@@ -27,7 +29,7 @@ def picture_of(tournament: Tournament, words: Words) -> bracket.Bracket | Standi
         for place, player in enumerate(order, 1)
     )
     headings = (*(str(row.place) for row in rows), words("cross-table-wins"), "±")
-    return Standings(title, subtitle, headings, rows)
+    return Standings(title, subtitle, headings, rows, legend=legend)
 
 
 def _rounds(tournament: Tournament, names: list[str], words: Words) -> tuple[bracket.Round, ...]:
