@@ -1,9 +1,11 @@
 """A play in the making: what each tap on the keypad does to it."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from engine.notation.plays import Leg, readings
 from engine.rules.steps import BAR, HOME, OFF, Rule
 from engine.rules.turn import IllegalMove, Step, Steps, Turn
 
@@ -16,13 +18,6 @@ class WaysDiffer(Exception):
     """A checker can reach the point in two ways, which hit differently."""
 
 
-class TakenBack(Exception):
-    """A checker went to its only target, and the player then named another, which is forbidden."""
-
-    def __init__(self, draft: "Draft", illegal: IllegalMove) -> None:
-        self.draft, self.illegal = draft, illegal
-
-
 @dataclass(frozen=True)
 class Draft:
     taps: tuple[Steps, ...] = ()
@@ -30,8 +25,6 @@ class Draft:
     chosen: int | None = None
     drawing: int = 0
     """Counts the changes in this turn. A button carries it, so that each drawing has buttons of its own."""
-    sent: int | None = None
-    """The point whose checker the last tap sent to its only target: the player may still name a target."""
 
     @classmethod
     def read(cls, saved: str | None) -> "Draft":
@@ -39,20 +32,17 @@ class Draft:
             return cls()
         fields = json.loads(saved)
         taps = tuple(tuple(Step(*step) for step in steps) for steps in fields["taps"])
-        return cls(taps, fields["chosen"], fields["drawing"], fields["sent"])
+        return cls(taps, fields["chosen"], fields["drawing"])
 
     def write(self) -> str:
-        return json.dumps(
-            {"taps": self.taps, "chosen": self.chosen, "drawing": self.drawing, "sent": self.sent}
-        )
+        return json.dumps({"taps": self.taps, "chosen": self.chosen, "drawing": self.drawing})
 
     def on(self, begun: Turn) -> Turn:
         return begun.through(step for steps in self.taps for step in steps)
 
-    def tapped(self, begun: Turn, point: int, shortcut: bool = True) -> "Draft":
+    def tapped(self, begun: Turn, point: int, shortcut: bool = False) -> "Draft":
+        """A tap never takes a step back. With `shortcut`, a checker that has one target goes at once."""
         turn = self.on(begun)
-        if self.sent is not None and (answer := self._as_target(begun, turn, self.sent, point)):
-            return answer
         if point == self.chosen:
             return self._choosing(None)
         if self.chosen is not None:
@@ -67,11 +57,28 @@ class Draft:
             raise IllegalMove(Rule.BAR_FIRST if turn.position.mine[BAR] else Rule.NOT_YOUR_CHECKER)
         if refusal := turn.refusal(point):
             raise refusal
-        (end, moved), *others = targets(turn, point).items()
-        draft = replace(self.moved(turn, moved), sent=point)
-        if others or not shortcut or any(_can_start(draft.on(begun), p) for p in turn.reach(point) - {end}):
-            return self._choosing(point)  # The last: a tap there would be a move, where it should be refused.
-        return draft
+        moved, *others = targets(turn, point).values()
+        return self.moved(turn, moved) if shortcut and not others else self._choosing(point)
+
+    def typed(self, begun: Turn, legs: Sequence[Leg]) -> tuple["Draft", list[Turn]]:
+        """The readings of the legs, with the draft that they go on from.
+
+        They follow the steps made so far if they can. Otherwise a whole play takes the place of those.
+        """
+        turn = self.on(begun)
+        try:
+            return self, readings(turn, legs)
+        except IllegalMove as illegal:
+            if not self.taps or begun.most_dice(legs) < begun.steps_left:
+                raise
+            as_sequel = illegal
+        try:
+            if not (found := readings(begun, legs))[-1].steps_left:
+                return self.cleared(), found
+        except IllegalMove as as_whole:
+            if not turn.most_dice(legs) and as_whole.rule is not Rule.NOT_YOUR_CHECKER:
+                raise
+        raise as_sequel
 
     def moved(self, turn: Turn, to: Turn) -> "Draft":
         """Go on from `turn` to `to`, and fill in the rest if it is forced."""
@@ -87,17 +94,6 @@ class Draft:
 
     def _choosing(self, point: int | None) -> "Draft":
         return Draft(self.taps, point, self.drawing + 1)
-
-    def _as_target(self, begun: Turn, turn: Turn, start: int, point: int) -> "Draft | None":
-        """None if the tap starts a move of its own."""
-        undone = self.undone()
-        try:
-            undone.on(begun).ways(start, point)
-        except IllegalMove as illegal:
-            if _can_start(turn, point):
-                return None
-            raise TakenBack(undone, illegal) from None
-        return replace(self, sent=None)
 
 
 def movable(turn: Turn) -> frozenset[int]:
@@ -134,10 +130,8 @@ def _can_start(turn: Turn, point: int) -> bool:
 def _most_off(turn: Turn) -> Turn:
     """The fewest steps that bear off as many checkers as the roll can."""
     most = turn.results[:, 0, OFF].max()
-    if most == turn.position.mine[OFF] and turn.position.rearmost > HOME:
-        raise IllegalMove(Rule.NOT_ALL_HOME)
     if most == turn.position.mine[OFF]:
-        raise turn.refusal(turn.position.rearmost) or IllegalMove(Rule.NO_SUCH_DIE)
+        raise _why_none_off(turn)
     if turn.position.in_contact:
         raise NoCheckerChosen
     level = [turn]
@@ -151,3 +145,16 @@ def _most_off(turn: Turn) -> Turn:
                         following.setdefault((after.position, after.dice_left), after)
         level = list(following.values())
     return done[0]
+
+
+def _why_none_off(turn: Turn) -> IllegalMove:
+    """The rule that stops the checker nearest to the edge, among those that the dice would take off."""
+    if turn.position.rearmost > HOME:
+        return IllegalMove(Rule.NOT_ALL_HOME)
+    for start in range(1, HOME + 1):
+        if turn.position.mine[start] and OFF in turn.reach(start):
+            try:
+                turn.ways(start, OFF)
+            except IllegalMove as illegal:
+                return illegal
+    return IllegalMove(Rule.NO_SUCH_DIE)

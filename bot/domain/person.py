@@ -40,7 +40,7 @@ class Person:
     rolls_by_hand: bool = False
     counts_down: bool = False
     """Long nardy's points are shown 24 to 1, rather than 1 to 24."""
-    shortcut: bool = True
+    shortcut: bool = False
     """A checker with one target goes there at the first tap."""
     is_listed: bool = True
     """Among the best players."""

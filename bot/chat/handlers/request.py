@@ -80,14 +80,23 @@ class Request:
         if (pressed := self.arrival.pressed) and pressed.is_menu:
             await edit(self.tx, self.arrival.chat, pressed.id, NoKeyboard())
 
+    @property
+    def place(self) -> int:
+        """Where in the chat it was typed."""
+        return self.arrival.message or BOTTOM
+
+    async def board_replied_to(self) -> int | None:
+        if (replied := self.arrival.replied) is None:
+            return None
+        return await self.tx.store.messages.board_of(self.arrival.chat, replied.id) or replied.board
+
     async def board_meant(self, tables_only: bool = False) -> int | None:
         """That of the message replied to, else the one that stood lowest in the chat when this was typed."""
-        messages, chat, replied = self.tx.store.messages, self.arrival.chat, self.arrival.replied
-        if replied and (board := await messages.board_of(chat, replied.id) or replied.board):
+        if board := await self.board_replied_to():
             return board
-        if replied and replied.has_picture:
+        if self.arrival.replied and self.arrival.replied.has_picture:
             raise Notice("which-game")
-        return await messages.board_above(chat, self.arrival.message or BOTTOM, tables_only)
+        return await self.tx.store.messages.board_above(self.arrival.chat, self.place, tables_only)
 
     async def table_meant(self) -> Table | None:
         board = await self.board_meant(tables_only=True)

@@ -4,7 +4,7 @@ import re
 
 from bot.actions.core import Transaction
 from bot.actions.people import arrive
-from bot.chat.handlers import browsing, personal
+from bot.chat.handlers import browsing, feedback, personal
 from bot.chat.handlers.arrival import NOBODY, Arrival, Command, Other, Press, Text, Upload
 from bot.chat.handlers.clubs import entering, groups
 from bot.chat.handlers.clubs import routes as clubs
@@ -24,6 +24,7 @@ from bot.chat.site import Site
 from bot.domain.person import Person
 from bot.domain.refusals import Cause, Refusal
 from bot.views.refusals import explain
+from engine.notation.spelling import plain
 from engine.rules.turn import IllegalMove
 
 
@@ -36,6 +37,13 @@ async def _go(request: Request, button: buttons.Go) -> None:
         Place.NOWHERE: personal.never_mind,
     }
     await places[button.place](request, "")
+
+
+async def _run_command(request: Request, button: buttons.RunCommand) -> None:
+    if button.name not in PLAIN_WORDS:
+        raise Refusal(Cause.GONE)
+    await request.drop_keyboard()
+    await COMMANDS[button.name](request, "")
 
 
 COMMANDS: dict[str, CommandHandler] = {
@@ -54,7 +62,7 @@ COMMANDS: dict[str, CommandHandler] = {
     "top": top.top,
     "tournament": entering.own_tournaments,
     "resign": resigning.resign,
-    "feedback": personal.feedback,
+    "feedback": feedback.leave,
     "help": browsing.help_command,
     "privacy": browsing.privacy,
     "forget": personal.ask_to_forget,
@@ -84,6 +92,7 @@ PLAIN_WORDS = {
 BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.TapPoint: moving.tap_point,
     buttons.TapControl: moving.tap_control,
+    buttons.MakeMove: typed.make_move,
     buttons.ShowMenu: moving.show_menu,
     buttons.BringBoard: browsing.bring_board,
     buttons.NextGame: starting.next_game,
@@ -117,6 +126,8 @@ BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.ListGames: browsing.list_games,
     buttons.Toggle: personal.toggle,
     buttons.ReadRules: browsing.read_rules,
+    buttons.SendFeedback: feedback.send,
+    buttons.RunCommand: _run_command,
     buttons.Forget: personal.forget,
     buttons.ShowReview: reviewing.show_review,
     buttons.ListMatchGames: reviewing.browse,
@@ -180,18 +191,19 @@ def _is_for_another_bot(arrival: Arrival) -> bool:
 
 
 async def _route(request: Request) -> Toast | None:
+    if await feedback.is_awaited(request) and await _is_feedback(request):
+        return None
     match request.arrival.what:
         case Press(button=button):
             return await _press(request, button, BUTTONS)
         case Command("start", payload) if payload in clubs.LINKS:
             await clubs.LINKS[payload](request)
-        case Command(name, rest) if name in COMMANDS:
-            await personal.cancel_feedback(request)
-            await COMMANDS[name](request, rest)
-        case Command() if await personal.is_writing_feedback(request):
-            await personal.cancel_feedback(request)  # Other bots have taught people /cancel.
-        case Command(name, rest):
-            await _read_word(request, name, rest, Notice("unknown-command"))
+        case Command(name, rest) if command := (name if name in COMMANDS else _command_named(name)):
+            await COMMANDS[command](request, rest)
+        case Command(name, "") if typed.is_move(name):
+            await typed.type_move(request, name)
+        case Command():
+            raise Notice("unknown-command")
         case Text(text):
             await _read_text(request, text)
         case Upload() as file:
@@ -199,6 +211,24 @@ async def _route(request: Request) -> Toast | None:
         case Other(edit):
             raise Notice("edits-do-nothing" if edit else "not-understood")
     return None
+
+
+async def _is_feedback(request: Request) -> bool:
+    """Whether it was dealt with as the awaited feedback. Whatever else the person does ends the wait."""
+    match request.arrival.what:
+        case Press(button=buttons.SendFeedback()) | Other():
+            return False
+        case Text(text) if not await request.board_replied_to():
+            keys = await typed.boards_fitting(request, text) if typed.is_move(text) else []
+            if name := _command_named(text):
+                keys.append(buttons.RunCommand(name).key(f"/{name}"))
+            if await feedback.take(request, text, keys):
+                return True
+        case Command(name) if name not in COMMANDS and not (_command_named(name) or typed.is_move(name)):
+            await feedback.cancel(request)  # Other bots have taught people /cancel.
+            return True
+    await feedback.cancel(request)
+    return False
 
 
 async def _route_in_group(request: Request) -> Toast | None:
@@ -222,17 +252,14 @@ async def _read_text(request: Request, text: str) -> None:
     if typed.is_move(text):
         if not await questions.follow_up(request, text):
             await typed.type_move(request, text)
-    elif await personal.is_writing_feedback(request):
-        await personal.feedback(request, text)
+    elif name := _command_named(text):
+        await COMMANDS[name](request, "")
     elif link := re.search(rf"(?i)\b{request.site.username}\S*?[?&]start=([\w-]+)", text):
         await inviting.open_link(request, link[1])
     elif not await questions.read_text(request, text):
-        await _read_word(request, text, "", await typed.no_move(request, text))
+        raise await typed.no_move(request, text)
 
 
-async def _read_word(request: Request, text: str, rest: str, otherwise: Notice) -> None:
-    word = " ".join(text.lower().split()).strip("«»\"'.!? ")
-    name = next((name for name, spelt in PLAIN_WORDS.items() if re.fullmatch(spelt, word)), None)
-    if name is None:
-        raise otherwise
-    await COMMANDS[name](request, rest)
+def _command_named(text: str) -> str | None:
+    word = plain(text).strip("«»\"'.!? ")
+    return next((name for name, spelt in PLAIN_WORDS.items() if re.fullmatch(spelt, word)), None)

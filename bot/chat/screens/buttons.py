@@ -78,6 +78,13 @@ class TapControl(Button, code="c"):
     control: Control
 
 
+class MakeMove(Button, code="typed"):
+    table: Count
+    actions: Count
+    move: str
+    """A control's name, or a play in the engine's numbering."""
+
+
 class ShowMenu(Button, code="menu"):
     table: Count
     opened: bool
@@ -210,6 +217,14 @@ class Toggle(Button, code="set"):
 class ReadRules(Button, code="rules"):
     page: str = ""
     in_place: bool = True
+
+
+class SendFeedback(Button, code="feedback"):
+    text: str
+
+
+class RunCommand(Button, code="command"):
+    name: str
 
 
 class Forget(Button, code="forget"):

@@ -52,6 +52,15 @@ class Messages(Repository):
         )
         return board
 
+    async def studied_since(self, chat: int, since: float) -> int | None:
+        """The lowest exercise or analysis that has been drawn since then."""
+        board: int | None = await self.sql.value(
+            "SELECT board_id FROM messages WHERE chat_id = ? AND anchor AND shown >= ?"
+            " AND NOT EXISTS (SELECT 1 FROM tables WHERE id = board_id) ORDER BY message_id DESC LIMIT 1",
+            *(chat, since),
+        )
+        return board
+
     async def showing_board(self, chat: int, board: int) -> int | None:
         statement = "SELECT max(message_id) FROM messages WHERE chat_id = ? AND board_id = ? AND anchor"
         message: int | None = await self.sql.value(statement, chat, board)

@@ -126,14 +126,15 @@ friend-unreachable = I can't reach <b>{ $name }</b>, who has blocked me or has n
     [timed] The clock in game { $tag } does not wait for them, or for you.
 }
 
-## The dice
-
 ## Why, and which game
 how-to-move-quickly = Tap a marked number. A checker with one way goes at once; otherwise tap its target. Then Done.
 crawford-explained = ℹ️ No cube in this game: { $name } needs one point (the Crawford rule).
 point-closed = That point is closed: the opponent holds { $points }.
 way-closed = The way is closed: the opponent holds { $points }.
-taken-back = { $reason } The checker is back.
+which-board = That fits more than one board. Which do you mean?
+key-the-exercise = The exercise
+key-the-analysis = The analysis
+other-roll = The roll is { $roll }, not { $written }.
 roll-is-played = The roll is played. Press Done, or Undo to change it.
 which-game = I can't tell which game you mean. /games brings its board here.
 meant-game-is-over = That game is over, and nothing has changed. /games brings a running one here.

@@ -161,9 +161,12 @@ command = { $name ->
     [resign] Resign
     [feedback] Send an idea
     [help] Help
+    [privacy] What I keep about you
 }
-key-shortcut = One way: one tap
+key-shortcut = One tap moves
 key-two-taps = Always two taps
+feedback-or-not = Is that your feedback, or do you mean something else by it?
+key-send-feedback = Send it as feedback
 feedback-cancelled = No feedback was sent. /feedback starts again.
 anonymous-play = You are writing anonymously, and a game needs a player. Press the button to invite in your own name: { $terms }.
 key-invite-as-me = Invite as myself

@@ -155,9 +155,12 @@ command = { $name ->
     [resign] Сдаться
     [feedback] Предложить идею
     [help] Помощь
+    [privacy] Что я о вас храню
 }
-key-shortcut = Один путь — сразу
+key-shortcut = Ход в одно нажатие
 key-two-taps = Всегда два нажатия
+feedback-or-not = Это ваш отзыв или вы имели в виду другое?
+key-send-feedback = Отправить как отзыв
 feedback-cancelled = Отзыв не отправлен. Начать заново: /feedback.
 anonymous-play = Вы пишете анонимно, а для партии нужен игрок. Нажмите кнопку, чтобы пригласить от своего имени: { $terms }.
 key-invite-as-me = Пригласить от себя

@@ -35,14 +35,32 @@ async def test_with_offers_from_both_sides_either_can_be_accepted(seated, anna, 
     assert anna.saw(f"{person.user.name} wins 1 point")
 
 
-async def test_feedback_outlasts_moves_and_a_command_cancels_it_aloud(seated, anna):
+@pytest.mark.parametrize("then", ["tap", "command"])
+async def test_whatever_else_one_does_ends_the_wait_for_feedback_aloud(seated, anna, then):
     await anna.say("/feedback")
-    await anna.tap("13")
-    await anna.say("13/8 13/10")
-    assert "Thank you" in (await anna.say("Bigger numbers")).text
-    await anna.say("/feedback")
-    await anna.say("/help")
+    await (anna.tap("13") if then == "tap" else anna.say("/help"))
     assert anna.saw("No feedback was sent")
+    assert "Resign the game" in str(labels(await anna.say("resign")))
+
+
+async def test_a_mark_out_of_ten_is_feedback_and_one_that_is_also_a_move_is_asked_about(seated, anna):
+    await anna.say("/feedback")
+    assert "Thank you" in (await anna.say("10/10")).text
+    await anna.say("/feedback")
+    assert "Is that your feedback" in (await anna.say("8/5")).text
+    await anna.tap("Send it as feedback")
+    assert "Thank you" in anna.last.text and not (await anna.draft()).taps
+    await anna.say("/feedback")
+    await anna.say("8/5")
+    await anna.tap("backgammon")
+    assert (await anna.draft()).taps and anna.saw("No feedback was sent")
+
+
+async def test_a_command_word_after_the_prompt_for_feedback_is_asked_about(seated, anna):
+    await anna.say("/feedback")
+    await anna.say("resign")
+    await anna.tap("/resign")
+    assert "Resign the game" in str(labels(anna.last))
 
 
 async def test_an_unknown_command_gets_out_of_feedback(anna):

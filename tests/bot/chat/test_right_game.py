@@ -1,5 +1,7 @@
 """What is typed goes to the game that the player sees, and games can be told apart."""
 
+import pytest
+
 from bot.domain.clock import DAY
 from tests.bot.club import invite, labels, resign, seat_friends
 from tests.bot.situations import BOTH_HAVE_MOVED
@@ -16,14 +18,80 @@ async def stored(club, table):
         return await store.tables.find(table.id)
 
 
-async def test_a_move_typed_under_a_reminder_goes_to_the_reminders_game(club, anna, boris):
+async def test_a_move_that_fits_two_waiting_games_asks_which(club, anna, boris):
     await seat_friends(anna, boris, "short")
     await anna.set_game(*BOTH_HAVE_MOVED)
     with_boris, other = await anna.table(), await against_the_computer(anna)
+    await club.wait(60)  # The reminder puts the game with Boris lowest.
+    question = await anna.say("13/5")
+    assert labels(question) == ["Easy bot · backgammon · №2", "Boris · backgammon · №1"]
+    assert (await stored(club, other)).version == other.version
+    await anna.tap("Easy bot", question)
+    assert (await stored(club, other)).transcript.lines[1].startswith("play 13")
+    assert (await stored(club, with_boris)).version == with_boris.version and not question.keyboard
+
+
+async def test_a_move_that_fits_only_the_lowest_game_or_is_a_reply_goes_there(club, anna):
+    first = await against_the_computer(anna)
+    board = anna.board
+    await anna.say("/play short easy")
+    await anna.set_game("roll 6 2")
+    second = await anna.table()
+    await anna.say("24/18")
+    assert (await anna.draft()).taps
+    await anna.say("13/5", reply_to=board)
+    assert (await stored(club, first)).version > first.version
+    assert (await stored(club, second)).version == second.version
+
+
+async def test_a_play_meant_for_an_analysis_is_not_caught_by_a_reminder(club, anna, boris):
+    await seat_friends(anna, boris, "short")
+    await anna.set_game(*BOTH_HAVE_MOVED)
+    await anna.say("/position 24:2 13:5 8:3 6:5 vs 24:2 13:4 7 8:3 6:5 roll 5-3")
+    await club.settle(jobs=True)
     await club.wait(60)
-    await anna.say("13/5")
-    assert (await stored(club, with_boris)).version > with_boris.version
-    assert await stored(club, other) == other
+    assert labels(await anna.say("13/5")) == ["Boris · backgammon · №1", "The analysis"]
+
+
+async def test_the_help_for_a_mistyped_move_is_that_of_the_board_replied_to(anna):
+    await anna.say("/play long easy")
+    await anna.set_game("roll 6 5")
+    board = anna.board
+    await against_the_computer(anna)
+    assert "like 1/12," in (await anna.say("1 / / 7", reply_to=board)).text
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("Undo", "done!", "double", "/take", "roll", "drop"),
+        ("отмена", "Готово", "удвоить", "беру", "бросок", "пас"),
+    ],
+)
+async def test_the_controls_can_be_typed(anna, words):
+    undo, done, double, take, roll, drop = words
+    await anna.say("/play two short cube")
+    await anna.set_game("roll 5 3")
+    for point in ("13", "8", "13", "10"):
+        await anna.tap(point)
+    await anna.say(undo)
+    assert "Still to play: 3" in (await anna.say(done)).text
+    for point in ("24", "21"):
+        await anna.tap(point)
+    for word in (done, double, take, roll):
+        await anna.say(word)
+    lines = (await anna.table()).transcript.lines
+    assert lines[1:4] == ("play 13 5 24 3", "double", "take") and lines[4].startswith("roll")
+    await anna.set_game(*lines[:3])
+    await anna.say(drop)
+    assert anna.saw("wins 1 point")
+
+
+async def test_a_roll_written_before_a_play_must_be_the_real_one(anna):
+    await against_the_computer(anna)
+    assert (await anna.say("62: 13/5")).text == "The roll is 5-3, not 6-2."
+    await anna.say("53: 13/5")
+    assert (await anna.table()).transcript.lines[1].startswith("play 13")
 
 
 async def test_a_move_typed_under_a_newly_accepted_invite_never_goes_to_the_game_above(club, anna, boris):

@@ -9,10 +9,10 @@ from bot.actions.play.access import deciding_at
 from bot.actions.play.clocks import spare_nudge
 from bot.actions.position.asking import ask_about_play
 from bot.actions.study import exercises
-from bot.chat.boards import analysis_envelope, redraw, redraw_exercise
+from bot.chat.boards import analysis_envelope, bring_to_bottom, redraw, redraw_exercise
 from bot.chat.draft import Draft
 from bot.chat.handlers.request import Notice, Request
-from bot.chat.letters import post
+from bot.chat.letters import post, post_anew
 from bot.chat.screens.position.buttons import Panel, ShowAnalysis
 from bot.domain.play.moves import Move, check_phase
 from bot.domain.play.table import Table
@@ -20,7 +20,7 @@ from bot.domain.refusals import Cause, Refusal
 from bot.views.analysis import analysis_view
 from bot.views.board import BoardView, exercise_view
 from bot.views.refusals import explain_at
-from bot.views.table import table_view
+from bot.views.table import TableView, table_view
 from engine.match.actions import Play
 from engine.match.match import Phase
 from engine.rules.turn import IllegalMove, Turn
@@ -50,6 +50,14 @@ class Keypad(ABC):
     def refusal(self, illegal: IllegalMove) -> Notice:
         return Notice("refused", reason=self.explain(illegal))
 
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """Says which of the person's boards this is."""
+
+    @abstractmethod
+    async def bring_down(self) -> None: ...
+
     @abstractmethod
     async def redraw(self) -> None: ...
 
@@ -59,7 +67,15 @@ class Keypad(ABC):
 
 @dataclass(frozen=True)
 class _TableKeypad(Keypad):
+    board: TableView
     table: Table
+
+    @property
+    def label(self) -> str:
+        return self.board.label
+
+    async def bring_down(self) -> None:
+        await bring_to_bottom(self.request.tx, self.table, self.request.person.id)
 
     async def redraw(self) -> None:
         await spare_nudge(self.request.tx, self.table)
@@ -72,6 +88,14 @@ class _TableKeypad(Keypad):
 
 
 class _ExerciseKeypad(Keypad):
+    @property
+    def label(self) -> str:
+        return self.request.words("key-the-exercise")
+
+    async def bring_down(self) -> None:
+        tx, me = self.request.tx, self.request.person.id
+        await redraw_exercise(tx, me, self.board.id, self.board.version, anew=True)
+
     async def redraw(self) -> None:
         await redraw_exercise(self.request.tx, self.request.person.id, self.board.id, self.board.version)
 
@@ -82,6 +106,14 @@ class _ExerciseKeypad(Keypad):
 
 
 class _AnalysisKeypad(Keypad):
+    @property
+    def label(self) -> str:
+        return self.request.words("key-the-analysis")
+
+    async def bring_down(self) -> None:
+        to = analysis_envelope(self.request.person.id, self.board.id)
+        await post_anew(self.request.tx, to, ShowAnalysis(self.board.id))
+
     async def redraw(self) -> None:
         to = analysis_envelope(self.request.person.id, self.board.id)
         await post(self.request.tx, to, ShowAnalysis(self.board.id, Panel.KEYPAD))
@@ -93,17 +125,20 @@ class _AnalysisKeypad(Keypad):
         await ask_about_play(self.request.tx, self.request.person.id, self.board.id, legs)
 
 
-async def keypad_of(request: Request, board_id: int, version: int) -> Keypad:
+async def keypad_of(request: Request, board_id: int, version: int | None = None) -> Keypad:
+    """Of a board that is as the person saw it, or without a version as it is now."""
     tx, person = request.tx, request.person
-    if await tx.store.tables.find(board_id):
-        table = await deciding_at(tx, person.id, board_id, version)
-        draft = Draft.read(await tx.store.drafts.find(board_id, version))
-        return _TableKeypad(request, table_view(table, person, tx.running_time), draft, table)
+
+    async def draft_at(version: int) -> Draft:
+        return Draft.read(await tx.store.drafts.find(board_id, version))
+
+    if table := await tx.store.tables.find(board_id):
+        table = await deciding_at(tx, person.id, board_id, table.version if version is None else version)
+        shown = table_view(table, person, tx.running_time)
+        return _TableKeypad(request, shown, await draft_at(table.version), table)
     if (analysis := await tx.store.analyses.find(board_id)) and analysis.person == person.id:
-        if version != analysis.version:
+        if version not in (None, analysis.version):
             raise Refusal(Cause.STALE)
-        draft = Draft.read(await tx.store.drafts.find(board_id, version))
-        return _AnalysisKeypad(request, analysis_view(analysis, person), draft)
+        return _AnalysisKeypad(request, analysis_view(analysis, person), await draft_at(analysis.version))
     exercise = await exercises.open_exercise(tx, person.id, board_id, version)
-    draft = Draft.read(await tx.store.drafts.find(board_id, version))
-    return _ExerciseKeypad(request, exercise_view(exercise, person), draft)
+    return _ExerciseKeypad(request, exercise_view(exercise, person), await draft_at(exercise.version))

@@ -4,7 +4,7 @@ from bot.actions.play import moving
 from bot.actions.play.access import playing_at
 from bot.actions.study.exercises import open_exercise
 from bot.chat.boards import board_envelope, redraw
-from bot.chat.draft import NoCheckerChosen, TakenBack, WaysDiffer
+from bot.chat.draft import NoCheckerChosen, WaysDiffer
 from bot.chat.handlers.play.keypad import Keypad, keypad_of
 from bot.chat.handlers.position import analysing
 from bot.chat.handlers.request import Notice, Request
@@ -27,30 +27,31 @@ async def tap_point(request: Request, button: TapPoint) -> None:
         raise Notice("choose-checker-first") from None
     except WaysDiffer:
         raise Notice("ways-differ") from None
-    except TakenBack as taken:
-        await keypad.keep(taken.draft)
-        raise Notice("taken-back", reason=keypad.explain(taken.illegal)) from None
     except IllegalMove as illegal:
         is_played = not keypad.draft.on(keypad.turn).steps_left
         raise Notice("roll-is-played") if is_played else keypad.refusal(illegal) from None
 
 
 async def tap_control(request: Request, button: TapControl) -> None:
-    keypad = await keypad_of(request, button.table, button.actions)
-    match button.control:
+    await use_control(await keypad_of(request, button.table, button.actions), button.control)
+
+
+async def use_control(keypad: Keypad, control: Control) -> None:
+    request, board = keypad.request, keypad.board
+    match control:
         case Control.HINT:
-            await moving.ask_for_hint(request.tx, request.person.id, button.table, button.actions)
-            await request.tx.store.drafts.save(button.table, button.actions, keypad.draft.cleared().write())
+            await moving.ask_for_hint(request.tx, request.person.id, board.id, board.version)
+            await request.tx.store.drafts.save(board.id, board.version, keypad.draft.cleared().write())
         case Control.ROLL:
             await keypad.submit(Throw.ROLL)
         case Control.DOUBLE | Control.TAKE | Control.DROP:
-            await keypad.submit(Cube(button.control))
+            await keypad.submit(Cube(control))
         case Control.UNDO:
             await _undo(keypad)
         case Control.DONE:
             await _done(keypad)
         case Control.BLANK:
-            check_phase(keypad.board.match, Phase.PLAY)
+            check_phase(board.match, Phase.PLAY)
             raise Refusal(Cause.GONE)
 
 

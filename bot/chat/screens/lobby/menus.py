@@ -34,6 +34,7 @@ COMMANDS = (
     "resign",
     "feedback",
     "help",
+    "privacy",
 )
 """Those in Telegram's menu."""
 GROUP_COMMANDS = ("play", "games", "top", "tournament", "puzzle", "help")
@@ -110,7 +111,7 @@ def settings(person: Person, running_table: int | None) -> Screen:
             Setting.ROLLS_BY_HAND, person.rolls_by_hand, words("key-roll-itself"), words("key-roll-by-hand")
         ),
         pair(Setting.COUNTS_DOWN, person.counts_down, words("key-count-up"), words("key-count-down")),
-        pair(Setting.SHORTCUT, person.shortcut, words("key-two-taps"), words("key-shortcut"))[::-1],
+        pair(Setting.SHORTCUT, person.shortcut, words("key-two-taps"), words("key-shortcut")),
         pair(Setting.TUTOR, person.has_tutor, words("key-tutor-off"), words("key-tutor-on")),
         pair(Setting.TALK, person.hears_talk, words("key-talk-off"), words("key-talk-on"))[::-1],
         [way_back(running_table, words)],
