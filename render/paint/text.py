@@ -7,7 +7,6 @@ from functools import lru_cache
 from importlib.resources import files
 from itertools import groupby
 
-import font_roboto
 from PIL import Image, ImageDraw, ImageFont
 
 from render.paint.geometry import Box, Spot
@@ -23,9 +22,9 @@ SMALLEST = 0.75
 """How far a line may shrink before it is shortened instead."""
 CAP_HEIGHT = 0.71
 NO_CHARACTER = "\uffff"
-FACES = (
-    font_roboto.RobotoBold,
-    *(str(files("manimgx_fonts") / f"NotoSans{script}[wght].ttf") for script in ("Armenian", "Georgian")),
+FACES = tuple(
+    str(files("render") / "fonts" / f"{family}-Bold.ttf")
+    for family in ("Roboto", "NotoSansArmenian", "NotoSansGeorgian")
 )
 """A character is set in the first that has it. Scripts that join or run leftwards need more than a font."""
 
@@ -121,7 +120,4 @@ def _has_glyph(font: ImageFont.FreeTypeFont, character: str) -> bool:
 
 @lru_cache(maxsize=64)
 def _font(face: str, size: int) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(face, size, layout_engine=ImageFont.Layout.BASIC)
-    if face != FACES[0]:
-        font.set_variation_by_name("Bold")
-    return font
+    return ImageFont.truetype(face, size, layout_engine=ImageFont.Layout.BASIC)

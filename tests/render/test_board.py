@@ -201,6 +201,10 @@ def test_a_long_name_leaves_the_pips_and_the_score_alone():
     assert not differ(*(drawn(red=Player(name, 10)).crop(rest) for name in ("Щ", "Щ" * 500)))
 
 
+def test_a_long_name_keeps_the_number_that_tells_it_from_its_namesake():
+    assert differ(*(drawn(red=Player("Константин " * 3 + number)) for number in ("(2)", "(3)")))
+
+
 def test_a_long_banner_keeps_its_result():
     assert differ(*(drawn(banner="Константин " * 9 + result) for result in ("wins · oin", "wins · mars")))
 
