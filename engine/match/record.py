@@ -26,6 +26,8 @@ class Game:
     actions: tuple[Action, ...]
     hinted: frozenset[int] = frozenset()
     """The indices of the actions that followed a hint."""
+    first_tries: tuple[tuple[int, Play | Cube | None], ...] = ()
+    """What the tutor stopped, each after the index of its decision. None is not to double."""
 
     @property
     def start(self) -> Match:

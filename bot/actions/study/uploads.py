@@ -38,7 +38,7 @@ async def keep_match(tx: Transaction, person: int, file: int, match: ReadMatch) 
         await tx.store.results.count_game(game_id, game.match)
     if end.phase is Phase.MATCH_OVER:
         await tx.store.matches.finish(match_id, Outcome(end.results[-1].winner, end.results[-1].ending))
-    await tx.store.uploads.add(match_id, person, file, record.faults)
+    await tx.store.uploads.add(match_id, person, file, record)
     await recognise(tx, match_id)
     return match_id
 

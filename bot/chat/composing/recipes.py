@@ -14,7 +14,7 @@ from bot.chat.screens.online import top
 from bot.chat.screens.online.buttons import ShowTop
 from bot.chat.screens.position import analysis, puzzle
 from bot.chat.screens.position.buttons import NameConditions, ShowAnalysis
-from bot.chat.screens.review import exercise, move, summary
+from bot.chat.screens.review import exercise, export, move, summary
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
 from bot.domain.person import Person
@@ -162,7 +162,8 @@ async def _export(given: Sources, page: buttons.Export) -> Recipe:
     if not game or not game.sides_of(given.reader.id):
         return None
     found = await given.store.games.of_match(game.match_id) if page.whole_match else [game]
-    return partial(summary.export, found, page.whole_match, given.reader)
+    upload = await given.store.uploads.find(game.match_id)
+    return partial(export.export, found, upload, page.whole_match, given.reader)
 
 
 QUICK: dict[type[pages.Page], Composer] = {

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from bot.domain.play.moves import choice_of, move_of, read_move, write_move
 from engine.match.actions import Action, Arrange, Roll, read_action, write_action
 from engine.match.match import Match, Score
 from engine.match.record import Game
@@ -23,7 +24,9 @@ class Transcript:
 
     @classmethod
     def of(cls, game: Game) -> "Transcript":
-        return cls(game.terms, game.score, game.crawford, tuple(map(write_action, game.actions)), game.hinted)
+        lines = tuple(map(write_action, game.actions))
+        tries = tuple((index, write_move(move_of(tried))) for index, tried in game.first_tries)
+        return cls(game.terms, game.score, game.crawford, lines, game.hinted, tries)
 
     @classmethod
     def posing(cls, match: Match) -> "Transcript":
@@ -32,7 +35,9 @@ class Transcript:
 
     @property
     def game(self) -> Game:
-        return Game(self.terms, self.score, self.crawford, tuple(map(read_action, self.lines)), self.hinted)
+        actions = tuple(map(read_action, self.lines))
+        tries = tuple((index, choice_of(read_move(line))) for index, line in self.first_tries)
+        return Game(self.terms, self.score, self.crawford, actions, self.hinted, tries)
 
     @cached_property
     def match(self) -> Match:

@@ -1,5 +1,6 @@
 """A person's finished matches, played here or sent as files."""
 
+import datetime
 from dataclasses import dataclass
 
 from bot.domain.play.seat import Seats
@@ -22,6 +23,8 @@ class Upload:
     faults: tuple[Fault, ...]
     """The first few."""
     fault_count: int
+    date: datetime.date | None
+    """When it was played, if its file tells."""
 
     @property
     def side(self) -> int | None:

@@ -1,13 +1,13 @@
 """The matches that came from files, and the names under which their senders play."""
 
 import json
-from collections.abc import Sequence
+from datetime import date
 from sqlite3 import Row
 
 from bot.domain.study.library import Upload, name_key
 from bot.store.columns import SEAT_COLUMNS, read_seats, seats_joined
 from bot.store.sql import Repository
-from engine.match.record import Fault, FaultKind
+from engine.match.record import Fault, FaultKind, Record
 from engine.rules.steps import Rule
 
 KEPT_FAULTS = 5
@@ -16,10 +16,10 @@ _UPLOADS = f"SELECT uploads.*, {SEAT_COLUMNS} FROM uploads {seats_joined('upload
 
 
 class Uploads(Repository):
-    async def add(self, match_id: int, person: int, file: int, faults: Sequence[Fault]) -> None:
+    async def add(self, match_id: int, person: int, file: int, record: Record) -> None:
         written = [
             [fault.kind, fault.game, fault.move, fault.side, fault.line, fault.rule and fault.rule.name]
-            for fault in faults[:KEPT_FAULTS]
+            for fault in record.faults[:KEPT_FAULTS]
         ]
         await self.sql.put(
             "uploads",
@@ -27,7 +27,8 @@ class Uploads(Repository):
             person_id=person,
             file=file,
             faults=json.dumps(written),
-            fault_count=len(faults),
+            fault_count=len(record.faults),
+            date=record.date and record.date.isoformat(),
         )
 
     async def find(self, match_id: int) -> Upload | None:
@@ -92,4 +93,5 @@ def _read(row: Row) -> Upload:
         bool(row["settled"]),
         tuple(faults),
         row["fault_count"],
+        row["date"] and date.fromisoformat(row["date"]),
     )

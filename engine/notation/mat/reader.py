@@ -10,6 +10,7 @@ from engine.match.actions import Ending, Forfeit, Resign
 from engine.match.match import Match
 from engine.match.record import Fault, FaultKind, Game, Record
 from engine.match.terms import LONGEST_MATCH, Scoring, Terms
+from engine.notation.mat.help import with_help
 from engine.notation.mat.moves import read_game, refusal_of
 from engine.notation.mat.names import column_name, one_line, without_rating
 from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile, Cause
@@ -114,8 +115,8 @@ def _read(sheet: Sheet, terms: Terms) -> _Reading:
     for number, page, following, crawford in _pages(sheet, terms):
         game = read_game(page, Match.start(terms, page.score, crawford), len(reading.games) + 1, following)
         if game.actions:
-            hinted = frozenset(map(int, re.findall(r"[0-9]{1,9}", _header(sheet, f"hints {number}"))))
-            reading.games.append(Game(terms, page.score, crawford, game.actions, hinted))
+            hints, tries = _header(sheet, f"hints {number}"), _header(sheet, f"tried {number}")
+            reading.games.append(with_help(Game(terms, page.score, crawford, game.actions), hints, tries))
             reading.faults.extend(game.faults)
     if not reading.games:
         raise BadMatchFile(Cause.NO_GAMES)

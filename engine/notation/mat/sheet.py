@@ -15,6 +15,7 @@ from engine.notation.text import decoded
 from engine.rules.position import Position
 
 LONGEST_LINE = 400
+LONGEST_HEADER = 30 * LONGEST_GAME
 MOST_LINES = 100_000
 NO_LINE = 0
 """The line of whatever comes from a format without lines."""
@@ -94,6 +95,13 @@ class Sheet:
     pages: list[Page] = field(default_factory=list)
     moves: int = 0
 
+    def note(self, key: str, value: str) -> None:
+        """A game's hints and tries take several lines."""
+        goes_on = key.startswith(("hints ", "tried ")) and key in self.headers
+        self.headers[key] = f"{self.headers[key]} {value}" if goes_on else value
+        if len(self.headers[key]) > LONGEST_HEADER:
+            raise BadMatchFile(Cause.TOO_MANY_MOVES)
+
     def add(self, *row: Entry) -> None:
         """To the last game."""
         self.pages[-1].add(list(row))
@@ -109,7 +117,7 @@ def scan(data: bytes) -> Sheet:
             sheet.pages.append(_page(number, line))
             awaits_score = False
         elif header := _HEADER.match(line):
-            sheet.headers[header[1].lower()] = header[2]
+            sheet.note(header[1].lower(), header[2])
         elif line.startswith("; Set Pos"):
             raise BadMatchFile(Cause.UNKNOWN_RULES, number)
         elif length := _LENGTH.match(line):

@@ -1,12 +1,12 @@
 """Writing a match file in the dialect that GNU Backgammon reads best: every step apart, with 25 and 0."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
-from engine.match.actions import Arrange, Cube, Forfeit, Play, Roll
+from engine.match.actions import Arrange, Cube, Forfeit, Play
 from engine.match.match import Match, Phase
 from engine.match.record import Game, Record
 from engine.match.terms import Scoring
+from engine.notation.mat.help import write_help
 from engine.notation.mat.marker import write_marker
 from engine.notation.mat.names import column_name, one_line
 from engine.rules.turn import Dice
@@ -37,17 +37,10 @@ def _headers(record: Record) -> Iterator[tuple[str, str]]:
     if _follows_crawford(record.games[0]):
         yield "PostCrawford", "On"
     for number, game in enumerate(record.games, 1):
-        if game.hinted:
-            yield f"Hints {number}", " ".join(map(str, _hinted(game)))
+        yield from write_help(game, number)
     for action in record.games[-1].actions[-1:]:
         if isinstance(action, Forfeit):
             yield "Forfeit", action.ending
-
-
-def _hinted(game: Game) -> list[int]:
-    """Counted as a reader of the file counts, who never sees an opening roll's ties."""
-    ties = sum(1 for _ in takewhile(lambda a: isinstance(a, Roll) and len(set(a.dice)) == 1, game.actions))
-    return [index - ties for index in sorted(game.hinted)]
 
 
 def _follows_crawford(game: Game) -> bool:

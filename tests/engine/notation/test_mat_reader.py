@@ -114,6 +114,8 @@ def test_any_usual_encoding_is_recognised(encoding):
     [
         *((name, "cp1252") for name in ("José", "Jürgen Müller", "Åke")),
         *((name, "cp1251") for name in ("Вера", "ИВАН", "саша", "Пётр Ильич")),
+        *((name, "cp1253") for name in ("Γιώργος", "Μαρία", "ΚΩΣΤΑΣ")),
+        *((name, "cp1254") for name in ("Şükrü", "Çağrı", "Gökhan Yılmaz")),
         *((name, "utf-8") for name in ("Олег77", "Ян", "é", "\U000105bd")),
     ],
 )
