@@ -16,6 +16,8 @@ from engine.review.verdicts import Review
 _GAMES = (
     f"SELECT games.*, variant, scoring, length, koks, crawford_rule, jacoby_rule, origin, {SEAT_COLUMNS},"
     " {} AS verdicts,"
+    " iif(length AND number = (SELECT max(number) FROM games others WHERE others.match_id = games.match_id),"
+    " matches.winner, NULL) AS match_winner,"
     " (SELECT count(*) FROM games others WHERE others.match_id = games.match_id) AS games_in_match"
     f" FROM games JOIN matches ON matches.id = games.match_id {seats_joined('games.match_id')}"
 )
@@ -97,4 +99,5 @@ def _read(row: Row) -> FinishedGame:
         row["ended"],
         row["verdicts"] and unpack_review(row["verdicts"]),
         is_upload=row["origin"] == Origin.FILE,
+        match_winner=row["match_winner"],
     )

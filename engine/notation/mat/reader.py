@@ -28,7 +28,7 @@ _VARIANTS = {
     "long nardy": Variant.LONG,
     "длинные нарды": Variant.LONG,
 }
-_FORFEITS = {ending.value: ending for ending in (Ending.LEFT, Ending.TIMED_OUT, Ending.CLAIMED)}
+_FORFEITS = {ending.value: ending for ending in Ending if ending.is_forfeit}
 _DATES = (
     r"(?P<year>[0-9]{4})[-./](?P<month>[0-9]{1,2})[-./](?P<day>[0-9]{1,2})",
     r"(?P<day>[0-9]{1,2})\.(?P<month>[0-9]{1,2})\.(?P<year>[0-9]{4})",

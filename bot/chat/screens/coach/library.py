@@ -14,6 +14,7 @@ from bot.domain.refusals import Refusal
 from bot.domain.study.library import Entry, Upload, name_key
 from bot.views.names import Names, dotted, names_of, tag_of, title_of
 from bot.views.refusals import explain
+from bot.views.results import score_of
 from bot.words import Words
 from engine.match.record import Fault, FaultKind
 from engine.notation.mat.refusal import BadMatchFile
@@ -135,7 +136,7 @@ def _label(entry: Entry, reader: Person, words: Words) -> str:
     prs = [words.decimal(pr, 2 - len(sides)) for side in sides if (pr := entry.prs[side]) is not None]
     return dotted(
         "📄 " * last.is_upload + who,
-        f"{last.score_after[first]}:{last.score_after[second]}",
+        score_of(last, first, words),
         "PR " + "/".join(prs) if len(prs) == len(sides) else "",
         _date(entry),
         words("variant-short", variant=variant) if (variant := last.transcript.terms.variant).is_long else "",
