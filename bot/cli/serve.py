@@ -28,6 +28,7 @@ def run(
     """Serve Telegram."""
     settings = Settings.read()
     settings.check_token()
+    settings.check_app_url()
     if served := [url for url in (webhook, settings.app_url) if url]:
         port = port or next(filter(None, map(_port_in, served)), USUAL_PORT)
 

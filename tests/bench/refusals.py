@@ -1,4 +1,4 @@
-"""Random taps and typed moves in both games, against a slow reading of the rules that shares no code with them.
+"""Random taps and typed moves in both games, against a slow reading of the rules that shares no code.
 
 A refusal must name a rule that the move really breaks, a legal move must be made, and no step may be
 undone but by Undo or by a whole typed play.

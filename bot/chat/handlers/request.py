@@ -12,6 +12,7 @@ from bot.chat.markup import Markup
 from bot.chat.screens.pages import Page
 from bot.chat.screens.screen import Screen
 from bot.chat.site import Site
+from bot.domain.clock import HOUR
 from bot.domain.person import Person
 from bot.domain.play.table import Table, Venue
 from bot.store.chat.letters import Envelope
@@ -45,17 +46,25 @@ class Request:
     site: Site
     person: Person
     arrival: Arrival
+    group_language: str | None = None
 
     @property
     def words(self) -> Words:
+        """For what only the person reads, such as a toast."""
         return Words(self.person.language)
 
     @property
+    def chat_words(self) -> Words:
+        """For what is posted to the chat, which in a group everybody reads."""
+        return Words(self.group_language or self.person.language)
+
+    @property
     def html(self) -> Markup:
-        return Markup(self.person.language)
+        return Markup(self.chat_words.language)
 
     def envelope(self, slot: str | None = None) -> Envelope:
-        return Envelope(self.arrival.chat, slot, topic=self.arrival.topic)
+        """An answer that a read-only group has kept out for an hour is no longer awaited."""
+        return Envelope(self.arrival.chat, slot, topic=self.arrival.topic, lifetime=HOUR)
 
     async def send(self, content: Screen | Page, slot: str | None = None) -> None:
         await post(self.tx, self.envelope(slot), content)

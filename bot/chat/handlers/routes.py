@@ -1,10 +1,11 @@
 """Every route of the bot."""
 
 import re
+from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.people import arrive
-from bot.chat.handlers import browsing, feedback, personal
+from bot.chat.handlers import browsing, feedback, languages, personal
 from bot.chat.handlers.arrival import NOBODY, Arrival, Command, Other, Press, Text, Upload
 from bot.chat.handlers.clubs import entering, groups
 from bot.chat.handlers.clubs import routes as clubs
@@ -165,14 +166,13 @@ GROUP_BUTTONS: dict[type[Button], ButtonHandler] = {
 async def handle(tx: Transaction, site: Site, arrival: Arrival) -> Toast:
     if _is_for_another_bot(arrival):
         return Toast()
-    language = (
-        (await tx.store.chats.get(arrival.chat)).language if arrival.user == NOBODY else arrival.language
-    )
-    request = Request(tx, site, Person(arrival.user, device_language=language), arrival)
+    in_group = await languages.settle_group_language(tx, arrival)
+    stranger = Person(arrival.user, device_language=(await languages.words_for(tx.store, arrival)).language)
+    request = Request(tx, site, stranger, arrival, in_group)
     is_press = isinstance(arrival.what, Press)
     try:
         if arrival.user != NOBODY:
-            request = Request(tx, site, await arrive(tx, arrival.user, arrival.name, language), arrival)
+            request = replace(request, person=await arrive(tx, arrival.user, arrival.name, arrival.language))
         return await (_route_in_group if arrival.in_group else _route)(request) or Toast()
     except (Notice, Refusal, IllegalMove) as refused:
         words = request.words if is_press else request.html
