@@ -1,63 +1,89 @@
-"""A position as a person types it, in English or Russian. docs/files.md gives the grammar."""
+"""A position as a person types it, in English or Russian. docs/positions.md gives the grammar."""
 
 import re
-import unicodedata
 from collections import Counter
 from dataclasses import replace
 from enum import StrEnum
+from itertools import product
 
-from engine.match.match import Match, Phase
+from engine.match.actions import Cube, Roll
+from engine.match.match import Match, Phase, Score
 from engine.match.terms import LONGEST_MATCH, Scoring, Terms
+from engine.notation.spelling import plain
 from engine.rules.position import POINTS, Position, Variant
 from engine.rules.steps import BAR, CHECKERS, HEAD, HOME, OFF
 
 LONGEST_TEXT = 600
 HIGHEST_CUBE = 4096
 
-_MINE = r"mine|my|me|мой|мои|моя|у меня|я"
+_MINE = r"mine|my|me|i(?: have| own)?|мой|мои|моя|у меня|мне|я"
 _THEIRS = (
-    r"theirs?|his|hers?|opp(?:onent)?(?:['’]?s)?|them"
-    r"|его|е[её]|у него|чужо[йи]|(?:у )?(?:соперник|противник)а?"
+    r"theirs?|his|hers?|(?:(?:my |the )?opp(?:onent)?(?:['’]?s)?|s?he)(?: has| owns)?|them"
+    r"|его|е[её]|у него|у не[её]|чужо[йи]|(?:у )?(?:соперник|противник)[ау]?"
 )
+_WHOSE = rf"(?:{_THEIRS}|{_MINE})(?![^\W\d])"
+_ROLLED = r"roll(?:ed|s)?|dice|бросок|выпало|зары|кубики|кости|(?:(?:to )?play|ход)(?! ?[0-9]+/)"
 _PAIR = r"([0-9]{1,3}) ?[-:] ?([0-9]{1,3})"
 _PHRASES = {
     "long": r"(?:long|длинн\w+)(?: nard\w*| нарды)?",
     "short": r"(?:short|коротк\w+)(?: nard\w*| нарды)?|backgammon|bg",
     "start": r"start|начало|начальная",
-    "roll": r"(?:roll(?:ed)?|dice|play|бросок|выпало|зары|кубики|кости|ход):? ?([0-9]) ?[-:,/ ]? ?([0-9])",
-    "score": rf"(?:score|сч[её]т):? ?{_PAIR}",
+    "roll": rf"(?:({_WHOSE}):? )?(?:{_ROLLED})(?: ({_WHOSE}))?:? ?([0-9]) ?[-:,/ ]? ?([0-9])"
+    rf"|(?:({_WHOSE}) )?([0-9])[-:]?([0-9]) to play",
+    "turn": rf"({_WHOSE}) (?:turn|move|on roll|to (?:roll|play|move)|ход)|ход ({_WHOSE})",
+    "score": rf"(?:score|сч[её]т):? ?{_PAIR}|([0-9]{{1,3}}) ?- ?([0-9]{{1,3}})(?= (?:to|до) ?[0-9])",
+    "away": r"([0-9]{1,2})[- ]?away[,/ ]+([0-9]{1,2})[- ]?away",
     "length": r"(?:match |матч )?(?:to|до) ?([0-9]{1,3})(?: points?| очк\w+)?",
     "single": r"money(?: game)?|single(?: game)?|одна партия|на деньги",
-    "cubeless": r"no cube|cubeless|без куба|mars|марс(?:ом)?",
+    "cubeless": r"no cube|cubeless|без куба",
+    "mars": r"mars|марс(?:ом)?",
     "simple": r"simple|no mars|без марса",
-    "cube": rf"(?:({_MINE}) |({_THEIRS}) )?(?:cube|куб(?:ом)?):?(?: ?([0-9]{{1,4}})(?![-:0-9]))?"
-    rf"(?:,? (?:({_MINE})|({_THEIRS})))?",
+    "cube": rf"(?:({_WHOSE}) )?(?:the )?(?:cube|куб(?:ом)?):?(?: (?:is )?({_WHOSE})(?= (?:at|on|на) ))?"
+    rf"(?:(?: (?:is )?at| on| на)? ?([0-9]{{1,4}})(?![-:0-9]))?(?:(?(3),?) (?:is )?({_WHOSE}))?",
     "crawford": r"crawford|кроуфорд\w*",
     "koks": r"koks|кокс(?:ом)?",
     "jacoby": r"jacoby|якоби|джакоби",
-    "mine": _MINE,
-    "theirs": rf"vs|versus|against|против|{_THEIRS}",
+    "side": _WHOSE,
     "and": r"and|with|и|с",
 }
 _PLACES = {BAR: r"bar|бар[еу]?", HEAD: r"head|голов[аеы]", OFF: r"off|снято|сброшено|выброшено"}
+_NUMBER, _NAMED = r"[0-9]{1,2}", "|".join(_PLACES.values())
+_COUNT = r"(?:1[0-5]|[0-9])(?![0-9]| ?[-:xх×*=(]| (?:on|на) )"
+_CHECKERS = {
+    "on": rf"(?P<count>{_NUMBER})(?: checkers?| шаш\w+)? (?:on|на) (?:the )?(?P<place>{_NUMBER}|{_NAMED})",
+    "times": rf"(?P<place>{_NUMBER}) ?[xх×*] ?(?P<count>{_NUMBER})",
+    "counted": rf"(?P<place>{_NUMBER}|{_NAMED}) ?(?:[:xх×*=] ?|(\())(?P<count>{_NUMBER})(?(2)\))",
+    "beside": rf"(?P<place>{_NAMED}) (?P<count>{_COUNT})",
+    "before": rf"(?P<count>{_COUNT}) (?P<place>{_NAMED})(?! ?[:xх×*=(]| {_COUNT})",
+    "alone": rf"(?P<place>{_NUMBER}|{_NAMED})(?P<count>)",
+}
+"""The ways to write the checkers of one place. `3x6` and `bar 2` can each be read in two ways."""
 _PATTERNS = {
     **{
         name: re.compile(rf"(?:{phrase})(?![^\W\d])(?<![0-9](?=[0-9])):?")
         for name, phrase in _PHRASES.items()
     },
-    "bare roll": re.compile(r"([1-6])-([1-6])(?![0-9])"),
-    "checkers": re.compile(
-        rf"(?:([0-9]{{1,2}})|{'|'.join(f'({words})' for words in _PLACES.values())})"
-        r"(?: ?[:xх×*=] ?([0-9]{1,2})| ?\(([0-9]{1,2})\))?(?![-\w:])"
-    ),
-    "divider": re.compile(r"[/|]"),
+    "pair": re.compile(r"([1-6])-([1-6])(?![0-9])"),
+    **{name: re.compile(rf"{way}(?![-\w:])") for name, way in _CHECKERS.items()},
+    "versus": re.compile(r"[/|]|(?:vs|versus|against|против)(?![^\W\d]):?"),
+}
+_CLASHES = {
+    "long": ("short",),
+    "single": ("length", "away", "crawford"),
+    "away": ("score",),
+    "cubeless": ("cube", "crawford", "jacoby"),
+    "simple": ("cube", "crawford", "jacoby", "koks", "mars"),
 }
 _OUTDATED_BY = {
+    "turn": ("roll",),
     "single": ("length", "score", "crawford"),
-    "length": ("crawford",),
+    "length": ("crawford", "jacoby"),
     "score": ("crawford",),
+    "away": ("length", "score", "crawford", "jacoby"),
     "cube": ("crawford",),
     "crawford": ("cube",),
+    "koks": ("simple",),
+    "mars": ("cube", "crawford", "jacoby", "simple"),
     "cubeless": ("cube", "crawford", "jacoby", "simple"),
     "simple": ("cube", "crawford", "jacoby", "koks"),
 }
@@ -67,6 +93,10 @@ _GAP = re.compile(r"[ ,;.!?]*")
 
 class PositionCause(StrEnum):
     UNREADABLE = "unreadable"
+    CLASH = "clash"
+    ROLL_OR_SCORE = "roll-or-score"
+    CHECKERS_OR_SCORE = "checkers-or-score"
+    POINT_OR_COUNT = "point-or-count"
     TWO_SIDES = "two-sides"
     NO_SUCH_POINT = "no-such-point"
     TOO_MANY_CHECKERS = "too-many-checkers"
@@ -80,10 +110,15 @@ class PositionCause(StrEnum):
     BAD_SCORE = "bad-score"
     BAD_CRAWFORD = "bad-crawford"
     BAD_CUBE = "bad-cube"
+    BAD_JACOBY = "bad-jacoby"
 
 
 _REASONS = {
     PositionCause.UNREADABLE: "'{}' is not understood, or is said twice",
+    PositionCause.CLASH: "these contradict each other: {}",
+    PositionCause.ROLL_OR_SCORE: "'{}' may be the roll or the score",
+    PositionCause.CHECKERS_OR_SCORE: "'{}' may be checkers or the score",
+    PositionCause.POINT_OR_COUNT: "in '{}' it is unclear what is a point and what a count",
     PositionCause.TWO_SIDES: "give both sides' checkers, with 'vs' between them",
     PositionCause.NO_SUCH_POINT: "there is no point {}",
     PositionCause.TOO_MANY_CHECKERS: f"a side has {{}} checkers, more than {CHECKERS}",
@@ -97,6 +132,7 @@ _REASONS = {
     PositionCause.BAD_SCORE: f"the match is over, or is not to 1 to {LONGEST_MATCH} points",
     PositionCause.BAD_CRAWFORD: "in the Crawford game one side needs one point, and the cube is not turned",
     PositionCause.BAD_CUBE: "a turned cube shows 2, 4, 8 and so on, and is 'mine' or 'theirs'",
+    PositionCause.BAD_JACOBY: "the Jacoby rule holds only in a single game",
 }
 
 
@@ -107,14 +143,16 @@ class BadPosition(ValueError):
         self.cause, self.detail = cause, str(detail)
 
 
-_Said = dict[str, tuple[str | None, ...]]
-"""The groups of each phrase that was used."""
+_Said = dict[str, tuple[str, ...]]
+"""The numbers and the owners in each phrase that was used."""
+_Written = list[tuple[str, re.Match[str]]]
+"""One side's groups of checkers, each with the way in which it is written."""
 
 
 def read_position(text: str, variant: Variant = Variant.SHORT, ascending: bool = False) -> Match:
-    """The typist is side 0, and on roll. Raises BadPosition.
+    """The side on roll is side 0. It is the typist, unless the text says otherwise. Raises BadPosition.
 
-    `variant` holds unless the text names the game. With `ascending`, long nardy's head is point 1.
+    `variant` holds unless the text tells the game. With `ascending`, long nardy's head is point 1.
     """
     said, written = _parsed(text)
     variant = Variant.LONG if "long" in said else Variant.SHORT if "short" in said else variant
@@ -122,33 +160,33 @@ def read_position(text: str, variant: Variant = Variant.SHORT, ascending: bool =
         return _match(Position.start(variant), said)
     if not all(written) or "start" in said:
         raise BadPosition(PositionCause.TWO_SIDES)
-    ascending &= variant.is_long
-    mine, theirs = (_side(groups, variant, ascending) for groups in written)
-    for point in POINTS:
-        if mine[point] and theirs[variant.facing(point)]:
-            raise BadPosition(PositionCause.SHARED_POINT, BAR - point if ascending else point)
-    return _match(Position.of(variant, mine, theirs), said)
+    return _match(_only_reading(written, variant, ascending and variant.is_long), said)
 
 
 def read_change(text: str, match: Match) -> Match | None:
     """The match under the roll, score or cube that the text names. None if it says anything else.
 
-    The typist is the side that must decide, and becomes side 0. Raises BadPosition.
+    The typist is the side that must decide. A roll after a double follows a take. Raises BadPosition.
     """
     try:
         said, written = _parsed(text)
-    except BadPosition:
-        return None
+    except BadPosition as bad:
+        if bad.cause is PositionCause.UNREADABLE:
+            return None
+        raise
     if any(written) or not said or said.keys() & {"long", "short", "start"}:
         return None
     outdated = {old for name in said for old in _OUTDATED_BY.get(name, ())}
     kept = {name: groups for name, groups in _said_of(match).items() if name not in outdated}
     changed = _match(match.seen_by(match.decider), kept | said)
     changed = replace(changed, terms=replace(changed.terms, crawford_rule=match.terms.crawford_rule))
-    if match.phase is not Phase.ANSWER:
+    if match.phase is not Phase.ANSWER or "turn" in said:
         return changed
     changed = replace(changed, position=changed.position.turned, mover=1)
-    return replace(changed, phase=Phase.ANSWER) if changed.stakes.has_cube and not changed.dice else changed
+    if not changed.stakes.has_cube:
+        return changed
+    doubled = replace(changed, phase=Phase.ANSWER, dice=None)
+    return doubled.replay([Cube.TAKE, Roll(changed.dice)]) if changed.dice else doubled
 
 
 def _said_of(match: Match) -> _Said:
@@ -160,7 +198,9 @@ def _said_of(match: Match) -> _Said:
     if terms.length:
         said |= {"length": (str(terms.length),), "score": (str(match.score[me]), str(match.score[1 - me]))}
     if terms.scoring is Scoring.CUBE:
-        said["cube"] = "my" * (owner == me), "their" * (owner == 1 - me), str(match.cube), None, None
+        said["cube"] = (
+            (str(match.cube),) if owner is None else (str(match.cube), "my" if owner == me else "their")
+        )
     flags = {
         "simple": terms.scoring is Scoring.SIMPLE,
         "cubeless": terms.scoring is Scoring.MARS,
@@ -171,41 +211,135 @@ def _said_of(match: Match) -> _Said:
     return said | {name: () for name, is_on in flags.items() if is_on}
 
 
-def _parsed(text: str) -> tuple[_Said, list[list[re.Match[str]]]]:
+def _parsed(text: str) -> tuple[_Said, list[_Written]]:
     """The phrases, and each side's groups of checkers."""
+    tokens = _tokens(text)
+    phrases: dict[str, re.Match[str]] = {}
+    written: list[_Written] = [[], []]
+    side = 0
+    for (name, found), (following, _) in zip(tokens, [*tokens[1:], ("", None)], strict=False):
+        if name in _CHECKERS:
+            written[side].append((name, found))
+        elif name in ("side", "versus"):
+            # Were no checkers to follow, the word would belong to something else, and be lost.
+            if following not in _CHECKERS and (name, following) != ("versus", "side"):
+                raise BadPosition(PositionCause.UNREADABLE, found[0])
+            if name == "versus" and written[1]:
+                raise BadPosition(PositionCause.UNREADABLE, found[0])
+            side = 1 if name == "versus" else _side_of(found[0].rstrip(":"))
+        elif phrases.setdefault(name, found) is not found:
+            raise BadPosition(PositionCause.UNREADABLE, found[0].split()[0])
+    for _, group in written[0] + written[1]:
+        if re.fullmatch(_PLACES[HEAD], group["place"]):
+            phrases.setdefault("long", group)
+    _check_score(tokens, phrases, written[side])
+    return _said(phrases), written
+
+
+def _tokens(text: str) -> list[tuple[str, re.Match[str]]]:
     if len(text) > LONGEST_TEXT:
         raise BadPosition(PositionCause.UNREADABLE, text[LONGEST_TEXT:][:20])
-    rest = re.sub("[‐-―−]", "-", " ".join(unicodedata.normalize("NFKC", text).casefold().split()))
-    said: _Said = {}
-    written: list[list[re.Match[str]]] = [[], []]
-    side = 0
+    rest, tokens = plain(text), []
     while rest := _GAP.sub("", rest, count=1):
         name, found = next(((n, f) for n, p in _PATTERNS.items() if (f := p.match(rest))), ("", None))
-        name = {"bare roll": "roll", "divider": "theirs"}.get(name, name)
-        if not found or name in said:
+        if not found:
             raise BadPosition(PositionCause.UNREADABLE, rest.split()[0][:20])
-        if name == "checkers":
-            written[side].append(found)
-        elif name in ("mine", "theirs"):
-            side = int(name == "theirs")
-        elif name != "and":
-            said[name] = found.groups()
+        if name != "and":
+            tokens.append((name, found))
         rest = rest[found.end() :]
-    return said, written
+    return tokens
 
 
-def _side(groups: list[re.Match[str]], variant: Variant, ascending: bool) -> Counter[int]:
+def _check_score(
+    tokens: list[tuple[str, re.Match[str]]], phrases: dict[str, re.Match[str]], last_side: _Written
+) -> None:
+    """In a match whose score is not named, two numbers that could be the score are asked about."""
+    if "length" not in phrases or phrases.keys() & {"score", "away"}:
+        return
+    length = int(phrases["length"][1])
+    if (pair := phrases.get("pair")) and max(map(int, pair.groups())) < length:
+        raise BadPosition(PositionCause.ROLL_OR_SCORE, pair[0])
+    name, last = tokens[tokens.index(("length", phrases["length"])) - 1]
+    numbers = re.fullmatch(_PAIR, last[0]) if name == "counted" else None
+    listed = sum(int(group["count"] or 1) for _, group in last_side)
+    is_needed = listed == CHECKERS or (len(last_side) == 1 and "versus" in dict(tokens))
+    if numbers and max(map(int, numbers.groups())) < length and not is_needed:
+        raise BadPosition(PositionCause.CHECKERS_OR_SCORE, last[0])
+
+
+def _said(phrases: dict[str, re.Match[str]]) -> _Said:
+    for name, others in (_CLASHES | {"pair": ("roll",)}).items():
+        for other in others:
+            if name in phrases and other in phrases:
+                raise BadPosition(PositionCause.CLASH, f"{phrases[name][0]} / {phrases[other][0]}")
+    said = {
+        "roll" if name == "pair" else name: tuple(filter(None, found.groups()))
+        for name, found in phrases.items()
+    }
+    if whose := [word for name in ("roll", "turn") for word in said.get(name, ()) if not word.isdigit()]:
+        if len(set(map(_side_of, whose))) > 1:
+            raise BadPosition(PositionCause.CLASH, " / ".join(whose))
+        said["turn"] = tuple(whose)
+    return said
+
+
+def _side_of(whose: str) -> int:
+    return 0 if re.fullmatch(_MINE, whose) else 1
+
+
+def _only_reading(written: list[_Written], variant: Variant, ascending: bool) -> Position:
+    """Where a number may be a point or a count, the rules must leave one position."""
+    found: dict[Position, bool] = {}
+    refusals: list[BadPosition] = []
+    for is_apart, is_count_first in product((False, True), repeat=2):
+        try:
+            mine, theirs = (
+                _side(_places(groups, is_apart, is_count_first), variant, ascending) for groups in written
+            )
+            found.setdefault(_position(mine, theirs, variant, ascending), is_apart)
+        except BadPosition as bad:
+            refusals.append(bad)
+    if not found:
+        raise refusals[0]
+    # If `bar 3` fits only as two checkers, the count may as well be mistyped.
+    if len(found) > 1 or any(found.values()):
+        doubts = ("beside", "before") if any(found.values()) else ("times",)
+        group = next(group for way, group in written[0] + written[1] if way in doubts)
+        raise BadPosition(PositionCause.POINT_OR_COUNT, group[0])
+    return next(iter(found))
+
+
+def _places(groups: _Written, is_apart: bool, is_count_first: bool) -> list[tuple[str, int]]:
+    """Each place as it is written, with its count."""
+    places = []
+    for way, group in groups:
+        place, count = group["place"], group["count"]
+        if is_apart and way in ("beside", "before"):
+            places += [(place, 1), (count, 1)]
+        elif is_count_first and way == "times":
+            places.append((count, int(place)))
+        else:
+            places.append((place, int(count or 1)))
+    return places
+
+
+def _position(mine: Counter[int], theirs: Counter[int], variant: Variant, ascending: bool) -> Position:
+    for point in POINTS:
+        if mine[point] and theirs[variant.facing(point)]:
+            raise BadPosition(PositionCause.SHARED_POINT, BAR - point if ascending else point)
+    return Position.of(variant, mine, theirs)
+
+
+def _side(places: list[tuple[str, int]], variant: Variant, ascending: bool) -> Counter[int]:
     """Checkers that are not listed are borne off, but only if all the others are home."""
     counts: Counter[int] = Counter()
-    for group in groups:
-        number, *places, count, bracketed = group.groups()
-        if number and int(number) not in POINTS:
-            raise BadPosition(PositionCause.NO_SUCH_POINT, number)
-        if number:
-            point = BAR - int(number) if ascending else int(number)
+    for place, count in places:
+        if not place.isdigit():
+            counts[next(point for point, spelt in _PLACES.items() if re.fullmatch(spelt, place))] += count
+        elif int(place) in POINTS:
+            counts[BAR - int(place) if ascending else int(place)] += count
         else:
-            point = next(point for point, word in zip(_PLACES, places, strict=True) if word)
-        counts[point] += int(count or bracketed or 1)
+            raise BadPosition(PositionCause.NO_SUCH_POINT, place)
     total, off = counts.total(), counts.pop(OFF, None)
     if not (counts := +counts):
         raise BadPosition(PositionCause.GAME_OVER)
@@ -221,22 +355,20 @@ def _side(groups: list[re.Match[str]], variant: Variant, ascending: bool) -> Cou
 
 
 def _match(position: Position, said: _Said) -> Match:
-    dice, score, (length,) = _numbers(said, "roll"), _numbers(said, "score"), _numbers(said, "length") or [0]
+    dice, (length, score), (cube, owner) = _numbers(said, "roll"), _score(said), _cube(said)
     if any(not 1 <= die <= 6 for die in dice):
         raise BadPosition(PositionCause.BAD_DICE)
-    if any(score) and "length" not in said:
-        raise BadPosition(PositionCause.NO_LENGTH)
-    first, second = score or (0, 0)
-    if "length" in said and not max(first, second) < length <= LONGEST_MATCH:
-        raise BadPosition(PositionCause.BAD_SCORE)
-    cube, owner = _cube(said)
-    if "crawford" in said and (cube > 1 or not min(first, second) < max(first, second) == length - 1):
+    if "crawford" in said and (cube > 1 or not min(score) < max(score) == length - 1):
         raise BadPosition(PositionCause.BAD_CRAWFORD)
-    jacoby = "jacoby" in said and not length
+    if "jacoby" in said and length:
+        raise BadPosition(PositionCause.BAD_JACOBY)
+    if 1 in _sides(said, "turn"):
+        position, score, owner = position.turned, (score[1], score[0]), None if owner is None else 1 - owner
+    scoring = _scoring(position.variant, said)
     return Match(
-        Terms(position.variant, _scoring(position.variant, said), length, "koks" in said, jacoby_rule=jacoby),
+        Terms(position.variant, scoring, length, "koks" in said, jacoby_rule="jacoby" in said),
         position,
-        (first, second),
+        score,
         crawford="crawford" in said,
         phase=Phase.PLAY if dice else Phase.ROLL,
         dice=(max(dice), min(dice)) if dice else None,
@@ -245,14 +377,25 @@ def _match(position: Position, said: _Said) -> Match:
     )
 
 
+def _score(said: _Said) -> tuple[int, Score]:
+    """With the match's length. If only the points to go are told, the side that trails has none yet."""
+    away = _numbers(said, "away")
+    length = max(_numbers(said, "length") or away or [0])
+    first, second = [length - points for points in away] or _numbers(said, "score") or (0, 0)
+    if said.keys() & {"length", "away"}:
+        if not 0 <= min(first, second) <= max(first, second) < length <= LONGEST_MATCH:
+            raise BadPosition(PositionCause.BAD_SCORE)
+    elif first or second:
+        raise BadPosition(PositionCause.NO_LENGTH)
+    return length, (first, second)
+
+
 def _cube(said: _Said) -> tuple[int, int | None]:
-    my, their, value, mine, theirs = said.get("cube", (None,) * 5)
-    owner = 0 if my or mine else 1 if their or theirs else None
-    cube = int(value) if value else 1 if owner is None else 2
-    contrary = (my or mine) and (their or theirs)
-    if cube.bit_count() != 1 or cube > HIGHEST_CUBE or (cube == 1) != (owner is None) or contrary:
+    owners = _sides(said, "cube")
+    (cube,) = _numbers(said, "cube") or [2 if owners else 1]
+    if cube.bit_count() != 1 or cube > HIGHEST_CUBE or len(owners) != (cube > 1):
         raise BadPosition(PositionCause.BAD_CUBE)
-    return cube, owner
+    return cube, next(iter(owners), None)
 
 
 def _scoring(variant: Variant, said: _Said) -> Scoring:
@@ -261,8 +404,12 @@ def _scoring(variant: Variant, said: _Said) -> Scoring:
         return Scoring.CUBE
     if "simple" in said:
         return Scoring.SIMPLE
-    return Scoring.MARS if variant.is_long or "cubeless" in said else Scoring.CUBE
+    return Scoring.MARS if variant.is_long or said.keys() & {"cubeless", "mars"} else Scoring.CUBE
 
 
 def _numbers(said: _Said, name: str) -> list[int]:
-    return [int(group) for group in said.get(name, ()) if group]
+    return [int(group) for group in said.get(name, ()) if group.isdigit()]
+
+
+def _sides(said: _Said, name: str) -> set[int]:
+    return {_side_of(group) for group in said.get(name, ()) if not group.isdigit()}

@@ -17,6 +17,10 @@ key-from-start = { $variant ->
 }
 position-refused = I can't use that position: { $cause ->
    *[unreadable] “{ $detail }” is not understood, or is said twice.
+    [clash] these contradict each other: “{ $detail }”. Which do you mean?
+    [roll-or-score] is “{ $detail }” the roll or the score? Write “roll { $detail }” or “score { $detail }”.
+    [checkers-or-score] is “{ $detail }” checkers or the score? Name the score, as in “score 0-0 to 7”.
+    [point-or-count] in “{ $detail }”, is a number a point or a count of checkers? Write point:count, as in “6:3” or “bar:2”.
     [two-sides] it needs both sides' checkers, with “vs” between them.
     [no-such-point] there is no point { $detail }.
     [too-many-checkers] a side has { $detail } checkers, more than 15.
@@ -30,6 +34,7 @@ position-refused = I can't use that position: { $cause ->
     [bad-score] at that score the match is over, or it is not to 1 to 25 points.
     [bad-crawford] in the Crawford game just one side needs one point, and the cube is not turned.
     [bad-cube] a turned cube shows 2, 4, 8 and so on, and has an owner, as in “cube 2 mine” or “cube 4 theirs”.
+    [bad-jacoby] the Jacoby rule holds only in a single game, not in a match.
 } /position shows how to type one.
 impossible-position = No game can reach that position: { $flaw ->
    *[both-closed-out] both sides are on the bar against a closed home, so nobody could ever move.

@@ -11,13 +11,14 @@ from bot.chat.screens.clubs.seasons import new_season_question
 from bot.chat.screens.screen import Screen
 from bot.domain.clubs.season import Season
 from bot.domain.refusals import Cause, Refusal
+from engine.notation.spelling import plain
 
 _NEW = r"new( season)?|reset|нов\w+( сезон)?|сброс\w*"
 _CSV = r"\b(csv|excel|export|файл\w*|таблиц\w+)\b"
 
 
 async def top(request: Request, text: str) -> None:
-    if re.fullmatch(_NEW, text := text.lower()):
+    if re.fullmatch(_NEW, text := plain(text)):
         return await ask_for_new(request, AskNewSeason())
     season, game = await _current(request), re.sub(_CSV, "", text).strip()
     played = await request.tx.store.seasons.games_played(season)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.actions.core import Transaction
 from bot.actions.people import arrive
 from bot.chat.handlers.arrival import InlineQuery
-from bot.chat.handlers.play.choices import read_choices
+from bot.chat.handlers.play.choices import choices_in, read_terms
 from bot.chat.handlers.request import Notice
 from bot.chat.screens.lobby.invites import Article, as_article
 from bot.chat.site import Site
@@ -17,17 +17,26 @@ from engine.rules.position import Variant
 
 
 async def offer_invites(tx: Transaction, site: Site, query: InlineQuery) -> list[Article]:
-    """One for each game, with the named or usual one first."""
+    """One for each game, with the named or usual one first. None for terms that are not understood."""
     host = await arrive(tx, query.user, query.name, query.language)
-    understood = [word for word in query.text.split() if _is_understood(word)]
-    _, setup = read_choices(" ".join(understood), host.setup)
+    if (setup := _terms(query.text, host.setup)) is None:
+        return []
     variants = sorted(Variant, key=lambda variant: variant is not setup.variant)
     invites = (seal(site.key, host.id, replace(setup, variant=v), tx.now, tx.random) for v in variants)
     return [as_article(invite, host.name, Words(host.language)) for invite in invites]
 
 
-def _is_understood(word: str) -> bool:
-    """A query comes at each keystroke, so its last word is mostly half of one."""
+def _terms(text: str, usual: Setup) -> Setup | None:
+    """A query comes at each keystroke, so an unknown last word is taken for half of one."""
     with suppress(Notice):
-        return bool(read_choices(word, Setup()))
+        return read_terms(text, usual)
+    *whole, last = text.split()
+    with suppress(Notice):
+        return None if _is_known(last) else read_terms(" ".join(whole), usual)
+    return None
+
+
+def _is_known(word: str) -> bool:
+    with suppress(Notice):
+        return bool(choices_in(word))
     return False

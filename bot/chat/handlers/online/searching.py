@@ -7,37 +7,33 @@ from bot.actions.online import searching
 from bot.actions.people import remember_setup
 from bot.actions.play.access import seated_at
 from bot.chat.boards import bring_to_bottom
-from bot.chat.handlers.play.choices import read_choices
+from bot.chat.handlers.play.choices import choices_in
 from bot.chat.handlers.request import Notice, Request
 from bot.chat.screens.lobby import menus
 from bot.chat.screens.online.buttons import CancelSearch, FindOpponent, PickGame, PlayMeanwhile, Ready
 from bot.domain.online.search import CLOCK, standard_terms
-from bot.domain.person import Setup
-from bot.domain.play.seat import Seating
-from bot.domain.play.timer import TimeControl
 from bot.views.search import online_terms
+from engine.notation.spelling import plain
 
 _ONLINE = re.compile(
     r"\b(on-?line|rated|strangers?|(find )?(an )?opponent|find"
     r"|он-?лайн\w*|(по|в) сети|(на )?рейтинг\w*|незнаком\w+|(найти )?соперник\w*|найти|поиск)\b",
-    re.IGNORECASE,
 )
 
 
 def is_online(text: str) -> bool:
     """Whether the words after `/play` ask for a stranger."""
-    return bool(_ONLINE.search(text))
+    return bool(_ONLINE.search(plain(text)))
 
 
 async def play_online(request: Request, text: str) -> None:
     """Other terms are refused, lest a rated game begin that nobody asked for."""
-    usual = request.person.setup.variant
-    standard = Setup(usual, scoring=standard_terms(usual).scoring)
-    seating, asked = read_choices(_ONLINE.sub(" ", text), standard)
-    is_standard = replace(asked, variant=usual, clock=standard.clock) == standard
-    if not is_standard or seating is not Seating.COMPUTER or asked.clock not in (TimeControl.NONE, CLOCK):
-        raise Notice("online-terms-are-fixed", terms=online_terms(asked.variant, request.words))
-    await searching.search(request.tx, request.person.id, asked.variant)
+    named = {name: choice.value for name, choice in choices_in(_ONLINE.sub(" ", plain(text))).items()}
+    variant = named.pop("variant", request.person.setup.variant)
+    terms = standard_terms(variant)
+    if not named.items() <= {"scoring": terms.scoring, "length": terms.length, "clock": CLOCK}.items():
+        raise Notice("online-terms-are-fixed", terms=online_terms(variant, request.words))
+    await searching.search(request.tx, request.person.id, variant)
 
 
 async def find(request: Request, button: FindOpponent) -> None:

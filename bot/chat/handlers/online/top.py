@@ -3,17 +3,15 @@
 from dataclasses import replace
 
 from bot.actions.people import change_settings
-from bot.chat.handlers.play.choices import read_choices
+from bot.chat.handlers.play.choices import variant_named
 from bot.chat.handlers.request import Notice, Request
 from bot.chat.screens.online.buttons import SetListed, ShowTop
 
 
 async def top(request: Request, text: str) -> None:
-    try:
-        _, setup = read_choices(text, request.person.setup)
-    except Notice:
-        raise Notice("top-which-game") from None
-    await request.send(ShowTop(setup.variant))
+    if (variant := variant_named(text) if text else request.person.setup.variant) is None:
+        raise Notice("top-which-game")
+    await request.send(ShowTop(variant))
 
 
 async def show(request: Request, page: ShowTop) -> None:

@@ -2,18 +2,16 @@
 
 from bot.actions.study import puzzles
 from bot.chat.boards import redraw_exercise
-from bot.chat.handlers.play.choices import read_choices
+from bot.chat.handlers.play.choices import variant_named
 from bot.chat.handlers.request import Notice, Request
 from bot.chat.screens.position.buttons import OpenPuzzle
 
 
 async def puzzle_command(request: Request, text: str) -> None:
     """Of the game that is named, or else of the one that they played last."""
-    try:
-        _, setup = read_choices(text, request.person.setup)
-    except Notice:
-        raise Notice("puzzle-which") from None
-    await open_puzzle(request, OpenPuzzle(setup.variant))
+    if (variant := variant_named(text) if text else request.person.setup.variant) is None:
+        raise Notice("puzzle-which")
+    await open_puzzle(request, OpenPuzzle(variant))
 
 
 async def open_puzzle(request: Request, button: OpenPuzzle) -> None:
