@@ -162,27 +162,26 @@ def _legs(text: str, ascending: bool) -> list[Leg]:
 def readings(turn: Turn, legs: Sequence[Leg]) -> list[Turn]:
     """What the legs can mean, made in any order: fewest steps first, then fewest hits.
 
-    Raises the refusal of the order that gets furthest.
+    Raises the refusal of the order that gets furthest, and of those the one that begins furthest back.
     """
     if turn.dice[0] == turn.dice[1]:
         # The checkers of a double may have to take turns, as in `bar/17(2)` and `8/off(2)`.
         legs = [part for leg in legs for part in _by_steps(leg, turn.dice[0])]
-    found: dict[tuple[object, int], Turn] = {}
-    refusals: list[tuple[int, IllegalMove]] = []
+    tries: list[Turn] = []
+    refusals: list[tuple[int, tuple[Leg, ...], IllegalMove]] = []
     for order in dict.fromkeys(permutations(legs)) if len(legs) <= MOST_LEGS else [tuple(legs)]:
         turns = [turn]
         for made, leg in enumerate(order):
             before, turns = turns, []
             for so_far in before:
                 try:
-                    turns += so_far.ways(*leg)
+                    turns += so_far.tries(*leg)
                 except IllegalMove as refusal:
-                    refusals.append((made, refusal))
-        for reading in turns:
-            found.setdefault((reading.position, len(reading.steps)), reading)
-    if not found:
-        raise max(refusals, key=lambda refused: refused[0])[1]
-    return sorted(found.values(), key=lambda reading: (len(reading.steps), sum(reading.hits)))
+                    refusals.append((made, order, refusal))
+        tries += turns
+    if not tries:
+        raise max(refusals, key=lambda refused: refused[:2])[2]
+    return sorted(turn.allowed(tries), key=lambda reading: (len(reading.steps), sum(reading.hits)))
 
 
 def _by_steps(leg: Leg, die: int) -> list[Leg]:

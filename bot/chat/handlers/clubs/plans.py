@@ -45,11 +45,9 @@ def read_plan(text: str, setup: Setup) -> Plan:
     try:
         return replace(plan, setup=read_terms(_PERIOD.sub(" ", re.sub(_FILLER, " ", text)), setup))
     except Notice as notice:
-        raise (
-            Notice("tournament-unknown-word", **notice.values)
-            if notice.key == "play-unknown-word"
-            else notice
-        ) from None
+        if notice.key != "play-unknown-word":
+            raise
+        raise Notice("tournament-unknown-word", word=notice.values["word"]) from None
 
 
 def _round_time(periods: list[re.Match[str]]) -> int:

@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.actions.core import Transaction
+from bot.actions.invites import offer
 from bot.actions.people import arrive
 from bot.chat.handlers.arrival import InlineQuery
 from bot.chat.handlers.play.choices import choices_in, read_terms
 from bot.chat.handlers.request import Notice
 from bot.chat.screens.lobby.invites import Article, as_article
 from bot.chat.site import Site
-from bot.domain.invites.sealed import seal
 from bot.domain.person import Setup
 from bot.words import Words
 from engine.rules.position import Variant
@@ -22,7 +22,7 @@ async def offer_invites(tx: Transaction, site: Site, query: InlineQuery) -> list
     if (setup := _terms(query.text, host.setup)) is None:
         return []
     variants = sorted(Variant, key=lambda variant: variant is not setup.variant)
-    invites = (seal(site.key, host.id, replace(setup, variant=v), tx.now, tx.random) for v in variants)
+    invites = [await offer(tx, site.key, host.id, replace(setup, variant=v)) for v in variants]
     return [as_article(invite, host.name, Words(host.language)) for invite in invites]
 
 
