@@ -82,7 +82,7 @@ def _tables_in_play(tournament: Tournament) -> set[int]:
 
 def _with_score(tournament: Tournament, table: Table) -> Tournament:
     bout = next((bout for bout in tournament.bouts if bout.table == table.id), None)
-    if bout is None or not (table.has_begun or any(table.match.score)):
+    if bout is None or not table.has_begun:
         return tournament
     return tournament.with_bout(bout, replace(bout, score=table.match.score))
 

@@ -93,8 +93,8 @@ class Table:
 
     @property
     def has_begun(self) -> bool:
-        """Whether each side has made a move of its own. Until then nobody loses on time."""
-        return self.game > 1 or (self.has_decided(0) and self.has_decided(1))
+        """Whether each side has decided something, or a game is over. Until then nobody loses on time."""
+        return self.game > 1 or not self.match.in_game or (self.has_decided(0) and self.has_decided(1))
 
     @property
     def is_on_the_clock(self) -> bool:

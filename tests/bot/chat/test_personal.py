@@ -91,7 +91,7 @@ async def test_who_is_forgotten_leaves_no_trace_and_their_opponent_keeps_the_gam
     assert "Former player resigned the match" in anna.saw("wins the match").text
     assert "Rematch" not in labels(anna.saw("wins the match"))
     assert "Boris" not in dump(club) and str(boris.id) not in dump(club)
-    assert sum("Former player" in label for label in labels(await anna.say("/games"))) == 2
+    assert sum("Former player" in label for label in labels(await anna.say("/games"))) == 1
     assert "no longer here" in await anna.tap("Rematch")
 
 

@@ -45,7 +45,7 @@ async def test_who_asks_to_be_forgotten_between_games_leaves_no_game_behind(club
     assert query(club.settings.database, "SELECT winner, points FROM games") == [(0, 1)]
 
 
-async def test_a_game_that_the_leaver_has_played_in_counts(club, leading, anna, boris):
+async def test_a_game_in_which_the_leaver_has_decided_something_counts(club, leading, anna, boris):
     await boris.tap("Next game")
     mover, _ = await on_turn(anna, boris)
     await mover.decide()

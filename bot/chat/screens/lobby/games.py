@@ -45,8 +45,8 @@ def _key(entry: Entry, reader: int, words: Words) -> Key:
         return BringBoard(entry.id).key(label, "primary" if mine else None)
     names, sides = names_of(entry.seats, words, reader), entry.sides_of(reader)
     who = " – ".join(names)
-    if len(sides) == 1 and entry.result:
-        who = dotted(result_of(entry, sides[0], words), names[1 - sides[0]])
+    if len(sides) == 1 and (result := result_of(entry, sides[0], words)):
+        who = dotted(result, names[1 - sides[0]])
     game = words("variant-short", variant=entry.transcript.terms.variant)
     which = tag_of(entry.match_id) + f" #{entry.number}" * (entry.games_in_match > 1)
     return ShowReview(entry.id).key(
