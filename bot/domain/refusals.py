@@ -29,6 +29,7 @@ class Cause(StrEnum):
     CLOSED_INVITE = "invite-not-open"
     OWN_INVITE = "invite-own"
     NOT_YOUR_INVITE = "invite-not-yours"
+    CLUB_INVITE = "invite-of-club"
     NOT_INVITED = "invite-for-another"
     PLAYING_ONLINE = "playing-online"
     NOT_SEARCHING = "not-searching"

@@ -41,6 +41,10 @@ class Invites(Repository):
     async def note_inviter(self, host: int, now: float) -> None:
         await self.sql.run("INSERT OR IGNORE INTO inviters VALUES (?, ?)", host, int(now))
 
+    async def inviter_since(self, host: int) -> int | None:
+        since: int | None = await self.sql.value("SELECT since FROM inviters WHERE person_id = ?", host)
+        return since
+
     async def _select(self, rest: str, *values: object) -> list[Invite]:
         return [_read(row) for row in await self.sql.rows(f"SELECT * FROM invites WHERE {rest}", *values)]
 

@@ -14,7 +14,8 @@ from bot.webapp.frames import forms, home
 from bot.webapp.frames.parts import Json
 from bot.webapp.window import Place, Window
 
-Code = Annotated[str, Field(pattern="^[0-9a-f]{1,64}$")]
+Code = Annotated[str, Field(pattern="^[0-9a-z-]{1,64}$")]
+"""An invite's, which may be a sealed one."""
 
 
 async def ping(window: Window, /) -> None:

@@ -90,6 +90,8 @@ challenge =
     🎲 <b>{ $name }</b> challenges { $guest }.
     { $terms }
 challenge-in-group = It is rated. You play in your private chats with me, and the group watches.
+invite-waits-in-group = Your invite is waiting in the group where you made it. Only there can it be accepted.
+invite-of-club = This invite was made in a group, and can be accepted only there. You can make your own with /play.
 challenge-one = A challenge is for one member. Mention one, or nobody to invite everybody.
 challenge-self = You can't challenge yourself. Mention another member, or reply to their message.
 challenge-anonymous = You are writing anonymously, and a challenge needs a player. Please send it in your own name.

@@ -78,6 +78,24 @@ async def test_a_group_gets_one_silent_board_at_most_every_15_seconds_and_the_re
     assert "wins 3 points" in group.messages[-1].text and "secret" not in group.messages[-1].text
 
 
+async def test_a_groups_invite_has_no_link_and_seats_nobody_from_elsewhere(club, anna, boris):
+    group, other = club.stand_in.group("Club"), club.stand_in.group("Other")
+    for person in (anna, boris):
+        await person.say("/start")
+    await anna.say("/play", chat=group)
+    accept = data_of(group.messages[-1], "Accept")
+    await anna.say("/games")
+    await anna.tap("Invite")
+    assert labels(anna.last) == ["Withdraw"] and "start=" not in anna.last.text
+    assert "only there" in (await boris.say(f"/start {accept.partition(':')[2]}")).text
+    await boris.say("/play", chat=other)
+    for elsewhere in (boris.inbox[1], other.messages[-1]):
+        assert "only there" in await boris.press(elsewhere, accept)
+    assert await boris.table() is None
+    await anna.tap("Withdraw")
+    assert "withdrawn" in group.messages[-1].text
+
+
 async def test_a_group_match_is_played_through(club, anna, boris, monkeypatch):
     monkeypatch.setattr("bot.chat.notices.watching.SPECTATORS_INTERVAL", 0)
     group = club.stand_in.group("Club")

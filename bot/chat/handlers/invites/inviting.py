@@ -31,25 +31,28 @@ async def open_link(request: Request, code: str) -> None:
 
 
 async def accept(request: Request, button: AcceptInvite) -> Toast:
-    await _register(request, button.invite)
-    await invites.accept(request.tx, request.person.id, button.invite, request.arrival.username)
+    code, club = _unsealed(request, button.invite), await _club(request)
+    await invites.accept(request.tx, request.person.id, code, request.arrival.username, club)
     becomes = await _inline_ending(request, button.invite, _way_to_board(request))
     return Toast(url=_way_to_board(request) if becomes or request.arrival.in_group else None, becomes=becomes)
 
 
 async def withdraw(request: Request, button: WithdrawInvite) -> Toast:
-    await _register(request, button.invite)
-    await invites.withdraw(request.tx, request.person.id, button.invite)
+    await invites.withdraw(request.tx, request.person.id, _unsealed(request, button.invite))
     return Toast(request.words("invite-withdrawn"), becomes=await _inline_ending(request, button.invite))
 
 
 async def decline(request: Request, button: DeclineInvite) -> None:
-    await invites.decline(request.tx, request.person.id, button.invite, request.arrival.username)
+    club = await _club(request)
+    await invites.decline(request.tx, request.person.id, button.invite, request.arrival.username, club)
 
 
-async def _register(request: Request, code: str) -> None:
-    if sealed := unseal(request.site.key, code):
-        await invites.register(request.tx, sealed)
+def _unsealed(request: Request, code: str) -> invites.Code:
+    return unseal(request.site.key, code) or code
+
+
+async def _club(request: Request) -> int | None:
+    return (await request.venue()).club if request.arrival.in_group else None
 
 
 async def _inline_ending(request: Request, code: str, way_to_board: str | None = None) -> Screen | None:

@@ -31,6 +31,9 @@ def for_host(invite: Invite, bot_link: str, words: Words) -> Screen:
         f"{bot_link}?start={invite.code}",
         terms_of(invite.terms, words, invite.clock),
     )
+    if invite.venue:
+        text = lines(html("heading", text=terms), html("invite-waits-in-group"))
+        return Screen(text, keyboard([_withdraw(invite, words)]))
     query = urlencode({"url": link, "text": words("invite-share", terms=terms)}, quote_via=quote)
     keys = keyboard(
         [Key(words("key-share"), url=f"https://t.me/share/url?{query}", style="primary")],
