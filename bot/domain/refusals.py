@@ -47,6 +47,7 @@ class Cause(StrEnum):
     WATCHED_MATCH_OVER = "watched-match-over"
     TOO_MANY_WATCHERS = "too-many-watchers"
     TOO_MUCH_WORK = "slow-down"
+    GIVEN_UP = "job-given-up"
     TOO_MANY_FILES = "too-many-files"
     TOO_MANY_GAMES = "file-too-many-games"
     FILE_NOT_FETCHED = "file-not-fetched"
