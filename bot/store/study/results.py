@@ -19,7 +19,7 @@ PLAYED = (
     " WHERE mine.person_id = ?1 AND other.person_id IS NOT ?1 AND origin != 'position')"
 )
 """The matches that count: not those on one screen or from a set position, nor uploads of others."""
-_RESULTS = "played JOIN games ON match_id = played.id JOIN results ON game_id = games.id"
+_RESULTS = "played JOIN counted_games games ON match_id = played.id JOIN results ON game_id = games.id"
 OWN_RESULTS = f"{_RESULTS} AND results.side = played.side"
 
 
@@ -43,7 +43,8 @@ class Results(Repository):
     async def players_of(self, game_id: int) -> dict[int, int]:
         """By side, the people for whom a game counts, as in `PLAYED`."""
         rows = await self.sql.rows(
-            "SELECT mine.side, mine.person_id FROM games JOIN matches ON matches.id = games.match_id"
+            "SELECT mine.side, mine.person_id FROM counted_games games"
+            " JOIN matches ON matches.id = games.match_id"
             " JOIN seats mine USING (match_id) JOIN people ON people.id = mine.person_id"
             " JOIN seats other ON other.match_id = matches.id AND other.side != mine.side"
             " WHERE games.id = ? AND other.person_id IS NOT people.id AND origin != 'position'"
@@ -61,7 +62,7 @@ class Results(Repository):
         rows = await self.sql.rows(
             f"{PLAYED}, tallies AS (SELECT played.*, total(games.winner = side) AS won,"
             " total(games.winner != side) AS lost, total(iif(games.winner = side, points, -points)) AS points"
-            " FROM played LEFT JOIN games ON match_id = played.id GROUP BY played.id"
+            " FROM played LEFT JOIN counted_games games ON match_id = played.id GROUP BY played.id"
             " HAVING count(games.id) OR played.winner IS NOT NULL)"
             " SELECT variant, level, tallies.other_id, name, namesake, origin = 'file' AS is_upload,"
             " sum(won), sum(lost), sum(points),"

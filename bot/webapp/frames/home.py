@@ -50,6 +50,9 @@ def frame(
 
 def invitation(invite: Invite, bot_link: str, words: Plain) -> Json:
     link, terms = f"{bot_link}?start={invite.code}", terms_of(invite.terms, words, invite.clock)
+    withdraw = button(words("key-withdraw"), "withdraw", "danger", code=invite.code)
+    if invite.venue:
+        return card(words("app-invite"), terms, words("invite-waits-in-group"), buttons=[withdraw])
     query = urlencode({"url": link, "text": words("invite-share", terms=terms)}, quote_via=quote)
     return card(
         words("app-invite"),
@@ -59,7 +62,7 @@ def invitation(invite: Invite, bot_link: str, words: Plain) -> Json:
         buttons=[
             {"label": words("key-share"), "tone": "main", "telegram": f"/share/url?{query}"},
             {"label": words("key-copy-link"), "tone": "plain", "copy": link},
-            button(words("key-withdraw"), "withdraw", "danger", code=invite.code),
+            withdraw,
         ],
     )
 

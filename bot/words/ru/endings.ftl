@@ -29,7 +29,7 @@ game-ending = { $ending ->
     [left] { $name } сдаёт матч.
     [timed-out] { $name } проигрывает по времени.
     [claimed] { $name } не ходит уже 7 дней.
-    [overdue] Срок тура истёк. Больше времени на счету игрока { $name }.
+    [overdue] Срок тура истёк. { $name } проигрывает по затраченному времени.
 }
 match-won = 🏆 <b>{ $name } выигрывает матч!</b>
 match-score = { $first } <b>{ $score }</b> { $second }, до { $length }
