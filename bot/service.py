@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import shutil
 import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
+
+from telegram.error import TelegramError
 
 from bot.actions.core import Core
 from bot.actions.subscribers import SUBSCRIBERS
@@ -25,11 +28,14 @@ from bot.domain import jobs
 from bot.domain.clock import Clock
 from bot.server import Address, health_route, serving
 from bot.settings import DATABASE, Settings
+from bot.store.backups import MEGABYTE, room_wanted
 from bot.store.database import Database
 from bot.warmup import warm_up
 from bot.webapp.app import WebApp
 from bot.workers import sweeper
+from bot.workers.alerts import Alerts, Troubles
 from bot.workers.analyst import Analyst
+from bot.workers.backups import DailyBackup, resume_if_restored
 from bot.workers.computer import Computer
 from bot.workers.inspector import Inspector
 from bot.workers.jobs import JobRunner, Worker
@@ -67,13 +73,14 @@ class Service:
         self.core = core = Core(
             database, given.clock, given.random, [*SUBSCRIBERS, partial(tell_chats, site)]
         )
-        self._bot, self._judges = bot, given.judges
+        self._bot, self._judges, self._admin_chat = bot, given.judges, site.admin_chat
         self._counters: Counter[str] = Counter()
         self._inspector = Inspector(database.path)
         self._outbox = Outbox(core, Courier(core, site, bot), given.pace, self._counters)
         self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self._inspector.suspect)
         self._source = Webhook(bot, self._inbox, webhook) if webhook else Poller(bot, self._inbox)
         self._app = WebApp(core, site.app_url, bot.token, site.link) if site.app_url else None
+        self._backup, self.alerts = DailyBackup(core), Alerts(self._troubles, self._tell_operator)
         self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self._inspector.damage)
 
     @classmethod
@@ -99,6 +106,7 @@ class Service:
             )
             await service._inspector.inspect()
             await service.timekeeper.resume()
+            await resume_if_restored(service.core)
             if address:
                 routes = [health_route(service.health), *service._source.routes]
                 routes += service._app.routes(settings.stand_in_origins) if service._app else []
@@ -116,6 +124,27 @@ class Service:
         damage = {"database_damage": self._inspector.damage} if self._inspector.damage else {}
         sockets = {"sockets_open": self._app.sockets} if self._app else {}
         return {"ok": self.timekeeper.is_in_service, **damage, **backlog, **sockets, **self._counters}
+
+    async def _troubles(self) -> Troubles:
+        await self._backup.make_if_due()
+        path, damage = self.core.database.path, self._inspector.damage
+        free = shutil.disk_usage(path.parent).free
+        found = {
+            "The database is damaged": damage and f"Stop the bot and restore a backup. SQLite says: {damage}",
+            "Nothing can be saved": not self.timekeeper.can_save and "The disk is full, or the file locked.",
+            "Updates do not arrive": not self._source.is_connected and "`nardy doctor` says why.",
+            "The daily backup has failed": self._backup.failure,
+            "The disk is running low": free < 2 * room_wanted(path) and f"{free // MEGABYTE} MB are free.",
+        }
+        return {trouble: details for trouble, details in found.items() if details}
+
+    async def _tell_operator(self, text: str) -> bool:
+        try:
+            if self._admin_chat:
+                await self._bot.send_message(self._admin_chat, text)
+        except TelegramError:
+            return False
+        return True
 
     def _workers(self) -> dict[type[jobs.Job], Worker]:
         reviewer, analyst = Reviewer(self.core, self._judges), Analyst(self.core, self._judges)
@@ -147,6 +176,8 @@ class Service:
             self._source.run(),
             self.timekeeper.run(),
             self._inspector.run(),
+            self.alerts.run(),
+            sweeper.wipe_traces(self.core),
             Computer(self.core, self._judges).run(),
             LiveJudge(self.core, self._judges).run(),
             JobRunner(self.core, self._workers()).run(),
@@ -160,6 +191,9 @@ class Service:
                 await self._inbox.close(PATIENCE)
                 for task in tasks:
                     task.cancel()
+            with suppress(sqlite3.Error):
+                async with self.core.database.transaction(synced=False) as store:
+                    await store.jobs.clear_starts()
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
         finally:

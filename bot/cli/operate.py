@@ -9,7 +9,8 @@ from typing import Annotated
 import typer
 
 from bot.settings import DATABASE, Settings, SetupError
-from bot.store.file import back_up, version_of
+from bot.store.backups import back_up
+from bot.store.file import version_of
 
 
 def backup(

@@ -9,6 +9,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.settings import SetupError
+from bot.store import backups
 from bot.store.chat.chats import Chats
 from bot.store.chat.drafts import Drafts
 from bot.store.chat.letters import Letters
@@ -76,6 +77,7 @@ class Database:
     @asynccontextmanager
     async def opened(cls, path: Path) -> AsyncIterator["Database"]:
         try:
+            backups.add_if_outdated(path)
             migrate(path)
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot open the database {path}: {error}.") from error
@@ -85,6 +87,8 @@ class Database:
                 aiosqlite.connect(path, isolation_level=None) as reader,
             ):
                 writer.row_factory = reader.row_factory = sqlite3.Row
+                for connection in (writer, reader):  # The temporary folder may be full.
+                    await connection.executescript("PRAGMA temp_store = MEMORY")
                 await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
                 await reader.executescript("PRAGMA query_only = ON")
                 yield cls(path, writer, reader)
@@ -98,12 +102,13 @@ class Database:
         One that is not `synced` never waits for the disk, and a power cut may undo it.
         """
         async with nullcontext() if synced else self._turnstile, self._lock:
+            self._sql.cache.begin()
             try:
                 await self._begin(synced)
                 yield self._store
                 await self._sql.connection.commit()
             except BaseException:
-                self._sql.cache.clear()
+                self._sql.cache.roll_back()
                 await self._sql.connection.rollback()
                 raise
 
@@ -117,10 +122,10 @@ class Database:
         """For reads that grow with a match or a history. They see what is committed, and hold up no write."""
         return Store(Sql(self._reader))
 
-    async def empty_log(self) -> None:
-        """What has been erased lingers in the write-ahead log until then."""
+    async def empty_log(self) -> bool:
+        """What has been erased lingers in the write-ahead log until then. False while a read holds that."""
         async with self._lock:
-            await self._sql.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            return not await self._sql.value("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def _begin(self, synced: bool) -> None:
         """Only the first to meet a lock waits for it, or each in the queue would wait in turn."""

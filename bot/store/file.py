@@ -1,4 +1,4 @@
-"""The database as a file: creating it, bringing it up to date, checking it, copying it."""
+"""The database as a file: creating it, bringing it up to date, checking it."""
 
 import logging
 import re
@@ -37,7 +37,7 @@ def migrate(path: Path) -> None:
         connection.execute("PRAGMA journal_mode = WAL")
         if found == VERSION:
             return
-        connection.executescript("PRAGMA secure_delete = ON; BEGIN IMMEDIATE")
+        connection.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; BEGIN IMMEDIATE")
         if found:
             log.info("Bringing the database from format %d to %d.", found, VERSION)
         else:
@@ -61,21 +61,6 @@ def damage_in(path: Path) -> str | None:
     except sqlite3.DatabaseError as error:
         verdict = str(error)
     return None if verdict == "ok" else " ".join(verdict.split())
-
-
-def back_up(path: Path, copy: Path) -> None:
-    """Safe while the bot runs. The copy appears whole and sound, or not at all."""
-    version_of(path)
-    draft = copy.with_name(f"{copy.name}.partial")
-    try:
-        draft.touch(mode=0o600)
-        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(draft)) as target:
-            source.backup(target)
-        if damage := damage_in(draft):
-            raise SetupError(f"{path} is damaged ({damage}), so no copy was made. Restore an earlier one.")
-        draft.replace(copy)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def version_of(path: Path) -> int:

@@ -34,7 +34,9 @@ _KINDS = {name: kind for kind, (name, _) in FORMATS.items()}
 class Jobs(Repository):
     async def add(self, job: Job) -> None:
         """Unless the very same job is waiting."""
-        await self.sql.run("INSERT OR IGNORE INTO jobs VALUES (NULL, ?, ?, ?)", *_columns(job))
+        await self.sql.run(
+            "INSERT OR IGNORE INTO jobs (person_id, kind, details) VALUES (?, ?, ?)", *_columns(job)
+        )
 
     async def withdraw(self, job: Job) -> None:
         await self.sql.run("DELETE FROM jobs WHERE (person_id, kind, details) = (?, ?, ?)", *_columns(job))
@@ -51,6 +53,16 @@ class Jobs(Repository):
     async def count(self, person: int, *kinds: type[Job]) -> int:
         names = await self.sql.column("SELECT kind FROM jobs WHERE person_id = ?", person)
         return sum(_KINDS[name] in kinds for name in names)
+
+    async def starts(self, job_id: int) -> int:
+        return int(await self.sql.value("SELECT starts FROM jobs WHERE id = ?", job_id) or 0)
+
+    async def count_start(self, job_id: int) -> None:
+        await self.sql.run("UPDATE jobs SET starts = starts + 1 WHERE id = ?", job_id)
+
+    async def clear_starts(self) -> None:
+        """At an orderly stop, for which no job is to blame."""
+        await self.sql.run("UPDATE jobs SET starts = 0 WHERE starts")
 
     async def is_waiting(self, job_id: int) -> bool:
         return bool(await self.sql.rows("SELECT 1 FROM jobs WHERE id = ?", job_id))

@@ -5,17 +5,14 @@ from sqlite3 import Row
 from typing import Any
 
 import aiosqlite
-from cachetools import LRUCache
 
-CACHED = 4000
-"""Rows. A table's holds its replayed game, and takes about 30 KB."""
+from bot.store.cache import Cache
 
 
 @dataclass(frozen=True)
 class Sql:
     connection: aiosqlite.Connection
-    cache: LRUCache[tuple[str, int], Any] = field(default_factory=lambda: LRUCache(CACHED))
-    """What was last read or written, by table and id. It spares most statements, and all replays."""
+    cache: Cache = field(default_factory=Cache)
 
     async def rows(self, statement: str, *values: object) -> list[Row]:
         return list(await self.connection.execute_fetchall(statement, values))

@@ -1,6 +1,7 @@
 """What the bot remembers about its own running, and what it lets go of."""
 
 from bot.domain.clock import DAY
+from bot.store.backups import MARK
 from bot.store.sql import Repository
 
 REMEMBER_UPDATES = 3 * DAY
@@ -16,7 +17,8 @@ _CLOSED_CHATS = "(SELECT id FROM chats WHERE closed)"
 _SWEPT = {
     "updates": ("id", "at < ?1 - ?2"),
     "invites": ("code", "closed IS NOT NULL AND expires < ?1 - ?3"),
-    "exercises": ("id", "due IS NULL AND touched < ?1 - ?3"),
+    # One of a game's that has been in practice stays, so that it is not made anew.
+    "exercises": ("id", "due IS NULL AND touched < ?1 - ?3 AND (topic IS NULL OR game_id IS NULL)"),
     "analyses": ("id", "touched < ?1 - ?3"),
     "puzzles": ("day, variant", f"day * {DAY} < ?1 - ?3"),
     "beginnings": ("rowid", _MATCH_IS_OVER),
@@ -63,6 +65,15 @@ class Upkeep(Repository):
 
     async def beat(self, now: float, downtime: float) -> None:
         await self.sql.run("UPDATE clock SET beat = ?, downtime = ?", now, downtime)
+
+    async def is_copy(self) -> bool:
+        return bool(await self.sql.value("SELECT 1 FROM sqlite_master WHERE name = ?", MARK))
+
+    async def adopt_copy(self) -> None:
+        await self.sql.run(f"DROP VIEW {MARK}")
+
+    async def running_tables(self) -> list[int]:
+        return await self.sql.column("SELECT id FROM matches WHERE running")
 
     async def backlog(self, now: float) -> dict[str, int]:
         (row,) = await self.sql.rows(

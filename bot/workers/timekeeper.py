@@ -29,12 +29,12 @@ class Timekeeper:
         self._core, self._is_connected = core, is_connected
         self._ticked = self._beaten = core.clock.now()
         self._swept = 0.0
-        self._can_save = True
+        self.can_save = True
 
     @property
     def is_in_service(self) -> bool:
         """Whether a player could move."""
-        return self._can_save and self._is_connected()
+        return self.can_save and self._is_connected()
 
     async def resume(self) -> None:
         """Before anything else reads the clock."""
@@ -71,9 +71,9 @@ class Timekeeper:
             async with self._core.database.transaction() as store:
                 await store.upkeep.beat(now, self._core.clock.downtime)
         except sqlite3.Error:
-            self._can_save = False
+            self.can_save = False
             raise
-        self._can_save, self._beaten = True, now
+        self.can_save, self._beaten = True, now
 
     async def _ring_one(self) -> bool:
         now = self._core.clock.running()

@@ -1,4 +1,4 @@
-"""A database made by playing on the release of format 1: every kind of row, and the chats as they were."""
+"""Databases made by playing on each release: every kind of row, and the chats as they were."""
 
 import gzip
 import json
@@ -11,16 +11,24 @@ import pytest
 from bot.sandbox.telegram.files import File
 from bot.sandbox.telegram.messages import Content
 from bot.sandbox.telegram.text import Text
-from tests.bot.club import labels, opened
+from bot.store import backups
+from bot.store.file import VERSION, migrate, version_of
+from tests.bot.club import labels, opened, resign
 from tests.bot.running.process import query
 
-SAMPLE = json.loads(gzip.decompress((Path(__file__).parent / "databases" / "1-played.json.gz").read_bytes()))
+SAMPLES = {
+    version: json.loads(
+        gzip.decompress((Path(__file__).parent / f"databases/{version}-played.json.gz").read_bytes())
+    )
+    for version in range(1, VERSION)
+}
+of_format_2 = pytest.mark.parametrize("sample", [SAMPLES[2]], ids=["2"])
 NAMES = ("Anna", "Boris", "Clara", "David", "Elena", "Fyodor", "Galina")
 
 
-def restore(club, chat):
+def restore(club, chat, sample):
     chat.started = True
-    for shown in (message for message in SAMPLE["messages"] if message["chat"] == chat.id):
+    for shown in (message for message in sample["messages"] if message["chat"] == chat.id):
         photo = File("board.jpg", b"", (8, 8)) if shown["has_photo"] else None
         chat.last_message_id = shown["id"] - 1
         chat.post(
@@ -30,13 +38,18 @@ def restore(club, chat):
 
 
 @pytest.fixture
-async def club(tmp_path, judges, caplog):
+def sample():
+    return SAMPLES[1]
+
+
+@pytest.fixture
+async def club(tmp_path, judges, caplog, sample):
     with closing(sqlite3.connect(tmp_path / "nardy.db")) as connection:
-        connection.executescript(SAMPLE["sql"])
+        connection.executescript(sample["sql"])
     async with opened(tmp_path, judges, start=False) as club:
         club.people, club.group = {name: club.person(name) for name in NAMES}, club.stand_in.group("Club")
         for chat in (club.group, *(person.user.chat for person in club.people.values())):
-            restore(club, chat)
+            restore(club, chat, sample)
         club.stand_in.number_updates_from(10**9)
         await club.start()
         await club.settle(jobs=True)
@@ -110,3 +123,39 @@ async def test_the_game_that_was_never_played_is_taken_out_of_the_results(club):
     assert boris.saw("Clara: won 1, lost 1, points −2")
     await boris.say("/stats")
     assert boris.saw("Clara: won 1, lost 0, points +1; matches 0 : 1")
+
+
+@of_format_2
+def test_every_row_of_format_2_is_kept_as_it_was(tmp_path, sample):
+    old, new = tmp_path / "old.db", tmp_path / "new.db"
+    for path in (old, new):
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(sample["sql"])
+    migrate(new)
+    tables = [name for (name,) in query(old, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    filled = [name for name in tables if query(old, f"SELECT * FROM {name}")]
+    assert len(filled) >= 28
+    for table in filled:
+        columns = ", ".join(
+            {name for _, name, *_ in query(old, f"PRAGMA table_info({table})")} - {"shortcut"}
+        )
+        assert query(new, f"SELECT {columns} FROM {table}") == query(old, f"SELECT {columns} FROM {table}")
+    assert query(new, "SELECT DISTINCT shortcut FROM people") == [(0,)]
+
+
+@of_format_2
+async def test_a_tournament_a_half_made_play_and_unsent_letters_of_format_2_go_on(club):
+    anna, boris, clara, david, elena, _, galina = club.people.values()
+    (copy,) = backups.folder_of(club.settings.database).iterdir()
+    assert version_of(copy) == 2
+
+    assert [await galina.tap(key) for key in ("13", "8", "Done")] == [""] * 3
+    assert (await galina.table()).transcript.lines[1] == "play 6 1 13 5"
+
+    await resign(clara)
+    assert "Final" in anna.last.text and "You meet Anna" in boris.saw("Final").text
+
+    await david.say("/help")
+    assert david.saw("Anna: won 0, lost 1")
+    await elena.say("/stats")
+    assert elena.saw("Uploaded matches: won 0, lost 1") and "Done" in labels(await elena.say("/practice"))

@@ -112,7 +112,7 @@ privacy =
 
     In a group, its members see your results there: in the season's standings, kept for 400 days after its end, and in tournaments, kept for 30. They can watch the matches that you start there. I keep which match you are watching.
 
-    I do not keep your messages. Feedback is stored without your id. Whoever runs this bot can read its database and backups.
+    I do not keep your messages. Feedback is stored without your id. Whoever runs this bot can read its database. It is copied every day, and the last seven copies are kept, so what you erase is gone from them after a week.
 
     /forget erases you.
 forget-question =
@@ -167,6 +167,7 @@ key-shortcut = One tap moves
 key-two-taps = Always two taps
 feedback-or-not = Is that your feedback, or do you mean something else by it?
 key-send-feedback = Send it as feedback
+job-given-up = I broke down three times while working on the file, review or position that you asked for, so I have given it up. Your games are safe.
 feedback-cancelled = No feedback was sent. /feedback starts again.
 anonymous-play = You are writing anonymously, and a game needs a player. Press the button to invite in your own name: { $terms }.
 key-invite-as-me = Invite as myself

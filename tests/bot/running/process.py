@@ -70,9 +70,9 @@ async def hosted(folder):
             await host.kill()
 
 
-async def eventually(condition):
+async def eventually(condition, patience=PATIENCE):
     """For what the stand-in does not announce."""
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(patience):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.02)
 

@@ -125,7 +125,7 @@ async def test_a_backup_made_in_mid_play_is_restored_and_played_on(club, anna, o
     shutil.copy(copy, club.settings.database)
     await club.start()
     await anna.say("/games")
-    assert await anna.table() == table
+    assert (await anna.table()).transcript == table.transcript
     await anna.press(anna.last, f"board:{table.id}")
     assert await tap_on(anna).answer(PATIENCE) == ""
 
@@ -139,7 +139,7 @@ async def test_a_backup_overwrites_nothing(club, operator):
 async def test_only_the_owner_may_read_the_database_and_its_copies(club, anna, operator, tmp_path):
     await anna.say("/start")
     await asyncio.to_thread(backup)
-    assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()] == [0o600] * 4
+    assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.glob("*.db*")] == [0o600] * 4
 
 
 async def test_feedback_is_listed_while_the_bot_runs_without_orders_to_the_terminal(anna, operator, capsys):
