@@ -23,6 +23,8 @@ class ClockView:
     is_armed: bool
     """Somebody can lose on time."""
     is_running: bool
+    pause: float
+    """For an offer to resign. A running clock goes on by itself after it."""
     left: float
     """To the side that decides."""
     free: float
@@ -102,7 +104,8 @@ def _clock(table: Table, now: float) -> ClockView:
     return ClockView(
         timer.control,
         is_armed=table.is_on_the_clock,
-        is_running=timer.running_from is not None and timer.running_from <= now,
+        is_running=timer.running_from is not None,
+        pause=0 if timer.running_from is None else max(timer.running_from - now, 0),
         left=max(timer.allowed(table.match.decider) - elapsed, 0),
         free=max(FREE[timer.control] - elapsed, 0),
         banks=timer.banks,

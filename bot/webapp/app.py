@@ -12,7 +12,8 @@ from bot.actions.people import arrive
 from bot.domain.person import Person, tidy_name
 from bot.domain.refusals import Refusal
 from bot.webapp import limits
-from bot.webapp.assets import page_routes, path_of
+from bot.webapp.allowance import Allowance
+from bot.webapp.assets import page_routes, path_of, release
 from bot.webapp.composing import Composer
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.listening import tell_windows
@@ -23,13 +24,16 @@ from bot.webapp.window import Window, Windows
 from bot.words import language_for
 from bot.workers.retrying import report
 
+REMEMBERED = 60
+"""Seconds for which an allowance outlasts a person's last socket, so that coming back renews nothing."""
+
 
 class WebApp:
     def __init__(self, core: Core, url: str, token: str, bot_link: str) -> None:
         self._core, self._url, self._token, self._bot_link = core, url, token, bot_link
         self._windows, self._composer = Windows(), Composer()
         self._strangers: dict[Socket, None] = {}
-        self._requests: TTLCache[int, list[int]] = TTLCache(2**20, limits.REQUESTS_PERIOD, core.clock.now)
+        self._allowances: TTLCache[int, Allowance] = TTLCache(2**20, REMEMBERED, core.clock.now)
         core.listeners.append(lambda event: tell_windows(self._windows, event))
 
     def routes(self, embedders: list[str]) -> list[web.RouteDef]:
@@ -41,9 +45,9 @@ class WebApp:
         return len(self._windows)
 
     async def _serve(self, request: web.Request) -> web.StreamResponse:
-        socket, reason = await Socket.accepted(request), None
+        socket, reason = await Socket.accepted(request, self._core.clock.now), None
         try:
-            await self._admit(socket)
+            await self._admit(socket, request.query.get("release"))
         except* Dismissal as dismissals:
             reason = next(found.reason for found in dismissals.exceptions if isinstance(found, Dismissal))
         except* ConnectionError:
@@ -53,12 +57,16 @@ class WebApp:
         await socket.close(reason)
         return socket.response
 
-    async def _admit(self, socket: Socket) -> None:
+    async def _admit(self, socket: Socket, page: str | None) -> None:
+        """`page` is the release of the page that asks, if it names one."""
         hello = await self._hello(socket)
+        if page and page != release():
+            raise Dismissal(Reason.OUTDATED)
         user = signed_in(hello.init_data, self._token, self._core.clock.now())
-        self._count_request(user.id)
-        window = Window(self._core, self._windows, self._bot_link, await self._person(user))
-        session = Session(socket, window, self._composer, lambda: self._count_request(user.id))
+        allowance = self._allowance_of(user.id)
+        allowance.count_request()
+        window = Window(self._core, self._windows, self._bot_link, await self._person(user), allowance)
+        session = Session(socket, window, self._composer)
         try:
             for oldest in self._windows.of(user.id)[: -limits.SOCKETS_A_PERSON]:
                 oldest.dismiss(Reason.REPLACED)
@@ -67,6 +75,7 @@ class WebApp:
             await session.run()
         finally:
             window.close()
+            self._allowances[user.id] = allowance
             task = asyncio.current_task()
             if task and not task.cancelling():  # A bot that stops brings the chats up to date as it starts.
                 with suppress(sqlite3.Error):
@@ -98,8 +107,7 @@ class WebApp:
         except Refusal:
             raise Dismissal(Reason.FORGOTTEN) from None
 
-    def _count_request(self, person: int) -> None:
-        count = self._requests.setdefault(person, [0])
-        count[0] += 1  # In place, as storing it anew would put off its expiry.
-        if count[0] > limits.REQUESTS:
-            raise Dismissal(Reason.FLOOD)
+    def _allowance_of(self, person: int) -> Allowance:
+        for window in self._windows.of(person):
+            return window.allowance
+        return self._allowances.setdefault(person, Allowance(self._core.clock.now))

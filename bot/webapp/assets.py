@@ -20,12 +20,14 @@ from render.paint.geometry import Box
 from render.paint.wood import MAPLE, WALNUT, veneer
 
 PAGE = Path(__file__).with_name("page")
-TELEGRAM_WEB = "https://web.telegram.org"
+TELEGRAM_WEB = "https://*.telegram.org"
+"""Its web clients are at web., webk., weba. and more."""
 FOR_GOOD = "public, max-age=31536000, immutable"
 """A file's address has the hash of them all."""
 FIRST = ("*.js", "board/*.js", "table/*.js")
 """What a board needs. Naming these in the page spares a round trip for each level of imports."""
-TYPES_ONLY = "frames.js"
+NOT_FIRST = ("frames.js", "outdated.js")
+SCRIPT = "text/javascript; charset=utf-8"
 
 
 @dataclass(frozen=True)
@@ -50,25 +52,35 @@ def path_of(app_url: str) -> str:
     return urlsplit(app_url).path.rstrip("/")
 
 
+@cache
+def release() -> str:
+    """Changes with anything that an open page has loaded."""
+    parts = (*(file.body for file in _files().values()), _style().encode(), _texts().encode())
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+
+
 def page_routes(app_url: str, embedders: list[str]) -> list[web.RouteDef]:
+    """A page of another release gets the pictures, and for any script one that loads the page anew."""
     files, path = _files(), path_of(app_url)
-    version = hashlib.sha256(b"".join(file.body for file in files.values())).hexdigest()[:12]
-    page = _page(app_url, f"{path}/{version}", [TELEGRAM_WEB, *embedders])
+    page = _page(app_url, f"{path}/{release()}", [TELEGRAM_WEB, *embedders])
+    outdated = Asset.of(files["outdated.js"].body, SCRIPT, "no-store")
+    any_release = path + "/{release:[0-9a-f]{12}}"
     return [
         *(web.get(address, page.serve) for address in {path or "/", f"{path}/"}),
-        *(web.get(f"{path}/{version}/{name}", file.serve) for name, file in files.items()),
+        *(web.get(f"{path}/{release()}/{name}", file.serve) for name, file in files.items()),
+        *(web.get(f"{any_release}/{name}", file.serve) for name, file in files.items() if ".webp" in name),
+        web.get(any_release + r"/{script:.+\.js}", outdated.serve),
     ]
 
 
 def _page(app_url: str, folder: str, embedders: list[str]) -> Asset:
-    style = "".join(path.read_text(encoding="utf-8") for path in sorted(PAGE.glob("styles/*.css")))
-    first = [name for pattern in FIRST for name in _names(pattern) if name != TYPES_ONLY]
-    texts = json.dumps({code: labels(Words(code)) for code in LANGUAGES}, ensure_ascii=False)
+    style = _style()
+    first = [name for pattern in FIRST for name in _names(pattern) if name not in NOT_FIRST]
     page = Template((PAGE / "index.html").read_text(encoding="utf-8")).substitute(
         folder=escape(folder),
         style=f"<style>{style}</style>",
         preloads="".join(f'<link rel="modulepreload" href="{escape(folder)}/{name}">' for name in first),
-        labels=escape(texts, quote=False),
+        labels=escape(_texts(), quote=False),
     )
     parts = urlsplit(app_url)
     policy = (
@@ -86,11 +98,18 @@ def _page(app_url: str, folder: str, embedders: list[str]) -> Asset:
     return Asset.of(page.encode(), "text/html; charset=utf-8", "no-cache", **headers)
 
 
+def _style() -> str:
+    return "".join(path.read_text(encoding="utf-8") for path in sorted(PAGE.glob("styles/*.css")))
+
+
+def _texts() -> str:
+    return json.dumps({code: labels(Words(code)) for code in LANGUAGES}, ensure_ascii=False)
+
+
 @cache
 def _files() -> dict[str, Asset]:
     """The scripts, and the veneers of the chat's pictures."""
-    script = "text/javascript; charset=utf-8"
-    files = {name: Asset.of((PAGE / name).read_bytes(), script) for name in _names("**/*.js")}
+    files = {name: Asset.of((PAGE / name).read_bytes(), SCRIPT) for name in _names("**/*.js")}
     for name, wood, lying in (("maple", MAPLE, False), ("walnut", WALNUT, True)):
         veneer(wood, Box(0, 0, 800, 600), lying).save(picture := BytesIO(), "WEBP", quality=80)
         files[f"board/{name}.webp"] = Asset.of(picture.getvalue(), "image/webp")

@@ -14,10 +14,10 @@ from bot.views.puzzle import puzzle_view
 from bot.views.search import search_view
 from bot.views.study import Study
 from bot.views.table import table_view
-from bot.webapp.frames import analysis, bouts, editor, exercise, home, review, table
+from bot.webapp.frames import analysis, bouts, dice, editor, exercise, home, review, table
 from bot.webapp.frames.parts import Json
 from bot.webapp.socket import written
-from bot.webapp.window import Window
+from bot.webapp.window import HOME, Place, Window
 from bot.workers.threads import LATER, SOON, Thread
 
 
@@ -56,7 +56,7 @@ async def _table(window: Window, table_id: int) -> Recipe:
             raise Refusal(Cause.NOT_YOURS)
         last_game = None if found.is_in_game else await store.games.last_of(found.id)
     view = table_view(found, viewer, window.core.clock.running())
-    return Recipe(partial(table.frame, view, found.cup.fingerprint, found.cup.thrown, last_game), view)
+    return Recipe(partial(table.frame, view, dice.cup(found, viewer), last_game), view)
 
 
 async def _review(window: Window, game_id: int) -> Recipe:
@@ -104,9 +104,19 @@ RECIPES: dict[str, Callable[[Window, int], Awaitable[Recipe]]] = {
 }
 
 
+def bare_home(window: Window) -> str:
+    """It reads nothing, so no stored row can spoil it."""
+    return written(_heading(window, HOME) | home.frame(window.person, None, [], [], [], 0, []))
+
+
+def _heading(window: Window, place: Place) -> Json:
+    return {"place": asdict(place), "language": window.person.language}
+
+
 class Composer:
     def __init__(self) -> None:
-        self._boards, self._pages = Thread("app-boards", SOON), Thread("app-pages", LATER)
+        # A person has one frame made at a time, so the second thread is free for everybody else.
+        self._boards, self._pages = Thread("app-boards", SOON, 2), Thread("app-pages", LATER, 2)
 
     async def compose(self, window: Window) -> tuple[str, BoardView | None]:
         """What grows with a game or a history has a thread apart from the boards'."""
@@ -115,6 +125,7 @@ class Composer:
         async with window.core.database.reading() as store:
             window.person = await store.people.get(window.person.id)
         recipe = await RECIPES[place.screen](window, place.id)
-        heading = {"place": asdict(place), "language": window.person.language}
+        heading = _heading(window, place)
         thread = self._boards if recipe.board else self._pages
-        return await thread.run(lambda: written(heading | recipe.make())), recipe.board
+        make = partial(window.allowance.charged, lambda: written(heading | recipe.make()))
+        return await thread.run(make), recipe.board

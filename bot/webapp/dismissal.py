@@ -13,6 +13,8 @@ class Reason(IntEnum):
     FORGOTTEN = 4005
     FLOOD = 4100
     SILENT = 4101
+    OUTDATED = 4102
+    """The page is of another release, and loads itself anew."""
 
 
 class Dismissal(Exception):

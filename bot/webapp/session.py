@@ -2,7 +2,8 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 from pydantic import ValidationError
@@ -10,10 +11,11 @@ from pydantic import ValidationError
 from bot.actions.play.clocks import start_clock
 from bot.domain.events import BoardLeft
 from bot.domain.refusals import Refusal
+from bot.views.board import BoardView
 from bot.views.refusals import explain
 from bot.views.table import TableView
 from bot.webapp.calls import call_for
-from bot.webapp.composing import Composer
+from bot.webapp.composing import Composer, bare_home
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.frames.parts import Json
 from bot.webapp.handlers.routes import HANDLERS
@@ -24,11 +26,9 @@ from engine.rules.turn import IllegalMove
 
 
 class Session:
-    def __init__(
-        self, socket: Socket, window: Window, composer: Composer, count_request: Callable[[], None]
-    ) -> None:
+    def __init__(self, socket: Socket, window: Window, composer: Composer) -> None:
         self._socket, self._window, self._composer = socket, window, composer
-        self._core, self._count_request = window.core, count_request
+        self._core, self._allowance = window.core, window.allowance
         self._is_over = False
 
     async def run(self) -> None:
@@ -58,8 +58,10 @@ class Session:
     async def _answer(self) -> NoReturn:
         while True:
             request = await self._socket.receive(Request)
-            self._count_request()
-            await self._socket.send({"reply": request.id, **await self._reply_to(request)})
+            self._allowance.count_request()
+            async with self._allowance.answering:
+                reply = await self._reply_to(request)
+            await self._socket.send({"reply": request.id, **reply})
 
     async def _reply_to(self, request: Request) -> Json:
         window, handler = self._window, HANDLERS.get(request.do)
@@ -88,25 +90,52 @@ class Session:
                 await self._show()
             if window.may_be_called:
                 window.may_be_called = False
-                await self._socket.send({"call": await call_for(window)})
+                with _reported("A call"):
+                    await self._socket.send({"call": await call_for(window)})
             while window.notices:
                 await self._socket.send(window.notices.popleft())
-            await self.announce_leaving()
+            with _reported("Leaving a board"):
+                await self.announce_leaving()
             await window.woken.wait()
 
     async def _show(self) -> None:
-        window, place = self._window, self._window.place
-        window.is_stale = False
-        try:
-            text, board = await self._composer.compose(window)
-        except Refusal as refusal:
-            window.go(HOME)
-            return window.tell({"refusal": explain(refusal, window.words)})
+        window = self._window
+        async with self._allowance.drawing:
+            if self._is_over or window.dismissed:  # Closed sockets leave no work behind.
+                return
+            await self._allowance.rest()
+            window.is_stale, place = False, window.place
+            text, board = await self._compose()
         if window.place != place:
-            return None
+            return
         window.shown = board
         await self._socket.send_written(text)
         if isinstance(board, TableView) and board.awaits_delivery:
-            async with self._core.transaction(synced=False) as tx:
-                await start_clock(tx, window.person.id, board.id, board.version)
-        return None
+            with _reported("Starting a clock"):
+                async with self._core.transaction(synced=False) as tx:
+                    await start_clock(tx, window.person.id, board.id, board.version)
+
+    async def _compose(self) -> tuple[str, BoardView | None]:
+        """A screen that cannot be made gives way to the home, and that to a home without its lists."""
+        window, place = self._window, self._window.place
+        try:
+            return await self._composer.compose(window)
+        except Refusal as refusal:
+            window.tell({"refusal": explain(refusal, window.words)})
+        except Exception as error:
+            report(f"The screen “{place.screen}”", error)
+            window.tell({"refusal": window.words("app-cannot-show", screen=place.screen)})
+        if window.place == place != HOME:
+            window.go(HOME)
+        return bare_home(window), None
+
+
+@contextmanager
+def _reported(what: str) -> Iterator[None]:
+    """A fault that closed the socket would close the next one too."""
+    try:
+        yield
+    except ConnectionError:
+        raise
+    except Exception as error:
+        report(what, error)

@@ -17,7 +17,9 @@ class User(BaseModel):
 
 def signed_in(init_data: str, token: str, now: float) -> User:
     try:
-        pairs = parse_qsl(init_data, keep_blank_values=True, strict_parsing=True)
+        pairs = parse_qsl(
+            init_data, keep_blank_values=True, strict_parsing=True, max_num_fields=limits.SIGN_IN_FIELDS
+        )
         fields = dict(pairs)
         signed = "\n".join(f"{name}={value}" for name, value in sorted(pairs) if name != "hash")
         secret = hmac.digest(b"WebAppData", token.encode(), "sha256")

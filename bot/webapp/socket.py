@@ -3,12 +3,13 @@
 import asyncio
 import json
 from contextlib import suppress
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, ValidationError
 
 from bot.webapp import limits
+from bot.webapp.allowance import Now, Quota
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.frames.parts import Json
 from bot.webapp.window import HOME, Id, Place
@@ -29,21 +30,58 @@ class Request(BaseModel, extra="allow"):
     do: str
 
 
+class Meter(asyncio.Protocol):
+    """Stands before aiohttp, which would parse endless fragments of a message without telling anybody."""
+
+    def __init__(self, transport: asyncio.Transport, quota: Quota) -> None:
+        self._transport, self._quota = transport, quota
+        self._behind = cast("asyncio.Protocol", transport.get_protocol())
+
+    def data_received(self, data: bytes) -> None:
+        if self._quota.allows(len(data)):
+            self._behind.data_received(data)
+        else:
+            self._transport.abort()
+
+    def eof_received(self) -> bool | None:
+        return self._behind.eof_received()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._behind.connection_lost(exc)
+
+    def pause_writing(self) -> None:
+        self._behind.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._behind.resume_writing()
+
+
 class Socket:
-    def __init__(self, response: web.WebSocketResponse, request: web.Request) -> None:
+    def __init__(self, response: web.WebSocketResponse, request: web.Request, now: Now) -> None:
         self.response, self._transport = response, request.transport
+        self._pings = Quota(limits.SOCKET_PINGS, now)
 
     @classmethod
-    async def accepted(cls, request: web.Request) -> "Socket":
+    async def accepted(cls, request: web.Request, now: Now) -> "Socket":
+        if transport := request.transport:
+            transport.set_protocol(Meter(transport, Quota(limits.SOCKET_BYTES, now)))
         # Compression would take a third of a megabyte for each socket.
         response = web.WebSocketResponse(
-            heartbeat=limits.HEARTBEAT_SECONDS, compress=False, max_msg_size=limits.FRAME_BYTES
+            heartbeat=limits.HEARTBEAT_SECONDS,
+            autoping=False,
+            compress=False,
+            max_msg_size=limits.FRAME_BYTES,
         )
         await response.prepare(request)
-        return cls(response, request)
+        return cls(response, request, now)
 
     async def receive(self, model: type[Model]) -> Model:
-        message = await self.response.receive()
+        while (message := await self.response.receive()).type in (WSMsgType.PING, WSMsgType.PONG):
+            if not self._pings.allows():
+                self.abort()
+                raise ConnectionError
+            if message.type is WSMsgType.PING:
+                await self.response.pong(message.data)
         if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ConnectionError
         try:

@@ -2,19 +2,21 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
 from bot.actions.core import Core, Transaction
 from bot.domain.person import Person
 from bot.views.board import BoardView
+from bot.webapp.allowance import Allowance
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.frames.parts import Json, Plain
 
+T = TypeVar("T")
 Id = Annotated[int, Field(ge=0, lt=2**53)]
 UNSENT_NOTICES = 5
 
@@ -58,8 +60,11 @@ class Windows:
 
 
 class Window:
-    def __init__(self, core: Core, windows: Windows, bot_link: str, person: Person) -> None:
+    def __init__(
+        self, core: Core, windows: Windows, bot_link: str, person: Person, allowance: Allowance
+    ) -> None:
         self.core, self.bot_link, self.person, self.place = core, bot_link, person, HOME
+        self.allowance = allowance
         self.shown: BoardView | None = None
         """The board that was last sent."""
         self.left: set[int] = set()
@@ -109,6 +114,11 @@ class Window:
         self.go(HOME)
         self._windows.remove(HOME, self)
         self._windows.remove(self.person.id, self)
+
+    async def compute(self, work: Callable[[], T]) -> T:
+        """For a request whose work grows with a game."""
+        await self.allowance.rest()
+        return await asyncio.to_thread(self.allowance.charged, work)
 
     @asynccontextmanager
     async def acting(self) -> AsyncIterator[Transaction]:

@@ -51,10 +51,10 @@ LOAD = Load()
 
 
 class Thread:
-    """Takes work in the order of its arrival."""
+    """Takes work in the order of its arrival, `width` pieces at a time."""
 
-    def __init__(self, name: str, niceness: int) -> None:
-        self._executor = ThreadPoolExecutor(1, name, _give_way, (niceness,))
+    def __init__(self, name: str, niceness: int, width: int = 1) -> None:
+        self._executor = ThreadPoolExecutor(width, name, _give_way, (niceness,))
         self._turn = LOAD.spared if niceness == WHEN_IDLE else nullcontext
 
     async def run(self, work: Callable[[], T]) -> T:

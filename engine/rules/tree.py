@@ -1,5 +1,6 @@
 """Every order in which a turn's steps can be made, for a board that knows no rules."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.rules.steps import BAR, LEGAL, THEIRS, broken_rule, head_floor
@@ -18,6 +19,13 @@ class Branch(NamedTuple):
     node: int
 
 
+@cache
+def _last_branch(step: Step, hits: bool) -> Branch:
+    """Made once: a tree may have these few ten thousand times over."""
+    return Branch(step.start, step.end, step.die, hits, WHOLE)
+
+
+@lru_cache(maxsize=32)  # A turn is drawn again for each window, hint and start of a clock.
 def step_tree(begun: Turn) -> list[list[Branch]]:
     """For each node, the steps that may follow. The same steps in another order meet in one node."""
     long = begun.origin.variant.is_long
@@ -40,9 +48,7 @@ def step_tree(begun: Turn) -> list[list[Branch]]:
         if len(turn.dice_left) == 1:  # Most nodes. Their steps are the turn's endings, which are known.
             hits = (turn.results[:, THEIRS, BAR] > position.theirs[BAR]).tolist()
             return [
-                Branch(step.start, step.end, step.die, hit, WHOLE)
-                for path, hit in zip(turn.paths, hits, strict=True)
-                for step in path
+                _last_branch(step, hit) for path, hit in zip(turn.paths, hits, strict=True) for step in path
             ]
         steps = [
             Step(start, die)

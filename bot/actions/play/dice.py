@@ -7,6 +7,7 @@ from bot.actions.core import Transaction
 from bot.actions.play.access import playing_at, seated_at
 from bot.actions.play.flow import new_secret, retire_secret
 from bot.domain.events import FingerprintRenewed, NumberChosen, SecretRevealed
+from bot.domain.play.seat import sides_of
 from bot.domain.play.table import Table
 from bot.domain.refusals import Cause, Refusal
 from engine.dice import NUMBER_DIGITS
@@ -30,6 +31,14 @@ async def choose_number(tx: Transaction, person: int, table_id: int, typed: str)
     side = table.side_of(person)
     await tx.store.tables.save(table := replace(table, cup=table.cup.with_number(side, int(digits))))
     tx.emit(NumberChosen(table, side))
+
+
+async def offer_number(tx: Transaction, person: int, table_id: int, fingerprint: str, number: int) -> None:
+    """One that their device drew after it saw `fingerprint`. Nobody is told, so it is taken only once."""
+    table = await seated_at(tx, person, table_id)
+    side, cup = sides_of(table.seats, person)[0], table.cup
+    if table.is_running and fingerprint == cup.fingerprint and side not in cup.own_numbers:
+        await tx.store.tables.save(replace(table, cup=cup.with_number(side, number)))
 
 
 async def restart_chain(tx: Transaction, table: Table) -> None:

@@ -11,6 +11,7 @@ OWN = (
     *("erase", "clear", "reset", "swap", "onward", "none-left"),
     *("checking", "fingerprint", "fingerprint-note", "secret", "your-number", "set", "roll-count"),
     *("computed", "played", "rolls-agree", "rolls-differ", "secret-fits", "secret-differs", "recipe"),
+    *("number-used", "number-unused", "number-missing"),
 )
 CONTROLS = ("undo", "done", "roll", "double", "take", "drop", "hint")
 

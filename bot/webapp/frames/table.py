@@ -15,7 +15,7 @@ REPLAYED = 4
 """The latest events, which the page shows one by one if it has not seen them."""
 
 
-def frame(table: TableView, fingerprint: str, thrown: int, last_game: int | None) -> Json:
+def frame(table: TableView, dice: Json | None, last_game: int | None) -> Json:
     match, view, words = table.match, table.viewpoint, Plain(table.words.language)
     story = since_last_decision(match, table.side)
     if table.is_deciding and story and is_decision(story[0], table.side):
@@ -43,7 +43,7 @@ def frame(table: TableView, fingerprint: str, thrown: int, last_game: int | None
         "isQuestioned": table.questioned is not None,
         "talk": cards.talk(table, words) if table.can_talk else None,
         "menu": _menu(table, words),
-        "dice": {"fingerprint": fingerprint, "thrown": thrown} if table.is_seated else None,
+        "dice": dice,
     }
 
 
@@ -90,6 +90,7 @@ def _clock(table: TableView) -> Json | None:
     light = table.viewpoint.light
     return {
         "running": clock.is_running and clock.is_armed,
+        "pause": clock.pause,
         "left": clock.left,
         "banks": [clock.banks[light], clock.banks[1 - light]],
     }

@@ -1,6 +1,6 @@
 """What is done at a table."""
 
-import asyncio
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -17,6 +17,7 @@ from bot.webapp.frames.cards import resign_question
 from bot.webapp.frames.dice import rolls
 from bot.webapp.frames.parts import Json
 from bot.webapp.window import Id, Place, Window
+from engine.dice import NUMBER_DIGITS
 from engine.match.actions import Cube, Play
 from engine.match.match import Phase
 from engine.rules.steps import BAR, HOME, OFF, Rule
@@ -25,6 +26,7 @@ from engine.rules.turn import IllegalMove, Step, Turn
 Side = Literal[0, 1]
 Margin = Literal[1, 2, 3]
 Point = Annotated[int, Field(ge=OFF, le=BAR)]
+Number = Annotated[int, Field(ge=0, lt=10**NUMBER_DIGITS)]
 Made = Annotated[tuple[Step, ...], Field(max_length=4)]
 
 
@@ -134,9 +136,15 @@ async def check_rolls(window: Window, /, table: Id, roll: Id | None = None) -> J
         raise Refusal(Cause.GONE)
     games = await window.core.database.archive().games.of_match(table)
     earlier = [game.transcript for game in games if game.number < found.game]
-    return {"rolls": await asyncio.to_thread(rolls, found, earlier, roll)}
+    return {"rolls": await window.compute(partial(rolls, found, earlier, roll))}
 
 
 async def choose_number(window: Window, /, table: Id, typed: str) -> None:
     async with window.acting() as tx:
         await dice.choose_number(tx, window.person.id, table, typed)
+
+
+async def offer_number(window: Window, /, table: Id, fingerprint: str, number: Number) -> None:
+    """The page does this by itself, so it is no sign that they have turned to the app."""
+    async with window.core.transaction() as tx:
+        await dice.offer_number(tx, window.person.id, table, fingerprint, number)

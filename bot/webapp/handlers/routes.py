@@ -14,7 +14,7 @@ _ALL: tuple[Handler, ...] = (
     *(lobby.show_settings, lobby.change_settings),
     *(play.move, play.why, play.hint, play.next_game, play.rematch, play.decline_rematch),
     *(play.ask_resign, play.resign, play.answer_offer, play.leave, play.claim, play.call_off),
-    *(play.check_rolls, play.choose_number, play.answer_tutor),
+    *(play.check_rolls, play.choose_number, play.offer_number, play.answer_tutor),
     *(online.search, online.confirm, online.cancel_search, online.play_meanwhile, online.say, online.avoid),
     *(online.get_ready, online.stop_watching),
     *(study.review, study.try_again, study.keep_move, study.practise, study.puzzle),

@@ -1,6 +1,6 @@
 """Reviews and exercises."""
 
-import asyncio
+from functools import partial
 
 from bot.actions.position import asking
 from bot.actions.study import exercises, practice, puzzles, reviews
@@ -20,7 +20,7 @@ async def review(window: Window, /, game: Id) -> None:
 
 async def try_again(window: Window, /, game: Id, decision: Id) -> None:
     games = await window.core.database.archive().games.with_reviews(game, whole_match=False)
-    made = await asyncio.to_thread(exercise_of, games, window.person.id, decision)
+    made = await window.compute(partial(exercise_of, games, window.person.id, decision))
     async with window.acting() as tx:
         await reviews.own_game(tx, window.person.id, game)
         window.go(Place("exercise", await exercises.begin_from_review(tx, made)))

@@ -55,7 +55,23 @@
  * @property {string} text
  */
 
-/** @typedef {{running: boolean, left: number, banks: number[]}} Clock In seconds; `left` is the decider's. */
+/**
+ * @typedef {object} Clock In seconds.
+ * @property {boolean} running
+ * @property {number} pause Before a running clock goes on.
+ * @property {number} left To the decider.
+ * @property {number[]} banks
+ */
+
+/**
+ * @typedef {object} Cup
+ * @property {string} fingerprint
+ * @property {number} firstRoll That it fixes.
+ * @property {number} thrown
+ * @property {number[]} sides The viewer's: 0 has number A, and 1 has B.
+ * @property {boolean} wantsNumber They have set none since this fingerprint.
+ * @property {Card | null} restart Why the chain before was given up, if it was.
+ */
 
 /**
  * @typedef {object} Board
@@ -83,7 +99,7 @@
  * @property {boolean} isQuestioned By the tutor.
  * @property {Card | null} talk
  * @property {Button[]} menu
- * @property {{fingerprint: string, thrown: number} | null} dice
+ * @property {Cup | null} dice
  * @typedef {Frame & Board & TableFields} Table
  */
 

@@ -8,6 +8,7 @@ const PATIENCE = 6000;
 const PING_EVERY = 10000;
 const PAUSES = [100, 500, 1000, 2000, 4000];
 const FOR_GOOD = { from: 4000, to: 4100 };
+const RELEASE = import.meta.url.split("/").at(-2);
 
 /**
  * @typedef {object} Listener
@@ -69,7 +70,7 @@ class Server {
   #open() {
     if (this.#socket || !this.#listener) return;
     const address = `${location.origin.replace("http", "ws")}${location.pathname.replace(/\/$/, "")}/socket`;
-    const socket = new WebSocket(address);
+    const socket = new WebSocket(`${address}?release=${RELEASE}`);
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ init_data: launch.initData, place: this.#place }));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
@@ -97,6 +98,10 @@ class Server {
 
   /** @param {CloseEvent} event */
   #closed({ code, reason }) {
+    if (reason === "OUTDATED") {
+      dispatchEvent(new Event("reloading"));
+      location.reload();
+    }
     if (code < FOR_GOOD.from || code >= FOR_GOOD.to) return this.#retry(reason || "offline");
     this.#drop();
     this.#listener?.trouble("");

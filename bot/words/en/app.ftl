@@ -54,6 +54,9 @@ app-label = { $label ->
     [rolls-differ] Some rolls do not agree with the secret.
     [secret-fits] The secret leads to the fingerprint.
     [secret-differs] The secret does not lead to the fingerprint.
+    [number-used] Rolls made with this device's number:
+    [number-unused] None of these rolls was made with a number from this device.
+    [number-missing] Some rolls were made without this device's number. That is right only if you set another, in the chat or on another device.
     [recipe] Your device has computed this itself. A roll is the first two digits from 1 to 6 in the SHA-256 of a line like this:
 }
 app-dismissed = { $reason ->
@@ -64,6 +67,7 @@ app-dismissed = { $reason ->
     [FORGOTTEN] You have asked to be forgotten, so there is nothing to show.
     [FLOOD] That was too fast for me. Trying again in a moment…
     [SILENT] The connection is too slow. Trying again…
+    [OUTDATED] Updating the board…
 }
 app-field = { $name ->
    *[variant] Game
@@ -86,6 +90,11 @@ app-field = { $name ->
     [crawford] Crawford rule
     [cube] Cube and its owner
 }
+app-cannot-show = { $screen ->
+    [home] I could not list your games here. They are safe, and /games in the chat has them.
+   *[other] I could not show that here. Please try it in the chat.
+}
+app-restored = Restored from a backup
 app-save = Save
 app-no-koks = No koks
 app-how-to-move = Drag a checker, or tap it and then a lit point.

@@ -4,10 +4,10 @@ table-set =
 chain-ran-out = In game { $tag } the secrets of the last fingerprint are used up. This one fixes the rolls from here on.
 chain-restarted = The server was restored from a backup, so the last moves of game { $tag } may be gone. The dice's old secrets may have become known, so a new fingerprint fixes the rolls from here on.
 fingerprint =
-    🔒 The rolls are fixed already. Their fingerprint:
+    🔒 The secret behind the rolls is fixed already. Its fingerprint:
     <code>{ $fingerprint }</code>
-    A ({ $first }) = <code>{ $a }</code>, B ({ $second }) = <code>{ $b }</code>
-    /dice checks the rolls; <code>/dice 1987</code> sets a number of your own.
+    The numbers to start with: A ({ $first }) = <code>{ $a }</code>, B ({ $second }) = <code>{ $b }</code>
+    Each player can replace theirs with a number of their own, as with <code>/dice 1987</code>. /dice checks the rolls and shows the numbers that made them.
 secret =
     🔓 Game { $tag }, the dice's secret:
     <code>{ $secret }</code>

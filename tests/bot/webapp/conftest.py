@@ -4,6 +4,7 @@ import logging
 
 import pytest
 
+from bot.webapp import limits
 from tests.bot.sandbox.browser import chromium
 from tests.bot.webapp.app import with_app
 from tests.bot.webapp.phone import Phone
@@ -13,7 +14,8 @@ HASTE = "{const wait = setTimeout; setTimeout = (work, ms) => wait(work, ms < 10
 
 
 @pytest.fixture
-async def club(tmp_path, judges, caplog, request):
+async def club(tmp_path, judges, caplog, request, monkeypatch):
+    monkeypatch.setattr(limits, "WORK_SHARE", 1)  # Tests play faster than anybody may.
     async with with_app(tmp_path, judges) as club:
         yield club
     if not request.node.get_closest_marker("faulty"):

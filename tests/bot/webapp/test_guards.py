@@ -5,13 +5,16 @@ import logging
 import re
 import socket
 from dataclasses import replace
+from itertools import count
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.domain.clock import DAY
 from bot.sandbox.telegram.initdata import sign
-from bot.webapp import limits
+from bot.webapp import allowance, composing, limits, session
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.signin import signed_in
 from tests.bot.club import seat_friends
@@ -154,12 +157,66 @@ async def test_a_flood_is_cut_off_until_its_period_is_over(club, anna, boris):
     assert await Line.of(anna)
 
 
+@pytest.mark.parametrize("is_signed_in", [False, True])
+@pytest.mark.parametrize("kind", ["ping", "pong"])
+async def test_a_flood_of_pings_is_cut_off(club, anna, kind, is_signed_in):
+    line = await (Line.of(anna) if is_signed_in else Line.opened(club))
+    for _ in range(limits.SOCKET_PINGS + 1):
+        await getattr(line.socket, kind)()
+    assert await line.closing() != Reason.SILENT
+    await sockets_open(club, 0)
+
+
+async def test_a_few_pings_are_answered(club):
+    async with club.http.ws_connect(f"{club.app_url}socket", autoping=False) as line:
+        await line.ping(b"there?")
+        assert (await line.receive()).data == b"there?"
+
+
+async def test_a_message_in_endless_empty_fragments_is_cut_off(club, anna):
+    line = await Line.of(anna)
+    first, further = b"\x01\x80mask", b"\x00\x80mask"
+    with line.socket.get_extra_info("socket").dup() as raw:
+        raw.setblocking(False)
+        await asyncio.get_running_loop().sock_sendall(raw, first + further * (limits.SOCKET_BYTES // 6))
+    await sockets_open(club, 0)
+
+
+async def test_whoever_has_had_their_share_of_work_waits_for_it(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 100.0, thread_time=count(0, 0.1).__next__)
+    monkeypatch.setattr(allowance, "time", clock)
+    monkeypatch.setattr(
+        allowance, "asyncio", SimpleNamespace(Lock=asyncio.Lock, sleep=(sleep := AsyncMock()))
+    )
+    own = allowance.Allowance(clock.monotonic)
+    for _ in range(4):
+        own.charged(list)
+        await own.rest()
+    sleep.assert_not_called()
+    for _ in range(2):
+        own.charged(list)
+    await own.rest()
+    sleep.assert_called_once_with(pytest.approx(0.5))
+
+
+@pytest.mark.faulty
+@pytest.mark.parametrize("screen", ["home", "table"])
+async def test_a_screen_that_cannot_be_made_locks_nobody_out(anna, monkeypatch, screen):
+    await anna.say("/play short easy")
+    monkeypatch.setattr(composing, "table_view", None)
+    monkeypatch.setattr(session, "call_for", None)
+    line = await Line.of(anna, screen, (await anna.table()).id * (screen == "table"))
+    assert line.frame["starts"] and "could not" in "".join([*line.heard, await line.told("refusal")])
+    monkeypatch.undo()
+    assert (await line.start())["players"]
+
+
 async def test_of_hundreds_of_sockets_from_one_person_only_the_newest_stay(club, anna, boris):
     lines = []
-    for count in range(200):
+    for number in range(200):
         club.now += 1
         lines.append(await Line.of(anna))
-        if count == limits.SOCKETS_A_PERSON:
+        if number == limits.SOCKETS_A_PERSON:
             assert await lines[0].closing() == Reason.REPLACED
     await sockets_open(club, limits.SOCKETS_A_PERSON)
     assert await lines[-1].ask("ping") and await is_served(boris)
@@ -176,6 +233,7 @@ async def test_silent_sockets_are_closed_and_cannot_bar_the_door(club, anna, mon
 async def test_a_client_that_never_reads_is_dropped_and_holds_up_nobody(club, anna, boris, monkeypatch):
     monkeypatch.setattr(limits, "SEND_SECONDS", 0.3)
     monkeypatch.setattr(limits, "REQUESTS", 10**6)
+    monkeypatch.setattr(limits, "SOCKET_BYTES", 10**9)
     await seat_friends(anna, boris)
     deaf = await Line.of(anna)
     deaf.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
@@ -192,7 +250,9 @@ async def test_the_page_comes_with_a_strict_policy(club):
     async with club.http.get(club.app_url) as page:
         policy = page.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "script-src 'self';" in policy
-    assert "unsafe" not in policy and "*" not in policy and "X-Frame-Options" not in page.headers
+    own, _, ancestors = policy.partition("frame-ancestors ")
+    assert "unsafe" not in own and "*" not in own and "X-Frame-Options" not in page.headers
+    assert "https://*.telegram.org" in ancestors.split()
 
 
 @pytest.mark.parametrize("variant", ["short", "long"])

@@ -2,10 +2,15 @@
 
 import asyncio
 import time
+from dataclasses import replace
 
 import pytest
 
+from bot.actions.people import change_settings
+from bot.actions.play.dice import restart_chain
+from bot.actions.play.seating import FIRST_NUMBERS
 from bot.sandbox.launch import free_port
+from bot.webapp import app, assets
 from tests.bot.club import on_turn, seat_friends
 from tests.bot.running.process import hosted
 from tests.bot.running.samples import cheap_judges
@@ -103,7 +108,7 @@ async def test_two_on_one_screen_double_take_and_check_the_dice(club, anna, phon
     await expect(phone.page.locator(".cube")).to_have_text("2")
     for key in ("Menu", "Fair dice", "Check the rolls"):
         await phone.press(key)
-    await expect(phone.page.locator(".verdict.good")).to_have_count(2)
+    await expect(phone.page.locator(".verdict.good")).to_have_count(3)
 
 
 async def test_a_play_made_while_the_socket_is_cut_is_not_shown_as_made_and_is_made_once(
@@ -171,6 +176,105 @@ async def test_a_clock_that_runs_elsewhere_calls_the_player_back(club, anna, bor
     await phone.press("Your clock is running")
     assert (await phone.due())["movable"]
     await expect(phone.page.locator("#call")).to_be_hidden()
+
+
+async def at_the_start(anna, phone):
+    await anna.say("/play short easy")
+    await anna.set_game(*BOTH_HAVE_MOVED)
+    await phone.sit(anna)
+    await phone.due()
+
+
+async def test_a_resting_finger_neither_blocks_a_drag_nor_taps_and_a_late_hint_is_shown(anna, phone):
+    await at_the_start(anna, phone)
+    version = (await anna.table()).version
+    for end, rests_on, rests_first in ((8, ".status", True), (10, ".dice", False), (10, 6, True)):
+        if rests_on == 6:
+            await phone.press("Undo")
+        resting, moving = await phone.middle(rests_on) | {"id": 1}, await phone.middle(13) | {"id": 2}
+        await phone.touch("Start", resting if rests_first else moving)
+        await phone.touch("Start", resting, moving)
+        resting["y"] += 20
+        await phone.touch("Move", resting, moving)
+        await phone.touch("Move", resting, moving | {"y": moving["y"] + 40})
+        await phone.touch("Move", resting, moving := await phone.middle(end) | {"id": 2})
+        await phone.touch("End", moving)
+        await phone.touch("End")
+        assert ("done" in (await phone.look())["controls"]) == (end == 10)
+    await phone.press("Hint")
+    await expect(phone.page.locator(".prompt")).to_contain_text("/")
+    assert "done" in (await phone.look())["controls"] and (await anna.table()).version == version
+
+
+async def test_after_one_tap_has_moved_the_next_starts_a_new_move(club, anna, phone):
+    await anna.say("/play short easy")
+    async with club.service.core.transaction() as tx:
+        await change_settings(tx, replace(await tx.store.people.get(anna.id), shortcut=True))
+    await anna.set_game(arranged(short(OPENING, OPENING)), "roll 6 6")
+    await phone.sit(anna)
+    await phone.due()
+    await phone.tap(8)
+    moved = await phone.checkers()
+    await phone.tap(3)
+    await expect(phone.page.get_by_role("alert")).to_contain_text("not your checker")
+    assert await phone.checkers() == moved and "undo" in (await phone.look())["controls"]
+
+
+async def test_a_page_outlives_an_upgrade_with_its_play(club, anna, phone, monkeypatch):
+    async def upgrade(release):
+        for module in (assets, app):
+            monkeypatch.setattr(module, "release", lambda: release)
+        await club.start(address=club.address)
+        await expect(phone.page.locator(f"script[src*='{release}']")).to_be_attached()
+
+    await at_the_start(anna, phone)
+    version = (await anna.table()).version
+    await phone.drag(13, 8)
+    half_made = await phone.checkers()
+    await club.stop()
+    await upgrade("a" * 12)
+    await phone.due()
+    assert await phone.checkers() == half_made
+    await club.stop()
+    await phone.drag(13, 10)
+    await phone.press("Done")
+    await upgrade("b" * 12)
+    await moved_on(anna, version)
+    assert (await anna.table()).transcript.lines[len(BOTH_HAVE_MOVED)] == "play 13 5 13 3"
+    async with phone.page.expect_navigation():
+        await phone.page.evaluate(f"void import('{club.app_url}{'a' * 12}/lobby/form.js')")
+    assert await phone.due()
+
+
+async def test_the_page_gives_a_number_for_each_fingerprint_and_checks_that_it_is_used(club, anna, phone):
+    async def verdicts():
+        table = await anna.table()
+        await phone.decide()
+        await moved_on(anna, table.version)
+        await phone.due()
+        for key in ("Menu", "Fair dice", "Check the rolls"):
+            await phone.press(key)
+        await expect(phone.page.locator(".verdict")).to_have_count(3)
+        bad = await phone.page.locator(".verdict.bad").all_text_contents()
+        await phone.page.keyboard.press("Escape")
+        return bad, (await anna.table()).cup.numbers[0]
+
+    await anna.say("/play long easy")
+    await phone.sit(anna)
+    bad, first = await verdicts()
+    assert not bad and first not in FIRST_NUMBERS
+    table = await anna.table()
+    async with club.service.core.transaction() as tx:
+        await restart_chain(tx, table)
+    await expect(phone.page.get_by_role("dialog")).to_contain_text("restored from a backup")
+    await phone.page.keyboard.press("Escape")
+    bad, second = await verdicts()
+    assert not bad and second != first
+    table = await anna.table()
+    async with club.store() as store:
+        await store.tables.save(replace(table, cup=table.cup.with_number(0, 7)))
+    (bad,), _ = await verdicts()
+    assert "without this device's number" in bad
 
 
 async def test_a_stale_page_is_told_what_to_do(club, anna, phone):

@@ -104,3 +104,40 @@ async def test_a_question_that_was_left_open_follows_the_player_to_the_chat(club
     await line.leave(club)
     await first.tap("Accept")
     assert not (await first.table()).is_running
+
+
+async def test_a_devices_number_is_taken_once_and_silently_and_never_replaces_a_typed_one(club, anna, boris):
+    await seat_friends(anna, boris)
+    await boris.say("/dice 42")
+    table = await anna.table()
+    lines = [await Line.of(person, "table", table.id) for person in (anna, boris)]
+    assert [line.frame["dice"]["wantsNumber"] for line in lines] == [True, False]
+    await club.settle()
+    calls, present = len(club.stand_in.calls), table.cup.fingerprint
+    for line in lines:
+        for fingerprint, number in (("an older one", "5"), (present, "9" * 18), (present, "6")):
+            await line.ask("offer_number", table=table.id, fingerprint=fingerprint, number=number)
+    await club.settle()
+    assert not [call for call in club.stand_in.calls[calls:] if "chat_id" in call.params]
+    assert not [text for line in lines for text in line.heard if '"notice"' in text]
+    await club.stop()
+    await club.start(address=club.address)
+    cup = (await anna.table()).cup
+    assert (cup.numbers, cup.own_numbers) == ((10**18 - 1, 42), {0, 1})
+    assert not (await Line.of(anna, "table", table.id)).frame["dice"]["wantsNumber"]
+
+
+async def test_the_clock_goes_on_by_itself_after_an_offer_and_at_once_if_it_is_declined(club, anna, boris):
+    await seat_friends(anna, boris, "short cube 5 live")
+    await anna.set_game(*BOTH_HAVE_MOVED)
+    table = await anna.table()
+    mover, other = [await Line.of(person, "table", table.id) for person in await on_turn(anna, boris)]
+    left = (await mover.until(lambda frame: frame["clock"]["running"]))["clock"]["left"]
+    offer = {"table": table.id, "side": table.match.decider, "margin": 1}
+    await mover.ask("resign", game=1, cube=1, **offer)
+    clock = (await mover.until(lambda frame: frame["clock"]["pause"]))["clock"]
+    assert (clock["running"], clock["pause"], clock["left"]) == (True, 60, left)
+    club.now += 10
+    await other.ask("answer_offer", version=table.version, accept=False, **offer)
+    clock = (await mover.until(lambda frame: not frame["clock"]["pause"]))["clock"]
+    assert (clock["running"], clock["left"]) == (True, left)

@@ -72,7 +72,7 @@ def check(table: Table, earlier: list[Transcript], roll: int, reader: Person) ->
 
 
 def _rows(page: RollCheck) -> Iterator[str]:
-    numbers = page.throws[0].numbers
+    numbers = None
     for throw in page.throws:
         if throw.numbers != numbers:
             yield "A = {}, B = {}".format(*(numbers := throw.numbers))

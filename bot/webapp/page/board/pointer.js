@@ -5,6 +5,8 @@
 import { BAR, OFF, POINTS, put } from "./geometry.js";
 
 const DRAG_FROM = 7;
+/** Milliseconds. A finger that stays longer beside another is resting, and its lifting is no tap. */
+const RESTING = 400;
 /** How far into its neighbour a lit point reaches, in widths of a point. */
 const NEAR = 0.36;
 
@@ -18,9 +20,22 @@ const NEAR = 0.36;
  * @property {boolean} [isBarOpen] It counts as a point even while it is empty.
  */
 
+/**
+ * @typedef {object} Press
+ * @property {number} x
+ * @property {number} y
+ * @property {number | null} point
+ * @property {DOMRect} box
+ * @property {number} reach How far it has been from where it landed.
+ * @property {number} at
+ * @property {boolean} isShared Another finger was down meanwhile.
+ */
+
 export class Pointer {
-  /** @type {{id: number, x: number, y: number, point: number | null, box: DOMRect, checker?: HTMLElement} | null} */
-  #press = null;
+  /** @type {Map<number, Press>} By the pointer's id. */
+  #presses = new Map();
+  /** @type {{press: Press, checker: HTMLElement} | null} */
+  #held = null;
   /** @type {Element | null} */
   #hovered = null;
 
@@ -35,10 +50,10 @@ export class Pointer {
       node.addEventListener("pointerdown", (event) => this.#down(event, node));
       node.addEventListener("pointermove", (event) => this.#move(event));
       node.addEventListener("pointerup", (event) => this.#up(event));
-      node.addEventListener("pointercancel", () => this.cancel());
+      node.addEventListener("pointercancel", (event) => this.#end(event) && this.board.checkers.settleAll());
       node.addEventListener("click", (event) => this.#click(event));
       // Chromium would take a quick drag for a fling, and swallow the tap that follows it.
-      node.addEventListener("touchmove", (event) => this.#press && event.preventDefault(), {
+      node.addEventListener("touchmove", (event) => this.#presses.size && event.preventDefault(), {
         passive: false,
       });
       node.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -47,8 +62,8 @@ export class Pointer {
 
   /** Lets go of the checker in hand. */
   cancel() {
-    const checker = this.#release();
-    if (checker) this.board.checkers.settleAll();
+    this.#presses.clear();
+    if (this.#release()) this.board.checkers.settleAll();
   }
 
   /**
@@ -69,45 +84,65 @@ export class Pointer {
    */
   #down(event, node) {
     const isApart = /** @type {Element} */ (event.target).closest(".card");
-    if (event.button || !event.isPrimary || isApart) return;
-    this.cancel();
+    if (event.button || isApart) return;
+    if (event.isPrimary) this.cancel();
     this.hand.touch();
     const box = this.board.node.getBoundingClientRect();
     const point = this.#pointAt(event, box, "[data-movable], [data-target]", true);
-    this.#press = { id: event.pointerId, x: event.clientX, y: event.clientY, point, box };
+    for (const other of this.#presses.values()) other.isShared = true;
+    const { clientX: x, clientY: y, timeStamp: at } = event;
+    this.#presses.set(event.pointerId, { x, y, point, box, reach: 0, at, isShared: !event.isPrimary });
     node.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const press = this.#press;
-    if (press?.id !== event.pointerId) return;
-    if (
-      !press.checker &&
-      press.point &&
-      Math.hypot(event.clientX - press.x, event.clientY - press.y) > DRAG_FROM
-    ) {
-      press.checker = this.hand.lift(press.point);
-      press.checker?.classList.add("held");
-    }
-    if (!press.checker) return;
-    put(press.checker, { x: event.clientX - press.box.x, y: event.clientY - press.box.y });
+    const press = this.#presses.get(event.pointerId);
+    if (!press) return;
+    press.reach = Math.max(press.reach, Math.hypot(event.clientX - press.x, event.clientY - press.y));
+    // A resting finger slips too, so the checker is with the one that has gone furthest.
+    if (press.point && press.reach > (this.#held?.press.reach ?? DRAG_FROM)) this.#lift(press, press.point);
+    if (this.#held?.press !== press) return;
+    put(this.#held.checker, { x: event.clientX - press.box.x, y: event.clientY - press.box.y });
     const over = this.#pointAt(event, press.box, "[data-target]", false);
     this.#hover(this.#lit("[data-target]").find((node) => Number(node.dataset.point) === over) ?? null);
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
-    const press = this.#press;
-    if (press?.id !== event.pointerId) return;
+    const press = this.#presses.get(event.pointerId);
+    if (!press) return;
     const end = this.#pointAt(event, press.box, "[data-target]", false);
-    this.#release();
-    if (press.point === null) this.hand.tapMiddle();
-    else if (!press.checker) this.hand.tap(press.point);
-    else {
+    const isResting = press.isShared && event.timeStamp - press.at > RESTING;
+    if (this.#end(event) && press.point) {
+      this.#presses.clear(); // The others only lay there.
       this.hand.drop(press.point, end);
       this.board.checkers.settleAll();
-    }
+    } else if (this.#held || isResting) return;
+    else if (press.point === null) this.hand.tapMiddle();
+    else this.hand.tap(press.point);
+  }
+
+  /**
+   * @param {Press} press
+   * @param {number} point
+   */
+  #lift(press, point) {
+    const checker = this.hand.lift(point);
+    if (!checker) return;
+    if (this.#release()) this.board.checkers.settleAll();
+    checker.classList.add("held");
+    this.#held = { press, checker };
+  }
+
+  /**
+   * Returns whether that pointer held a checker.
+   * @param {PointerEvent} event
+   */
+  #end({ pointerId }) {
+    const press = this.#presses.get(pointerId);
+    this.#presses.delete(pointerId);
+    return Boolean(press && this.#held?.press === press && this.#release());
   }
 
   /**
@@ -125,10 +160,10 @@ export class Pointer {
   }
 
   #release() {
-    const checker = this.#press?.checker;
+    const checker = this.#held?.checker;
     checker?.classList.remove("held");
     this.#hover(null);
-    this.#press = null;
+    this.#held = null;
     return checker;
   }
 

@@ -1,18 +1,21 @@
 // The check of the dice. All hashing is done here, and compared with what this device saw being played.
 
 /** @import { Rolls, Table } from "../frames.js" */
+/** @import { Chain } from "../table/witness.js" */
 
 import { element, label } from "../dom.js";
 import { server } from "../server.js";
 import { action, closeSheet, openSheet } from "../sheets.js";
-import { seenAt } from "../table/witness.js";
+import { chainOf, witnessNumber } from "../table/witness.js";
 
 /** @param {Table} frame */
 export function openFairness(frame) {
   const typed = element("input", { inputmode: "numeric", maxlength: 30, placeholder: "1987", id: "number" });
   const set = action(label("set"), "plain", async () => {
     const reply = await server.ask({ do: "choose_number", table: frame.place.id, typed: typed.value });
-    if (!reply.refusal && !reply.lost) closeSheet();
+    if (reply.refusal || reply.lost) return;
+    witnessNumber(frame, typed.value);
+    closeSheet();
   });
   typed.onkeydown = ({ key }) => key === "Enter" && set.click();
   openSheet(
@@ -37,21 +40,17 @@ export function openFairness(frame) {
 async function check(frame, roll) {
   const { rolls } = await server.ask({ do: "check_rolls", table: frame.place.id, roll });
   if (!rolls) return;
-  const seen = seenAt(frame);
+  const seen = chainOf(frame, rolls.throws[0][0]);
   const lines = rolls.throws.map(([count, a, b]) => `${rolls.secret}:${a}:${b}:${count}`);
   const computed = await Promise.all(lines.map(diceFrom));
   const rows = rolls.throws.map(([count, , , told], index) => {
-    const played = (seen.rolls[count] ?? told).join("-");
+    const played = (seen?.rolls[count] ?? told).join("-");
     return {
       cells: [count, computed[index], played],
       agrees: computed[index] === played && played === told.join("-"),
     };
   });
-  // The one that was on show before the last of these rolls, if this device was there.
-  const shown = seen.fingerprints
-    .filter(([thrown]) => thrown < rolls.throws[rolls.throws.length - 1][0])
-    .at(-1);
-  const fingerprint = shown?.[1] ?? rolls.fingerprint;
+  const fingerprint = seen?.fingerprint ?? rolls.fingerprint;
   const turns = /** @type {const} */ (["earlier", "later"]).map((way) => {
     const other = rolls[way];
     return other !== null && action(label(way), "plain", () => check(frame, other));
@@ -64,12 +63,18 @@ async function check(frame, roll) {
       "rolls-agree",
       "rolls-differ",
     ),
+    numberVerdict(rolls, frame.dice?.sides ?? [], seen),
     element("h3", {}, label("secret")),
     element("code", {}, rolls.secret),
     element("h3", {}, label("fingerprint")),
     element("code", {}, fingerprint),
     element("p", { class: "aside" }, label("recipe")),
-    element("code", {}, lines[0]),
+    // Again wherever a number has changed.
+    ...lines
+      .filter(
+        (_, index) => `${rolls.throws[index].slice(1, 3)}` !== `${rolls.throws[index - 1]?.slice(1, 3)}`,
+      )
+      .map((line) => element("code", {}, line)),
     element(
       "table",
       { class: "figures" },
@@ -94,6 +99,24 @@ async function check(frame, roll) {
  */
 function verdict(isGood, good, bad) {
   return element("p", { class: isGood ? "verdict good" : "verdict bad" }, label(isGood ? good : bad));
+}
+
+/**
+ * Whether a number that this device gave has really gone into the rolls.
+ * @param {Rolls} rolls
+ * @param {number[]} sides
+ * @param {Chain} [seen]
+ */
+function numberVerdict({ throws }, sides, seen) {
+  const own = throws
+    .filter(([, ...numbers]) => sides.some((side) => seen?.numbers.includes(String(numbers[side]))))
+    .map(([count]) => count);
+  const from = Math.min(seen?.ownFrom ?? Number.POSITIVE_INFINITY, ...own);
+  if (throws.some(([count]) => count >= from && !own.includes(count)))
+    return element("p", { class: "verdict bad" }, label("number-missing"));
+  if (!own.length) return element("p", { class: "aside" }, label("number-unused"));
+  const range = [...new Set([own[0], own.at(-1)])].join("–");
+  return element("p", { class: "verdict good" }, `${label("number-used")} ${range}.`);
 }
 
 /** @param {Rolls} rolls */

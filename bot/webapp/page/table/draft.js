@@ -51,6 +51,21 @@ export class Draft {
     return new Map(clear.map(([end, [first]]) => [end, first]));
   }
 
+  /**
+   * The branches for steps from the turn's start, as far as they are legal.
+   * @param {number[][]} made
+   */
+  wayOf(made) {
+    /** @type {Branch[]} */
+    const way = [];
+    for (const [start, die] of made) {
+      const step = this.#after(way).find((branch) => branch[0] === start && branch[2] === die);
+      if (!step) break;
+      way.push(step);
+    }
+    return way;
+  }
+
   /** The fewest steps that bear off as many checkers as the roll can. */
   get mostOff() {
     const off = (/** @type {Branch[]} */ way) => way.filter((step) => step[1] === OFF).length;

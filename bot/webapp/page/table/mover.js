@@ -1,6 +1,7 @@
 // Making one decision: what taps, drops, keys and the two big buttons do, up to sending it.
 
 /** @import { Branch, Decision } from "../frames.js" */
+/** @import { Carried } from "./carried.js" */
 /** @import { Stage } from "./stage.js" */
 
 import { OFF } from "../board/geometry.js";
@@ -9,6 +10,7 @@ import { element, fill, icon, label } from "../dom.js";
 import { server } from "../server.js";
 import { refuse, toast } from "../sheets.js";
 import { vibrate } from "../telegram.js";
+import { carry, takeCarried } from "./carried.js";
 import { Draft } from "./draft.js";
 
 /** A second tap that was meant to finish a play must not roll past a double. */
@@ -22,8 +24,6 @@ export class Mover {
   draft = null;
   /** @type {number | null} */
   #chosen = null;
-  /** @type {{start: number, end: number} | null} The checker that the last tap sent to its only target. */
-  #sent = null;
   /** @type {{move: unknown, isLost: boolean} | null} */
   pending = null;
   #begunAt = 0;
@@ -46,6 +46,7 @@ export class Mover {
     this.listener = listener;
     this.pointer = new Pointer(this.board, this);
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#listening.signal });
+    addEventListener("reloading", () => this.#carry(), { signal: this.#listening.signal });
   }
 
   close() {
@@ -61,9 +62,10 @@ export class Mover {
     this.pointer.cancel();
     this.#decision = decision;
     this.draft = decision?.tree ? new Draft(decision.tree) : null;
-    this.#chosen = this.#sent = this.pending = null;
+    this.#chosen = this.pending = null;
     this.#begunAt = performance.now();
     this.#draw();
+    if (decision) this.#carryOn(takeCarried(decision.request));
   }
 
   /**
@@ -82,22 +84,17 @@ export class Mover {
 
   /** @param {number} point */
   tap(point) {
-    const [draft, chosen, sent] = [this.draft, this.#chosen, this.#sent];
+    const [draft, chosen] = [this.draft, this.#chosen];
     if (this.pending) return;
     if (!draft) return this.#decision?.choices.includes("roll") ? this.tapMiddle() : this.#explain(point);
-    this.#sent = null;
     const way = chosen === null ? undefined : draft.targets(chosen).get(point);
     if (way) return this.#make(way);
     if (point === chosen) return this.#choose(null);
     if (draft.movable.has(point)) return this.#pick(point);
     if (chosen !== null) return this.#holds(point) ? this.#explain(point) : this.#explain(chosen, point);
     if (point === OFF && this.#decision?.race && draft.mostOff.length) return this.#make(draft.mostOff);
-    // People tap the target all the same. Where the checker went is no fault, and a forbidden one is named.
-    if (point === sent?.end) return;
     if (draft.isWhole) return toast(label("roll-is-played"));
-    if (!sent || this.#holds(point)) return this.#explain(point);
-    this.undo();
-    this.#explain(sent.start, point);
+    this.#explain(point);
   }
 
   tapMiddle() {
@@ -121,7 +118,6 @@ export class Mover {
    */
   drop(start, end) {
     const way = end === null ? undefined : this.draft?.targets(start).get(end);
-    this.#sent = null;
     if (way) return this.#make(way);
     this.#choose(end === start ? (this.slipped ?? null) : null);
     if (end === start) this.tap(start);
@@ -134,8 +130,21 @@ export class Mover {
     for (const [start, end, , hits] of steps.reverse()) {
       this.board.step(this.board.layout.colour, [start, end, hits], { back: true });
     }
-    this.#sent = null;
     this.#choose(null);
+  }
+
+  #carry() {
+    if (!this.#decision) return;
+    carry(this.#decision.request, { made: this.draft?.made ?? [], sent: this.pending?.move });
+  }
+
+  /** @param {Carried | null} carried */
+  #carryOn(carried) {
+    if (!carried) return;
+    this.touch();
+    const way = this.draft?.wayOf(carried.made);
+    if (way?.length) this.#make(way);
+    if (carried.sent) this.#send(carried.sent);
   }
 
   /** @param {number} point */
@@ -148,7 +157,6 @@ export class Mover {
     const [only, ...others] = this.draft?.targets(start) ?? [];
     if (others.length || !this.#decision?.shortcut) return this.#choose(start);
     this.#make(only[1]);
-    this.#sent = { start, end: only[0] };
   }
 
   /** @param {number | null} point */

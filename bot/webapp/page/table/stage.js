@@ -70,7 +70,7 @@ export class Stage {
   showTurn(decider, clock = null) {
     const since = performance.now();
     const tick = () => {
-      const spent = clock?.running ? (performance.now() - since) / 1000 : 0;
+      const spent = clock?.running ? Math.max((performance.now() - since) / 1000 - clock.pause, 0) : 0;
       this.plates.forEach((plate, colour) => {
         plate.node.classList.toggle("on-turn", colour === decider);
         plate.showClock(

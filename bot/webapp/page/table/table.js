@@ -20,7 +20,7 @@ export default class TableScreen {
   #timeline = new Timeline();
   #mover = new Mover(this.#stage, { touch: () => this.#timeline.finish(), change: () => this.#describe() });
   #card = element("div", { class: "card", role: "alertdialog", hidden: true });
-  #hint = tool("hint", () => this.#frame?.askHint && server.ask(this.#frame.askHint));
+  #hint = tool("hint", () => this.#askHint());
   #talk = tool("talk", () => present({ sheet: this.#frame?.talk ?? undefined }));
   /** @type {Table | undefined} The latest, which the board may not have caught up with. */
   #frame;
@@ -155,6 +155,7 @@ export default class TableScreen {
     const [frame, mover] = [this.#opened, this.#mover];
     if (!frame) return;
     if (mover.pending) this.#stage.say(mover.pending.isLost ? label("sending") : "", frame.story);
+    else if (mover.draft?.isWhole && frame.hint.length) this.#stage.say(frame.note, [label("finish")]);
     else if (mover.draft?.isWhole) this.#stage.say(label("finish"), frame.story);
     else
       this.#stage.say(frame.note || frame.prompt, frame.note ? [...frame.story, frame.prompt] : frame.story);
@@ -178,6 +179,12 @@ export default class TableScreen {
       element("h2", {}, card.title),
       ...cardBody(card),
     );
+  }
+
+  /** A hint counts, so none is asked for a move that has gone, or for one that is not on the board yet. */
+  #askHint() {
+    this.#timeline.finish();
+    if (this.#frame?.askHint && !this.#mover.pending) server.ask(this.#frame.askHint);
   }
 
   #openMenu() {
