@@ -17,11 +17,13 @@ from telegram.error import TelegramError
 
 from bot.chat.delivery import client, sending
 from bot.chat.screens.lobby import rules
+from bot.chat.site import Site
 from bot.domain.clock import HOUR
 from bot.domain.person import Person
-from bot.settings import DATABASE, Settings, SetupError
+from bot.settings import DATABASE, NEEDS_HTTPS, Settings, SetupError
 from bot.store.file import VERSION, check_sqlite, damage_in, version_of
 from bot.webapp.dismissal import Reason
+from bot.words import Words
 
 MEGABYTE = 2**20
 LEAST_ROOM = 100 * MEGABYTE
@@ -47,12 +49,12 @@ async def check_up(settings: Settings) -> AsyncIterator[Finding]:
             inline = "" if bot.bot.supports_inline_queries else f" {INLINE_IS_OFF}"
             yield Finding("Token", "ok", f"this is @{bot.username}.{inline}")
             yield await _updates(bot)
-            yield await _board(bot, settings.admin_chat)
+            yield await _board(bot, settings)
     except SetupError as error:
         yield Finding("Token", "FAILED", str(error))
         for check in ("Updates", "Board"):
             yield Finding(check, "skipped", "it needs a working token.")
-    yield await _app(settings.app_url)
+    yield await _app(settings)
 
 
 def _database(path: Path) -> Finding:
@@ -101,30 +103,34 @@ async def _updates(bot: client.Client) -> Finding:
     )
 
 
-async def _board(bot: client.Client, chat: int | None) -> Finding:
-    if chat is None:
+async def _board(bot: client.Client, settings: Settings) -> Finding:
+    if (chat := settings.admin_chat) is None:
         return Finding(
             "Board", "skipped", "set NARDY_ADMIN_CHAT to your chat's id to have one sent and edited."
         )
     try:
-        first, second = (_example(page) for page in ("glance", "moving"))
+        site = Site(bot.username, b"", app_url=settings.app_url if chat > 0 else None)
+        first, second = (_example(page, site) for page in ("glance", "moving"))
         message = (await sending.send(bot, chat, None, first))["message_id"]
         is_edited = await sending.replace_message(bot, chat, message, second)
         with suppress(TelegramError):
             await bot.delete_message(chat, message)
     except TelegramError as error:
         remedy = "Send the bot /start there, or let it post photos there, and check NARDY_ADMIN_CHAT."
+        if sending.is_app_refused(error):
+            remedy = NEEDS_HTTPS
         return Finding("Board", "FAILED", f"Telegram answered “{error}”. {remedy}")
     if not is_edited:
         return Finding("Board", "FAILED", "one was sent, but could not be edited. Check NARDY_API_URL.")
     return Finding("Board", "ok", f"one was sent to chat {chat}, edited, and deleted again.")
 
 
-async def _app(url: str | None) -> Finding:
+async def _app(settings: Settings) -> Finding:
     """Its socket is tried with no sign-in, which only the bot itself answers by that close code."""
-    if url is None:
+    if (url := settings.app_url) is None:
         return Finding("App", "skipped", "set NARDY_APP_URL to offer the touch board.")
     try:
+        settings.check_app_url()
         async with asyncio.timeout(APP_PATIENCE), aiohttp.ClientSession(trust_env=True) as session:
             async with session.get(url, allow_redirects=False) as page:
                 if page.status != HTTPStatus.OK:
@@ -133,6 +139,8 @@ async def _app(url: str | None) -> Finding:
             async with session.ws_connect(f"{url.rstrip('/')}/socket") as socket:
                 await socket.send_json({"init_data": ""})
                 is_ours = (await socket.receive()).data == Reason.FORGED
+    except SetupError as error:
+        return Finding("App", "FAILED", str(error))
     except aiohttp.WSServerHandshakeError:
         is_ours = False
     except (aiohttp.ClientError, TimeoutError) as error:
@@ -143,7 +151,7 @@ async def _app(url: str | None) -> Finding:
     return Finding("App", "ok", f"{url} serves the page and its socket.")
 
 
-def _example(page: str) -> sending.Drawn:
-    screen = rules.page(page, Person(0), running_table=None)
+def _example(page: str, site: Site) -> sending.Drawn:
+    screen = site.with_app(rules.page(page, Person(0), running_table=None), Words("en"), "home")
     assert screen.picture
     return sending.Drawn(replace(screen, silent=True), sending.draw(screen.picture))

@@ -9,6 +9,9 @@ from bot.chat.screens.pages import ReachPage
 from bot.domain.play.table import Table
 from bot.store.chat.letters import Envelope
 
+GREETING = "#greeting"
+"""The slot of a group's."""
+
 
 async def close_chat(tx: Transaction, chat_id: int) -> None:
     """Its games and letters are kept. Blocking the bot does not stop one's clock."""
@@ -23,7 +26,10 @@ async def close_chat(tx: Transaction, chat_id: int) -> None:
 
 
 async def reopen_chat(tx: Transaction, chat_id: int) -> None:
+    """A group that is heard from may have stopped being read-only, too."""
     chat = await tx.store.chats.get(chat_id)
+    if chat_id < 0 and await tx.store.letters.try_again(chat_id, all_refused=chat.is_closed):
+        tx.emit(LetterPosted(chat_id))
     if chat.is_closed and not chat.moved_to:
         await tx.store.chats.save(replace(chat, is_closed=False))
         tx.emit(LetterPosted(chat_id))
@@ -34,7 +40,8 @@ async def reopen_chat(tx: Transaction, chat_id: int) -> None:
 
 async def move_chat(tx: Transaction, chat_id: int, new_id: int) -> None:
     if not (chat := await tx.store.chats.get(chat_id)).moved_to:
-        await tx.store.chats.save(replace(chat, id=new_id))
+        await tx.store.letters.drop(new_id, GREETING)
+        await tx.store.chats.save(replace(chat, id=new_id, is_closed=False))
         await tx.store.chats.save(replace(chat, is_closed=True, moved_to=new_id))
     await tx.store.letters.forward(chat_id, new_id)
     tx.emit(LetterPosted(new_id))

@@ -1,6 +1,5 @@
 """Composing the pages of a club."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot.actions.clubs.watching import watched_table
@@ -9,10 +8,9 @@ from bot.chat.screens.clubs import bouts, buttons, pages, planning, quizzes, sea
 from bot.chat.screens.clubs.paging import paged
 from bot.chat.screens.pages import Page
 from bot.domain.clubs.tournament import Stage, Tournament
-from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.domain.study.puzzle import day_of
-from bot.words import Words, language_for
+from bot.words import Words
 
 LATEST_RESULTS = 30
 
@@ -53,7 +51,7 @@ async def _bout(given: Sources, page: pages.BoutPage) -> Recipe:
 
 
 async def _standings(given: Sources, page: buttons.ShowStandings | buttons.ExportStandings) -> Recipe:
-    season, words = await given.store.seasons.find(page.season), Words(language_for(page.language))
+    season, words = await given.store.seasons.find(page.season), _words(given)
     if season is None:
         return None
     tallies = await given.store.seasons.tallies(season, page.variant)
@@ -63,7 +61,6 @@ async def _standings(given: Sources, page: buttons.ShowStandings | buttons.Expor
 
 
 async def _live(given: Sources, page: buttons.ListLive) -> Recipe:
-    given = replace(given, reader=Person(0, device_language=language_for(page.language)))
     live, words = await given.store.watchers.live_tables(await _club(given)), _words(given)
     shown, turning = paged(live, page.page, watching.PAGE, partial(buttons.ListLive, words.language), words)
     tables = await _tables(given, list(shown))
@@ -99,7 +96,10 @@ async def _quiz(given: Sources, page: pages.QuizBoardPage | pages.QuizPollPage) 
     puzzle = await given.store.puzzles.find(page.day, page.variant)
     if puzzle is None or puzzle.day < day_of(given.now) - 1:
         return None
-    return partial(quizzes.board if page.has_picture else quizzes.poll, puzzle, given.reader)
+    if isinstance(page, pages.QuizPollPage):
+        return partial(quizzes.poll, puzzle, given.reader)
+    takes_photos = (await given.store.chats.get(given.letter.envelope.chat)).takes_photos(given.now)
+    return partial(quizzes.board if takes_photos else quizzes.board_in_words, puzzle, given.reader)
 
 
 def _words(given: Sources) -> Words:

@@ -17,12 +17,25 @@ from telegram.error import TelegramError
 from bot.actions.core import Core, Transaction
 from bot.actions.online.searching import end_any_search
 from bot.chat.delivery.client import Client, Json, retried
+from bot.chat.delivery.edits import Edits
 from bot.chat.delivery.inline import answer_query, rewrite
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Buckets, Rate
-from bot.chat.handlers.arrival import Arrival, Incoming, InlineQuery, Membership, Migration, Press, parse
+from bot.chat.handlers.arrival import (
+    Addition,
+    Arrival,
+    ChatChange,
+    Incoming,
+    InlineQuery,
+    Joining,
+    Membership,
+    Migration,
+    Press,
+    parse,
+)
+from bot.chat.handlers.clubs import joining
 from bot.chat.handlers.clubs.admins import group_to_ask
-from bot.chat.handlers.clubs.groups import greet
+from bot.chat.handlers.languages import words_for
 from bot.chat.handlers.request import Toast
 from bot.chat.handlers.routes import handle
 from bot.chat.letters import post
@@ -32,7 +45,7 @@ from bot.chat.site import Site
 from bot.domain import limits
 from bot.domain.events import BoardLeft
 from bot.store.chat.letters import Envelope
-from bot.words import Words
+from bot.words import Words, language_for
 from bot.workers.retrying import report
 
 NOTICES = Rate(1 / 10, 1)
@@ -60,6 +73,7 @@ class Inbox:
         self._incoming, self._notices = Buckets(outbox.pace.incoming), Buckets(NOTICES)
         self._answers: set[asyncio.Task[None]] = set()
         self._in_hand = asyncio.Lock()
+        self._edits = Edits()
 
     async def receive(self, update: Json) -> None:
         """When this returns, the update is committed, or its sender has been told why it is not."""
@@ -73,7 +87,7 @@ class Inbox:
             sender = incoming.user or incoming.chat
             if self._incoming.delay(sender):
                 self._counters["updates_slowed"] += 1
-                return self._tell_directly(incoming, Words(incoming.language), is_too_fast=True)
+                return self._tell_directly(incoming, is_too_fast=True)
             self._incoming.take(sender)
             incoming = await self._with_rights(incoming)
         async with self._in_hand:
@@ -84,7 +98,7 @@ class Inbox:
                 report("The database", error)
                 self._on_trouble()
                 if isinstance(incoming, Arrival):
-                    self._tell_directly(incoming, Words(incoming.language), is_too_fast=False)
+                    self._tell_directly(incoming, is_too_fast=False)
 
     async def close(self, patience: float) -> None:
         """Finish the update in hand and take no more."""
@@ -103,6 +117,8 @@ class Inbox:
 
     def _read(self, update: Json) -> Incoming | None:
         try:
+            if self._edits.changes_nothing(update):
+                return None
             if message := update.get("callback_query", {}).get("message"):
                 _lighten(message)
             return parse(Update.de_json(update, self._bot), self._site.username)
@@ -110,7 +126,7 @@ class Inbox:
             log.exception("Update %d cannot be read, and is skipped", update["update_id"])
             return None
 
-    async def _apply_or_apologise(self, update_id: int, incoming: Arrival | Membership | Migration) -> None:
+    async def _apply_or_apologise(self, update_id: int, incoming: Arrival | ChatChange) -> None:
         toast = Toast()
         try:
             async with self._core.transaction() as tx:
@@ -123,28 +139,30 @@ class Inbox:
             log.exception("Update %d could not be handled", update_id)
             async with self._core.transaction() as tx:
                 if await tx.store.upkeep.is_new(update_id, tx.now) and isinstance(incoming, Arrival):
-                    words = await _words_for(tx, incoming)
+                    words = await words_for(tx.store, incoming)
                     toast = await _tell(tx, incoming, words("apology"))
         if isinstance(incoming, Arrival) and isinstance(incoming.what, Press):
             self._spawn(self._answer(incoming.what, toast))
 
-    async def _apply(self, tx: Transaction, incoming: Arrival | Membership | Migration) -> Toast:
-        if isinstance(incoming, Migration):
-            await move_chat(tx, incoming.chat, incoming.new_chat)
-        elif isinstance(incoming, Membership) and not incoming.is_welcome:
-            await end_any_search(tx, incoming.chat)
-            await close_chat(tx, incoming.chat)
-        else:
-            self._outbox.heard_from(incoming.chat)
-            await reopen_chat(tx, incoming.chat)
-            if isinstance(incoming, Arrival):
-                return await self._handle(tx, incoming)
-            if incoming.greeting:
-                await greet(tx, self._site, incoming.chat, incoming.greeting)
-        return Toast()
+    async def _apply(self, tx: Transaction, incoming: Arrival | ChatChange) -> Toast:
+        match incoming:
+            case Migration(chat, new_chat):
+                await move_chat(tx, chat, new_chat)
+            case Membership(chat, is_welcome=False):
+                await end_any_search(tx, chat)
+                await close_chat(tx, chat)
+            case Addition(chat):
+                self._outbox.heard_from(chat)
+                await joining.added(tx, self._site, incoming)
+            case Joining(chat):
+                await joining.joined(tx, chat)
+            case _:
+                self._outbox.heard_from(incoming.chat)
+                await reopen_chat(tx, incoming.chat)
+        return await self._handle(tx, incoming) if isinstance(incoming, Arrival) else Toast()
 
     async def _handle(self, tx: Transaction, arrival: Arrival) -> Toast:
-        words = await _words_for(tx, arrival)
+        words = await words_for(tx.store, arrival)
         for board in tx.presence.turn_to_chat(arrival.chat):
             tx.emit(BoardLeft(arrival.chat, board))
         if not arrival.is_board_tap and await tx.store.letters.count(arrival.chat) >= limits.UNSENT_LETTERS:
@@ -162,22 +180,29 @@ class Inbox:
             self._incoming.take(query.user)
             self._spawn(answer_query(self._core, self._site, self._bot, query))
 
-    def _tell_directly(self, arrival: Arrival, words: Words, is_too_fast: bool) -> None:
-        """Without the database, which is either not to be troubled or not to be had."""
-        text = words("slow-down" if is_too_fast else "cannot-save")
+    def _tell_directly(self, arrival: Arrival, is_too_fast: bool) -> None:
+        """Without a write to the database, which is either not to be troubled or not to be had."""
         if isinstance(arrival.what, Press):
-            self._spawn(self._answer(arrival.what, Toast(text)))
+            self._spawn(self._notify(arrival, is_too_fast))
         elif not self._notices.delay(arrival.chat):
             self._notices.take(arrival.chat)
-            self._spawn(self._notify(arrival, text))
+            self._spawn(self._notify(arrival, is_too_fast))
 
     def _spawn(self, call: Coroutine[Any, Any, None]) -> None:
         self._answers.add(task := asyncio.create_task(call))
         task.add_done_callback(self._answers.discard)
 
-    async def _notify(self, arrival: Arrival, text: str) -> None:
+    async def _notify(self, arrival: Arrival, is_too_fast: bool) -> None:
+        words = Words(language_for(arrival.language))
+        with suppress(sqlite3.Error):
+            async with self._core.database.reading() as store:
+                words = await words_for(store, arrival)
+        text = words("slow-down" if is_too_fast else "cannot-save")
+        if isinstance(arrival.what, Press):
+            return await self._answer(arrival.what, Toast(text))
         with suppress(TelegramError):
             await self._bot.send_message(arrival.chat, text, message_thread_id=arrival.topic)
+        return None
 
     async def _answer(self, press: Press, toast: Toast) -> None:
         with suppress(TelegramError):  # Too old, or answered already. The tap has been applied all the same.
@@ -195,10 +220,6 @@ def _lighten(pressed: Json) -> None:
         pressed["reply_markup"] = {"inline_keyboard": []}
     if "photo" in pressed:
         pressed["photo"] = pressed["photo"][:1]
-
-
-async def _words_for(tx: Transaction, arrival: Arrival) -> Words:
-    return Words((await tx.store.people.get(arrival.user)).chosen_language or arrival.language)
 
 
 async def _tell(tx: Transaction, arrival: Arrival, text: str, slot: str | None = None) -> Toast:

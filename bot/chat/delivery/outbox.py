@@ -6,6 +6,7 @@ import re
 import sqlite3
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
@@ -15,6 +16,7 @@ from bot.chat.delivery import receipts
 from bot.chat.delivery.client import pause_after, seconds_of
 from bot.chat.delivery.courier import Courier, Parcel
 from bot.chat.delivery.pacing import ChatPaces, OverallPace, Pace
+from bot.chat.delivery.sending import Drawn, is_app_refused
 from bot.chat.letters import LetterPosted
 from bot.chat.reach import close_chat, move_chat, stop_clocks
 from bot.domain.events import Event
@@ -23,7 +25,8 @@ from bot.workers.retrying import Backoff, report
 
 LOOK_AGAIN = 0.25
 """Seconds between looks at the clock, while a letter is not yet due."""
-SHUT_OUT = ("chat not found", "not enough rights", "have no rights")
+NO_TOPIC = re.compile("topic_closed|topic_deleted|message thread not found", re.IGNORECASE)
+NO_RIGHTS = re.compile("not enough rights|have no rights")
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +99,7 @@ class Outbox:
 
     async def _send_next(self, chat: int) -> bool:
         """False if there is nothing more to wait for."""
-        letter, with_photo = await self._first(chat)
+        letter = await self._first(chat)
         if letter is None:
             return False
         if letter.ready > self._core.clock.now():
@@ -107,18 +110,17 @@ class Outbox:
         await self._overall.wait_and_take(for_group=chat < 0)
         # A letter is chosen only once it may go, so that all the changes made meanwhile go as one.
         if chat in self._woken:
-            letter, with_photo = await self._first(chat)
+            letter = await self._first(chat)
         if letter and letter.ready <= self._core.clock.now():
-            await self._send(letter, await self._courier.prepare(letter, with_photo))
+            is_stale = receipts.is_stale(letter, self._core.clock.now())
+            await self._send(letter, None if is_stale else await self._courier.prepare(letter))
         return True
 
-    async def _first(self, chat: int) -> tuple[Letter | None, bool]:
-        """With whether the chat takes photos."""
+    async def _first(self, chat: int) -> Letter | None:
         self._woken.discard(chat)
         self._heard.discard(chat)
-        now = self._core.clock.now()
         async with self._core.database.reading() as store:
-            return await store.letters.first(chat, now), (await store.chats.get(chat)).no_photos_until <= now
+            return await store.letters.first(chat, self._core.clock.now())
 
     async def _send(self, letter: Letter, parcel: Parcel | None) -> None:
         chat = letter.envelope.chat
@@ -127,9 +129,8 @@ class Outbox:
         note_delivery = partial(receipts.delivered, letter=letter, parcel=parcel)
         if not letter.supersedes and self._last_sent.get(chat) == (letter.replaces, parcel):
             return await self._note(partial(note_delivery, message=letter.replaces))
-        self.chat_paces.take(chat)
         try:
-            message = await self._courier.deliver(letter, parcel)
+            message = await self._deliver(letter, parcel)
         except TelegramError as error:
             return await self._after_failure(letter, error)
         self._counters["letters_sent"] += 1
@@ -139,18 +140,34 @@ class Outbox:
             self._last_sent.pop(chat, None)
         return await self._note(partial(note_delivery, message=message))
 
+    async def _deliver(self, letter: Letter, parcel: Parcel) -> int | None:
+        """What its topic does not take goes to General."""
+        to = letter.envelope
+        self.chat_paces.take(to.chat)
+        try:
+            return await self._courier.deliver(letter, parcel)
+        except BadRequest as error:
+            if not (to.topic and NO_TOPIC.search(error.message) and isinstance(parcel, Drawn)):
+                raise
+            # As a reply it would follow that message into the topic.
+            in_general = replace(parcel, screen=replace(parcel.screen, reply_to=None))
+        await asyncio.sleep(self.chat_paces.delay(to.chat))
+        return await self._deliver(replace(letter, envelope=replace(to, topic=None)), in_general)
+
     async def _after_failure(self, letter: Letter, error: TelegramError) -> None:
         """Raises what is worth another try after a pause."""
         chat, said = letter.envelope.chat, error.message.lower()
         if isinstance(error, ChatMigrated):
             await self._note(partial(move_chat, chat_id=chat, new_id=error.new_chat_id))
-        elif isinstance(error, BadRequest) and "rights to send photos" in said:
+        elif chat < 0 and "rights to send photos" in said:
             await self._note(partial(receipts.photos_forbidden, chat_id=chat))
         elif isinstance(error, BadRequest) and (kind := re.search("rights to send (polls|documents)", said)):
             await self._note(partial(receipts.kind_forbidden, letter=letter, kind=kind[1]))
-        elif isinstance(error, Forbidden) or (
-            isinstance(error, BadRequest) and any(s in said for s in SHUT_OUT)
-        ):
+        elif chat < 0 and (NO_RIGHTS.search(said) or NO_TOPIC.search(said)):
+            await self._note(partial(receipts.kept_out, letter=letter))
+        elif is_app_refused(error):
+            self._courier.leave_out_app(error)
+        elif isinstance(error, Forbidden) or NO_RIGHTS.search(said) or "chat not found" in said:
             await self._note(partial(self._close_unless_heard, chat=chat))
         elif isinstance(error, BadRequest):
             self._counters["letters_dropped"] += not receipts.is_worth_another_try(letter)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from telegram import InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
 from bot.chat.delivery.client import Client, Json
 from bot.chat.screens.screen import Key, Picture, Quiz, Screen
@@ -95,6 +95,11 @@ async def replace_message(bot: Client, chat: int, message: int, drawn: Drawn) ->
     except BadRequest as error:
         return "not modified" in error.message.lower()
     return True
+
+
+def is_app_refused(error: TelegramError) -> bool:
+    """A Bot API server of one's own is on this machine too, and unlike the stand-in it takes no HTTP."""
+    return "web app url" in error.message.lower()
 
 
 def markup_of(screen: Screen) -> Json | None:

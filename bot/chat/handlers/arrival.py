@@ -3,7 +3,16 @@
 import re
 from dataclasses import dataclass, replace
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import (
+    CallbackQuery,
+    Chat,
+    ChatMember,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
+    Message,
+    Update,
+    User,
+)
 
 from bot.chat.handlers.members import Member, members_in, without_mentions
 from bot.chat.screens.buttons import Button, TapControl, TapPoint, read_button
@@ -24,6 +33,7 @@ _COMMAND = re.compile(r"\s*/([^\s@]+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 _NAMED_ID = re.compile(r"\b(?:XG|LN|OG)ID=")
 """A picture with one in its caption is a forwarded analysis."""
 _OUTSIDE = (ChatMember.BANNED, ChatMember.LEFT)
+_Who = tuple[int, str, str | None]
 
 
 @dataclass(frozen=True)
@@ -75,7 +85,8 @@ class Earlier:
 class Arrival:
     user: int
     name: str
-    language: str
+    language: str | None
+    """Of the sender's Telegram. Many updates leave it out."""
     chat: int
     what: Command | Text | Upload | Press | Other
     topic: int | None = None
@@ -102,8 +113,23 @@ class Membership:
     chat: int
     is_welcome: bool
     """False once the bot is blocked or thrown out."""
-    greeting: str | None = None
-    """The language of whoever has just added the bot to a group."""
+
+
+@dataclass(frozen=True)
+class Addition:
+    """Somebody has added the bot to a group. Telegram says the same of a group that becomes a supergroup."""
+
+    chat: int
+    user: int
+    language: str | None
+    is_supergroup: bool
+
+
+@dataclass(frozen=True)
+class Joining:
+    """The service message that follows a true addition."""
+
+    chat: int
 
 
 @dataclass(frozen=True)
@@ -116,12 +142,13 @@ class Migration:
 class InlineQuery:
     user: int
     name: str
-    language: str
+    language: str | None
     id: str
     text: str
 
 
-Incoming = Arrival | InlineQuery | Membership | Migration
+ChatChange = Membership | Addition | Joining | Migration
+Incoming = Arrival | InlineQuery | ChatChange
 
 
 def parse(update: Update, username: str) -> Incoming | None:
@@ -129,12 +156,10 @@ def parse(update: Update, username: str) -> Incoming | None:
     user, message = update.effective_user, update.message or update.edited_message
     if update.my_chat_member:
         return _membership(update.my_chat_member)
-    if message and message.migrate_to_chat_id:
-        return Migration(message.chat_id, message.migrate_to_chat_id)
-    if message and message.write_access_allowed:
-        return Membership(message.chat_id, is_welcome=True)
+    if message and (change := _chat_change(message, username)):
+        return change
     if message and message.sender_chat and not message.is_automatic_forward:
-        anonymous = _written(message, (NOBODY, "", "en"), username, bool(update.edited_message))
+        anonymous = _written(message, (NOBODY, "", None), username, bool(update.edited_message))
         return anonymous and replace(anonymous, is_admin=message.sender_chat.id == message.chat_id)
     if user is None or user.is_bot:
         return None
@@ -153,17 +178,28 @@ def _pressed(query: CallbackQuery, user: User) -> Arrival:
     return Arrival(*_who(user), under.chat.id if under else user.id, press)
 
 
-def _membership(change: ChatMemberUpdated) -> Membership:
-    was_in, is_in = (
-        member.status not in _OUTSIDE for member in (change.old_chat_member, change.new_chat_member)
-    )
-    is_added = is_in and not was_in and change.chat.type in (Chat.GROUP, Chat.SUPERGROUP)
-    return Membership(
-        change.chat.id, is_in, language_for(change.from_user.language_code) if is_added else None
-    )
+def _membership(change: ChatMemberUpdated) -> Membership | Addition:
+    chat, user, is_in = change.chat, change.from_user, _is_in(change.new_chat_member)
+    if is_in and not _is_in(change.old_chat_member) and chat.type in (Chat.GROUP, Chat.SUPERGROUP):
+        return Addition(chat.id, user.id, _language(user), chat.type == Chat.SUPERGROUP)
+    return Membership(chat.id, is_in)
 
 
-def _written(message: Message, who: tuple[int, str, str], username: str, is_edit: bool) -> Arrival | None:
+def _is_in(member: ChatMember) -> bool:
+    return member.is_member if isinstance(member, ChatMemberRestricted) else member.status not in _OUTSIDE
+
+
+def _chat_change(message: Message, username: str) -> ChatChange | None:
+    if message.migrate_to_chat_id:
+        return Migration(message.chat_id, message.migrate_to_chat_id)
+    if message.migrate_from_chat_id:
+        return Migration(message.migrate_from_chat_id, message.chat_id)
+    if any(member.username == username for member in message.new_chat_members):
+        return Joining(message.chat_id)
+    return Membership(message.chat_id, is_welcome=True) if message.write_access_allowed else None
+
+
+def _written(message: Message, who: _Who, username: str, is_edit: bool) -> Arrival | None:
     what = _content(message, username)
     if what and is_edit:
         what = Other(edit=True)
@@ -210,5 +246,9 @@ def _topic(message: Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
 
 
-def _who(user: User) -> tuple[int, str, str]:
-    return user.id, tidy_name(user.first_name) or "?", language_for(user.language_code)
+def _who(user: User) -> _Who:
+    return user.id, tidy_name(user.first_name) or "?", _language(user)
+
+
+def _language(user: User) -> str | None:
+    return language_for(user.language_code) if user.language_code else None

@@ -4,18 +4,30 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bot.actions.core import Transaction
-from bot.chat.letters import post
+from bot.chat.letters import post, read_content
 from bot.chat.notices import tournaments, watching
 from bot.chat.screens.clubs.pages import QuizBoardPage, QuizPollPage
 from bot.domain import events
 from bot.domain.clubs.events import DeadlineNeared, PlayerReadied, QuizSet, TournamentChanged
-from bot.store.chat.letters import Envelope
+from bot.store.chat.letters import Envelope, Letter
 
 
 async def _quiz_set(tx: Transaction, event: QuizSet) -> None:
     venue, puzzle = event.venue, event.puzzle
-    for page in (QuizBoardPage(puzzle.day, puzzle.variant), QuizPollPage(puzzle.day, puzzle.variant)):
-        await post(tx, Envelope(venue.club, f"#{page.code}:{puzzle.variant}", topic=venue.topic), page)
+    await _post_quiz(tx, venue.club, venue.topic, QuizBoardPage(puzzle.day, puzzle.variant))
+
+
+async def follow_up(tx: Transaction, delivered: Letter) -> None:
+    """A quiz is posted only once its position has arrived."""
+    if isinstance(page := read_content(delivered.content), QuizBoardPage):
+        to = delivered.envelope
+        await _post_quiz(tx, to.chat, to.topic, QuizPollPage(page.day, page.variant))
+
+
+async def _post_quiz(
+    tx: Transaction, group: int, topic: int | None, page: QuizBoardPage | QuizPollPage
+) -> None:
+    await post(tx, Envelope(group, f"#{page.code}:{page.variant}", topic=topic), page)
 
 
 NOTICES: dict[type[events.Event], Callable[[Transaction, Any], Awaitable[None]]] = {

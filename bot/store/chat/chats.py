@@ -18,6 +18,9 @@ class Chat:
     no_photos_until: float = 0.0
     awaits_feedback: bool = False
 
+    def takes_photos(self, now: float) -> bool:
+        return self.no_photos_until <= now
+
 
 class Chats(Repository):
     async def get(self, chat_id: int) -> Chat:

@@ -38,16 +38,19 @@ class Letter:
     """That message is too far up to edit."""
     ready: float
     tries: int
+    posted: float
 
 
 class Letters(Repository):
     async def add(self, to: Envelope, content: str, now: float, is_held: bool = False) -> None:
+        """One that replaces a letter which a group has refused waits as that did."""
+        refused = "FROM letters WHERE ?1 < 0 AND chat_id = ?1 AND slot = ?2 AND tries"
         await self.sql.run(
-            "REPLACE INTO letters"
-            " (chat_id, slot, message_id, topic, board_id, anchor, due, spacing, held, content, posted,"
-            " lifetime) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(to.chat, to.slot, to.message, to.topic, to.board, to.is_anchor, to.due, to.spacing),
-            *(is_held, content, now, to.lifetime),
+            "REPLACE INTO letters (chat_id, slot, message_id, topic, board_id, anchor, spacing, lifetime,"
+            " held, content, posted, due, tries) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11,"
+            f" max(?12, coalesce((SELECT due {refused}), 0)), coalesce((SELECT tries {refused}), 0))",
+            *(to.chat, to.slot, to.message, to.topic, to.board, to.is_anchor, to.spacing, to.lifetime),
+            *(is_held, content, now, to.due),
         )
 
     async def release(self, chat: int, board: int) -> None:
@@ -72,7 +75,13 @@ class Letters(Repository):
         if row is None:
             return None
         to = Envelope(
-            chat, row["slot"], row["message_id"], row["topic"], row["board_id"], bool(row["anchor"])
+            chat,
+            row["slot"],
+            row["message_id"],
+            row["topic"],
+            row["board_id"],
+            bool(row["anchor"]),
+            lifetime=row["lifetime"],
         )
         replaces = row["message_id"] or row["shown_in"]
         return Letter(
@@ -83,6 +92,7 @@ class Letters(Repository):
             bool(row["superseded"] and not row["message_id"]),
             row["ready"],
             row["tries"],
+            row["posted"],
         )
 
     async def count(self, chat: int) -> int:
@@ -96,6 +106,22 @@ class Letters(Repository):
 
     async def put_off(self, letter: Letter, until: float) -> None:
         await self.sql.run("UPDATE letters SET due = ?, tries = tries + 1 WHERE id = ?", until, letter.id)
+
+    async def put_off_refused(self, to: Envelope, until: float) -> None:
+        """Those of a topic wait together, so that one try does for all, and they keep their order."""
+        statement = "UPDATE letters SET due = ? WHERE chat_id = ? AND topic IS ? AND tries"
+        await self.sql.run(statement, until, to.chat, to.topic)
+
+    async def try_again(self, chat: int, all_refused: bool) -> bool:
+        """Ends the wait of those that were refused. False if there are none."""
+        statement = "UPDATE letters SET due = 0, tries = max(tries, 1) WHERE chat_id = ? AND (tries OR ?) RETURNING id"
+        return bool(await self.sql.rows(statement, chat, all_refused))
+
+    async def hasten(self, chat: int, slot: str) -> None:
+        await self.sql.run("UPDATE letters SET due = 0 WHERE chat_id = ? AND slot = ?", chat, slot)
+
+    async def drop(self, chat: int, slot: str) -> None:
+        await self.sql.run("DELETE FROM letters WHERE chat_id = ? AND slot = ?", chat, slot)
 
     async def remove_all(self, chat: int) -> None:
         await self.sql.run("DELETE FROM letters WHERE chat_id = ?", chat)

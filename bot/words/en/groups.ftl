@@ -4,6 +4,7 @@ help-in-group =
     /top — the season's standings, as a picture or a CSV; an admin starts a new season there
     /tournament — an admin sets up a knockout or a round robin, and members join by button
     /puzzle — an admin turns on a daily puzzle with a quiz
+    /language — an admin changes the group's language (язык группы)
 
     Matches are rated, and are played in private chats with me. Everything else is in our private chat too. If I miss a command, add my name to it: /top@{ $bot }.
 group-command = { $name ->
@@ -12,8 +13,10 @@ group-command = { $name ->
     [top] The season's standings
     [tournament] Tournament
     [puzzle] The daily puzzle
+    [language] The group's language
     [help] Help
 }
+group-language = 🌐 I write to this group in <b>English</b>. An admin can change that. In our private chat, everybody reads their own language.
 kind-forbidden = { $kind ->
     [polls] This group does not let me send polls.
    *[documents] This group does not let me send files.
@@ -22,6 +25,8 @@ quiz-explained = 🧩 <b>The daily puzzle</b> is a position with a quiz. An admi
 quiz-is-on = ✅ { $game }: every day at { $time }.
 quiz-is-off = ▫️ { $game }: off.
 quiz-board = 🧩 <b>The daily puzzle.</b> ⚪ Light has rolled { $dice }.
+quiz-in-words = This group does not let me send pictures, so here is the position as point × checkers.
+quiz-checkers = { $disc } { $colour } (moving from { $start } to { $end }): { $points }
 quiz-question = { $game }: which is Light's best { $dice }?
 quiz-answer = Best is { $best }. Next comes { $rival }, which loses { $loss } points.
 key-quiz-on = Turn on: { $game }

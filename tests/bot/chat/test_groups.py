@@ -2,6 +2,10 @@
 
 import pytest
 
+from bot.chat.letters import post
+from bot.chat.screens.screen import Screen
+from bot.domain.clock import HOUR, MINUTE
+from bot.store.chat.letters import Envelope
 from tests.bot.club import data_of, resign
 
 PLAY = "/play@nardy_test_bot short"
@@ -45,14 +49,69 @@ async def test_a_game_and_its_rematch_stay_in_their_topic(club, group, anna, bor
 
 
 @pytest.mark.faulty
-async def test_a_closed_topic_does_not_silence_the_others(club, group, anna, boris):
+@pytest.mark.parametrize("is_deleted", [False, True])
+async def test_what_a_topic_does_not_take_goes_to_general(club, group, anna, boris, is_deleted):
     topic = group.topic("Games")
     await start_a_game(group, anna, boris, topic=topic)
-    group.closed_topics.add(topic)
+    (group.delete_topic if is_deleted else group.closed_topics.add)(topic)
     await resign(anna)
     await club.wait(15)
-    await anna.say(PLAY, chat=group)
-    assert "invites you" in posts(group)[-1].text
+    assert [
+        message.topic for message in posts(group) if "Boris wins" in message.text and not message.photo
+    ] == [None]
+
+
+@pytest.mark.faulty
+async def test_with_general_closed_too_a_post_waits_for_its_topic(club, group, anna):
+    topic = group.topic("Games")
+    group.closed_topics = {topic, None}
+    await anna.say(PLAY, chat=group, topic=topic)
+    group.closed_topics.remove(topic)
+    await club.wait(5)
+    assert [message.topic for message in posts(group)] == [topic]
+
+
+@pytest.mark.faulty
+async def test_a_group_that_was_read_only_gets_its_news_unasked_but_no_old_answers(club, group, anna, boris):
+    await start_a_game(group, anna, boris)
+    group.forbidden, before = {"text", "photos", "documents", "polls"}, len(posts(group))
+    await anna.say("/help", chat=group)
+    await resign(anna)
+    for _ in range(8):
+        await club.wait(HOUR)
+    calls = len(club.stand_in.calls)
+    for _ in range(10):
+        await club.wait(MINUTE)
+    assert 0 < sum(bool(call.error) for call in club.stand_in.calls[calls:]) <= 8
+    group.forbidden = set()
+    await club.restart()
+    await club.wait(5 * MINUTE)
+    (result,) = posts(group)[before:]
+    assert "Boris wins" in result.text and posts(group)[before - 1].photo
+
+
+@pytest.mark.faulty
+async def test_a_group_that_forbids_only_text_gets_pictures(group, anna):
+    group.forbidden = {"text"}
+    await anna.say("/help", chat=group)
+    await anna.say("/top", chat=group)
+    assert [bool(message.photo) for message in posts(group)] == [True]
+    group.forbidden = set()
+    await anna.say("/games", chat=group)
+    assert len(posts(group)) == 3
+
+
+@pytest.mark.faulty
+async def test_a_refused_letter_is_not_tried_sooner_for_being_redrawn(club, group):
+    group.forbidden = {"text"}
+    for score in range(5):
+        async with club.service.core.transaction() as tx:
+            await post(tx, Envelope(group.id, "score"), Screen(str(score)))
+        await club.settle()
+    group.forbidden = set()
+    await club.wait(5)
+    assert sum(bool(call.error) for call in club.stand_in.calls) == 1
+    assert [message.text for message in posts(group)] == ["4"]
 
 
 async def test_an_anonymous_admin_is_answered_and_can_invite_by_name(group, anna):
@@ -79,6 +138,20 @@ async def test_service_messages_get_no_answer(club, group, anna):
     anna.user.allow_writing()
     await club.settle()
     assert anna.inbox == inbox
+
+
+async def test_a_reaction_is_no_edit(club, group, anna):
+    inbox, written = anna.inbox, anna.user.chat.messages[0]
+    anna.user.react(written)
+    await club.settle()
+    assert anna.inbox == inbox
+    anna.user.edit(written, "/help")
+    anna.user.react(written)
+    await club.settle()
+    await club.restart()
+    anna.user.react(written)
+    await club.settle()
+    assert ["Editing" in message.text for message in anna.inbox[len(inbox) :]] == [True]
 
 
 async def test_no_part_of_a_play_turns_into_a_command(anna):

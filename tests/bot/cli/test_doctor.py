@@ -8,6 +8,7 @@ import pytest
 
 from bot import checkup
 from bot.sandbox.launch import free_port
+from bot.settings import Settings, SetupError
 from tests.bot.cli.terminal import nardy
 from tests.bot.running.scenes import damage, is_served
 
@@ -68,3 +69,28 @@ async def test_the_command_prints_a_line_for_each_check_and_fails_if_one_does(cl
     result = await asyncio.to_thread(nardy, "doctor")
     assert result.exit_code == status and ("FAILED" in result.output) == bool(status)
     assert all(f" {check}: " in result.output for check in ("Database", "Token", "Updates", "Board"))
+
+
+def test_an_app_on_plain_http_is_for_the_stand_in_alone():
+    app = "http://127.0.0.1:8080/"
+    Settings(api_url="http://127.0.0.1:8765", app_url=app).check_app_url()
+    Settings(app_url="https://example.org/board/").check_app_url()
+    with pytest.raises(SetupError, match="https://"):
+        Settings(app_url=app).check_app_url()
+
+
+async def test_an_app_on_plain_http_fails_without_a_call_to_telegram(tmp_path):
+    app = f"http://127.0.0.1:{free_port()}/"
+    found = (await findings(Settings(token="", database=tmp_path / "nardy.db", app_url=app)))["App"]
+    assert found.state == "FAILED" and "https://" in found.text
+
+
+@pytest.mark.faulty
+async def test_an_app_that_telegram_refuses_is_reported_and_blocks_no_board(club, anna, caplog):
+    club.stand_in.https_only = True
+    club.settings = replace(club.settings, app_url=f"http://127.0.0.1:{free_port()}/")
+    await club.restart()
+    await anna.say("/play two")
+    assert anna.board and caplog.text.count("NARDY_APP_URL") == 1
+    found = (await findings(replace(club.settings, admin_chat=anna.id)))["Board"]
+    assert found.state == "FAILED" and "NARDY_APP_URL" in found.text

@@ -65,3 +65,26 @@ async def test_a_group_that_forbids_polls_is_told_so(club, hall, four):
     hall.chat.forbidden.add("polls")
     await hall.say(four[0], "/puzzle on")
     assert hall.saw("does not let me send polls") and hall.pictures
+
+
+@pytest.mark.faulty
+async def test_a_group_that_forbids_photos_gets_the_position_in_words(club, hall, four):
+    await set_puzzle(club)
+    hall.chat.forbidden.add("photos")
+    await hall.say(four[0], "/puzzle on")
+    position, quiz = hall.posts[-2:]
+    assert "Light (moving from 24 to 1): 24×2, 13×5, 8×3, 6×5" in position.text
+    assert "Red (moving from 1 to 24): 1×2, 12×5, 17×3, 19×5" in position.text and quiz.poll
+
+
+@pytest.mark.faulty
+@pytest.mark.parametrize("forbidden", [{"text", "photos"}, {"text", "photos", "polls"}])
+async def test_a_quiz_waits_for_its_position(club, hall, four, forbidden):
+    await set_puzzle(club)
+    hall.chat.forbidden = forbidden
+    await four[0].say("/puzzle on", chat=hall.chat)
+    assert not hall.posts
+    hall.chat.forbidden = set()
+    await club.wait(8 * HOUR)
+    picture, quiz = hall.posts
+    assert picture.photo and quiz.poll

@@ -3,6 +3,7 @@
 from bot.chat.handlers.arrival import NOBODY, Arrival, Command, Press
 from bot.chat.handlers.request import Notice, Request
 from bot.chat.screens.clubs.buttons import Administering, Organising
+from bot.chat.screens.clubs.language import SetLanguage
 from bot.store.database import Database
 
 
@@ -15,7 +16,7 @@ async def group_to_ask(database: Database, arrival: Arrival) -> int | None:
                 return (await store.chats.current(club)).id if club else None
         case _ if not arrival.in_group or arrival.user == NOBODY:
             return None
-        case Press(button=button) if isinstance(button, Administering):
+        case Press(button=button) if isinstance(button, Administering | SetLanguage):
             return arrival.chat
         case Command("tournament"):
             async with database.reading() as store:

@@ -8,26 +8,12 @@ from bot.chat.handlers.members import Member
 from bot.chat.handlers.online.searching import is_online
 from bot.chat.handlers.play.choices import read_choices
 from bot.chat.handlers.request import Notice, Request
-from bot.chat.letters import post
-from bot.chat.markup import Markup, paragraphs
 from bot.chat.screens.buttons import Choose
 from bot.chat.screens.lobby import menus
 from bot.chat.screens.lobby.invites import for_group, slot_of
 from bot.chat.screens.screen import Screen
-from bot.chat.site import Site
 from bot.domain.invites.invite import Guest
 from bot.domain.person import Setup
-from bot.store.chat.letters import Envelope
-
-
-async def greet(tx: Transaction, site: Site, group: int, language: str) -> None:
-    html = Markup(language)
-    await speak(tx, group, language)
-    await post(
-        tx,
-        Envelope(group),
-        Screen(paragraphs(html("group-greeting"), html("help-in-group", bot=site.username))),
-    )
 
 
 async def help_command(request: Request, _: str) -> None:
@@ -40,7 +26,7 @@ async def play(request: Request, text: str) -> None:
     _, setup = read_choices(text, request.person.setup)
     challenged = _challenged(request)
     if request.person.id == NOBODY:
-        await request.send(menus.anonymous_invite(setup, request.words))
+        await request.send(menus.anonymous_invite(setup, request.chat_words))
     else:
         await _invite(request, setup, challenged)
 
@@ -64,12 +50,11 @@ def _challenged(request: Request) -> Member | None:
 
 
 async def _invite(request: Request, setup: Setup, challenged: Member | None = None) -> None:
-    host, group = request.person, request.arrival.chat
+    host = request.person
     venue, guest = await request.venue(), challenged.guest if challenged else None
     made = await invites.invite(request.tx, host.id, setup, venue, guest)
-    await speak(request.tx, group, host.language)
     await request.send(
-        for_group(made, host.name, challenged.name if challenged else "", request.words), slot_of(made)
+        for_group(made, host.name, challenged.name if challenged else "", request.chat_words), slot_of(made)
     )
 
 

@@ -4,7 +4,6 @@ import re
 
 from bot.actions.clubs import quizzes
 from bot.chat.handlers.clubs.admins import require_admin
-from bot.chat.handlers.clubs.groups import speak
 from bot.chat.handlers.play.choices import variant_named
 from bot.chat.handlers.request import Notice, Request
 from bot.chat.screens.clubs.buttons import SetQuiz
@@ -35,7 +34,6 @@ async def switch(request: Request, button: SetQuiz) -> None:
 async def _switch(request: Request, variant: Variant, is_on: bool) -> None:
     venue = await request.venue()
     if is_on:
-        await speak(request.tx, request.arrival.chat, request.person.language)
         await quizzes.turn_on(request.tx, venue, variant)
     else:
         await quizzes.turn_off(request.tx, venue.club, variant)
@@ -43,4 +41,4 @@ async def _switch(request: Request, variant: Variant, is_on: bool) -> None:
 
 async def _show(request: Request) -> None:
     subscriptions = await request.tx.store.clubs.subscriptions((await request.venue()).club)
-    await request.show(switches(subscriptions, request.words))
+    await request.show(switches(subscriptions, request.chat_words))

@@ -2,17 +2,19 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.chat.handlers.clubs import entering, organising, quizzes, seasons, watching
+from bot.chat.handlers.clubs import entering, language, organising, quizzes, seasons, watching
 from bot.chat.handlers.request import ButtonHandler, CommandHandler, Request
 from bot.chat.screens.buttons import Button
 from bot.chat.screens.clubs import buttons
 from bot.chat.screens.clubs.buttons import Link
+from bot.chat.screens.clubs.language import SetLanguage
 
 GROUP_COMMANDS: dict[str, CommandHandler] = {
     "top": seasons.top,
     "tournament": organising.tournament,
     "puzzle": quizzes.puzzle,
     "games": watching.games,
+    "language": language.show,
 }
 
 _ANYWHERE: dict[type[Button], ButtonHandler] = {
@@ -28,6 +30,7 @@ GROUP_BUTTONS: dict[type[Button], ButtonHandler] = {
     buttons.AskNewSeason: seasons.ask_for_new,
     buttons.NewSeason: seasons.start_new,
     buttons.SetQuiz: quizzes.switch,
+    SetLanguage: language.choose,
     buttons.ListLive: watching.turn_page,
     buttons.Watch: watching.watch,
     buttons.Replan: organising.replan,

@@ -9,7 +9,7 @@ from bot.chat.screens.clubs.pages import WatchPage
 
 
 async def games(request: Request, _: str) -> None:
-    await request.send_once(ListLive(request.person.language))
+    await request.send_once(ListLive(request.chat_words.language))
 
 
 async def turn_page(request: Request, page: ListLive) -> None:

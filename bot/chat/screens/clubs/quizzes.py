@@ -15,7 +15,7 @@ from bot.views.names import roll_of
 from bot.views.puzzle import PuzzleView
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
-from engine.rules.position import Variant
+from engine.rules.position import POINTS, Checkers, Variant
 
 OPTIONS = 4
 
@@ -41,6 +41,23 @@ def board(puzzle: Puzzle, reader: Person) -> Screen:
     return Screen(html("quiz-board", dice=roll_of(match.turn.dice)), picture=scene, is_shared=True)
 
 
+def board_in_words(puzzle: Puzzle, reader: Person) -> Screen:
+    """For a group that forbids photos. The points have the numbers that the quiz uses."""
+    html, match, view = Markup(reader.language), puzzle.position.match, _viewpoint(puzzle, reader)
+    sides = (
+        html(
+            "quiz-checkers",
+            disc=view.disc(side),
+            colour=view.words("colour", side=side),
+            points=_points(checkers, side, view),
+            start=view.name(side, POINTS[-1]),
+            end=view.name(side, POINTS[0]),
+        )
+        for side, checkers in enumerate((match.position.mine, match.position.theirs))
+    )
+    return Screen(lines(html("quiz-board", dice=roll_of(match.turn.dice)), html("quiz-in-words"), *sides))
+
+
 def poll(puzzle: Puzzle, reader: Person) -> Screen:
     """The best play and its nearest rivals, in the same order in every group."""
     words, match, view = Words(reader.language), puzzle.position.match, _viewpoint(puzzle, reader)
@@ -57,6 +74,12 @@ def poll(puzzle: Puzzle, reader: Person) -> Screen:
         "quiz-question", game=words("variant", variant=puzzle.variant), dice=roll_of(match.turn.dice)
     )
     return Screen(question, quiz=Quiz(options, choices.index(best), explanation), silent=True)
+
+
+def _points(checkers: Checkers, side: int, view: Viewpoint) -> str:
+    """Along the side's route."""
+    stacks = reversed(list(enumerate(checkers)))
+    return ", ".join(f"{view.name(side, point)}×{count}" for point, count in stacks if count)
 
 
 def _viewpoint(puzzle: Puzzle, reader: Person) -> Viewpoint:
