@@ -106,6 +106,15 @@ class StandIn:
     def shuffle_webhook(self, shuffled: bool) -> None:
         self._world.updates.shuffled = shuffled
 
+    @property
+    def https_only(self) -> bool:
+        """Whether a Mini App on plain HTTP is refused even on loopback, as Telegram refuses it."""
+        return self._world.https_only
+
+    @https_only.setter
+    def https_only(self, is_strict: bool) -> None:
+        self._world.https_only = is_strict
+
     def redeliver(self, update: Json) -> None:
         """Hands the update to the bot once more, whatever offset it asks for."""
         self._world.updates.repeat(update)

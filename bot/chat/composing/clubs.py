@@ -10,7 +10,7 @@ from bot.chat.screens.pages import Page
 from bot.domain.clubs.tournament import Stage, Tournament
 from bot.domain.play.table import Table
 from bot.domain.study.puzzle import day_of
-from bot.words import Words
+from bot.words import Words, language_for
 
 LATEST_RESULTS = 30
 
@@ -51,13 +51,13 @@ async def _bout(given: Sources, page: pages.BoutPage) -> Recipe:
 
 
 async def _standings(given: Sources, page: buttons.ShowStandings | buttons.ExportStandings) -> Recipe:
-    season, words = await given.store.seasons.find(page.season), _words(given)
-    if season is None:
+    """A spreadsheet is for whoever asked, and must have the separators of their language."""
+    if (season := await given.store.seasons.find(page.season)) is None:
         return None
     tallies = await given.store.seasons.tallies(season, page.variant)
     if isinstance(page, buttons.ExportStandings):
-        return partial(seasons.spreadsheet, season, tallies, page.variant, words)
-    return partial(seasons.standings, season, tallies, page, words)
+        return partial(seasons.spreadsheet, season, tallies, page.variant, Words(language_for(page.language)))
+    return partial(seasons.standings, season, tallies, page, _words(given))
 
 
 async def _live(given: Sources, page: buttons.ListLive) -> Recipe:

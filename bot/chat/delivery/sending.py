@@ -54,7 +54,7 @@ async def send(bot: Client, chat: int, topic: int | None, drawn: Drawn) -> Json:
     fields |= {"parse_mode": HTML, "reply_markup": markup_of(screen)}
     if drawn.photo:
         photo = drawn.file_id or InputFile(drawn.photo, PICTURE)
-        sent: Json = await bot.call("sendPhoto", photo=photo, caption=screen.text, **fields)
+        sent: Json = await bot.call("sendPhoto", photo=photo, caption=screen.caption, **fields)
     elif screen.file:
         document = InputFile(screen.file.text.encode(), screen.file.name)
         sent = await bot.call("sendDocument", document=document, caption=screen.text, **fields)
@@ -80,7 +80,7 @@ async def _send_quiz(bot: Client, question: str, quiz: Quiz, fields: Json) -> Js
 async def replace_message(bot: Client, chat: int, message: int, drawn: Drawn) -> bool:
     """False if the message was deleted, or cannot be edited any more."""
     text, fields = (
-        drawn.screen.text,
+        drawn.screen.caption,
         {"chat_id": chat, "message_id": message, "reply_markup": markup_of(drawn.screen)},
     )
     try:

@@ -28,7 +28,7 @@ def answer_inline_query(world: World, params: Params) -> bool:
         raise bad_request("NEXT_OFFSET_INVALID")
     world.inline.answer(
         params.get("inline_query_id", ""),
-        Answer([result.fields for result in results], contents, _button(params.inner("button"))),
+        Answer([result.fields for result in results], contents, _button(world, params.inner("button"))),
         params.get("cache_time", CACHE_SECONDS),
         params.get("is_personal", False),
     )
@@ -44,7 +44,7 @@ def _id(result: Params) -> str:
 
 def _content(world: World, result: Params) -> Content:
     kind, given = result.get("type", ""), result.inner("input_message_content")
-    content = Content(keyboard=read_keyboard(result, apps_allowed=False))
+    content = Content(keyboard=read_keyboard(world, result, apps_allowed=False))
     if kind == "photo":
         photo = read_file(world, Params(result.fields), "photo_file_id", "photo")
         if not given.fields:
@@ -56,13 +56,13 @@ def _content(world: World, result: Params) -> Content:
     return replace(content, text=read_text(world, given, "MESSAGE_TOO_LONG", name="message_text"))
 
 
-def _button(button: Params) -> Json | None:
+def _button(world: World, button: Params) -> Json | None:
     if not button.fields:
         return None
     if not button.get("text", ""):
         raise bad_request("SWITCH_PM_TEXT_EMPTY")
     if "web_app" in button.fields:
-        check_app_url(button.inner("web_app").get("url", ""))
+        check_app_url(world, button.inner("web_app").get("url", ""))
     elif not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", button.get("start_parameter", "")):
         raise bad_request("START_PARAM_INVALID")
     return button.fields

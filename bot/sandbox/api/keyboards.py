@@ -6,6 +6,7 @@ from bot.sandbox.api.calls import Params
 from bot.sandbox.api.webhook import is_loopback
 from bot.sandbox.telegram.messages import Keyboard
 from bot.sandbox.telegram.wire import bad_request
+from bot.sandbox.telegram.world import World
 
 LONGEST_ROW = 8
 MOST_BUTTONS = 100
@@ -17,24 +18,25 @@ CHAT_KINDS = ("user", "bot", "group", "channel")
 URL = re.compile(r"tg://\S+|(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#].*)?")
 
 
-def read_keyboard(params: Params, apps_allowed: bool) -> Keyboard:
+def read_keyboard(world: World, params: Params, apps_allowed: bool) -> Keyboard:
     rows: Keyboard = params.inner("reply_markup").get("inline_keyboard", [])
     for row in rows:
         for button in Params({"inline_keyboard": row}).each("inline_keyboard"):
-            _check(button, apps_allowed)
+            _check(world, button, apps_allowed)
     if any(len(row) > LONGEST_ROW for row in rows) or sum(map(len, rows)) > MOST_BUTTONS:
         raise bad_request("reply markup is too long")
     return [row for row in rows if row]
 
 
-def check_app_url(url: str) -> None:
-    if not (is_loopback(url) or (url.startswith("https://") and URL.fullmatch(url))):
+def check_app_url(world: World, url: str) -> None:
+    is_secure, is_local = url.startswith("https://"), is_loopback(url)
+    if not ((is_secure and (is_local or URL.fullmatch(url))) or (is_local and not world.https_only)):
         raise bad_request(
             f"inline keyboard button Web App URL '{url}' is invalid: Only HTTPS links are allowed"
         )
 
 
-def _check(button: Params, apps_allowed: bool) -> None:
+def _check(world: World, button: Params, apps_allowed: bool) -> None:
     if not button.get("text", ""):
         raise bad_request("can't parse inline keyboard button: Can't find field \"text\"")
     if button.get("style", "") not in STYLES:
@@ -49,7 +51,7 @@ def _check(button: Params, apps_allowed: bool) -> None:
         if not 0 < len(button.inner("copy_text").get("text", "")) <= LONGEST_COPY:
             raise bad_request("BUTTON_COPY_TEXT_INVALID")
     elif "web_app" in button.fields:
-        check_app_url(button.inner("web_app").get("url", ""))
+        check_app_url(world, button.inner("web_app").get("url", ""))
         if not apps_allowed:
             raise bad_request("BUTTON_TYPE_INVALID")
     elif "switch_inline_query_chosen_chat" in button.fields:

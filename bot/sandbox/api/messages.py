@@ -52,7 +52,7 @@ def edit_message_text(world: World, params: Params) -> Json | bool:
     message = _editable(world, params)
     if message.content.kind != "text":
         raise bad_request("there is no text in the message to edit")
-    return _replace(message, params, Content(read_text(world, params, too_long="MESSAGE_TOO_LONG")))
+    return _replace(world, message, params, Content(read_text(world, params, too_long="MESSAGE_TOO_LONG")))
 
 
 def edit_message_caption(world: World, params: Params) -> Json | bool:
@@ -60,7 +60,7 @@ def edit_message_caption(world: World, params: Params) -> Json | bool:
     if not message.content.file:
         raise bad_request("there is no caption in the message to edit")
     caption = read_caption(world, params, too_long="MEDIA_CAPTION_TOO_LONG")
-    return _edit(message, params, Content(caption, message.content.file))
+    return _edit(world, message, params, Content(caption, message.content.file))
 
 
 def edit_message_media(world: World, params: Params) -> Json | bool:
@@ -73,12 +73,12 @@ def edit_message_media(world: World, params: Params) -> Json | bool:
     if message.via_bot and params.uploads:
         raise bad_request("invalid message content specified")
     caption = read_caption(world, media, too_long="MEDIA_CAPTION_TOO_LONG")
-    return _replace(message, params, Content(caption, read_file(world, media, "media", kind)))
+    return _replace(world, message, params, Content(caption, read_file(world, media, "media", kind)))
 
 
 def edit_message_reply_markup(world: World, params: Params) -> Json | bool:
     message = _editable(world, params)
-    return _edit(message, params, message.content)
+    return _edit(world, message, params, message.content)
 
 
 def delete_message(world: World, params: Params) -> bool:
@@ -97,22 +97,22 @@ def _send(world: World, params: Params, content: Content) -> Json:
     replied = chat.find(reply.get("message_id", 0))
     if reply.fields and not replied and not reply.get("allow_sending_without_reply", False):
         raise bad_request("message to be replied not found")
-    content = replace(content, keyboard=read_keyboard(params, apps_allowed=chat.private))
+    content = replace(content, keyboard=read_keyboard(world, params, apps_allowed=chat.private))
     chat.check_topic(topic)
     chat.check_rights(content)
     chat.action = None
     return chat.post(world.bot, content, replied, params.get("disable_notification", False), topic).json()
 
 
-def _replace(message: Message, params: Params, content: Content) -> Json | bool:
+def _replace(world: World, message: Message, params: Params, content: Content) -> Json | bool:
     """An edit that brings a new text or file, which takes the same rights as sending it."""
     if not message.via_bot:
         message.chat.check_rights(content)
-    return _edit(message, params, content)
+    return _edit(world, message, params, content)
 
 
-def _edit(message: Message, params: Params, content: Content) -> Json | bool:
-    keyboard = read_keyboard(params, apps_allowed=message.chat.private and not message.via_bot)
+def _edit(world: World, message: Message, params: Params, content: Content) -> Json | bool:
+    keyboard = read_keyboard(world, params, apps_allowed=message.chat.private and not message.via_bot)
     content = replace(content, keyboard=keyboard)
     if content == message.content:
         raise bad_request(

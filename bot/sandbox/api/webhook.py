@@ -43,6 +43,7 @@ async def deliver_forever(world: World) -> None:
             else:
                 await asyncio.sleep(pause)
                 pause = min(2 * pause, LONGEST_PAUSE)
+                updates.drop_expired()
         under_way.remove(entry)
         world.changes.announce()
 

@@ -1,5 +1,6 @@
 """A group, which starts with the bot as a member."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.sandbox.telegram import members
@@ -41,6 +42,12 @@ class Group(Chat):
         self._world.report(first)
         return first.id
 
+    def delete_topic(self, topic: int) -> None:
+        """With its messages, and without an update."""
+        del self._topics[topic]
+        self.messages = [message for message in self.messages if message.topic != topic]
+        self._world.changes.announce()
+
     def add_bot(self, user: "User") -> Json:
         """Returns the my_chat_member update, which a service message follows."""
         self._has_bot = True
@@ -61,13 +68,23 @@ class Group(Chat):
         """Commands without a name go to that bot, until this one posts again."""
         self._bot_posted_last = False
 
-    def migrate(self) -> Json:
-        """Becomes a supergroup with a new id. Of the two service messages, returns the old chat's."""
-        old_id, new_id = self.id, SUPERGROUPS + self.id
-        update = self._announce({}, migrate_to_chat_id=new_id)
+    def migrate(self, membership_first: bool = False) -> Json:
+        """Becomes a supergroup with a new id, where the bot is reported as new.
+
+        Of the two service messages, returns the old chat's.
+        """
+        world, old_id, new_id = self._world, self.id, SUPERGROUPS + self.id
+        farewell = self.post({}, Content(service={"migrate_to_chat_id": new_id}))
         self.id, self.type = new_id, "supergroup"
-        self._world.chats[new_id] = self
+        world.chats[new_id] = self
+        creator = world.person(self._creator or 0) or members.ANONYMOUS_ADMIN
+        report_bot = partial(world.report_membership, self, creator, members.LEFT, self.status(world.bot_id))
+        if self._has_bot and membership_first:
+            report_bot()
+        update = world.report(farewell)
         self._announce({}, migrate_from_chat_id=old_id)
+        if self._has_bot and not membership_first:
+            report_bot()
         return update
 
     def json(self) -> Json:
@@ -91,8 +108,7 @@ class Group(Chat):
         """A ChatMember without its user. The admin with the lowest id counts as the creator."""
         if not self.is_admin(user_id):
             return members.LEFT if user_id in self.outsiders else members.MEMBER
-        creator = min(self.admins - {self._world.bot_id}, default=None)
-        rank = members.CREATOR if user_id == creator else members.ADMINISTRATOR
+        rank = members.CREATOR if user_id == self._creator else members.ADMINISTRATOR
         return rank | {"is_anonymous": user_id in self.anonymous_admins}
 
     def is_admin(self, user_id: int) -> bool:
@@ -125,6 +141,10 @@ class Group(Chat):
         if content.kind in self.forbidden and not self._bot_is_admin:
             things = "text messages" if content.kind == "text" else content.kind
             raise bad_request(f"not enough rights to send {things} to the chat")
+
+    @property
+    def _creator(self) -> int | None:
+        return min(self.admins - {self._world.bot_id}, default=None)
 
     @property
     def _bot_is_admin(self) -> bool:

@@ -3,11 +3,15 @@
 import bisect
 import itertools
 import random
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.sandbox.telegram.changes import Changes
 from bot.sandbox.telegram.wire import Json, Refusal
+
+PRESS_LIFETIME, LIFETIME = 150, 24 * 3600
+"""Seconds for which a button's press, and any other update, waits for the bot."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Webhook:
 @dataclass(eq=False)
 class Waiting:
     update: Json
+    since: float
     # A repeat lies below the bot's offset, which must not confirm it unseen.
     unseen_repeat: bool = False
 
@@ -27,14 +32,19 @@ class Waiting:
     def id(self) -> int:
         return int(self.update["update_id"])
 
+    @property
+    def expires(self) -> float:
+        return self.since + (PRESS_LIFETIME if "callback_query" in self.update else LIFETIME)
+
 
 class Updates:
-    def __init__(self, changes: Changes) -> None:
+    def __init__(self, changes: Changes, clock: Callable[[], float]) -> None:
         self.waiting: list[Waiting] = []
         self.allowed: list[str] = []
         self.webhook: Webhook | None = None
         self.shuffled = False
         self._changes = changes
+        self._clock = clock
         self._polls = 0
         # A bot's database outlives a sandbox, and must not take new updates for ones it has seen.
         self.number_from(random.randrange(10**8, 10**9))
@@ -45,17 +55,23 @@ class Updates:
     def add(self, kind: str, body: Json, visible: bool = True) -> Json:
         update = {"update_id": next(self._ids), kind: body}
         if visible and (not self.allowed or kind in self.allowed):
-            self.waiting.append(Waiting(update))
+            self.waiting.append(Waiting(update, self._clock()))
         self._changes.announce()
         return update
 
     def repeat(self, update: Json) -> None:
-        bisect.insort(self.waiting, Waiting(update, unseen_repeat=True), key=lambda entry: entry.id)
+        bisect.insort(
+            self.waiting, Waiting(update, self._clock(), unseen_repeat=True), key=lambda entry: entry.id
+        )
         self._changes.announce()
 
     def confirm(self, delivered: Waiting) -> None:
         self.waiting = [entry for entry in self.waiting if entry is not delivered]
         self._changes.announce()
+
+    def drop_expired(self) -> None:
+        now = self._clock()
+        self.waiting = [entry for entry in self.waiting if entry.expires > now]
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         if self.webhook:
@@ -64,6 +80,7 @@ class Updates:
                 "use deleteWebhook to delete the webhook first"
             )
         self._polls = this_poll = self._polls + 1
+        self.drop_expired()
         self._confirm_below(offset)
         with suppress(TimeoutError):
             await self._changes.until(

@@ -72,6 +72,11 @@ class User:
         message.rewrite(replace(message.content, text=tidy(text)))
         return self._world.report(message, "edited_message")
 
+    def react(self, message: Message) -> Json:
+        """The bot hears of a reaction as of an edit that changes nothing."""
+        message.edit_date = now()
+        return self._world.report(message, "edited_message")
+
     def delete(self, message: Message) -> None:
         message.chat.messages.remove(message)
         self._world.changes.announce()

@@ -29,10 +29,11 @@ class World:
             "username": username,
         }
         self.changes = Changes()
-        self.updates = Updates(self.changes)
+        self.updates = Updates(self.changes, clock)
         self.presses = Presses(self.changes, clock)
         self.inline = Inline(self, clock)
         self.files = Files()
+        self.https_only = False
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
         # By the scope's type, its chat (or 0) and the language (or "").

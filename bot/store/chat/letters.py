@@ -113,9 +113,9 @@ class Letters(Repository):
         await self.sql.run(statement, until, to.chat, to.topic)
 
     async def try_again(self, chat: int, all_refused: bool) -> bool:
-        """Ends the wait of those that were refused. False if there are none."""
-        statement = "UPDATE letters SET due = 0, tries = max(tries, 1) WHERE chat_id = ? AND (tries OR ?) RETURNING id"
-        return bool(await self.sql.rows(statement, chat, all_refused))
+        """Ends the wait of those that were refused, as all in a closed chat were. False if there are none."""
+        statement = "UPDATE letters SET due = 0, tries = max(tries, 1) WHERE chat_id = ? AND (tries OR ?)"
+        return bool(await self.sql.rows(f"{statement} RETURNING id", chat, all_refused))
 
     async def hasten(self, chat: int, slot: str) -> None:
         await self.sql.run("UPDATE letters SET due = 0 WHERE chat_id = ? AND slot = ?", chat, slot)

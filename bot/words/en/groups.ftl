@@ -4,9 +4,10 @@ help-in-group =
     /top — the season's standings, as a picture or a CSV; an admin starts a new season there
     /tournament — an admin sets up a knockout or a round robin, and members join by button
     /puzzle — an admin turns on a daily puzzle with a quiz
-    /language — an admin changes the group's language (язык группы)
 
     Matches are rated, and are played in private chats with me. Everything else is in our private chat too. If I miss a command, add my name to it: /top@{ $bot }.
+
+    🌐 The group's language · Язык группы: /language
 group-command = { $name ->
    *[play] Invite somebody to a match
     [games] Watch a match

@@ -70,3 +70,13 @@ async def test_lifting_a_delay_lets_the_held_call_through(bot, stand_in, anna):
     await held
     await bot.send_message(anna.id, "Free")
     assert said(anna.chat) == ["Held", "Free"]
+
+
+async def test_large_uploads_of_one_size_pass_at_five_a_second(bot, stand_in):
+    stand_in.pace = True
+    *groups, last = (stand_in.group("Club") for _ in range(6))
+    for group in groups:
+        await bot.send_document(group.id, bytes(100_001))
+    with pytest.raises(RetryAfter):
+        await bot.send_document(last.id, bytes(100_001))
+    await bot.send_document(last.id, bytes(100_002))

@@ -159,3 +159,11 @@ async def test_a_shuffled_webhook_gets_waiting_updates_last_first(bot, stand_in)
             boris.send(text)
         await stand_in.until(lambda: not stand_in.unconfirmed)
     assert received == ["3", "2", "1"]
+
+
+async def test_a_press_waits_for_minutes_and_a_message_for_a_day(bot, anna, clock):
+    anna.press(anna.chat.messages[0], "7")
+    clock.now += 150
+    assert [update.message.text for update in await bot.get_updates()] == ["/start"]
+    clock.now += 24 * 3600
+    assert not await bot.get_updates()
