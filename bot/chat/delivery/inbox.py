@@ -96,7 +96,9 @@ class Inbox:
             except sqlite3.Error as error:
                 self._counters["storage_failures"] += 1
                 report("The database", error)
-                self._on_trouble()
+                # A full disk or a lock is no sign of damage, and the check reads the whole file.
+                if not isinstance(error, sqlite3.OperationalError):
+                    self._on_trouble()
                 if isinstance(incoming, Arrival):
                     self._tell_directly(incoming, is_too_fast=False)
 

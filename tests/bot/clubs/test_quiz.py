@@ -88,3 +88,7 @@ async def test_a_quiz_waits_for_its_position(club, hall, four, forbidden):
     await club.wait(8 * HOUR)
     picture, quiz = hall.posts
     assert picture.photo and quiz.poll
+
+
+async def test_on_and_off_together_are_asked_about(hall, four):
+    assert "/puzzle" in (await hall.say(four[0], "/puzzle on off")).text and not hall.saw(": off.")

@@ -1,12 +1,10 @@
 """The bot in a group."""
 
 from bot.actions import invites
-from bot.actions.core import Transaction
 from bot.chat.handlers.arrival import NOBODY, Command
-from bot.chat.handlers.languages import set_group_language
 from bot.chat.handlers.members import Member
 from bot.chat.handlers.online.searching import is_online
-from bot.chat.handlers.play.choices import read_choices
+from bot.chat.handlers.play.choices import read_terms
 from bot.chat.handlers.request import Notice, Request
 from bot.chat.screens.buttons import Choose
 from bot.chat.screens.lobby import menus
@@ -23,7 +21,7 @@ async def help_command(request: Request, _: str) -> None:
 async def play(request: Request, text: str) -> None:
     if is_online(text):
         raise Notice("online-is-private")
-    _, setup = read_choices(text, request.person.setup)
+    setup = read_terms(text, request.person.setup)
     challenged = _challenged(request)
     if request.person.id == NOBODY:
         await request.send(menus.anonymous_invite(setup, request.chat_words))
@@ -56,8 +54,3 @@ async def _invite(request: Request, setup: Setup, challenged: Member | None = No
     await request.send(
         for_group(made, host.name, challenged.name if challenged else "", request.chat_words), slot_of(made)
     )
-
-
-async def speak(tx: Transaction, group: int, language: str) -> None:
-    """A group hears the language of whoever last started something there."""
-    await set_group_language(tx, group, language)

@@ -8,6 +8,7 @@ from bot.chat.handlers.play.choices import variant_named
 from bot.chat.handlers.request import Notice, Request
 from bot.chat.screens.clubs.buttons import SetQuiz
 from bot.chat.screens.clubs.quizzes import switches
+from engine.notation.spelling import plain
 from engine.rules.position import Variant
 
 _ON, _OFF = r"\b(on|start|вкл\w*)\b", r"\b(off|stop|выкл\w*|откл\w*|стоп)\b"
@@ -15,10 +16,11 @@ _ON, _OFF = r"\b(on|start|вкл\w*)\b", r"\b(off|stop|выкл\w*|откл\w*|�
 
 async def puzzle(request: Request, text: str) -> None:
     """Without a game, it is turned on for the admin's own, and off for both."""
-    if text := text.lower():
+    if text := plain(text):
         require_admin(request)
         is_on, game = not re.search(_OFF, text), re.sub(f"{_ON}|{_OFF}", "", text).strip()
-        if (named := variant_named(game)) is None and game:
+        named = variant_named(game)
+        if (game and named is None) or (re.search(_ON, text) and not is_on):
             raise Notice("quiz-which")
         for variant in [named or request.person.setup.variant] if named or is_on else Variant:
             await _switch(request, variant, is_on)

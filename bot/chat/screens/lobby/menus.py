@@ -37,7 +37,7 @@ COMMANDS = (
     "privacy",
 )
 """Those in Telegram's menu."""
-GROUP_COMMANDS = ("play", "games", "top", "tournament", "puzzle", "help")
+GROUP_COMMANDS = ("play", "games", "top", "tournament", "puzzle", "language", "help")
 
 
 def start(person: Person) -> Screen:
