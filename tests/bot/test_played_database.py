@@ -16,11 +16,9 @@ from bot.store.file import VERSION, migrate, version_of
 from tests.bot.club import labels, opened, resign
 from tests.bot.running.process import query
 
+FOLDER = Path(__file__).with_name("databases")
 SAMPLES = {
-    version: json.loads(
-        gzip.decompress((Path(__file__).parent / f"databases/{version}-played.json.gz").read_bytes())
-    )
-    for version in range(1, VERSION)
+    n: json.loads(gzip.decompress((FOLDER / f"{n}-played.json.gz").read_bytes())) for n in range(1, VERSION)
 }
 of_format_2 = pytest.mark.parametrize("sample", [SAMPLES[2]], ids=["2"])
 NAMES = ("Anna", "Boris", "Clara", "David", "Elena", "Fyodor", "Galina")
