@@ -30,7 +30,7 @@ class Contest:
 
     async def by_invite(self):
         invite = await self.do(invites.invite, ANNA, self.setup, CLUB)
-        self.table_id = await self.do(invites.accept, BORIS, invite.code)
+        self.table_id = await self.do(invites.accept, BORIS, invite.code, None, CLUB.club)
 
     async def by_pairing(self):
         drafted = await self.do(organising.draft, CLUB, Plan(Format.ROUND_ROBIN, self.setup))
