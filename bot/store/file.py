@@ -46,6 +46,10 @@ def migrate(path: Path) -> None:
             _rebuild_as_2(connection)
         for part in sorted(FORMATS.glob("to_3*.sql")):
             _run(connection, part)
+        if found:
+            from bot.store.formats import to_3  # It loads the engine, which a backup has no need of.
+
+            to_3.void_unplayed_games(connection)
         connection.execute(f"PRAGMA user_version = {VERSION}")
         connection.execute(f"PRAGMA application_id = {APPLICATION}")
         connection.execute("COMMIT")

@@ -11,6 +11,7 @@ from random import Random
 import typer
 
 from bot.chat.draft import Draft, NoCheckerChosen, WaysDiffer
+from engine.rules.position import Position, Variant
 from engine.rules.steps import Rule
 from engine.rules.turn import IllegalMove, Turn
 from tests.engine.slow_rules import is_walled_in, legal_plays, opposite, random_position
@@ -145,7 +146,7 @@ def check_tap(slow, begun, draft, point, shortcut):
             true = slow.rules_against(made, [(chosen, point)])
         elif not point:
             each = [slow.rules_against(made, [(start, 0)]) for start in range(1, 26) if mine[start]]
-            true = None if None in each else set().union(*each)
+            true = None if None in each else {Rule.NOT_ALL_HOME} if any(mine[7:]) else set().union(*each)
         elif mine[point]:
             true = slow.rules_against_checker(made, point)
         else:
@@ -197,14 +198,25 @@ def random_point(slow, draft, made, random):
     return random.choice(held) if held and random.random() < 0.7 else random.randint(0, 25)
 
 
+def random_turns(random):
+    """Of random games and of crowded boards, and mostly such as a rule about the dice narrows."""
+    played = Position.start(Variant.LONG)
+    while True:
+        dice = random.randint(1, 6), random.randint(1, 6)
+        turn = Turn.begin(played, dice)
+        after = turn.ending(random.randrange(turn.choices)).position
+        played = Position.start(random.choice(list(Variant))) if after.won else after.turned
+        for begun in (turn, Turn.begin(random_position(random), dice)):
+            if begun.choices > 1 and (random.random() < 0.2 or begun.narrowed_by()):
+                yield begun
+
+
 def check_refusals(actions, random):
     """Returns how often each outcome was met."""
-    met = Counter()
+    met, turns = Counter(), random_turns(random)
     while met.total() < actions:
-        position, dice = random_position(random), (random.randint(1, 6), random.randint(1, 6))
-        if (begun := Turn.begin(position, dice)).choices == 1:
-            continue
-        slow, draft, shortcut = SlowTurn(position, dice), Draft(), random.random() < 0.5
+        begun, shortcut = next(turns), random.random() < 0.5
+        slow, draft = SlowTurn(begun.position, begun.dice), Draft()
         for _ in range(ACTIONS_A_TURN):
             made = draft.on(begun).steps
             if made in slow.plays and random.random() < 0.5:
