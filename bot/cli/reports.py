@@ -18,8 +18,8 @@ from engine.match.record import Fault, FaultKind, Game, Record
 from engine.notation.ids import write_id, write_xgid
 from engine.notation.plays import write_play
 from engine.review.reviewer import judge_moments
-from engine.review.totals import Totals
-from engine.review.verdicts import Choice, Decision, Luck, Review
+from engine.review.totals import Band, Totals, band_of
+from engine.review.verdicts import Choice, Decision, Luck, Review, shown_loss
 from engine.rules.steps import Rule
 from nets.judges import Judges
 
@@ -28,7 +28,7 @@ COSTLIEST = 5
 
 @dataclass(frozen=True)
 class Slip:
-    """A marked decision."""
+    """A marked decision that counts."""
 
     game: int
     turn: int
@@ -127,8 +127,8 @@ class Report:
         return [
             {
                 "name": name,
-                "pr": round((totals := Totals.of(reviews, side)).pr, 2),
-                "band": totals.band,
+                "pr": (pr := round((totals := Totals.of(reviews, side)).pr, 2)),
+                "band": band_of(pr) if totals.is_rated else Band.UNRATED,
                 "accuracy": round(totals.accuracy, 1),
                 "luck": round(totals.luck, 4),
                 "loss": round(totals.loss, 4),
@@ -140,7 +140,7 @@ class Report:
 
     def _slips(self) -> Iterator[Slip]:
         for number, game, review in self._games():
-            marked = {decision.index: decision for decision in review.decisions if decision.mark}
+            marked = {made.index: made for made in review.decisions if made.mark and made.counted}
             turn = 1
             for index, (match, action) in enumerate(game.moments()):
                 if decision := marked.get(index):
@@ -150,21 +150,23 @@ class Report:
     def _figures(self) -> Table:
         table = Table("", *(Column(name, justify="right") for name in self.record.names), box=box.SIMPLE_HEAD)
         sides = [Totals.of(self.reviews, side) for side in (0, 1)]
-        table.add_row("PR", *(f"{totals.pr:.1f}" for totals in sides))
+        table.add_row("PR", *(f"{totals.pr:.1f}" if totals.is_rated else "-" for totals in sides))
         table.add_row("Band", *(totals.band.replace("-", " ") for totals in sides))
-        table.add_row("Accuracy", *(f"{totals.accuracy:.0f}%" for totals in sides))
+        table.add_row(
+            "Accuracy", *(f"{totals.shown_accuracy}%" if totals.is_rated else "-" for totals in sides)
+        )
         table.add_row("Decisions", *(str(totals.decisions) for totals in sides))
         for i, label in enumerate(("Inaccuracies", "Mistakes", "Blunders")):
             table.add_row(label, *(str(totals.marks[i]) for totals in sides))
         table.add_row("Equity lost", *(f"{totals.loss:.3f}" for totals in sides))
-        table.add_row("Luck", *(f"{totals.luck:+.3f}" for totals in sides))
+        table.add_row("Luck", *(f"{totals.luck:+z.3f}" for totals in sides))
         return table
 
     def _costliest(self, slips: Sequence[Slip]) -> Table:
         table = Table("Game", "Turn", "Player", "Roll", "Played", "Better", "Loss", box=box.SIMPLE_HEAD)
         for slip in slips:
             where = str(slip.game), str(slip.turn), self.record.names[slip.side]
-            table.add_row(*where, slip.dice, slip.played, slip.best, f"{slip.loss:.3f}")
+            table.add_row(*where, slip.dice, slip.played, slip.best, f"{shown_loss(slip.loss):.3f}")
         return table
 
 

@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from bot.domain.study.mistake import Mistake
-from bot.domain.study.practice import Drill, topic_of
+from bot.domain.study.practice import PRACTISED_FROM, Drill, topic_of
 from engine.review.leaks import Finding, Heading, find_leak, tally_of
+from engine.review.themes import Category
+from engine.review.verdicts import Mark
 from engine.rules.position import Variant
 
 K = TypeVar("K", bound=Hashable)
@@ -19,15 +22,32 @@ class Coaching:
     games: list[list[Mistake]]
     """Oldest first."""
     finding: Finding | None
-    example: Mistake | None
-    """The costliest of the biggest leak."""
 
     @classmethod
     def of(cls, variant: Variant, games: list[list[Mistake]]) -> "Coaching":
-        finding = find_leak([tally_of((m.heading, m.loss) for m in game) for game in games])
-        kind = (finding.leak.category, finding.leak.theme) if finding else None
-        its = (m for game in games for m in game if (m.heading.category, m.heading.theme) == kind)
-        return cls(variant, games, finding, max(its, key=lambda mistake: mistake.loss, default=None))
+        return cls(variant, games, find_leak([tally_of((m.heading, m.loss) for m in game) for game in games]))
+
+    @cached_property
+    def cases(self) -> list[Mistake]:
+        """Of the biggest leak."""
+        kind = (self.finding.leak.category, self.finding.leak.theme) if self.finding else None
+        return [m for game in self.games for m in game if (m.heading.category, m.heading.theme) == kind]
+
+    @property
+    def example(self) -> Mistake | None:
+        return max(self.cases, key=lambda mistake: mistake.loss, default=None)
+
+    @property
+    def practised(self) -> int:
+        """How many of the cases went to practice. The others are inaccuracies."""
+        return sum(Mark.of(mistake.loss) >= PRACTISED_FROM for mistake in self.cases)
+
+    @property
+    def has_longer_bar(self) -> bool:
+        """Than the leak's, in the picture. A leak of the cube also stands beside all of checker play."""
+        assert self.finding
+        leak, (costliest, _) = self.finding.leak, self.losses(lambda heading: heading.category)[0]
+        return self.finding.leaks[0] != leak or leak.category not in (Category.CHECKER_PLAY, costliest)
 
     @property
     def drill(self) -> Drill | None:

@@ -1,15 +1,19 @@
 """Reviewed games in the hands of one reader."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from bot.domain.person import Person
+from bot.domain.play.moves import choice_of, move_of
 from bot.domain.study.deciders import what_decided
 from bot.domain.study.game import FinishedGame
 from bot.views.names import Names, names_of, roll_of
+from bot.views.verdicts import Aid, loss_of, verdict_on
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
+from engine.match.actions import Action, Cube, Play, Roll
 from engine.match.match import Match
+from engine.review.reviewer import outcome_of
 from engine.review.totals import Totals
 from engine.review.verdicts import Decision, Kind, Mark, Review
 
@@ -64,7 +68,7 @@ class Study:
         return self.review.decisions[number]
 
     def before(self, number: int) -> Match:
-        return self._states[self.decision(number).index]
+        return self._moments[self.decision(number).index][0]
 
     def view(self, number: int) -> Viewpoint:
         """A player keeps the numbers of their own board. Who holds both seats gets the mover's."""
@@ -75,20 +79,49 @@ class Study:
         """By the tutor."""
         return self.decision(number).index in dict(self.game.transcript.first_tries)
 
+    def was_hinted(self, number: int) -> bool:
+        """A hint after the tutor's warning comes too late to excuse the first choice."""
+        return self.decision(number).index in self.game.transcript.hinted and not self.was_stopped(number)
+
+    def verdict(self, number: int, words: Words) -> list[str]:
+        judge = partial(verdict_on, self.decision(number), self.before(number), self.view(number), words)
+        if self.was_hinted(number):
+            return [*judge(Aid.HINT), words("hint-taken")]
+        if not self.was_stopped(number):
+            return judge()
+        then, move = self._after_tutor(number)
+        return [*judge(Aid.TUTOR), words("tutor-stopped", then=then, move=move)]
+
     def move_number(self, number: int) -> int:
         return 1 + sum(made.kind is Kind.PLAY for made in self.review.decisions[:number])
 
     def played(self, number: int) -> str:
-        """Like `⚪ 12. 6-3: 24/15 ?? −0.21`."""
+        """Like `⚪ 12. 6-3: 24/15 ?? −0.210`."""
         made, match, view = self.decision(number), self.before(number), self.view(number)
         dice = f"{roll_of(match.dice)}: " if match.dice else ""
-        mark = f" {SIGNS[made.mark]} {self.words.decimal(-made.loss, 2)}" if made.mark else ""
-        choice = view.choice(match, made.played.action)
-        return f"{view.disc(made.side)} {self.move_number(number)}. {dice}{choice}{mark}"
+        parts = [
+            f"{view.disc(made.side)} {self.move_number(number)}.",
+            dice + view.choice(match, made.played.action),
+            "💡" if self.was_hinted(number) else SIGNS[made.mark],
+            loss_of(made.loss, self.words, signed=True) if made.mark else "",
+            *(("🎓", self._after_tutor(number)[1]) if self.was_stopped(number) else ()),
+        ]
+        return " ".join(filter(None, parts))
+
+    def _after_tutor(self, number: int) -> tuple[str, str]:
+        """What the player did once they were stopped, and the move if they made another."""
+        made = self.decision(number)
+        match, action = self._moments[made.index]
+        if not isinstance(action, Play | Cube | Roll):
+            return "ended", ""
+        choice = choice_of(move_of(action))
+        if outcome_of(match, choice) == outcome_of(match, made.played.action):
+            return "insisted", ""
+        return "changed", self.view(number).choice(match, choice)
 
     @cached_property
-    def _states(self) -> list[Match]:
-        return [match for match, _ in self.game.transcript.game.moments()]
+    def _moments(self) -> list[tuple[Match, Action]]:
+        return list(self.game.transcript.game.moments())
 
 
 @dataclass(frozen=True)
@@ -109,7 +142,11 @@ class Summary:
     def verdict(self, words: Words) -> str:
         """On what decided it."""
         decided = what_decided([study.game for study in self.studies], self.totals)
+        what = "match" if len(self.studies) > 1 else "game"
         if decided is None:
-            return words("decided-nothing")
-        name, what = self.studies[0].names[decided[1]], "match" if len(self.studies) > 1 else "game"
-        return words("decided-by", decider=decided[0], name=name, what=what)
+            return words("decided-nothing", what=what)
+        (decider, winner), names = decided, self.studies[0].names
+        luck = "good" if self.totals[winner].was_lucky else "bad"
+        return words(
+            "decided-by", decider=decider, name=names[winner], loser=names[1 - winner], what=what, luck=luck
+        )

@@ -1,16 +1,26 @@
 """A judged decision in words. Each front end passes the `words` that its text needs."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from bot.views.names import roll_of
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
 from engine.match.actions import Action
 from engine.match.match import Match
-from engine.review.verdicts import Choice, Decision, Kind
+from engine.review.reviewer import SHOWN
+from engine.review.verdicts import LOSS_DIGITS, Choice, Decision, Kind, shown_loss
 from engine.review.why import explain
 
 UNRANKED = "…"
+
+
+class Aid(StrEnum):
+    """The help that a player had with a decision."""
+
+    NONE = "none"
+    HINT = "hint"
+    TUTOR = "tutor"
 
 
 @dataclass(frozen=True)
@@ -29,13 +39,20 @@ def question_of(match: Match, view: Viewpoint) -> str:
     return roll_of(match.dice) if match.dice else view.words("cube-question", phase=match.phase.name)
 
 
-def verdict_on(made: Decision, match: Match, view: Viewpoint, words: Words) -> list[str]:
+def loss_of(loss: float, words: Words, signed: bool = False) -> str:
+    """As it is given everywhere, so that it agrees with its mark."""
+    return words.decimal(-shown_loss(loss) if signed else shown_loss(loss), LOSS_DIGITS)
+
+
+def verdict_on(made: Decision, match: Match, view: Viewpoint, words: Words, aid: Aid = Aid.NONE) -> list[str]:
     played = view.choice(match, made.played.action)
-    if made.played.action == made.choices[0].action or not made.loss:
-        return [words("played-best" if len(made.choices) > 1 else "played-forced", played=played)]
-    cost = words.decimal(made.loss, 2 if made.mark else 3)
+    if len(made.choices) == 1:
+        return [words("played-forced", played=played)]
+    if not shown_loss(made.loss):
+        is_first = made.played.action == made.choices[0].action
+        return [words("played-best" if is_first else "played-equal", played=played)]
     return [
-        words("played-worse", played=played, mark=made.mark.value, cost=cost),
+        words("played-worse", played=played, mark=made.mark.value, cost=loss_of(made.loss, words), aid=aid),
         best_of(made, match, view, words),
         *(_why(made, match, view, words) if made.mark else ()),
     ]
@@ -54,16 +71,18 @@ def candidates(made: Decision, match: Match, view: Viewpoint, was_played: bool =
         won, lost = (words.decimal(100 * chance, 0) for chance in choice.marses)
         return words.percent(choice.win, 1) + f" ({won}/{lost})" * _has_marses(match)
 
-    # A play that cost something is listed however many better ones are not.
-    unlisted = (made.played,) if was_played and made.loss and made.played not in made.choices else ()
+    # The played one is listed however many better ones are not.
+    unlisted = (made.played,) if was_played and made.played not in made.choices else ()
     choices = made.choices + unlisted
-    unranked = made.played if is_play and (made.mark or unlisted) and made.played == choices[-1] else None
+    # So is, at the end of a list that was cut short, the play that was checked against its rivals.
+    is_cut_short = is_play and len(made.choices) < min(SHOWN, match.turn.choices)
+    unranked = unlisted + made.choices[1:][-1:] * is_cut_short
     return [
         Candidate(
             choice.action,
-            UNRANKED if choice == unranked else f"{rank}.",
+            UNRANKED if choice in unranked else f"{rank}.",
             view.choice(match, choice.action),
-            words.decimal(-choice.loss, 3) if rank > 1 else words("choice-best"),
+            loss_of(choice.loss, words, signed=True) if rank > 1 else words("choice-best"),
             odds(choice),
             was_played and choice == made.played,
         )
@@ -75,13 +94,17 @@ def legend_of(made: Decision, match: Match, words: Words) -> list[str]:
     """What follows the candidates."""
     if made.kind is Kind.PLAY:
         return [words("choices-legend", mars=match.terms.variant if _has_marses(match) else "none")]
-    advice = [words("cube-verdict", action=made.cube_advice)] if made.cube_advice else []
-    return [words("cube-chances", win=words.percent(made.played.win, 1)), *advice]
+    chances = words("cube-chances", win=words.percent(made.played.win, 1))
+    if not made.cube_advice:
+        return [chances]
+    if not shown_loss(made.choices[-1].loss):
+        return [chances, words("cube-either", answer="take" if made.should_take else "drop")]
+    return [chances, words("cube-verdict", action=made.cube_advice)]
 
 
 def plays_to_draw(made: Decision, was_played: bool = True) -> tuple[Action | None, Action | None]:
     """The played one if it was worse, and the best."""
-    if not made.loss:
+    if not shown_loss(made.loss):
         return None, made.played.action
     return made.played.action if was_played else None, made.choices[0].action
 

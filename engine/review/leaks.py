@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.duel import Estimate
 from engine.match.record import Game
 from engine.review.themes import Category, GamePhase, Theme, category_of, phase_of, theme_of
-from engine.review.verdicts import Review
+from engine.review.verdicts import LOSS_DIGITS, Review
 
 FEWEST_GAMES = 5
 FEWEST_MISTAKES = 3
@@ -136,6 +136,7 @@ def _has_a_name(leak: Leak) -> bool:
 
 def _trend(earlier: Estimate, later: Estimate) -> Trend:
     change = later.mean - earlier.mean
-    if abs(change) <= TREND_ERRORS * hypot(earlier.error, later.error):
+    looks_same = round(earlier.mean, LOSS_DIGITS) == round(later.mean, LOSS_DIGITS)
+    if looks_same or abs(change) <= TREND_ERRORS * hypot(earlier.error, later.error):
         return Trend.STEADY
     return Trend.IMPROVING if change < 0 else Trend.WORSENING

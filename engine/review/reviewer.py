@@ -53,8 +53,8 @@ def judge_moment(
 
 def weigh_again(judge: Judge, match: Match, known: Decision, action: Play | Cube | None) -> Decision:
     """Another answer to a decision that has been judged. The best choice and all known figures stand."""
-    listed = {_outcome(match, choice.action): choice for choice in (known.played, *known.choices)}
-    if (same := listed.get(_outcome(match, action))) is not None:
+    listed = {outcome_of(match, choice.action): choice for choice in (known.played, *known.choices)}
+    if (same := listed.get(outcome_of(match, action))) is not None:
         return replace(known, played=same)
     best = known.choices[0].action
     assert isinstance(action, Play) and isinstance(best, Play), "a cube decision lists both its answers"
@@ -119,7 +119,8 @@ def _index_of(turn: Turn, play: Play) -> int:
     return int((turn.results == turn.through(play.steps).position.board).all(axis=(1, 2)).argmax())
 
 
-def _outcome(match: Match, action: Play | Cube | None) -> object:
+def outcome_of(match: Match, action: Play | Cube | None) -> object:
+    """Equal for two ways of making the same choice."""
     return match.turn.through(action.steps).position if isinstance(action, Play) else action
 
 

@@ -16,6 +16,8 @@ FEW_DECISIONS = 5
 """Fewer than these say nothing of a player's strength."""
 TELLING = 0.25
 """An edge smaller than this does not explain a win."""
+PR_DIGITS, LUCK_DIGITS = 1, 2
+"""As they are shown. What is said of a figure goes by the figure that the reader sees."""
 
 
 class Band(StrEnum):
@@ -50,6 +52,8 @@ class Decider(StrEnum):
     BOTH = "both"
     NEITHER = "neither"
     """The loser gave up before either had."""
+    UNCLEAR = "unclear"
+    """The figures do not agree on a cause."""
 
 
 @dataclass(frozen=True)
@@ -86,22 +90,47 @@ class Totals:
         return PR_SCALE * self.loss / max(self.decisions, 1)
 
     @property
+    def is_rated(self) -> bool:
+        """Otherwise it has no PR or accuracy to show."""
+        return self.decisions >= FEW_DECISIONS
+
+    @property
     def band(self) -> Band:
-        return band_of(self.pr) if self.decisions >= FEW_DECISIONS else Band.UNRATED
+        return band_of(round(self.pr, PR_DIGITS)) if self.is_rated else Band.UNRATED
+
+    @property
+    def shown_accuracy(self) -> int:
+        """Never a hundred beside a mark."""
+        return min(round(self.accuracy), 99 if any(self.marks) else 100)
+
+    @property
+    def was_lucky(self) -> bool:
+        return round(self.luck, LUCK_DIGITS) > 0
+
+    def has_outplayed(self, other: "Totals") -> bool:
+        """By both of the figures that are shown."""
+        has_better_pr = round(self.pr, PR_DIGITS) < round(other.pr, PR_DIGITS)
+        is_as_accurate = self.shown_accuracy >= other.shown_accuracy
+        return self.is_rated and other.is_rated and has_better_pr and is_as_accurate
 
 
 def band_of(pr: float) -> Band:
     return next(band for band, end in BANDS.items() if pr < end)
 
 
-def decided_by(winner: Totals, loser: Totals) -> Decider:
+def decided_by(winner: Totals, loser: Totals, played_out: bool = False) -> Decider:
     """Which of the winner's two edges made the win. Both did if the lesser is half the greater."""
     play, dice = loser.loss - winner.loss, winner.luck - loser.luck
     if winner.pr >= loser.pr:  # Fewer decisions lose less in all, but that is not better play.
         play = min(play, 0)
-    # In one game the edges add up to the winner's lead. A match can be won with the fewer games.
-    if (play + dice if winner.games == 1 else max(play, dice)) < TELLING:
+    # In a game that was given up, the edges add up to the winner's lead.
+    is_given_up = winner.games == 1 and not played_out
+    if is_given_up and play + dice < TELLING:
         return Decider.NEITHER
-    if 2 * min(play, dice) >= max(play, dice):
-        return Decider.BOTH
-    return Decider.PLAY if play > dice else Decider.DICE
+    if max(play, dice) < TELLING:
+        return Decider.UNCLEAR
+    if dice > 2 * play:
+        return Decider.DICE
+    if not winner.has_outplayed(loser):
+        return Decider.UNCLEAR
+    return Decider.PLAY if play > 2 * dice else Decider.BOTH

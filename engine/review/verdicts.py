@@ -11,6 +11,7 @@ MARK_FROM = (0.02, 0.04, 0.08)
 """The least loss of an inaccuracy, a mistake and a blunder."""
 TIE = 0.0005
 """Equities this close differ by rounding alone."""
+LOSS_DIGITS = 3
 
 
 class Kind(StrEnum):
@@ -46,6 +47,12 @@ class Mark(IntEnum):
     @classmethod
     def of(cls, loss: float) -> Self:
         return cls(sum(loss >= least for least in MARK_FROM))
+
+
+def shown_loss(loss: float) -> float:
+    """Rounded as every screen gives it, but never up to the loss of a mark that it has not earned."""
+    nearest = round(loss, LOSS_DIGITS)
+    return nearest if Mark.of(nearest) is Mark.of(loss) else round(nearest - 10**-LOSS_DIGITS, LOSS_DIGITS)
 
 
 @dataclass(frozen=True, slots=True)

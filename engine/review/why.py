@@ -234,16 +234,22 @@ def _cube_fact(stakes: Stakes, decision: Decision) -> Fact | None:
     # From here on all is seen from the side that would take.
     chance, mars = round(100 * win), round(100 * lost)
     bare, full = _take_point(stakes, 0, 0), _take_point(stakes, won, lost)
+    has_marses = mars > 0 and full > bare
+
+    def explains_double(needed: int) -> bool:
+        """The line stands above the right answer to the double, so it must point to the same."""
+        return needed <= chance <= needed + NEAR_DROP if decision.should_take else chance < needed
+
     match decision.played.action, decision.cube_advice:
         case Cube.TAKE, _ if chance < bare:
             return Fact(FactKind.TAKE_TOO_THIN, chance, bare)
-        case Cube.TAKE, _ if chance < full:
+        case Cube.TAKE, _ if has_marses and chance < full:
             return Fact(FactKind.TAKE_RISKS_MARS, chance, full, mars=mars)
         case Cube.DROP, _ if chance >= bare:
             return Fact(FactKind.TAKE_AMPLE, chance, bare)
-        case None, _ if chance <= bare + NEAR_DROP:
+        case None, _ if explains_double(bare):
             return Fact(FactKind.DOUBLE_DUE, chance, bare)
-        case None, _ if chance <= full + NEAR_DROP:
+        case None, _ if has_marses and explains_double(full):
             return Fact(FactKind.DOUBLE_FOR_MARS, chance, full, mars=mars)
         case Cube.DOUBLE, CubeAdvice.NO_DOUBLE if chance > bare + NEAR_DROP:
             return Fact(FactKind.DOUBLE_EARLY, chance, bare)

@@ -13,7 +13,7 @@ from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.study.exercise import Exercise
 from bot.domain.study.mistake import Mistake
-from bot.domain.study.practice import NEW, RETRY, Drill, Subject, days_until
+from bot.domain.study.practice import RETRY, Drill, Subject, days_until
 from engine.notation.ids import write_id
 
 
@@ -46,9 +46,9 @@ async def keep(tx: Transaction, exercise: Exercise) -> None:
         raise Refusal(Cause.NOTHING_TO_KEEP)
     known = await tx.store.exercises.like(exercise)
     if known is None:
-        await tx.store.exercises.add(replace(exercise, due=NEW, topic=Subject.KEPT), tx.now)
+        await tx.store.exercises.add(exercise.in_practice(Subject.KEPT), tx.now)
     elif known.due is None:
-        await tx.store.exercises.save(replace(known, due=NEW, topic=Subject.KEPT), tx.now)
+        await tx.store.exercises.save(known.in_practice(Subject.KEPT), tx.now)
     tx.emit(ExerciseKept(exercise.person, is_new=known is None or known.due is None))
 
 
@@ -57,7 +57,7 @@ async def drop(tx: Transaction, person: int, exercise_id: int) -> Exercise:
     exercise = await tx.store.exercises.find(exercise_id)
     if exercise is None or exercise.person != person:
         raise Refusal(Cause.NOT_YOURS if exercise else Cause.GONE)
-    await tx.store.exercises.save(exercise := replace(exercise, due=None, memory=None), tx.now)
+    await tx.store.exercises.save(exercise := exercise.dropped(), tx.now)
     return exercise
 
 
@@ -67,16 +67,14 @@ async def file_mistakes(
     """`exercises` are of both sides. Each goes to the person for whom its side counts, if there is one."""
     players = await tx.store.results.players_of(game_id)
     await tx.store.mistakes.save(game_id, mistakes)
-    await tx.store.exercises.drop_others(game_id, players)
+    await tx.store.exercises.shelve_others(game_id, players)
     for exercise in exercises:
         if person := players.get(exercise.key.side):
             known = await tx.store.exercises.like(exercise := replace(exercise, person=person))
             if known is None:
                 await tx.store.exercises.add(exercise, tx.now)
-            elif known.due is None or known.topic is None:
-                await tx.store.exercises.save(
-                    replace(known, topic=exercise.topic, due=known.due or NEW), tx.now
-                )
+            elif known.shelved is not None or known.topic is None:
+                await tx.store.exercises.save(known.in_practice(exercise.topic), tx.now)
 
 
 async def _check_room(tx: Transaction, person: int) -> None:

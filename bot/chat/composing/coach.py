@@ -42,7 +42,8 @@ async def coach_page(given: Sources, page: ShowCoach) -> Recipe:
     if not coaching.finding and await given.store.jobs.count(me, SortJob, FileReviewJob, ZipReviewJob):
         return partial(leaks.still_sorting, given.reader)
     studies = await given.reviewed(coaching.example.game) if coaching.example else []
-    return partial(leaks.coach, coaching, next(iter(studies), None), played, given.reader)
+    due = await given.store.exercises.count_due(me, coaching.drill, given.now)
+    return partial(leaks.coach, coaching, next(iter(studies), None), due, played, given.reader)
 
 
 async def topics_page(given: Sources, page: ListTopics) -> Recipe:

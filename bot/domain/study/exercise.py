@@ -8,7 +8,7 @@ from bot.domain.play.seat import Seats
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.study.game import FinishedGame
-from bot.domain.study.practice import Drill, Memory, Topic, after_test, days_until
+from bot.domain.study.practice import NEW, Drill, Memory, Topic, after_test, days_until
 from engine.match.actions import Action, Play
 from engine.match.match import Match
 from engine.match.record import Game
@@ -40,7 +40,10 @@ class Exercise:
     """The key, with the answer as its played choice."""
     due: float | None = None
     """When practice is to serve it. None for one that is not practised."""
+    shelved: float | None = None
+    """Its due time, put aside while its side of an upload is not the person's."""
     topic: Topic | None = None
+    """None until it has been in practice. With one, and neither due nor shelved, it was dropped."""
     memory: Memory | None = None
     is_drilled: bool = False
     """It was last served for its topic, in which practice is to go on."""
@@ -55,6 +58,13 @@ class Exercise:
     @property
     def drill(self) -> Drill | None:
         return Drill(self.position.terms.variant, self.topic) if self.is_drilled and self.topic else None
+
+    def in_practice(self, topic: Topic | None) -> "Exercise":
+        """With the schedule that it has, or had."""
+        return replace(self, topic=topic, due=self.due or self.shelved or NEW, shelved=None)
+
+    def dropped(self) -> "Exercise":
+        return replace(self, due=None, shelved=None, memory=None)
 
     def tested(self, is_right: bool, now: float) -> "Exercise":
         """To be right again before it is due proves nothing new."""

@@ -51,6 +51,7 @@ class Exercises(Repository):
             answer=exercise.answer and write_move(exercise.answer),
             verdict=exercise.verdict and json.dumps(write_decision(exercise.verdict)),
             due=exercise.due,
+            shelved=exercise.shelved,
             touched=now,
             topic=exercise.topic,
             drilled=exercise.is_drilled,
@@ -110,10 +111,11 @@ class Exercises(Repository):
         statement = "SELECT count(due) FROM exercises WHERE person_id = ? AND topic = ?"
         return int(await self.sql.value(statement, person, Subject.KEPT))
 
-    async def drop_others(self, game_id: int, sides: Collection[int]) -> None:
+    async def shelve_others(self, game_id: int, sides: Collection[int]) -> None:
         """Takes the game's mistakes out of practice, but for those of `sides` and those that were kept."""
         await self.sql.run(
-            "UPDATE exercises SET due = NULL WHERE game_id = ?1 AND topic != ?2 AND decision IN (SELECT"
+            "UPDATE exercises SET shelved = due, due = NULL"
+            " WHERE game_id = ?1 AND due IS NOT NULL AND topic != ?2 AND decision IN (SELECT"
             " decision FROM mistakes WHERE game_id = ?1 AND side NOT IN (SELECT value FROM json_each(?3)))",
             *(game_id, Subject.KEPT, json.dumps([*sides])),
         )
@@ -145,6 +147,7 @@ def _read(row: Row) -> Exercise:
         answer=row["answer"] and read_move(row["answer"]),
         verdict=row["verdict"] and read_decision(json.loads(row["verdict"])),
         due=row["due"],
+        shelved=row["shelved"],
         topic=row["topic"] and TOPICS[row["topic"]],
         memory=Memory(row["stability"], row["difficulty"], row["tested"]) if row["stability"] else None,
         is_drilled=bool(row["drilled"]),

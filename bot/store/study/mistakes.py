@@ -9,10 +9,10 @@ from bot.store.sql import Repository
 from bot.store.study.results import OWN_RESULTS, PLAYED
 from engine.review.leaks import RECENT_GAMES, Heading
 from engine.review.themes import Category, GamePhase, Theme
-from engine.review.totals import FEW_DECISIONS
 from engine.rules.position import Variant
 
-_TELLING = f"FROM {OWN_RESULTS} WHERE sorted AND decisions >= {FEW_DECISIONS}"
+_TELLING = f"FROM {OWN_RESULTS} WHERE sorted AND decisions > 0"
+"""However short a game was, its mistakes go to practice, and so the coach counts them."""
 
 
 class Mistakes(Repository):

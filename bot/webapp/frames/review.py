@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from bot.domain.study.game import FinishedGame
+from bot.views.figures import figures_of
 from bot.views.names import dotted, tag_of, title_of
 from bot.views.scoreboard import Scoreboard
 from bot.views.study import Study, Summary
-from bot.views.verdicts import candidates, legend_of, question_of, verdict_on
+from bot.views.verdicts import candidates, legend_of, question_of
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
 from bot.webapp.frames.findings import arrows, finding
@@ -45,8 +46,7 @@ def _move(study: Study, number: int, words: Plain) -> Json:
     )
     who = f"{view.disc(made.side)} {study.names[made.side]}"
     heading = words("move-heading", move=study.move_number(number), who=who, what=question_of(match, view))
-    stopped = [words("tutor-stopped")] * study.was_stopped(number)
-    lines = *verdict_on(made, match, view, words), *stopped
+    lines = study.verdict(number, words)
     said = finding(heading, lines, candidates(made, match, view), legend_of(made, match, words), buttons)
     return {
         "label": study.played(number),
@@ -87,8 +87,4 @@ def _figures(study: Study, words: Plain) -> list[tuple[str, ...]]:
 
 
 def _column(totals: Totals, words: Plain) -> tuple[str, ...]:
-    pr, accuracy = words.decimal(totals.pr, 1), words.percent(totals.accuracy / 100)
-    if not totals.decisions:
-        pr = accuracy = "–"
-    luck = words.decimal(totals.luck, 2, signed=True)
-    return pr, words("band", band=totals.band), accuracy, luck, *map(str, totals.marks)
+    return *figures_of(totals, words), *map(str, totals.marks)

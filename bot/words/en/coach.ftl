@@ -40,7 +40,17 @@ topic = { $topic ->
    *[none] Other plays
 }
 coach-leak = <b>Your biggest leak: { $leak }.</b>
-coach-cost = It costs you { $loss } points a game, { $share } of all that your mistakes lose. I count { $mistakes } such mistakes, and they cost most in the { $phase ->
+coach-cost = It costs you { $loss } points a game, { $share } of all that your mistakes lose. I count { $mistakes ->
+    [0] { $inaccuracies } such inaccuracies
+   *[other] { $mistakes } such { $mistakes ->
+        [1] mistake
+       *[other] mistakes
+    }{ $inaccuracies ->
+        [0] { "" }
+        [1] { " " }and 1 inaccuracy
+       *[other] { " " }and { $inaccuracies } inaccuracies
+    }
+}, and they cost most in the { $phase ->
    *[opening] opening
     [middle-game] middle game
     [race] race
@@ -52,6 +62,14 @@ coach-trend = { $trend ->
     [steady] It shows no clear change: { $earlier } a game in the earlier half of these games, { $later } in the later.
    *[unknown] From { $least } games on I can tell whether it is improving.
 }
+coach-drill = { $topic ->
+    [cube] The drill mixes all kinds of your cube mistakes, so as not to give the answer away, and has
+   *[theme] The drill has
+} { $due ->
+    [1] 1 position
+    [100] 100+ positions
+   *[other] { $due } positions
+} due.
 coach-example = For example, against { $opponent } ({ $what }) you chose { $played }. Best was { $best }, and the difference was { $cost } points.
 coach-too-few = <b>Too few games to tell.</b> I need { $least } reviewed games of { $games ->
         [0] yours, and have none yet
@@ -95,7 +113,11 @@ settings-tutor = Against the computer, a tutor can stop you before a blunder and
 tutor-warning = 🎓 <b>Wait: { $move } is a blunder.</b> Would you like to think again? The review will count your first choice.
 tutor-is-looking = The tutor is looking at your move. One moment.
 tutor-has-warned = The tutor calls that a blunder. Choose “Think again” or “Play it anyway”.
-tutor-stopped = 🎓 The tutor stopped this, and it counts as first played.
+tutor-stopped = 🎓 The tutor stopped this, and { $then ->
+   *[changed] the move really made was { $move }
+    [insisted] it was then played anyway
+    [ended] the game ended before a move was made
+}. The review counts the first choice.
 key-think-again = Think again
 key-play-anyway = Play it anyway
 key-tutor-on = Tutor on

@@ -22,16 +22,20 @@ band = { $band ->
 }
 decided-by = <b>{ $decider ->
    *[play] Play decided this { $what }: { $name } made the better moves.
-    [dice] The dice decided this { $what }: { $name } had the better rolls.
-    [both] Play and dice both decided this { $what } for { $name }.
+    [dice] { $luck ->
+       *[good] The dice decided this { $what }: { $name } had the better rolls.
+        [bad] Nobody was lucky in this { $what }, but { $loser } had the worse rolls.
+    }
+    [both] { $luck ->
+       *[good] Play and dice both decided this { $what } for { $name }.
+        [bad] { $name } made the better moves. Nobody was lucky, but { $loser } had the worse rolls.
+    }
     [neither] Neither play nor dice had decided this { $what } when it ended.
+    [unclear] The figures show no clear cause of this { $what }'s result.
 }</b>
-decided-nothing = <b>This was not played to the end, so neither play nor dice decided it.</b>
+decided-nothing = <b>This { $what } was not played to the end.</b>
 figures = { $who }: PR { $pr }, { $band }.
-figures-unrated = { $who }: { $decisions ->
-    [0] nothing to decide
-   *[other] too few moves to rate
-}.
+figures-unrated = { $who }: too few moves to rate.
 costliest = Costliest decisions:
 key-all-mistakes = Errors: { $count }
 key-all-moves = All moves
@@ -45,6 +49,8 @@ mistake-list = <b>{ $whose ->
 }</b>, worst first. Page { $page } of { $pages }.
 move-list = <b>All moves.</b> Page { $page } of { $pages }.
     ?! is an inaccuracy, ? a mistake, ?? a blunder.
+hint-legend = 💡 followed a hint, and does not count.
+tutor-legend = 🎓 was stopped by the tutor. After the sign comes the move that was made instead.
 review-banner = Reviewing…
 review-progress = Reviewing: { $bar } { $percent }
 review-coming = The review is being made, and will arrive in a moment.
@@ -58,12 +64,23 @@ cube-question = { $phase ->
 }
 played-best = ✅ { $played } is the best choice.
 played-forced = { $played }: there was no choice.
-played-worse = 🟠 Played: { $played }. That is { $mark ->
-       *[0] nearly as good
-        [1] an inaccuracy
-        [2] a mistake
-        [3] a blunder
-    }, and cost { $cost } points.
+played-equal = ✅ { $played } is as good as the best choice.
+played-worse = 🟠 { $aid ->
+       *[none] Played
+        [tutor] First choice
+    }: { $played }. That { $aid ->
+        [hint] cost
+       *[none] is { $mark ->
+           *[0] nearly as good
+            [1] an inaccuracy
+            [2] a mistake
+            [3] a blunder
+        }, and { $aid ->
+           *[none] cost
+            [tutor] counts as a loss of
+        }
+    } { $cost } points.
+hint-taken = 💡 This followed a hint, so it does not count.
 best-was = 🟢 Best: { $best }
 why = { $kind ->
     [take-too-thin] Counting wins alone, a take needs { $best }% here, and there were only { $played }%.
@@ -123,11 +140,15 @@ choices-legend = <i>Cost · chance to win{ $mars ->
 }</i>
 cube-chances = Chance to win if it is played out: { $win }.
 cube-verdict = { $action ->
-   *[roll-take] No double: it would be taken gladly.
+   *[roll-take] No double: it would be right to take.
     [double-take] Double, and it should be taken.
     [double-drop] Double, and it should be dropped.
     [roll-drop] Too good to double: playing on brings more than a drop.
 }
+cube-either = Doubling and playing on are equally good. A double should be { $answer ->
+   *[take] taken
+    [drop] dropped
+}.
 choice-best = best
 key-next-mistake = Next mistake ›
 key-try-again = Try again

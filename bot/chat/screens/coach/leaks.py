@@ -8,21 +8,24 @@ from bot.chat.screens.buttons import Go, Place, TryAgain
 from bot.chat.screens.coach.buttons import Practise, ShowCoach, ShowExample
 from bot.chat.screens.screen import Key, Screen, keyboard
 from bot.domain.person import Person
-from bot.domain.study.practice import PRACTISED_FROM
 from bot.views.coach import Coaching
 from bot.views.names import dotted, roll_of
 from bot.views.study import Study
+from bot.views.verdicts import loss_of
 from bot.words import Words
 from engine.review.leaks import FEWEST_GAMES, TREND_GAMES, Finding, Heading, Trend
 from engine.review.themes import Category, Theme
+from engine.review.verdicts import LOSS_DIGITS
 from engine.rules.position import Variant
 from render import leaks as picture
 
 _ARROWS = {Trend.IMPROVING: picture.Trend.BETTER, Trend.WORSENING: picture.Trend.WORSE}
 
 
-def coach(coaching: Coaching, study: Study | None, played: Sequence[Variant], reader: Person) -> Screen:
-    """`study` is the game of the example, and `played` the games of which there is anything to say."""
+def coach(
+    coaching: Coaching, study: Study | None, due: int, played: Sequence[Variant], reader: Person
+) -> Screen:
+    """`study` has the example, `due` counts the drill, and `played` are the games that have reviews."""
     words, html, variant = Words(reader.language), Markup(reader.language), coaching.variant
     others = [ShowCoach(other).key(words("variant", variant=other)) for other in played if other != variant]
     finding, example, drill = coaching.finding, coaching.example, coaching.drill
@@ -37,13 +40,14 @@ def coach(coaching: Coaching, study: Study | None, played: Sequence[Variant], re
             html("coach-leak", leak=name.lower()),
             html(
                 "coach-cost",
-                loss=words.decimal(leak.loss / finding.games, 2),
+                loss=words.decimal(leak.loss / finding.games, LOSS_DIGITS),
                 share=words.percent(leak.share),
-                mistakes=leak.mistakes,
+                mistakes=coaching.practised,
+                inaccuracies=leak.mistakes - coaching.practised,
                 phase=leak.phase,
             ),
             _trend(finding, html),
-            html("coach-passed-over") if finding.leaks[0] != leak else None,
+            html("coach-passed-over") if coaching.has_longer_bar else None,
         ),
         html(
             "coach-example",
@@ -51,12 +55,13 @@ def coach(coaching: Coaching, study: Study | None, played: Sequence[Variant], re
             what=roll_of(before.dice) if before.dice else words("topic", topic=drill.topic).lower(),
             played=view.choice(before, made.played.action),
             best=view.choice(before, made.choices[0].action),
-            cost=words.decimal(made.loss, 2),
+            cost=loss_of(made.loss, words),
         ),
+        html("coach-drill", topic=drill.topic, due=due) if due else None,
     )
-    # A leak of inaccuracies alone has nothing in practice, so its example is the drill.
+    # With nothing due, as in a leak of inaccuracies alone, the example is the drill.
     again = TryAgain(example.game, example.decision)
-    start = Practise(variant, drill.topic) if made.mark >= PRACTISED_FROM else again
+    start = Practise(variant, drill.topic) if due else again
     keys = keyboard(
         [start.key(words("key-drill"), "primary")],
         [ShowExample(example.game, example.decision).key(words("key-example")), *others],
@@ -78,7 +83,7 @@ def _too_early(coaching: Coaching, others: list[Key], reader: Person) -> Screen:
 
 
 def _trend(finding: Finding, html: Markup) -> Html:
-    earlier, later = html.decimal(finding.earlier, 2), html.decimal(finding.later, 2)
+    earlier, later = (html.decimal(loss, LOSS_DIGITS) for loss in (finding.earlier, finding.later))
     return html("coach-trend", trend=finding.trend, earlier=earlier, later=later, least=TREND_GAMES)
 
 
@@ -90,7 +95,7 @@ def _chart(coaching: Coaching, finding: Finding, words: Words) -> picture.LeakCh
             picture.Leak(
                 label(key),
                 loss,
-                words.decimal(loss, 2),
+                words.decimal(loss, LOSS_DIGITS),
                 highlighted=key is biggest,
                 trend=_ARROWS.get(finding.trend) if key is biggest else None,
             )

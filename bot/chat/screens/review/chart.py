@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.chat.screens.scenes import banner_of, drawable
+from bot.views.figures import figures_of
 from bot.views.names import Names, title_of
 from bot.words import Words
 from engine.match.actions import Ending
@@ -39,11 +40,8 @@ def chart_of(
 
 
 def _card(name: str, totals: Totals, words: Words) -> Card:
-    accuracy, pr = words.percent(totals.accuracy / 100), words.decimal(totals.pr, 1)
-    if not totals.decisions:
-        accuracy = pr = "–"
-    luck = words.decimal(totals.luck, 2, signed=True)
-    return Card(name, accuracy, pr, words("band", band=totals.band), luck, totals.marks)
+    shown = figures_of(totals, words)
+    return Card(name, shown.accuracy, shown.pr, shown.band, shown.luck, totals.marks)
 
 
 def _moments(reviews: Sequence[Review], end: Match, light: int) -> Iterator[Moment]:

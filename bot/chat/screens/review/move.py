@@ -10,7 +10,7 @@ from bot.chat.screens.scenes import arrows_of, scene_of
 from bot.chat.screens.screen import Key, Screen, keyboard
 from bot.views.names import Names
 from bot.views.study import Study
-from bot.views.verdicts import candidates, legend_of, plays_to_draw, question_of, verdict_on
+from bot.views.verdicts import candidates, legend_of, plays_to_draw, question_of
 from bot.views.viewpoint import Viewpoint
 from engine.match.actions import Play
 from engine.match.match import Match
@@ -30,7 +30,6 @@ def move(study: Study, number: int) -> Screen | None:
         who=f"{view.disc(made.side)} {study.names[made.side]}",
         what=question_of(match, view),
     )
-    stopped = html("tutor-stopped") if study.was_stopped(number) else None
     earlier = [other for other in study.moves if other < number][-1:]
     later = [other for other in study.moves if other > number][:1]
     in_order = sorted(study.mistakes)
@@ -53,9 +52,7 @@ def move(study: Study, number: int) -> Screen | None:
             Key(words("key-copy-id", variant=match.terms.variant), copy=write_id(match)),
         ],
     )
-    text = paragraphs(
-        lines(heading, *verdict_on(made, match, view, html), stopped), choices(made, match, view)
-    )
+    text = paragraphs(lines(heading, *study.verdict(number, html)), choices(made, match, view))
     return Screen(text, keys, scene_with_plays(made, match, view, study.names))
 
 

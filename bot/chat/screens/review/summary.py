@@ -11,6 +11,7 @@ from bot.chat.screens.scenes import scene_of
 from bot.chat.screens.screen import File, Key, Keyboard, Screen, in_rows, keyboard
 from bot.domain.person import Person
 from bot.domain.study.game import FinishedGame
+from bot.views.figures import figures_of
 from bot.views.names import names_of, terms_of
 from bot.views.scoreboard import Scoreboard
 from bot.views.study import Study, Summary
@@ -19,7 +20,6 @@ from bot.views.viewpoint import Viewpoint
 from bot.words import Words
 from engine.match.record import Record
 from engine.notation.mat.writer import write_match
-from engine.review.totals import FEW_DECISIONS
 from render.review import ReviewChart
 
 WORST, MOVES_A_PAGE, GAMES_A_ROW, GAMES_A_PAGE = 3, 10, 4, 28
@@ -64,10 +64,13 @@ def move_list(study: Study, page: ListMoves) -> Screen:
     at, pages, turns = _paging(
         page, len(numbers), MOVES_A_PAGE, ShowReview(study.game.id, in_place=True), study.words
     )
-    rows = ([_move_key(study, number)] for number in numbers[at * MOVES_A_PAGE : (at + 1) * MOVES_A_PAGE])
+    listed = numbers[at * MOVES_A_PAGE : (at + 1) * MOVES_A_PAGE]
+    rows = ([_move_key(study, number)] for number in listed)
     whose = "mine" if len(study.sides) == 1 else "both"
     text = html("mistake-list" if page.mistakes_only else "move-list", page=at + 1, pages=pages, whose=whose)
-    return Screen(text, keyboard(*rows, turns), _chart(Summary([study])))
+    hints = html("hint-legend") if any(map(study.was_hinted, listed)) else None
+    tutor = html("tutor-legend") if any(map(study.was_stopped, listed)) else None
+    return Screen(lines(text, hints, tutor), keyboard(*rows, turns), _chart(Summary([study])))
 
 
 def game_list(shown: Summary, page: ListMatchGames) -> Screen:
@@ -99,10 +102,10 @@ def _chart(shown: Summary) -> ReviewChart:
 def _figures(shown: Summary, side: int, html: Markup) -> Html:
     study, totals = shown.studies[0], shown.totals[side]
     who = f"{'⚪' if side == study.light else '🔴'} {study.names[side]}"
-    if totals.decisions < FEW_DECISIONS:
-        return html("figures-unrated", who=who, decisions=totals.decisions)
-    band = study.words("band", band=totals.band).lower()
-    return html("figures", who=who, pr=html.decimal(totals.pr, 1), band=band)
+    if not totals.is_rated:
+        return html("figures-unrated", who=who)
+    figures = figures_of(totals, study.words)
+    return html("figures", who=who, pr=figures.pr, band=figures.band.lower())
 
 
 def _paging(

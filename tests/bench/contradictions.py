@@ -1,0 +1,152 @@
+"""A reader who knows only the manual, and finds the sentences of a review that its figures contradict.
+
+It takes English text as it is shown, and imports nothing from the code that chose the sentences.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+MARKS = {"a blunder": 0.08, "a mistake": 0.04, "an inaccuracy": 0.02, "nearly as good": 0}
+SIGNS = {"??": "a blunder", "?": "a mistake", "?!": "an inaccuracy"}
+BANDS = {
+    "world champion": 2.5,
+    "world class": 5,
+    "expert": 7.5,
+    "advanced": 12.5,
+    "intermediate": 17.5,
+    "casual": 22.5,
+    "beginner": 30,
+}
+
+
+class Side(NamedTuple):
+    """A column of a review's figures."""
+
+    name: str
+    pr: str
+    band: str
+    accuracy: str
+    luck: str
+    marks: tuple[int, ...]
+
+
+def number(text: str) -> float | None:
+    found = re.fullmatch(r"([+−-]?\d+\.?\d*)%?", text)
+    return found and float(found[1].replace("−", "-"))
+
+
+def mark_for(loss: float) -> str:
+    return next(mark for mark, least in MARKS.items() if loss >= least)
+
+
+def in_figures(side: Side) -> Iterator[str]:
+    pr, band = number(side.pr), side.band.lower().replace("novice", "first steps")
+    if band in ("too few moves", "unrated"):
+        if pr is not None or number(side.accuracy) is not None:
+            yield "too few moves beside a PR"
+    elif pr is None or band != next((name for name, end in BANDS.items() if pr < end), "first steps"):
+        yield "a band beside another's PR"
+    if number(side.accuracy) == 100 and any(side.marks):
+        yield "full accuracy beside a mark"
+
+
+def in_summary(text: str, sides: list[Side], is_played_out: bool, last_chance: float) -> Iterator[str]:
+    """`last_chance` is where the curve ends."""
+    for side in sides:
+        yield from in_figures(side)
+        if (line := re.search(rf"{side.name}: (PR .*|too few|nothing)", text)) and line[1] != (
+            line[1]
+            if number(side.pr) is None and "PR" not in line[1]
+            else f"PR {side.pr}, {side.band.lower()}."
+        ):
+            yield "a caption beside another PR"
+    heading = text.splitlines()[0]
+    if is_played_out and re.search("had decided|not played to the end", heading):
+        yield "undecided, but played out"
+    elif "had decided" in heading and not 0.05 < last_chance < 0.95:
+        yield "undecided beside a decided curve"
+    for one, other in sides, sides[::-1]:
+        yield from _in_heading(heading, one, other, _has_won(text, one.name))
+
+
+def _has_won(text: str, name: str) -> bool:
+    if score := re.search(r"(Anna|Boris) (\d+) : (\d+)", text) if "this match" in text else None:
+        lead = int(score[2]) - int(score[3])
+        return lead > 0 if score[1] == name else lead < 0
+    return f"{name} wins" in text or " wins" not in text
+
+
+def _in_heading(heading: str, one: Side, other: Side, has_won: bool) -> Iterator[str]:
+    both = re.search(rf"both decided this \w+ for {one.name}", heading)
+    played_better = both or f"{one.name} made the better moves" in heading
+    was_lucky = both or f"{one.name} had the better rolls" in heading
+    was_less_unlucky = f"{other.name} had the worse rolls" in heading
+    if (played_better or was_lucky or was_less_unlucky) and not has_won:
+        yield "decided for the loser"
+    figures = [number(text) for text in (one.pr, other.pr, one.accuracy, other.accuracy)]
+    if played_better and (None in figures or figures[0] >= figures[1] or figures[2] < figures[3]):
+        yield "better moves beside no better figures"
+    luck, theirs = number(one.luck), number(other.luck)
+    if was_lucky and luck <= max(theirs, 0):
+        yield "won by the dice without luck"
+    if was_less_unlucky and not theirs < luck <= 0:
+        yield "worse rolls beside better luck"
+
+
+def in_label(label: str, is_hinted: bool) -> Iterator[str]:
+    """Of a move in a list."""
+    if found := re.search(r" (\?[?!]?) −([\d.]+)", label):
+        if is_hinted:
+            yield "a hinted move marked"
+        if SIGNS[found[1]] != mark_for(float(found[2])):
+            yield "a mark beside another's loss"
+
+
+def in_decision(text: str) -> Iterator[str]:
+    """Of the page of one move, or of an exercise's verdict."""
+    rows = re.findall(r"^(?:\d\.|…) (.+?)( ◂)? · (best|[−\d.]+)", text, re.MULTILINE)
+    losses = {name: abs(number(cost) or 0) for name, _, cost in rows}
+    own = next((losses[name] for name, is_played, _ in rows if is_played), None)
+    if own is None:
+        yield "a verdict on a move that is not listed"
+        return
+    if (said := re.search(r"(\S.*) is the best choice", text)) and not said[1].endswith(rows[0][0]):
+        yield "best, but not first"
+    if own and re.search("the best choice|no choice", text):
+        yield "best beside a loss"
+    if "no choice" in text and len(rows) > 1:
+        yield "no choice beside others"
+    if (best := re.search("Best: (.*)", text)) and best[1] != rows[0][0]:
+        yield "best, but not first"
+    if cost := re.search(r"(?:cost|loss of) ([\d.]+) points", text):
+        if not float(cost[1]):
+            yield "worse by nothing"
+        if abs(float(cost[1]) - own) > 0.5001 * 10 ** -len(cost[1].partition(".")[2]):
+            yield "two losses for one move"
+        mark = re.search(f"That is ({'|'.join(MARKS)})", text)
+        if mark and {mark_for(own), mark_for(float(cost[1]))} != {mark[1]}:
+            yield "a mark beside another's loss"
+    if ("Right!" in text and own >= 0.02) or ("Not yet" in text and own < 0.02):
+        yield "an answer marked against its loss"
+    yield from _in_cube(text, rows[0][0], losses)
+
+
+def _in_cube(text: str, best: str, losses: dict[str, float]) -> Iterator[str]:
+    if not (shown := re.search(r"played out: ([\d.]+)%", text)):
+        return
+    if "equally good" in text:
+        if any(losses.values()):
+            yield "equal beside a loss"
+    elif best not in ("Take", "Drop") and (best == "Double") != ("Double, and" in text):
+        yield "cube advice against the best choice"
+    is_take = best == "Take" or bool(re.search("be taken|right to take", text))
+    needs = re.search(r"needs (?:only )?(?:about )?(\d+)%", text)
+    has = re.search(r"(?:there were|wins only|still wins|and has|loses only)(?: only)? (\d+)%", text)
+    if needs and has and (int(has[1]) >= int(needs[1])) != is_take:
+        yield "a take point against the answer"
+    chance = float(shown[1]) if best in ("Take", "Drop") else 100 - float(shown[1])
+    if has and abs(int(has[1]) - chance) > 0.551:
+        yield "two chances for one side"
+    if re.search(r"(With|loses) 0% of games", text):
+        yield "no gammons as a reason"
