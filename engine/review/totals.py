@@ -53,7 +53,7 @@ class Decider(StrEnum):
     NEITHER = "neither"
     """The loser gave up before either had."""
     UNCLEAR = "unclear"
-    """The figures do not agree on a cause."""
+    """It was played out, but neither edge explains the result."""
 
 
 @dataclass(frozen=True)
@@ -107,12 +107,6 @@ class Totals:
     def was_lucky(self) -> bool:
         return round(self.luck, LUCK_DIGITS) > 0
 
-    def has_outplayed(self, other: "Totals") -> bool:
-        """By both of the figures that are shown."""
-        has_better_pr = round(self.pr, PR_DIGITS) < round(other.pr, PR_DIGITS)
-        is_as_accurate = self.shown_accuracy >= other.shown_accuracy
-        return self.is_rated and other.is_rated and has_better_pr and is_as_accurate
-
 
 def band_of(pr: float) -> Band:
     return next(band for band, end in BANDS.items() if pr < end)
@@ -121,7 +115,8 @@ def band_of(pr: float) -> Band:
 def decided_by(winner: Totals, loser: Totals, played_out: bool = False) -> Decider:
     """Which of the winner's two edges made the win. Both did if the lesser is half the greater."""
     play, dice = loser.loss - winner.loss, winner.luck - loser.luck
-    if winner.pr >= loser.pr:  # Fewer decisions lose less in all, but that is not better play.
+    # Fewer decisions lose less in all, but that is not better play.
+    if round(winner.pr, PR_DIGITS) >= round(loser.pr, PR_DIGITS):
         play = min(play, 0)
     # In a game that was given up, the edges add up to the winner's lead.
     is_given_up = winner.games == 1 and not played_out
@@ -129,8 +124,6 @@ def decided_by(winner: Totals, loser: Totals, played_out: bool = False) -> Decid
         return Decider.NEITHER
     if max(play, dice) < TELLING:
         return Decider.UNCLEAR
-    if dice > 2 * play:
-        return Decider.DICE
-    if not winner.has_outplayed(loser):
-        return Decider.UNCLEAR
-    return Decider.PLAY if play > 2 * dice else Decider.BOTH
+    if 2 * min(play, dice) >= max(play, dice):
+        return Decider.BOTH
+    return Decider.PLAY if play > dice else Decider.DICE

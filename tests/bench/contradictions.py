@@ -55,11 +55,8 @@ def in_summary(text: str, sides: list[Side], is_played_out: bool, last_chance: f
     """`last_chance` is where the curve ends."""
     for side in sides:
         yield from in_figures(side)
-        if (line := re.search(rf"{side.name}: (PR .*|too few|nothing)", text)) and line[1] != (
-            line[1]
-            if number(side.pr) is None and "PR" not in line[1]
-            else f"PR {side.pr}, {side.band.lower()}."
-        ):
+        line = re.search(f"{side.name}: (PR .*|too few|nothing)", text)
+        if line and number(side.pr) is not None and line[1] != f"PR {side.pr}, {side.band.lower()}.":
             yield "a caption beside another PR"
     heading = text.splitlines()[0]
     if is_played_out and re.search("had decided|not played to the end", heading):
@@ -79,14 +76,14 @@ def _has_won(text: str, name: str) -> bool:
 
 def _in_heading(heading: str, one: Side, other: Side, has_won: bool) -> Iterator[str]:
     both = re.search(rf"both decided this \w+ for {one.name}", heading)
-    played_better = both or f"{one.name} made the better moves" in heading
+    played_better = both or re.search(f"{one.name} made the better|{other.name} .*lost more by", heading)
     was_lucky = both or f"{one.name} had the better rolls" in heading
     was_less_unlucky = f"{other.name} had the worse rolls" in heading
     if (played_better or was_lucky or was_less_unlucky) and not has_won:
         yield "decided for the loser"
-    figures = [number(text) for text in (one.pr, other.pr, one.accuracy, other.accuracy)]
-    if played_better and (None in figures or figures[0] >= figures[1] or figures[2] < figures[3]):
-        yield "better moves beside no better figures"
+    pr, their_pr = number(one.pr), number(other.pr)
+    if played_better and (not any(other.marks) if their_pr is None else (pr or 0) >= their_pr):
+        yield "better play beside no better figures"
     luck, theirs = number(one.luck), number(other.luck)
     if was_lucky and luck <= max(theirs, 0):
         yield "won by the dice without luck"
@@ -140,7 +137,7 @@ def _in_cube(text: str, best: str, losses: dict[str, float]) -> Iterator[str]:
             yield "equal beside a loss"
     elif best not in ("Take", "Drop") and (best == "Double") != ("Double, and" in text):
         yield "cube advice against the best choice"
-    is_take = best == "Take" or bool(re.search("be taken|right to take", text))
+    is_take = best == "Take" or "be taken" in text
     needs = re.search(r"needs (?:only )?(?:about )?(\d+)%", text)
     has = re.search(r"(?:there were|wins only|still wins|and has|loses only)(?: only)? (\d+)%", text)
     if needs and has and (int(has[1]) >= int(needs[1])) != is_take:

@@ -117,7 +117,7 @@ def read_decisions(game, judge, random):
             contradictions.in_label(label, study.decision(number).index in game.transcript.hinted),
         )
     plays = [number for number in study.moves if study.decision(number).kind is Kind.PLAY]
-    cubes = [number for number, made in enumerate(study.review.decisions) if made.kind is not Kind.PLAY]
+    cubes = [number for number in study.moves if number not in plays]
     some = random.sample(plays, min(len(plays), PLAYS_READ))
     for number in cubes + some:
         text = plain(move.move(study, number))

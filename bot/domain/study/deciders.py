@@ -6,7 +6,6 @@ from bot.domain.study.game import FinishedGame
 from engine.match.actions import Ending
 from engine.review.totals import Decider, Totals, decided_by
 
-ABANDONED = (Ending.TIMED_OUT, Ending.CLAIMED)
 PLAYED_OUT = (Ending.BORNE_OFF, Ending.DROPPED)
 OPEN = 0.1
 """While each side has at least this chance, a game is still to be decided."""
@@ -19,7 +18,8 @@ def what_decided(games: Sequence[FinishedGame], totals: Sequence[Totals]) -> tup
     if result is None:
         return None
     winner = int(score[1] > score[0]) if is_match else result.winner
-    if result.ending in ABANDONED or (is_match and result.ending is Ending.LEFT):
+    # To leave a single game is to resign it.
+    if result.ending.is_forfeit and (is_match or result.ending is not Ending.LEFT):
         decider = Decider.NEITHER
     elif is_match and max(score) < length:
         return None

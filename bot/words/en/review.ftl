@@ -21,21 +21,24 @@ band = { $band ->
    *[unrated] Too few moves
 }
 decided-by = <b>{ $decider ->
-   *[play] Play decided this { $what }: { $name } made the better moves.
+   *[play] Play decided this { $what }: { $loser } lost more by mistakes.
     [dice] { $luck ->
        *[good] The dice decided this { $what }: { $name } had the better rolls.
         [bad] Nobody was lucky in this { $what }, but { $loser } had the worse rolls.
     }
     [both] { $luck ->
        *[good] Play and dice both decided this { $what } for { $name }.
-        [bad] { $name } made the better moves. Nobody was lucky, but { $loser } had the worse rolls.
+        [bad] Nobody was lucky in this { $what }, but { $loser } had the worse rolls, and lost more by mistakes.
     }
     [neither] Neither play nor dice had decided this { $what } when it ended.
     [unclear] The figures show no clear cause of this { $what }'s result.
 }</b>
 decided-nothing = <b>This { $what } was not played to the end.</b>
 figures = { $who }: PR { $pr }, { $band }.
-figures-unrated = { $who }: too few moves to rate.
+figures-unrated = { $who }: { $decisions ->
+    [0] nothing to decide that counts
+   *[other] too few moves to rate
+}.
 costliest = Costliest decisions:
 key-all-mistakes = Errors: { $count }
 key-all-moves = All moves
@@ -140,7 +143,7 @@ choices-legend = <i>Cost · chance to win{ $mars ->
 }</i>
 cube-chances = Chance to win if it is played out: { $win }.
 cube-verdict = { $action ->
-   *[roll-take] No double: it would be right to take.
+   *[roll-take] No double: it would be taken.
     [double-take] Double, and it should be taken.
     [double-drop] Double, and it should be dropped.
     [roll-drop] Too good to double: playing on brings more than a drop.

@@ -42,7 +42,7 @@ async def test_the_review_comes_by_itself_as_one_silent_picture_with_my_mistakes
     assert "Easy bot wins 3 points" in review.text and labels(review)[-2:] == ["Rematch", "New game"]
     mistakes = [label for label in labels(review) if "??" in label]
     assert len(mistakes) == 2 and all(label.startswith("⚪") for label in mistakes)
-    assert mistakes == sorted(mistakes, key=lambda label: label[-4:], reverse=True)
+    assert mistakes == sorted(mistakes, key=lambda label: label[-5:], reverse=True)
 
 
 async def test_a_move_shows_its_choices_its_reason_and_its_xgid(anna, review):

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.review.totals import Band, Decider, Totals, decided_by
-from engine.review.verdicts import Choice, Decision, Kind, Luck, Mark, Review
+from engine.review.verdicts import Choice, Decision, Kind, Luck, Mark, Review, shown_loss
 
 
 def decision(loss, side=0, counted=True):
@@ -44,6 +44,7 @@ def test_a_side_with_nothing_to_decide_is_unrated():
     ("pr", "band"),
     [
         (0, Band.WORLD_CHAMPION),
+        (2.46, Band.WORLD_CLASS),
         (2.5, Band.WORLD_CLASS),
         (10, Band.ADVANCED),
         (29, Band.BEGINNER),
@@ -65,6 +66,7 @@ def test_a_pr_falls_in_its_band(pr, band):
         (totals(0, 0.1), totals(0.05, 0), Decider.NEITHER),
         (totals(2, 1), totals(0, 0), Decider.NEITHER),
         (totals(2, 1, games=5), totals(0, 0, games=5), Decider.DICE),
+        (totals(1, 0.1, games=5), totals(1, 0, games=5), Decider.UNCLEAR),
     ],
 )
 def test_a_win_is_put_down_to_the_edge_that_made_it(winner, loser, decider):
@@ -81,3 +83,13 @@ def test_a_band_takes_five_decisions(decisions, band):
 def test_a_winner_with_the_worse_pr_never_made_the_better_moves():
     winner, loser = Totals(1, 5, 0.5, 50, 0.0, (0, 0, 5)), Totals(1, 30, 1.5, 70, 0.0, (0, 0, 9))
     assert winner.pr > loser.pr and decided_by(winner, loser) is Decider.NEITHER
+
+
+def test_a_game_that_was_played_out_is_never_still_to_be_decided():
+    assert decided_by(totals(2, 1), totals(0, 0), played_out=True) is Decider.DICE
+    assert decided_by(totals(0, 0.1), totals(0.05, 0), played_out=True) is Decider.UNCLEAR
+
+
+def test_a_loss_is_not_rounded_up_to_a_mark_that_it_has_not_earned():
+    assert [shown_loss(loss) for loss in (0.0187, 0.0197, 0.0399, 0.08)] == [0.019, 0.019, 0.039, 0.08]
+    assert all(Mark.of(shown_loss(n / 10000)) is Mark.of(n / 10000) for n in range(1000))

@@ -79,6 +79,9 @@ CUBES = [
     (0, Cube.DROP, 0.23, True, None, 0, 0),
     (0, None, 0.74, True, FactKind.DOUBLE_DUE, 26, 25),
     (0, None, 0.62, True, None, 0, 0),
+    (0, None, 0.77, True, None, 0, 0),
+    (0, None, 0.77, False, FactKind.DOUBLE_DUE, 23, 25),
+    (0, None, 0.74, False, None, 0, 0),
     (0, Cube.DOUBLE, 0.55, True, FactKind.DOUBLE_EARLY, 45, 25),
     (0, Cube.DOUBLE, 0.6, False, None, 0, 0),
 ]
@@ -86,6 +89,8 @@ CUBES = [
 WITH_MARSES = [
     (Cube.TAKE, 0.3, (0.04, 0.32), False, Fact(FactKind.TAKE_RISKS_MARS, 30, 39, mars=32)),
     (None, 0.62, (0.3, 0.1), True, Fact(FactKind.DOUBLE_FOR_MARS, 38, 35, mars=30)),
+    (None, 0.66, (0.3, 0.1), True, None),
+    (None, 0.7, (0.3, 0.1), False, Fact(FactKind.DOUBLE_FOR_MARS, 30, 35, mars=30)),
     (Cube.DOUBLE, 0.9, (0.5, 0.0), False, Fact(FactKind.TOO_GOOD, 10, 50)),
 ]
 
@@ -113,7 +118,7 @@ def test_every_fact_favours_the_best_play_and_is_confirmed_by_a_slow_count():
                     if seen[variant, fact.kind] <= (2 if fact.kind in SLOWEST else 20):
                         confirm(fact, turn.origin, played.position, best.position)
     assert {kind for _, kind in seen} == set(FactKind) - {kind for *_, kind, _, _ in CUBES if kind} - {
-        fact.kind for *_, fact in WITH_MARSES
+        fact.kind for *_, fact in WITH_MARSES if fact
     }
     assert not seen[LONG, FactKind.SHOTS] and not seen[SHORT, FactKind.HEAD]
 

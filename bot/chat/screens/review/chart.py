@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.chat.screens.legends import legend_of
 from bot.chat.screens.scenes import banner_of, drawable
 from bot.views.figures import figures_of
 from bot.views.names import Names, title_of
@@ -18,7 +19,7 @@ def chart_of(
     end: Match, names: Names, reviews: Sequence[Review], words: Words, light: int = 0
 ) -> ReviewChart:
     """`end` is that of the last game."""
-    names = drawable(names, light, words)
+    labels = drawable(names, light, words)
     title = banner_of(None if end.in_game else end.results[-1], names, light, words)
     if len(reviews) > 1:
         title = words("chart-match", score=f"{end.score[light]} : {end.score[1 - light]}")
@@ -27,8 +28,8 @@ def chart_of(
         title,
         title_of(end.terms, words),
         tuple(_moments(reviews, end, light)),
-        _card(names[light], Totals.of(reviews, light), words),
-        _card(names[1 - light], Totals.of(reviews, 1 - light), words),
+        _card(labels[light], Totals.of(reviews, light), words),
+        _card(labels[1 - light], Totals.of(reviews, 1 - light), words),
         Labels(
             words("chart-chances"),
             words("chart-luck"),
@@ -36,6 +37,7 @@ def chart_of(
             "PR",
             (marks[0], marks[1], marks[2]),
         ),
+        legend=legend_of(labels, names),
     )
 
 

@@ -103,7 +103,7 @@ def _figures(shown: Summary, side: int, html: Markup) -> Html:
     study, totals = shown.studies[0], shown.totals[side]
     who = f"{'⚪' if side == study.light else '🔴'} {study.names[side]}"
     if not totals.is_rated:
-        return html("figures-unrated", who=who)
+        return html("figures-unrated", who=who, decisions=totals.decisions)
     figures = figures_of(totals, study.words)
     return html("figures", who=who, pr=figures.pr, band=figures.band.lower())
 

@@ -1,18 +1,19 @@
 """/coach names the costliest habit."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 from bot.domain.jobs import SortJob
 from engine.duel import play_game
-from engine.match.actions import Cube, Resign
+from engine.match.actions import Cube, Resign, read_action
 from engine.match.match import Phase
 from engine.match.record import Game
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
 from engine.search.players import Searcher
-from tests.bot.chat.coach.matches import MONEY, send, tap, written
+from tests.bot.chat.coach.matches import MONEY, POOR_START, send, tap, written
 from tests.bot.club import labels
 
 
@@ -42,6 +43,7 @@ async def test_the_coach_waits_for_enough_games_then_names_the_leak_shows_it_and
     page = await anna.say("/coach")
     assert page.photo and "leak: wrong doubles" in page.text and "I count 5 such" in page.text
     assert "From 10 games on" in page.text and "against Timur" in page.text
+    assert "has 5 positions due" in page.text
     await anna.tap("See the example")
     assert "Played: Double" in anna.last.text and anna.last is not page
     await anna.tap("Drill it")
@@ -50,6 +52,18 @@ async def test_the_coach_waits_for_enough_games_then_names_the_leak_shows_it_and
     await anna.say("/settings")
     await anna.tap("Русский")
     assert "слабое место: лишние удвоения" in (await anna.say("тренер")).text
+
+
+async def test_the_coach_counts_the_mistakes_of_short_games_as_its_drill_does(anna):
+    def game(die):
+        lines = (*POOR_START[:2], f"roll 6 {die}", f"play 13 6 13 {die}" if die > 1 else "play 13 6 8 1")
+        return Game(MONEY, (0, 0), False, (*map(read_action, lines), Resign(0, 1)))
+
+    games = [replace(game(die), score=(0, die - 1)) for die in range(1, 6)]
+    await send(anna, written(("Vera", "Timur"), games))
+    await tap(anna, "I am Vera")
+    page = await anna.say("/coach")
+    assert "I count 5 such mistakes," in page.text and "The drill has 5 positions due" in page.text
 
 
 async def test_games_that_are_still_being_sorted_are_not_called_too_few(club, anna):

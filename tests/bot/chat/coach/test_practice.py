@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.actions.study.practice import keep_position
+from bot.actions.study.uploads import claim
 from bot.chat.handlers.request import BOTTOM
 from bot.domain.clock import DAY
 from bot.domain.play.transcript import Transcript
@@ -86,6 +87,25 @@ async def test_a_position_can_be_taken_out_and_any_move_of_a_review_kept(vera):
     assert "Kept" in vera.last.text
     await tap(vera, "☆ Keep")
     assert "already" in vera.last.text and "4-2" in (await vera.say("/practice kept")).text
+
+
+async def change_sides(person, side):
+    async with person.club.service.core.transaction() as tx:
+        (entry,) = await tx.store.library.page(person.id, 0, 1)
+        await claim(tx, person.id, entry.last.match_id, side)
+    await person.club.settle(jobs=True)
+
+
+async def test_what_was_dropped_or_learnt_outlasts_a_change_of_sides_and_a_sweep(club, vera):
+    await vera.say("/practice")
+    await solve(vera)
+    await vera.tap("Don't repeat")
+    days = min(await solve_all(vera))
+    await change_sides(vera, 1)
+    async with club.service.core.transaction() as tx:
+        await tx.store.upkeep.sweep_some(tx.now)
+    await change_sides(vera, 0)
+    assert f"returns in {days} days" in (await vera.say("/practice")).text
 
 
 async def test_a_kept_position_of_long_nardy_is_asked_once(club, anna):

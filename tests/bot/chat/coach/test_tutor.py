@@ -1,5 +1,7 @@
 """The tutor stops a blunder, which still counts."""
 
+import re
+
 import pytest
 
 from tests.bot.chat.coach.matches import tap
@@ -34,9 +36,9 @@ async def test_a_blunder_is_stopped_at_done_and_counts_as_first_played(club, pup
     assert not (await pupil.draft()).taps
     await pupil.say("8/5 6/5")
     assert (await pupil.table()).transcript.lines[1] == "play 8 3 6 1"
-    assert "3-1: 6/2 ??" in await review_of(pupil)
+    assert re.search(r"3-1: 6/2 \?\? −[\d.]+ 🎓 8/5 6/5", await review_of(pupil))
     await pupil.tap("3-1")
-    assert "tutor stopped this" in pupil.last.text
+    assert "First choice: 6/2" in pupil.last.text and "really made was 8/5 6/5" in pupil.last.text
 
 
 async def test_the_player_may_insist_once(pupil):
