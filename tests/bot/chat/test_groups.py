@@ -161,3 +161,15 @@ async def test_no_part_of_a_play_turns_into_a_command(anna):
         await anna.tap(key)
     assert "24/18*/13" in anna.board.text
     assert not [entity for entity in anna.board.entities if entity["type"] == "bot_command"]
+
+
+async def test_a_group_that_has_the_bot_back_gets_no_stale_news(club, group, anna):
+    group.remove_bot(anna.user)
+    await club.settle()
+    for text, hours in ("Old", 24), ("Recent", 1):
+        async with club.service.core.transaction() as tx:
+            await post(tx, Envelope(group.id), Screen(text))
+        await club.wait(hours * HOUR)
+    group.add_bot(anna.user)
+    await club.settle()
+    assert [message.text for message in posts(group) if "Hello" not in message.text] == ["Recent"]
