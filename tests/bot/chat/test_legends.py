@@ -10,6 +10,7 @@ from bot.chat.screens.clubs.buttons import ShowStandings
 from bot.chat.screens.clubs.seasons import standings
 from bot.chat.screens.legends import LEFT_TO_RIGHT, legend_of, numbered, with_legend
 from bot.chat.screens.online.top import top
+from bot.chat.screens.review.chart import chart_of
 from bot.chat.screens.scenes import scene_of
 from bot.chat.screens.screen import Screen
 from bot.domain.clubs.season import Season, Tally
@@ -20,6 +21,8 @@ from bot.views.viewpoint import Viewpoint
 from bot.words import Words
 from engine.match.terms import Terms
 from engine.rules.position import Variant
+from tests.bot.club import seat_friends
+from tests.bot.situations import BOTH_HAVE_MOVED
 
 SHORT = Variant.SHORT
 
@@ -58,6 +61,12 @@ def test_the_colours_are_those_that_the_viewer_sees():
     )
 
 
+def test_a_review_says_who_its_colours_are():
+    chart = chart_of(Transcript(Terms(SHORT)).match, ("محمد", "李明"), [], Words("en"), light=1)
+    assert (chart.light.name, chart.red.name) == ("Light", "Red")
+    assert read(Screen("", picture=chart).caption) == "Red: محمد, Light: 李明"
+
+
 def test_a_seasons_page_explains_its_own_rows():
     names = [chr(ord("李") + n) for n in range(22)]
     tallies = [Tally(n + 1, name, 30 - n, 0, 1500) for n, name in enumerate(names)]
@@ -85,3 +94,14 @@ def test_a_stored_letter_keeps_its_legend_and_an_earlier_one_needs_none():
     earlier = json.loads(saved)
     del earlier["picture"]["legend"]
     assert read_content(json.dumps(earlier)).caption == "Your turn"
+
+
+async def test_the_legend_reaches_the_chat_under_every_board(club, anna):
+    await seat_friends(anna, club.person("李明"))
+    await anna.set_game(*BOTH_HAVE_MOVED)
+    assert "Red: 李明" in anna.board.text
+    await anna.say("/resign")
+    await anna.tap("Resign the game")
+    await club.settle()
+    pictures = [message for message in anna.inbox if message.photo]
+    assert len(pictures) > 1 and all("Red: 李明" in message.text for message in pictures)
