@@ -12,14 +12,14 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Column, Table
 
-from engine.match.actions import Arrange, Play
+from engine.match.actions import Action, Arrange, Cube, Play, Roll
 from engine.match.match import Match
 from engine.match.record import Fault, FaultKind, Game, Record
 from engine.notation.ids import write_id, write_xgid
 from engine.notation.plays import write_play
 from engine.review.reviewer import judge_moments
 from engine.review.totals import Band, Totals, band_of
-from engine.review.verdicts import Choice, Decision, Luck, Review, shown_loss
+from engine.review.verdicts import Decision, Luck, Review, shown_loss
 from engine.rules.steps import Rule
 from nets.judges import Judges
 
@@ -40,6 +40,8 @@ class Slip:
     best: str
     xgid: str | None
     id: str
+    after_tutor: str | None
+    """Where the tutor stopped what is given as played: the move that was really made."""
 
 
 @dataclass(frozen=True)
@@ -141,10 +143,10 @@ class Report:
     def _slips(self) -> Iterator[Slip]:
         for number, game, review in self._games():
             marked = {made.index: made for made in review.decisions if made.mark and made.counted}
-            turn = 1
+            turn, tries = 1, dict(game.first_tries)
             for index, (match, action) in enumerate(game.moments()):
                 if decision := marked.get(index):
-                    yield _slip(number, turn, match, decision)
+                    yield _slip(number, turn, match, decision, action if index in tries else None)
                 turn += isinstance(action, Play | Arrange) and match.dice is not None
 
     def _figures(self) -> Table:
@@ -166,7 +168,8 @@ class Report:
         table = Table("Game", "Turn", "Player", "Roll", "Played", "Better", "Loss", box=box.SIMPLE_HEAD)
         for slip in slips:
             where = str(slip.game), str(slip.turn), self.record.names[slip.side]
-            table.add_row(*where, slip.dice, slip.played, slip.best, f"{shown_loss(slip.loss):.3f}")
+            played = slip.played + (f" (after the tutor: {slip.after_tutor})" if slip.after_tutor else "")
+            table.add_row(*where, slip.dice, played, slip.best, f"{shown_loss(slip.loss):.3f}")
         return table
 
 
@@ -178,7 +181,7 @@ def _rule_name(rule: Rule) -> str:
     return rule.name.lower().replace("_", " ")
 
 
-def _slip(game: int, turn: int, match: Match, decision: Decision) -> Slip:
+def _slip(game: int, turn: int, match: Match, decision: Decision, after_tutor: Action | None) -> Slip:
     return Slip(
         game,
         turn,
@@ -186,14 +189,15 @@ def _slip(game: int, turn: int, match: Match, decision: Decision) -> Slip:
         decision.mark.name.lower(),
         decision.loss,
         dice="".join(map(str, sorted(match.dice or (), reverse=True))),
-        played=_written(match, decision.played),
-        best=_written(match, decision.choices[0]),
+        played=_written(match, decision.played.action),
+        best=_written(match, decision.choices[0].action),
         xgid=None if match.terms.variant.is_long else write_xgid(match),
         id=write_id(match),
+        after_tutor=_written(match, after_tutor) if isinstance(after_tutor, Play | Cube | Roll) else None,
     )
 
 
-def _written(match: Match, choice: Choice) -> str:
-    if isinstance(choice.action, Play):
-        return write_play(choice.action.steps, match.turn.through(choice.action.steps).hits)
-    return choice.action or "no double"
+def _written(match: Match, action: Action | None) -> str:
+    if isinstance(action, Play):
+        return write_play(action.steps, match.turn.through(action.steps).hits)
+    return action if isinstance(action, Cube) else "no double"

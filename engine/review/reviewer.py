@@ -33,14 +33,26 @@ def judge_moments(
 ) -> Iterator[Decision | Luck]:
     """A review in small pieces. Each one's index, over the number of actions, is the progress."""
     for index, (match, action) in enumerate(game.moments()):
-        yield from judge_moment(judge, match, action, index, depth, index in hinted or index in game.hinted)
+        is_hinted = index in hinted or index in game.hinted
+        yield from judge_moment(judge, match, action, index, depth, is_hinted, game.first_tries)
 
 
 def judge_moment(
-    judge: Judge, match: Match, action: Action, index: int, depth: int = 1, hinted: bool = False
+    judge: Judge,
+    match: Match,
+    action: Action,
+    index: int,
+    depth: int = 1,
+    hinted: bool = False,
+    first_tries: Collection[tuple[int, Play | Cube | None]] = (),
 ) -> Iterator[Decision | Luck]:
-    """What a review has to say of one action, which was made in the state `match`."""
-    if isinstance(action, Play | Cube) or (isinstance(action, Roll) and match.offers_cube):
+    """What a review has to say of one action, which was made in the state `match`.
+
+    A move that the tutor stopped stands for its decision, and counts even if a hint followed.
+    """
+    if index in (tries := dict(first_tries)):
+        yield replace(weigh(judge, match, tries[index], depth), index=index)
+    elif isinstance(action, Play | Cube) or (isinstance(action, Roll) and match.offers_cube):
         decision = weigh(judge, match, action, depth)
         yield replace(decision, index=index, counted=decision.counted and not hinted)
     if isinstance(action, Roll) and (rolled := match.after(action)).phase is Phase.PLAY:

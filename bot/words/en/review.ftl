@@ -52,8 +52,8 @@ mistake-list = <b>{ $whose ->
 }</b>, worst first. Page { $page } of { $pages }.
 move-list = <b>All moves.</b> Page { $page } of { $pages }.
     ?! is an inaccuracy, ? a mistake, ?? a blunder.
-hint-legend = 💡 followed a hint, and does not count.
-tutor-legend = 🎓 was stopped by the tutor. After the sign comes the move that was made instead.
+hint-legend = 💡 marks a move that followed a hint, and does not count.
+tutor-legend = 🎓 marks a move that the tutor stopped. If another was made instead, it follows the sign.
 review-banner = Reviewing…
 review-progress = Reviewing: { $bar } { $percent }
 review-coming = The review is being made, and will arrive in a moment.

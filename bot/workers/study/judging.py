@@ -3,18 +3,16 @@
 import asyncio
 import time
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import NoReturn
 
 from bot.actions.core import Core
 from bot.domain.events import Event, TableMoved
-from bot.domain.play.moves import choice_of, read_move
 from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
 from bot.workers.retrying import run_forever
 from bot.workers.threads import LOAD, WHEN_IDLE, Thread
-from engine.review.reviewer import judge_moment, weigh
+from engine.review.reviewer import judge_moment
 from engine.review.verdicts import Decision, Luck, Review
 from engine.search.judge import Judge
 from nets.judges import Judges
@@ -27,14 +25,10 @@ Verdicts = list[Decision | Luck]
 
 
 def judge_actions(judge: Judge, transcript: Transcript, first: int) -> Iterator[Verdicts]:
-    """Those on each action from number `first` on. A move that the tutor stopped stands for its decision."""
-    tries = dict(transcript.first_tries)
-    for index, (match, action) in islice(enumerate(transcript.game.moments()), first, None):
-        verdicts = list(judge_moment(judge, match, action, index, DEPTH, index in transcript.hinted))
-        if index in tries:
-            tried = weigh(judge, match, choice_of(read_move(tries[index])), DEPTH)
-            verdicts = [replace(tried, index=index), *(item for item in verdicts if isinstance(item, Luck))]
-        yield verdicts
+    """Those on each action from number `first` on."""
+    game = transcript.game
+    for index, (match, action) in islice(enumerate(game.moments()), first, None):
+        yield list(judge_moment(judge, match, action, index, DEPTH, index in game.hinted, game.first_tries))
 
 
 class LiveJudge:

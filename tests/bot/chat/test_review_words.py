@@ -1,9 +1,11 @@
 """What a review says of a game, given its figures."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from bot.cli.reports import Report
 from bot.domain.person import Person
 from bot.domain.play.seat import Seat
 from bot.domain.play.transcript import Transcript
@@ -14,6 +16,7 @@ from bot.views.verdicts import legend_of
 from bot.words import Words
 from engine.match.actions import Cube, Ending, read_action
 from engine.match.match import Result
+from engine.match.record import Record
 from engine.match.terms import Scoring, Terms
 from engine.review.totals import Totals
 from engine.review.verdicts import Choice, Decision, Kind, Luck, Review
@@ -96,3 +99,10 @@ def test_too_few_moves_have_no_pr_and_a_mark_no_full_accuracy():
     totals = Totals(1, 4, 0.02, 99.8, 0, (1, 0, 0))
     assert figures_of(totals, ENGLISH) == ("–", "Too few moves", "–", "+0.00")
     assert figures_of(replace(totals, decisions=50), ENGLISH).accuracy == "99%"
+
+
+def test_the_command_judges_a_first_choice_and_gives_the_move_that_was_made(judges):
+    game = study(GOOD, first_tries=((1, POOR),)).game.transcript.game
+    report = Report.of(Path("match.mat"), Record(("Anna", "Boris"), (game,)), judges, depth=0)
+    (slip,) = report.as_json()["games"][0]["marked"]
+    assert (slip["played"], slip["mark"], slip["after_tutor"]) == ("6/2", "blunder", "8/5 6/5")

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from bot.chat.screens.review import summary
+from bot.chat.screens.review import export
 from bot.domain.clock import DAY
 from bot.store import erasure
 from tests.bot.club import data_of, invite, resign
@@ -34,8 +34,8 @@ async def test_a_slow_export_holds_up_no_board_and_twenty_presses_do_not_make_tw
     await anna.say("/review")
     await anna.tap("Easy bot")
     await club.settle(jobs=True)
-    review, release, real = anna.last, threading.Event(), summary.export
-    monkeypatch.setattr(summary, "export", lambda *given: release.wait(60) and real(*given))
+    review, release, real = anna.last, threading.Event(), export.export
+    monkeypatch.setattr(export, "export", lambda *given: release.wait(60) and real(*given))
     for _ in range(20):
         await anna.user.press(review, data_of(review, "Export")).answer()
     tap_on(boris)

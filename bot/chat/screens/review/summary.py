@@ -8,18 +8,16 @@ from bot.chat.screens.coach.buttons import ShowUpload
 from bot.chat.screens.game.keys import onward
 from bot.chat.screens.review.chart import chart_of
 from bot.chat.screens.scenes import scene_of
-from bot.chat.screens.screen import File, Key, Keyboard, Screen, in_rows, keyboard
+from bot.chat.screens.screen import Key, Keyboard, Screen, in_rows, keyboard
 from bot.domain.person import Person
 from bot.domain.study.game import FinishedGame
 from bot.views.figures import figures_of
-from bot.views.names import names_of, terms_of
+from bot.views.names import names_of
 from bot.views.scoreboard import Scoreboard
 from bot.views.study import Study, Summary
 from bot.views.table import TableView
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
-from engine.match.record import Record
-from engine.notation.mat.writer import write_match
 from render.review import ReviewChart
 
 WORST, MOVES_A_PAGE, GAMES_A_ROW, GAMES_A_PAGE = 3, 10, 4, 28
@@ -82,15 +80,6 @@ def game_list(shown: Summary, page: ListMatchGames) -> Screen:
     keys = [_game_key(study) for study in shown.studies[at * GAMES_A_PAGE : (at + 1) * GAMES_A_PAGE]]
     text = html("game-list", page=at + 1, pages=pages)
     return Screen(text, keyboard(*in_rows(keys, GAMES_A_ROW), turns), _chart(shown))
-
-
-def export(games: list[FinishedGame], whole_match: bool, reader: Person) -> Screen:
-    words, html, first = Words(reader.language), Markup(reader.language), games[0]
-    record = Record(names_of(first.seats, words), tuple(game.transcript.game for game in games))
-    name = f"nardy-{'match' if whole_match else 'game'}-{first.id}.mat"
-    return Screen(
-        html("export", terms=terms_of(first.transcript.terms, words)), file=File(name, write_match(record))
-    )
 
 
 def _chart(shown: Summary) -> ReviewChart:

@@ -9,6 +9,7 @@ from bot.actions.study.uploads import claim
 from bot.chat.handlers.request import BOTTOM
 from bot.domain.clock import DAY
 from bot.domain.play.transcript import Transcript
+from bot.store.upkeep import REMEMBER
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
 from tests.bot.chat.coach.matches import match_file, send, tap
@@ -103,7 +104,7 @@ async def test_what_was_dropped_or_learnt_outlasts_a_change_of_sides_and_a_sweep
     days = min(await solve_all(vera))
     await change_sides(vera, 1)
     async with club.service.core.transaction() as tx:
-        await tx.store.upkeep.sweep_some(tx.now)
+        await tx.store.upkeep.sweep_some(tx.now + REMEMBER + DAY)
     await change_sides(vera, 0)
     assert f"returns in {days} days" in (await vera.say("/practice")).text
 
