@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+SHORTEST_PIECE = 1900
+"""Letters. A Telegram app cuts a long text in the second half of a message's 4,096, and trims the piece."""
+
 
 @dataclass(frozen=True)
 class Job:
@@ -25,6 +28,16 @@ class FileReviewJob(ReviewJob):
 class FileJob(Job):
     file: str
     """What the front end needs to fetch it."""
+
+
+@dataclass(frozen=True)
+class PasteJob(Job):
+    pieces: list[str]
+    """The messages of a match that was pasted as text."""
+
+    @property
+    def may_go_on(self) -> bool:
+        return len(self.pieces[-1]) >= SHORTEST_PIECE
 
 
 @dataclass(frozen=True)

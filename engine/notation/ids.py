@@ -1,4 +1,4 @@
-"""Positions as they are pasted: XGIDs, GNU Backgammon's IDs, OGIDs, and long nardy's own.
+"""Positions as they are pasted: XGIDs, GNU Backgammon's IDs, OGIDs, Snowie's text, and long nardy's own.
 
 Side 0 is the player at the bottom of those programs' boards.
 """
@@ -42,6 +42,9 @@ _LONG = re.compile(
     r"(([a-x]*):([a-x]*):([12]):([1-6]{2}|00|d):([0-9]{1,2}):([012]):([0-9]{1,9}):([0-9]{1,9}):([0-9]{1,2})"
     r":([smc]k?j?n?r?)):([0-9a-f]{4})"
 )
+_SNOWIE_START = re.compile(r"(?<![\w(;])[0-9]{1,5};(?: ?[01];){4}")
+"""After a bracket it is a match file's mark of an illegal play."""
+_SNOWIE = re.compile(r"(?:[^;]*;){2}((?: ?-?[0-9]{1,9} ?;){31} ?[0-6] ?; ?[0-6])(?![0-9]|; ?[-0-9]+;)")
 _MONEY_GAME = "cAkAAAAAAAAE"
 """The match ID of a position that came without one."""
 
@@ -70,7 +73,7 @@ class BadId(ValueError):
 
 
 @dataclass(frozen=True)
-class _Setting:
+class Setting:
     """What any kind of ID tells beside the checkers."""
 
     mover: int
@@ -89,6 +92,8 @@ class _Setting:
 def read_id(text: str) -> Match | None:
     """The position of the first ID in the text, or None if it holds none. Raises BadId."""
     text = " ".join(text.split())
+    if start := _SNOWIE_START.search(text):
+        return _from_snowie(start)
     if start := _LONG_START.search(text):
         return _from_long(start[1].lower())
     if start := _OG_START.search(text):
@@ -156,7 +161,7 @@ def _from_long(text: str) -> Match:
         raise BadId(IdCause.MALFORMED)
     _, first, second, mover, dice, cube, owner, first_score, second_score, length, rules, _ = found.groups()
     scoring = next(scoring for scoring in Scoring if scoring[0] == rules[0])
-    setting = _Setting(
+    setting = Setting(
         mover=int(mover) - 1,
         dice=None if dice in ("00", "d") else (int(dice[0]), int(dice[1])),
         doubled=dice == "d",
@@ -169,7 +174,7 @@ def _from_long(text: str) -> Match:
         terms=Terms(Variant.LONG, scoring, koks="k" in rules, crawford_rule="n" not in rules),
     )
     sides = [Counter(ord(letter) - ord("`") for letter in side) for side in (first, second)]
-    return _match(sides[setting.mover], sides[1 - setting.mover], setting)
+    return match_at(sides[setting.mover], sides[1 - setting.mover], setting)
 
 
 def _from_ogid(text: str) -> Match:
@@ -186,7 +191,7 @@ def _from_ogid(text: str) -> Match:
     doubled = state.cube_action == "O"
     state = state.flipped() if doubled else state  # It is seen from the side that must answer.
     mover = int(state.mover_is_white)
-    setting = _Setting(
+    setting = Setting(
         mover=mover,
         dice=(max(state.die1, state.die2), min(state.die1, state.die2)) if state.die1 else None,
         doubled=doubled,
@@ -199,7 +204,34 @@ def _from_ogid(text: str) -> Match:
     )
     mine = {point: count for point, count in enumerate(state.board) if point and count > 0}
     theirs = {BAR - point: -count for point, count in enumerate(state.board) if count < 0}
-    return _match(mine, {**theirs, BAR: state.board[0]}, setting)
+    return match_at(mine, {**theirs, BAR: state.board[0]}, setting)
+
+
+def _from_snowie(start: re.Match[str]) -> Match:
+    """The names, the scores, the cube's owner and the checkers are all told from the side on roll."""
+    if not (rest := _SNOWIE.match(start.string, start.end())):
+        raise BadId(IdCause.MALFORMED)
+    length, jacoby, _, _, on_roll = map(int, start[0].split(";")[:-1])
+    crawford, own, other, cube, owner, their_bar, *points, my_bar, first, second = map(
+        int, rest[1].split(";")
+    )
+    if min(own, other) < 0 or cube < 1 or cube.bit_count() != 1 or bool(first) != bool(second):
+        raise BadId(IdCause.MALFORMED)
+    mover = 1 - on_roll
+    setting = Setting(
+        mover=mover,
+        dice=(first, second) if first else None,
+        doubled=False,
+        cube=cube,
+        owner={1: mover, -1: 1 - mover}.get(owner),
+        length=length,
+        score=(other, own) if mover else (own, other),
+        crawford=bool(crawford),
+        jacoby=bool(jacoby),
+    )
+    mine = {point: count for point, count in enumerate(points, 1) if count > 0}
+    theirs = {BAR - point: -count for point, count in enumerate(points, 1) if count < 0}
+    return match_at({**mine, BAR: abs(my_bar)}, {**theirs, BAR: abs(their_bar)}, setting)
 
 
 def _from_xgid(xgid: re.Match[str]) -> Match:
@@ -209,7 +241,7 @@ def _from_xgid(xgid: re.Match[str]) -> Match:
     bottom = {point: ord(letter) - ord("@") for point, letter in enumerate(board) if letter.isupper()}
     top = {BAR - point: ord(letter) - ord("`") for point, letter in enumerate(board) if letter.islower()}
     sides = {"1": 0, "-1": 1}
-    setting = _Setting(
+    setting = Setting(
         mover=sides[mover],
         dice=None if dice[0] in "0D" else (int(dice[0]), int(dice[1])),
         doubled=dice == "D",
@@ -220,7 +252,7 @@ def _from_xgid(xgid: re.Match[str]) -> Match:
         crawford=rules == "1",
         jacoby=rules in "13",
     )
-    return _match(*((top, bottom) if setting.mover else (bottom, top)), setting)
+    return match_at(*((top, bottom) if setting.mover else (bottom, top)), setting)
 
 
 def _from_unlabelled(text: str) -> Match | None:
@@ -254,17 +286,17 @@ def _from_gnu(board_id: str, match_id: str) -> Match:
     if len(counts) <= 2 * BAR or any(counts[2 * BAR :]):
         raise BadId(IdCause.BAD_POSITION)
     theirs, mine = (dict(enumerate(counts[first : first + BAR], 1)) for first in (0, BAR))
-    return _match(mine, theirs, _gnu_setting(_bits(match_id)))
+    return match_at(mine, theirs, _gnu_setting(_bits(match_id)))
 
 
-def _gnu_setting(bits: str) -> _Setting:
+def _gnu_setting(bits: str) -> Setting:
     def field(first: int, width: int = 1) -> int:
         return int(bits[first : first + width][::-1], 2)
 
     dice = field(15, 3), field(18, 3)
     if any(dice) and not 1 <= min(dice) <= max(dice) <= 6:
         raise BadId(IdCause.MALFORMED)
-    return _Setting(
+    return Setting(
         mover=1 - field(6),
         dice=dice if any(dice) else None,
         doubled=bool(field(12)),
@@ -282,7 +314,8 @@ def _bits(letters: str) -> str:
     return "".join(f"{byte:08b}"[::-1] for byte in b64decode(letters + "=="))
 
 
-def _match(mine: dict[int, int], theirs: dict[int, int], setting: _Setting) -> Match:
+def match_at(mine: dict[int, int], theirs: dict[int, int], setting: Setting) -> Match:
+    """`mine` are the mover's checkers. Raises BadId."""
     try:
         position = Position.of(setting.terms.variant, mine, theirs)
     except InvalidPosition:

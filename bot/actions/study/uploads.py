@@ -10,6 +10,7 @@ from bot.domain.play.seat import Seat
 from bot.domain.play.table import Origin, Outcome
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
+from bot.domain.study.copies import Copy, side_in_file
 from bot.domain.study.library import Upload, name_key
 from engine.match.match import Phase
 from engine.match.record import Record
@@ -25,7 +26,7 @@ class ReadMatch:
 
     record: Record
     games: list[Transcript]
-    fingerprints: list[str]
+    copies: list[Copy]
 
 
 async def keep_match(tx: Transaction, person: int, file: int, match: ReadMatch) -> int:
@@ -33,13 +34,19 @@ async def keep_match(tx: Transaction, person: int, file: int, match: ReadMatch) 
     first, second = (Seat(person, tidy_name(name)) for name in record.names)
     match_id = await tx.store.matches.add(Origin.FILE, (first, second), end.terms)
     ended = min(datetime.combine(record.date, NOON).timestamp(), tx.now) if record.date else tx.now
-    for number, (game, fingerprint) in enumerate(zip(match.games, match.fingerprints, strict=True), 1):
-        game_id = await tx.store.games.add(match_id, number, game, ended, fingerprint)
+    for number, game in enumerate(match.games, 1):
+        game_id = await tx.store.games.add(match_id, number, game, ended)
         await tx.store.results.count_game(game_id, game.match)
+        for copy in (copy for copy in match.copies if copy.number == number):
+            lesser, better = (game_id, copy.known.id) if copy.is_better else (copy.known.id, game_id)
+            await tx.store.library.add_copy(person, lesser, better)
     if end.phase is Phase.MATCH_OVER:
         await tx.store.matches.finish(match_id, Outcome(end.results[-1].winner, end.results[-1].ending))
     await tx.store.uploads.add(match_id, person, file, record)
-    await recognise(tx, match_id)
+    if (side := side_in_file(match.copies, person)) is None:
+        await recognise(tx, match_id)
+    else:
+        await _settle(tx, await own_upload(tx, person, match_id), side)
     return match_id
 
 
@@ -82,12 +89,20 @@ async def recognise(tx: Transaction, match_id: int) -> bool:
 
 
 async def delete(tx: Transaction, person: int, match_id: int) -> None:
-    await own_upload(tx, person, match_id)
+    """It is nobody's from now on, so that other copies of its games count again."""
+    upload = await own_upload(tx, person, match_id)
+    await tx.store.uploads.settle(upload, None)
+    await _sort_again(tx, person, await tx.store.library.lesser_copies(match_id))
     await tx.queue(DeleteJob(person, match_id))
 
 
 async def _settle(tx: Transaction, upload: Upload, side: int | None) -> None:
     await tx.store.uploads.settle(upload, side)
     if side != upload.side:
-        await tx.store.mistakes.sort_again(upload.id)
-        await tx.queue(SortJob(upload.person, upload.id))
+        await _sort_again(tx, upload.person, [upload.id, *await tx.store.library.lesser_copies(upload.id)])
+
+
+async def _sort_again(tx: Transaction, person: int, matches: list[int]) -> None:
+    for match_id in matches:
+        await tx.store.mistakes.sort_again(match_id)
+        await tx.queue(SortJob(person, match_id))

@@ -19,3 +19,15 @@ CREATE VIEW counted_games AS SELECT * FROM games WHERE NOT EXISTS (
     SELECT 1 FROM copies JOIN games better ON better.id = better_id WHERE lesser_id = games.id
     AND (SELECT count(*) FROM seats WHERE match_id = better.match_id AND person_id = copies.person_id) = 1
 );
+
+-- The copies that were counted twice so far. A game of a few plays may well have been played twice.
+INSERT INTO copies SELECT DISTINCT lesser.id, better.id, uploads.person_id
+FROM uploads JOIN games lesser USING (match_id)
+JOIN games better ON better.fingerprint = lesser.fingerprint AND better.match_id != lesser.match_id
+JOIN seats ON seats.match_id = better.match_id AND seats.person_id = uploads.person_id
+JOIN matches ON matches.id = better.match_id
+WHERE length(lesser.actions) > 100 AND (origin != 'file' OR better.id > lesser.id);
+UPDATE results SET sorted = 0 WHERE game_id IN (SELECT lesser_id FROM copies UNION SELECT better_id FROM copies);
+INSERT OR IGNORE INTO jobs (person_id, kind, details)
+SELECT DISTINCT person_id, 'sort', '{"match": ' || match_id || '}'
+FROM copies JOIN games ON id IN (lesser_id, better_id);

@@ -1,12 +1,12 @@
 """A person's matches, as the library lists them."""
 
-import json
-from collections.abc import Collection
-
 from bot.domain.study.library import Entry
 from bot.store.sql import Repository
 from bot.store.study.games import Games
 from engine.review.totals import FEW_DECISIONS, PR_SCALE
+
+OPENING_LETTERS = 400
+"""Room for the telling rolls, with their plays."""
 
 
 class Library(Repository):
@@ -30,12 +30,35 @@ class Library(Repository):
         )
         return Entry(last, (prs[0], prs[1]) if prs else (None, None))
 
-    async def match_holding(self, person: int, fingerprints: Collection[str]) -> int | None:
-        """One of the person's that has all these games."""
-        match_id: int | None = await self.sql.value(
-            "SELECT match_id FROM games WHERE fingerprint IN (SELECT value FROM json_each(?))"
-            " AND EXISTS (SELECT 1 FROM seats WHERE match_id = games.match_id AND person_id = ?)"
-            " GROUP BY match_id HAVING count(DISTINCT fingerprint) = ? LIMIT 1",
-            *(json.dumps([*fingerprints]), person, len({*fingerprints})),
+    async def openings(self, person: int) -> list[tuple[int, str]]:
+        """The match of each of the person's games, with the start of the game's lines."""
+        rows = await self.sql.rows(
+            "SELECT match_id, substr(actions, 1, ?) FROM games"
+            " WHERE match_id IN (SELECT match_id FROM seats WHERE person_id = ?)",
+            *(OPENING_LETTERS, person),
         )
-        return match_id
+        return [(match_id, actions) for match_id, actions in rows]
+
+    async def add_copy(self, person: int, lesser: int, better: int) -> None:
+        """Unless one of the two has been deleted meanwhile."""
+        await self.sql.run(
+            "INSERT INTO copies SELECT ?1, ?2, ?3 WHERE (SELECT count(*) FROM games WHERE id IN (?1, ?2)) = 2",
+            *(lesser, better, person),
+        )
+
+    async def lesser_copies(self, match_id: int) -> list[int]:
+        """The matches with a game that gives way to one of this match's."""
+        return await self.sql.column(
+            "SELECT DISTINCT lesser.match_id FROM games JOIN copies ON better_id = games.id"
+            " JOIN games lesser ON lesser.id = lesser_id WHERE games.match_id = ?",
+            match_id,
+        )
+
+    async def exercises_of_copies(self, game_id: int) -> list[int]:
+        """Those that are or were in practice."""
+        return await self.sql.column(
+            "SELECT id FROM exercises WHERE topic IS NOT NULL AND game_id IN"
+            " (SELECT lesser_id FROM copies WHERE better_id = ?1"
+            " UNION SELECT better_id FROM copies WHERE lesser_id = ?1) ORDER BY touched",
+            game_id,
+        )

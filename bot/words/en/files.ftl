@@ -49,7 +49,7 @@ export = { $terms }
     Send this file back to me for its review.
 file-refused = I can't review that file: { $cause ->
     [too-large] it is larger than 5 MB.
-   *[not-a-match] it is not a match file. I read .xg, .sgf, .mat or .txt with a line like “7 point match”, and a zip of those.
+   *[not-a-match] it is not a match file. I read .xg, .sgf, .bgf, .ogxm, .gam, .mat or .txt with a line like “7 point match”, and a zip of those.
     [no-games] it holds no game with a move in it.
     [several-matches] it holds a second match. Give each a file of its own.
     [too-long] the match is to more than 25 points.
@@ -67,7 +67,12 @@ file-refused = I can't review that file: { $cause ->
     [damaged] it is damaged or cut short. Please save it again.
     [locked] the zip has a password or an unusual compression. Pack it again as a plain zip.
     [text-export] it is GNU Backgammon's text export. Save the match as .sgf or .mat instead.
+    [too-much-analysis] it holds too much analysis. Save the match as .mat instead.
+    [position] it is a position. Send it by itself, outside the zip, and I'll analyse it.
+    [several-positions] it holds several positions and no match. Send them one at a time.
+    [bad-position] its position is damaged or impossible. Please save it again.
 }
+paste-cut = I can't put the pasted match together: it is too long, a part of it is missing, or Telegram cut it at a bad place. Please send it as a file.
 file-line = See line { $line }.
 file-not-fetched = Telegram did not hand me that file. Please send it again.
 file-too-many-games = That file holds more than { $most } games, which is the limit. Please split it.

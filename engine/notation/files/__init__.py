@@ -1,1 +1,1 @@
-"""Match files as players have them: .mat, .sgf, .xg, and zips of those."""
+"""Match files as players have them: .mat, .sgf, .xg, .bgf, .ogxm, and zips of those."""

@@ -2,28 +2,35 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from engine.match.record import Record
-from engine.notation.files import sgf, xg
+from engine.notation.files import bgf, ogxm, sgf, xg
+from engine.notation.files.position import PositionFile, position_in
 from engine.notation.mat import sheet
 from engine.notation.mat.names import one_line
 from engine.notation.mat.reader import record_of
 from engine.notation.mat.refusal import LARGEST_FILE, LARGEST_UNPACKED, MOST_MATCHES, BadMatchFile, Cause
+from engine.notation.text import decoded
 
 MOST_MEMBERS = 4 * MOST_MATCHES
 """Room for the notes and pictures that are packed with matches."""
+MOST_LISTED = 5000
+"""With folders and litter. The library keeps its whole list."""
 HEAD = 16 * 1024
 """The bytes by which a file's kind is told."""
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_LISTED = b"PK\x01\x02"
 _ENCRYPTED = 0x1
 _SGF = re.compile(rb"\(\s*;\s*[A-Z]{2}\[")
-_MAT = re.compile(rb"game(?:\s|\xc2?\xa0)+\d|GNU Backgammon", re.IGNORECASE)
+_MAT = re.compile(rb"game(?:\s|\xc2?\xa0)+\d|GNU Backgammon|1\)[\s\xc2\xa0]+[1-6]{2}:", re.IGNORECASE)
+_DRAWN_BOARD = re.compile(r"GNU\sBackgammon\s.{0,200}?\+\d\d-\d\d-\d\d-", re.DOTALL)
+"""In letters, under its IDs."""
 _LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.[^/]+$|thumbs\.db$|desktop\.ini$)|/$", re.IGNORECASE)
 """Folders, and what file managers leave in them."""
 
@@ -32,28 +39,49 @@ def read_matches(data: bytes) -> Iterator[Record | BadMatchFile]:
     """Each match in turn, read only when it is asked for.
 
     A zip's bad member is given in its match's place. A file that is bad as a whole raises BadMatchFile
-    when its first match is asked for.
+    when its first match is asked for, and one that holds a position raises PositionFile.
     """
     if len(data) > LARGEST_FILE:
         raise BadMatchFile(Cause.TOO_LARGE)
     if not data.startswith(_ZIP):
         yield _read(data)
         return
+    if data.count(_LISTED) > MOST_LISTED:
+        raise BadMatchFile(Cause.TOO_MANY_MATCHES)
     with _unpacking():
         archive = ZipFile(BytesIO(data), metadata_encoding="cp866")  # As Russian Windows writes names.
     for member in _members(archive):
         name = one_line(member.filename)
         try:
-            yield replace(_read(_unpacked(archive, member, member.file_size)), member=name)
+            yield replace(_read(_unpacked(archive, member, LARGEST_FILE + 1)), member=name)
         except BadMatchFile as refusal:
             # A new one, since the old one's traceback holds on to all that was unpacked.
             yield BadMatchFile(refusal.cause, refusal.line, refusal.rule, refusal.game, refusal.move, name)
 
 
 def _read(data: bytes) -> Record:
-    if data.startswith(xg.MAGIC):
-        return record_of(xg.scan(data))
-    return record_of(sgf.scan(data) if _is_sgf(data) else sheet.scan(data))
+    if len(data) > LARGEST_FILE:
+        raise BadMatchFile(Cause.TOO_LARGE)
+    if scan := _binary_scanner(data):
+        return record_of(scan(data))
+    return record_of(sgf.scan(decoded(data)) if _is_sgf(data) else _scan_text(decoded(data)))
+
+
+def _binary_scanner(data: bytes) -> Callable[[bytes], sheet.Sheet] | None:
+    if data.startswith(b"{") and bgf.MAGIC in data[:HEAD].partition(b"\n")[0]:
+        return bgf.scan
+    return {xg.MAGIC: xg.scan, ogxm.MAGIC: ogxm.scan}.get(data[:4])
+
+
+def _scan_text(text: str) -> sheet.Sheet:
+    found = sheet.scan(text)
+    if not found.pages:
+        boards = len(_DRAWN_BOARD.findall(text, 0, HEAD))
+        if boards <= 1 and (match := position_in(text)):
+            raise PositionFile(match)
+        if boards:
+            raise BadMatchFile(Cause.TEXT_EXPORT)
+    return found
 
 
 def _is_sgf(data: bytes) -> bool:
@@ -62,7 +90,7 @@ def _is_sgf(data: bytes) -> bool:
 
 
 def _looks_like_match(data: bytes) -> bool:
-    return data.startswith(xg.MAGIC) or _is_sgf(data) or bool(_MAT.search(_letters(data)))
+    return bool(_binary_scanner(data) or _is_sgf(data) or _MAT.search(_letters(data)))
 
 
 def _letters(data: bytes) -> bytes:

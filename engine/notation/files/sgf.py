@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from sgfmill import sgf_grammar
 
+from engine.match.match import Match
+from engine.match.terms import Scoring, Terms
+from engine.notation.files.position import PositionFile
+from engine.notation.ids import BadId, Setting, match_at
 from engine.notation.mat.refusal import BadMatchFile, Cause
 from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Page, Sheet
-from engine.notation.text import decoded
 from engine.rules.position import InvalidPosition, Position, Variant
 from engine.rules.steps import BAR, OFF
 
@@ -22,6 +24,7 @@ UNPLAYED = "????"
 _TOKEN = re.compile(rb"\[[^\]\\]*|[A-Za-z]{1,64}|[;()\\]")
 _SIDES = {"W": 0, "B": 1}
 _CUBES = {"double": Deed.DOUBLE, "take": Deed.TAKE, "drop": Deed.DROP}
+_CUBE_VALUES = {str(2**power) for power in range(20)}
 _USUAL_RULES = {"", "crawford", "crawfordgame", "jacoby", "nocube"}
 _PLAY = re.compile(r"([1-6]{2})((?:[a-z]{2}){0,4})")
 _RESULT = re.compile(r"([WB])\+([0-9]{1,9})")
@@ -29,10 +32,13 @@ _RESULT = re.compile(r"([WB])\+([0-9]{1,9})")
 Node = dict[str, list[bytes]]
 
 
-def scan(data: bytes) -> Sheet:
-    sheet = Sheet()
-    for root, *nodes in _games(decoded(data).encode()):
+def scan(text: str) -> Sheet:
+    """Raises PositionFile for a saved position."""
+    sheet, games = Sheet(), _games(text.replace("\xa0", " ").encode())
+    for root, *nodes in games:
         _begin(sheet, root)
+        if len(games) == 1 and _is_position([root, *nodes]):
+            raise PositionFile(_position(sheet, [root, *nodes]))
         for node in root, *nodes:
             _add(sheet, node)
         if result := _RESULT.match(_text(root, "RE")):
@@ -40,14 +46,14 @@ def scan(data: bytes) -> Sheet:
     return sheet
 
 
-def _games(text: bytes) -> Iterator[list[Node]]:
+def _games(text: bytes) -> list[list[Node]]:
     if next(islice(_TOKEN.finditer(text), MOST_TOKENS, None), None):
         raise BadMatchFile(Cause.TOO_MANY_MOVES)
     try:
         trees = sgf_grammar.parse_sgf_collection(text)
     except ValueError:
         raise BadMatchFile(Cause.DAMAGED) from None
-    return (list(sgf_grammar.main_sequence_iter(tree)) for tree in trees)
+    return [list(sgf_grammar.main_sequence_iter(tree)) for tree in trees]
 
 
 def _begin(sheet: Sheet, root: Node) -> None:
@@ -73,6 +79,40 @@ def _begin(sheet: Sheet, root: Node) -> None:
     names = _text(root, "PW") or "White", _text(root, "PB") or "Black"
     score = numbers.get("ws", 0), numbers.get("bs", 0)
     sheet.pages.append(Page(NO_LINE, names, score, crawford="crawfordgame" in rules))
+
+
+def _is_position(nodes: list[Node]) -> bool:
+    """A board that is set up, and at most the one move that its analysis is kept with."""
+    kinds = ["move" if node.keys() & _SIDES else "board" for node in nodes if node.keys() & {*_SIDES, "AW"}]
+    return kinds in (["board"], ["board", "move"])
+
+
+def _position(sheet: Sheet, nodes: list[Node]) -> Match:
+    """After a double, the side on roll is still the doubler."""
+    node, page = {key: values for node in nodes for key, values in node.items()}, sheet.pages[0]
+    move, cube = (_text(node, "W") or _text(node, "B") or _text(node, "DI")).lower(), _text(node, "CV") or "1"
+    play, mover = _PLAY.fullmatch(move), _SIDES.get(_text(node, "PL").upper())
+    if mover is None or cube not in _CUBE_VALUES or (move and not play and move not in _CUBES):
+        raise BadMatchFile(Cause.BAD_POSITION)
+    setting = Setting(
+        mover=1 - mover,  # As in its IDs, where Black is at the bottom.
+        dice=(int(move[0]), int(move[1])) if play else None,
+        doubled=move in ("take", "drop"),
+        cube=int(cube),
+        owner={"B": 0, "W": 1}.get(_text(node, "CP").upper()),
+        length=sheet.length or 0,
+        score=(page.score[1], page.score[0]),
+        crawford=bool(page.crawford),
+        jacoby=sheet.headers["jacoby"] == "on",
+        terms=Terms(
+            Variant.SHORT, Scoring(sheet.headers["scoring"]), crawford_rule=sheet.headers["crawford"] == "on"
+        ),
+    )
+    sides = _checkers(node)
+    try:
+        return match_at(sides[mover], sides[1 - mover], setting)
+    except BadId:
+        raise BadMatchFile(Cause.BAD_POSITION) from None
 
 
 def _add(sheet: Sheet, node: Node) -> None:
@@ -111,20 +151,22 @@ def _entry(side: int, move: str) -> Entry:
 
 def _arrange(entries: list[Entry], node: Node) -> None:
     """A board that is set after a roll is what the roll's play left. Any other is a set-up position."""
-    sides = [
-        Counter(_point(side, letter.decode(errors="replace")) for letter in node.get(f"A{colour}", []))
-        for colour, side in _SIDES.items()
-    ]
     try:
-        position = Position.of(
-            Variant.SHORT, *({p: n for p, n in side.items() if p != OFF} for side in sides)
-        )
+        position = Position.of(Variant.SHORT, *_checkers(node))
     except InvalidPosition:
         raise BadMatchFile(Cause.DAMAGED) from None
     if entries and (last := entries[-1]).deed is Deed.ROLL:
         entries[-1] = replace(last, left=position.turned if last.side else position)
     elif entries or position != Position.start(Variant.SHORT):
         raise BadMatchFile(Cause.UNKNOWN_RULES)
+
+
+def _checkers(node: Node) -> list[dict[int, int]]:
+    sides = (
+        [_point(side, letter.decode(errors="replace")) for letter in node.get(f"A{colour}", [])]
+        for colour, side in _SIDES.items()
+    )
+    return [Counter(point for point in side if point != OFF) for side in sides]
 
 
 def _point(side: int, letter: str) -> int:

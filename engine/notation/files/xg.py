@@ -59,17 +59,18 @@ def scan(data: bytes) -> Sheet:
 def _records(data: bytes) -> Iterator[tuple[str, Fields]]:
     """The library unpacks without a limit and keeps all the analysis, so it gets a batch at a time."""
     inflater = zlib.decompressobj()
-    try:
-        packed = data[HEADER_BYTES + int.from_bytes(data[THUMBNAIL_SIZE], "little") :]
-        stream = inflater.decompress(packed, LARGEST_UNPACKED + 1)
-    except zlib.error:
-        raise BadMatchFile(Cause.DAMAGED) from None
-    if len(stream) > LARGEST_UNPACKED:
-        raise BadMatchFile(Cause.TOO_LARGE_UNPACKED)
-    if not inflater.eof:
-        raise BadMatchFile(Cause.DAMAGED)
-    for start in range(0, len(stream), BATCH):
-        yield from read_xg(MAGIC.ljust(HEADER_BYTES, b"\0") + zlib.compress(stream[start : start + BATCH], 0))
+    packed = data[HEADER_BYTES + int.from_bytes(data[THUMBNAIL_SIZE], "little") :]
+    for _ in range(LARGEST_UNPACKED // BATCH):
+        try:
+            batch, packed = inflater.decompress(packed, BATCH), inflater.unconsumed_tail
+        except zlib.error:
+            raise BadMatchFile(Cause.DAMAGED) from None
+        yield from read_xg(MAGIC.ljust(HEADER_BYTES, b"\0") + zlib.compress(batch, 0))
+        if inflater.eof:
+            return
+        if len(batch) < BATCH:
+            raise BadMatchFile(Cause.DAMAGED)
+    raise BadMatchFile(Cause.TOO_LARGE_UNPACKED)
 
 
 def _headers(header: Fields) -> dict[str, str]:

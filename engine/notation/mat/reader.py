@@ -15,6 +15,7 @@ from engine.notation.mat.moves import read_game, refusal_of
 from engine.notation.mat.names import column_name, one_line, without_rating
 from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile, Cause
 from engine.notation.mat.sheet import Deed, Page, Sheet, scan
+from engine.notation.text import decoded
 from engine.rules.position import Variant
 
 MOST_FAULTS = 0.25
@@ -51,7 +52,7 @@ def read_match(data: bytes) -> Record:
     """Of a .mat file. Raises BadMatchFile, and nothing else."""
     if len(data) > LARGEST_FILE:
         raise BadMatchFile(Cause.TOO_LARGE)
-    return record_of(scan(data))
+    return record_of(scan(decoded(data)))
 
 
 def record_of(sheet: Sheet) -> Record:

@@ -8,6 +8,7 @@ from engine.rules.steps import Rule
 
 MEGABYTE = 2**20
 LARGEST_FILE = 5 * MEGABYTE
+"""Also of a zip's member."""
 LARGEST_UNPACKED = 50 * MEGABYTE
 """All the members of a zip together, or the records of one .xg file."""
 MOST_MATCHES = 50
@@ -37,11 +38,16 @@ class Cause(StrEnum):
     DAMAGED = "damaged"
     LOCKED = "locked"
     TEXT_EXPORT = "text-export"
+    TOO_MUCH_ANALYSIS = "too-much-analysis"
+    POSITION = "position"
+    SEVERAL_POSITIONS = "several-positions"
+    BAD_POSITION = "bad-position"
+    PASTE_CUT = "paste-cut"
 
 
 _REASONS = {
     Cause.TOO_LARGE: f"the file is larger than {LARGEST_FILE // MEGABYTE} MB",
-    Cause.NOT_A_MATCH: "not a match file: neither .xg nor .sgf, nor .mat with a line like '7 point match'",
+    Cause.NOT_A_MATCH: "not a match file: no .xg, .sgf, .bgf, .ogxm, .gam, or .mat with its '7 point match'",
     Cause.NO_GAMES: "the file holds no game with a move in it",
     Cause.SEVERAL_MATCHES: "a second match begins: give each a file of its own",
     Cause.TOO_LONG: f"the match is to more than {LONGEST_MATCH} points",
@@ -59,6 +65,11 @@ _REASONS = {
     Cause.DAMAGED: "the file is damaged or cut short",
     Cause.LOCKED: "the zip has a password or an unusual compression: pack it again as a plain zip",
     Cause.TEXT_EXPORT: "this is GNU Backgammon's text export: save the match as .sgf or .mat instead",
+    Cause.TOO_MUCH_ANALYSIS: "the file holds too much analysis: save the match as .mat instead",
+    Cause.POSITION: "this is a position, not a match",
+    Cause.SEVERAL_POSITIONS: "the file holds several positions, and no match",
+    Cause.BAD_POSITION: "the position in the file is damaged or impossible",
+    Cause.PASTE_CUT: "a part of the pasted match is missing, or it was cut where that changes its sense",
 }
 
 

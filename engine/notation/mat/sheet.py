@@ -1,6 +1,6 @@
 """A match file taken apart into headers, scores and entries, with no regard yet for the rules.
 
-The readers of .xg and .sgf fill the same sheet, so that one reading of a match serves every format.
+The readers of the other formats fill the same sheet, so that one reading of a match serves every format.
 """
 
 import re
@@ -11,7 +11,6 @@ from enum import Enum
 from engine.match.match import Score
 from engine.match.record import LONGEST_GAME
 from engine.notation.mat.refusal import MOST_MOVES, BadMatchFile, Cause
-from engine.notation.text import decoded
 from engine.rules.position import Position
 
 LONGEST_LINE = 400
@@ -46,12 +45,11 @@ _WIN_ON_THE_LEFT = re.compile(r" [1-6]{2}: {7}Wins")
 """After an unplayed roll GNU Backgammon starts no new row for the first player's win."""
 _MARKER_NAMES = re.compile(r"(illegal play \()(?:[^;]*;){7}", re.IGNORECASE)
 """Snowie's marker holds the players' names, which may look like entries."""
-_TEXT_EXPORT = re.compile(r"GNU Backgammon .{0,200}?\+\d\d-\d\d-\d\d-", re.DOTALL)
-"""A board drawn in letters, under its IDs."""
-_LINE_END = re.compile(r"\r{0,2}\n|\r")
+_LINE = re.compile(rf"([^\r\n]{{0,{LONGEST_LINE}}})[^\r\n]*(?:\r{{0,2}}\n|\r|$)")
 _HEADER = re.compile(r'[ ;#]*\[([^"]+?) *"(.*)"\]')
 _LENGTH = re.compile(r" *(?:(\d{1,9})[ -]*points? +match|money (?:game|session)|unlimited match)", re.I)
 _GAME = re.compile(r" *game +\d+", re.IGNORECASE)
+_FIRST_ROW = re.compile(r" *1\) +[1-6]{2}:")
 _FIRST_SCORE = re.compile(r": *(\d{1,9})( *)")
 _SECOND_SCORE = re.compile(r"(.*): *(\d{1,9})")
 
@@ -110,9 +108,13 @@ class Sheet:
             raise BadMatchFile(Cause.TOO_MANY_MOVES)
 
 
-def scan(data: bytes) -> Sheet:
-    text, sheet, awaits_score = decoded(data), Sheet(), False
+def scan(text: str) -> Sheet:
+    sheet, awaits_score, above = Sheet(), False, ""
     for number, line in _lines(text):
+        if not sheet.pages and sheet.length is None and _FIRST_ROW.match(line) and (names := _names(above)):
+            # A .gam file has one game under two names, and tells neither a length nor a score.
+            sheet.length, sheet.pages = 0, [Page(number - 1, names, (0, 0))]
+        above = line
         if awaits_score:
             sheet.pages.append(_page(number, line))
             awaits_score = False
@@ -132,18 +134,17 @@ def scan(data: bytes) -> Sheet:
                 # Alone in the first row of several, a roll is the second player's however it is indented.
                 entries[0] = replace(entries[0], side=1)
             sheet.add(*row)
-    if not sheet.pages and _TEXT_EXPORT.search(text, 0, 50 * LONGEST_LINE):
-        raise BadMatchFile(Cause.TEXT_EXPORT)
     return sheet
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """Those that are not blank, each with its number, which two rows on one line share."""
-    *lines, rest = _LINE_END.split(text, MOST_LINES)
-    for number, whole in enumerate([*lines, rest], 1):
-        if number > MOST_LINES and rest.strip():
-            raise BadMatchFile(Cause.TOO_MANY_MOVES)
-        if line := re.sub(r"\s", " ", whole[:LONGEST_LINE].expandtabs()).rstrip()[:LONGEST_LINE]:
+    for number, found in enumerate(_LINE.finditer(text), 1):
+        if number > MOST_LINES:
+            if text[found.start() :].strip():
+                raise BadMatchFile(Cause.TOO_MANY_MOVES)
+            return
+        if line := re.sub(r"\s", " ", found[1].expandtabs()).rstrip()[:LONGEST_LINE]:
             yield from ((number, row) for row in _NEXT_ROW.split(line))
 
 
@@ -154,6 +155,13 @@ def _page(number: int, line: str) -> Page:
     if not first or not second:
         raise BadMatchFile(Cause.UNREADABLE_LINE, number)
     return Page(number, (line[: first.start()].strip(), second[1].strip()), (int(first[1]), int(second[2])))
+
+
+def _names(line: str) -> tuple[str, str] | None:
+    """Of a line that has two, and no score."""
+    parts = re.split("  +", line.strip()) if "  " in line.strip() else line.split()
+    is_heading = _FIRST_SCORE.search(line) or _GAME.match(line)
+    return (parts[0], parts[1]) if len(parts) == 2 and not is_heading else None
 
 
 def _row(number: int, line: str) -> list[Entry]:
