@@ -3,10 +3,10 @@
 from bytesense import from_bytes
 
 ENCODINGS = [
-    *("utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
-    *("cp1251", "cp1252", "cp1253", "cp1254"),
+    *("utf_8", "utf_8_sig", "cp1251", "cp1252", "cp1253", "cp1254"),
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32"),
 ]
-"""Two names are too little text to choose among all the code pages that there are."""
+"""Two names are too little text to choose among all code pages. In doubt, the first that fits is taken."""
 
 
 def decoded(data: bytes) -> str:

@@ -4,7 +4,7 @@ from bot.actions.core import Transaction
 from bot.domain import limits
 from bot.domain.jobs import FileJob, FileReviewJob, PasteJob, ZipReviewJob
 from bot.domain.refusals import Cause, Refusal
-from engine.notation.mat.paste import is_match_text
+from engine.notation.mat.paste import can_continue, is_match_text
 
 
 async def send_file(tx: Transaction, person: int, file: str) -> None:
@@ -15,7 +15,7 @@ async def send_file(tx: Transaction, person: int, file: str) -> None:
 async def paste(tx: Transaction, person: int, text: str) -> bool:
     """False unless the text is a match, or the next piece of one that was pasted a moment ago."""
     _, begun = await tx.store.jobs.first(person, PasteJob) or (0, None)
-    if isinstance(begun, PasteJob) and begun.may_go_on:
+    if isinstance(begun, PasteJob) and begun.may_go_on and can_continue(text):
         await tx.store.jobs.withdraw(begun)
         # The piece that is one too many stays, to be refused once when the rest has come.
         await tx.queue(PasteJob(person, [*begun.pieces[: limits.PASTED_MESSAGES], text]))

@@ -26,9 +26,7 @@ _OF_MATCH = "games.match_id = (SELECT match_id FROM games WHERE id = ?)"
 
 
 class Games(Repository):
-    async def add(
-        self, match_id: int, number: int, transcript: Transcript, now: float, fingerprint: str | None = None
-    ) -> int:
+    async def add(self, match_id: int, number: int, transcript: Transcript, now: float) -> int:
         """The transcript should have been replayed already."""
         result = next(iter(transcript.match.results), None)
         return await self.sql.insert(
@@ -40,7 +38,6 @@ class Games(Repository):
             margin=result and result.margin,
             points=result and result.points,
             ending=result and result.ending,
-            fingerprint=fingerprint,
             **played_columns(transcript),
         )
 

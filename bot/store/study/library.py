@@ -42,7 +42,8 @@ class Library(Repository):
     async def add_copy(self, person: int, lesser: int, better: int) -> None:
         """Unless one of the two has been deleted meanwhile."""
         await self.sql.run(
-            "INSERT INTO copies SELECT ?1, ?2, ?3 WHERE (SELECT count(*) FROM games WHERE id IN (?1, ?2)) = 2",
+            "INSERT INTO copies SELECT ?1, ?2, ?3"
+            " WHERE (SELECT count(*) FROM games WHERE id IN (?1, ?2)) = 2",
             *(lesser, better, person),
         )
 

@@ -51,9 +51,9 @@ def read_matches(data: bytes) -> Iterator[Record | BadMatchFile]:
     with _unpacking():
         archive = ZipFile(BytesIO(data), metadata_encoding="cp866")  # As Russian Windows writes names.
     for member in _members(archive):
-        name = one_line(member.filename)
+        name, size = one_line(member.filename), min(member.file_size, LARGEST_FILE + 1)
         try:
-            yield replace(_read(_unpacked(archive, member, LARGEST_FILE + 1)), member=name)
+            yield replace(_read(_unpacked(archive, member, size)), member=name)
         except BadMatchFile as refusal:
             # A new one, since the old one's traceback holds on to all that was unpacked.
             yield BadMatchFile(refusal.cause, refusal.line, refusal.rule, refusal.game, refusal.move, name)

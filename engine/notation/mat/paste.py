@@ -21,6 +21,11 @@ def is_match_text(text: str) -> bool:
     return len(_ROW.findall(text)) >= (1 if _HEADING.search(text) else 2)
 
 
+def can_continue(text: str) -> bool:
+    """Even the shortest last piece has a second line, or the end of a result."""
+    return bool(re.search(r"\n|point|match", text, re.IGNORECASE))
+
+
 def read_paste(pieces: Sequence[str]) -> Record:
     """Raises BadMatchFile, also where a cut leaves two ways to read the match."""
     text = pieces[0]

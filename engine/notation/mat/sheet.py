@@ -144,7 +144,7 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
             if text[found.start() :].strip():
                 raise BadMatchFile(Cause.TOO_MANY_MOVES)
             return
-        if line := re.sub(r"\s", " ", found[1].expandtabs()).rstrip()[:LONGEST_LINE]:
+        if line := re.sub(r"[\s\ufeff]", " ", found[1].expandtabs()).rstrip()[:LONGEST_LINE]:
             yield from ((number, row) for row in _NEXT_ROW.split(line))
 
 

@@ -213,7 +213,8 @@ def test_a_zip_holds_fifty_matches_beside_its_notes():
         (zipped({"a": MAT})[:-9], Cause.DAMAGED),
         (zipped({"a": MAT}, ZIP_BZIP2), Cause.LOCKED),
         (bytes(LARGEST_FILE + 1), Cause.TOO_LARGE),
-        (" GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n +13-14-15-16-17-18-", Cause.TEXT_EXPORT),
+        (zipped({f"{number}/": "" for number in range(5001)} | {"a": MAT}), Cause.TOO_MANY_MATCHES),
+        (" GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n +13-14-15-16-17-18-\n" * 2, Cause.TEXT_EXPORT),
     ],
     ids=lambda value: value if isinstance(value, Cause) else "",
 )
@@ -223,7 +224,14 @@ def test_a_file_may_be_bad_as_a_whole(data, cause):
 
 def test_what_unpacks_past_the_limit_is_refused():
     huge = bytes(LARGEST_UNPACKED + 1)
-    assert refusal(xg_file([huge])).cause is refusal(zipped({"a": huge})).cause is Cause.TOO_LARGE_UNPACKED
+    padded = xg_file([*xg_records(read(MAT)), xg_record(9) * (LARGEST_UNPACKED // 2560)])
+    assert refusal(padded).cause is refusal(zipped({"a": huge})).cause is Cause.TOO_LARGE_UNPACKED
+
+
+def test_a_member_has_the_limit_of_a_file():
+    full = MAT.replace("Boris", "🎲").encode().ljust(LARGEST_FILE)
+    first, second = read_matches(zipped({"a": full, "b": full + b" "}))
+    assert (first.names, second.member, second.cause) == (("Анна", "🎲"), "b", Cause.TOO_LARGE)
 
 
 def test_a_member_is_not_unpacked_past_the_size_that_it_claims():
@@ -234,23 +242,6 @@ def test_a_member_is_not_unpacked_past_the_size_that_it_claims():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert refused.cause is Cause.DAMAGED and peak < size / 10
-
-
-def fingerprints(record):
-    return [game.fingerprint() for game in record.games]
-
-
-def test_a_fingerprint_is_the_same_in_every_format_and_never_changes():
-    swapped = re.sub(r";([WB])\[(\w*)\]", lambda move: mirrored(*move.groups()), SGF).replace("RE[W", "RE[B")
-    files = MAT, SGF, swapped, MAT.replace("Анна", "Vera").encode("utf-16"), xg_file(xg_records(read(MAT)))
-    assert {fingerprints(read(data))[0][:16] for data in files} == {"5441e8385e1f85e2"}
-    assert fingerprints(read(MAT.replace("20/14* 13/11", "20/14* 6/4"))) != fingerprints(read(MAT))
-
-
-def mirrored(colour, move):
-    letters = "abcdefghijklmnopqrstuvwx"
-    turned = move.translate(str.maketrans(letters, letters[::-1])) if move[0].isdigit() else move
-    return f";{'B' if colour == 'W' else 'W'}[{turned}]"
 
 
 def records_in(data):
@@ -298,6 +289,12 @@ def test_a_damaged_zip_gives_no_match_but_those_packed(damage):
         assert story(record) == story(read(MAT))
 
 
+def positions(record):
+    return [
+        (m.position, sorted(m.dice), m.cube) for game in record.games for m, _ in game.moments() if m.dice
+    ]
+
+
 @needs_gnubg
 def test_gnubg_saves_our_matches_as_sgf_that_we_read_as_the_same(tmp_path, played):
     raccoon = MAT.replace("Takes", "Beavers\n      Raccoons").replace("Wins 2", "Wins 8")
@@ -310,8 +307,8 @@ def test_gnubg_saves_our_matches_as_sgf_that_we_read_as_the_same(tmp_path, playe
     gnubg(*commands)
     for i, record in enumerate(records):
         saved = read((tmp_path / f"{i}.sgf").read_bytes())
-        assert (fingerprints(saved), saved.games[-1].end.score) == (
-            fingerprints(record),
+        assert (positions(saved), saved.games[-1].end.score) == (
+            positions(record),
             record.games[-1].end.score,
         )
 

@@ -40,3 +40,8 @@ async def upload(request: Request, file: Upload) -> None:
     if file.size > refusal.LARGEST_FILE:
         raise Notice("file-refused", cause=refusal.Cause.TOO_LARGE)
     await files.send_file(request.tx, request.person.id, file.file_id)
+
+
+async def read_pasted(request: Request, text: str) -> bool:
+    """False unless the text is a match, or a piece of one."""
+    return await files.paste(request.tx, request.person.id, text)
