@@ -4,12 +4,10 @@ import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from hashlib import sha256
 
-from engine.match.actions import Action, Arrange, Cube, Play
+from engine.match.actions import Action, Cube, Play
 from engine.match.match import Match, Score
 from engine.match.terms import Terms
-from engine.rules.position import Position
 from engine.rules.steps import Rule
 
 LONGEST_GAME = 1000
@@ -43,13 +41,6 @@ class Game:
         for action in self.actions:
             yield match, action
             match = match.after(action)
-
-    def fingerprint(self) -> str:
-        """The same for the same rolls, plays and doubles, in whatever format and under whatever names.
-
-        Fingerprints are stored, so this must never change. It replays the game.
-        """
-        return sha256("\n".join(_course(self)).encode()).hexdigest()[:32]
 
 
 class FaultKind(StrEnum):
@@ -85,19 +76,3 @@ class Record:
     faults: tuple[Fault, ...] = ()
     member: str | None = None
     """Its file's name within a zip."""
-
-
-def _course(game: Game) -> Iterator[str]:
-    """Only what every format keeps: not who is side 0, the order of steps, or how a game was given up."""
-    match = game.start
-    for action in game.actions:
-        before, match = match, match.after(action)
-        if isinstance(action, Cube):
-            yield action.value
-        elif isinstance(action, Play | Arrange):
-            low, high = sorted(before.dice or (0, 0))
-            yield f"{game.terms.variant} {game.terms.length} {high}{low} {_counts(match.position)}"
-
-
-def _counts(position: Position) -> str:
-    return bytes(position.mine + position.theirs).hex()

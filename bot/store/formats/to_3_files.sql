@@ -31,3 +31,6 @@ UPDATE results SET sorted = 0 WHERE game_id IN (SELECT lesser_id FROM copies UNI
 INSERT OR IGNORE INTO jobs (person_id, kind, details)
 SELECT DISTINCT person_id, 'sort', '{"match": ' || match_id || '}'
 FROM copies JOIN games ON id IN (lesser_id, better_id);
+
+DROP INDEX games_by_fingerprint;
+ALTER TABLE games DROP COLUMN fingerprint;

@@ -75,11 +75,6 @@ class Games(Repository):
         packed = await asyncio.to_thread(pack_review, review)
         await self.sql.put("reviews", game_id=game_id, net=net, depth=depth, verdicts=packed)
 
-    async def set_fingerprint(self, game_id: int, fingerprint: str) -> bool:
-        """False if the game is gone."""
-        statement = "UPDATE games SET fingerprint = ? WHERE id = ? RETURNING id"
-        return bool(await self.sql.rows(statement, fingerprint, game_id))
-
     async def _select(self, rest: str, *values: object) -> list[FinishedGame]:
         return [_read(row) for row in await self.sql.rows(f"{_GAMES.format('NULL')} WHERE {rest}", *values)]
 

@@ -1,10 +1,10 @@
 """Sorting the mistakes of reviewed games, for the coach and for practice."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from bot.actions.core import Core
 from bot.actions.study.practice import file_mistakes
+from bot.actions.study.schedules import carry_over
 from bot.domain.jobs import SortJob
 from bot.domain.study.exercise import Exercise, Source, position_before
 from bot.domain.study.game import FinishedGame
@@ -29,17 +29,13 @@ class Sorter:
 
     async def _sort(self, game: FinishedGame) -> None:
         found = [pair async for some in self._thread.in_slices(_sorted(game)) for pair in some]
-        fingerprint = await self._thread.run(partial(_fingerprint, game))
         mistakes = [mistake for mistake, _ in found]
         exercises = [exercise for _, exercise in found if exercise.key.mark >= PRACTISED_FROM]
         exercises.sort(key=lambda exercise: exercise.key.loss)  # Practice serves the last one first.
         async with self._core.transaction(synced=False) as tx:
-            if await tx.store.games.set_fingerprint(game.id, fingerprint):
+            if await tx.store.games.find(game.id):
+                await carry_over(tx, game.id, exercises)
                 await file_mistakes(tx, game.id, mistakes, exercises)
-
-
-def _fingerprint(game: FinishedGame) -> str:
-    return game.transcript.game.fingerprint()
 
 
 def _sorted(game: FinishedGame) -> Iterator[tuple[Mistake, Exercise]]:
