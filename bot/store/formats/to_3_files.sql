@@ -33,4 +33,3 @@ SELECT DISTINCT person_id, 'sort', '{"match": ' || match_id || '}'
 FROM copies JOIN games ON id IN (lesser_id, better_id);
 
 DROP INDEX games_by_fingerprint;
-ALTER TABLE games DROP COLUMN fingerprint;

@@ -12,12 +12,13 @@ from engine.match.actions import Resign, Roll
 from engine.notation.mat.reader import read_match
 from tests.bot.chat.coach.matches import MONEY, match_file, send, tap, written
 from tests.bot.chat.coach.test_library import stats
+from tests.bot.chat.coach.test_practice import solve
 
 THREE = replace(MONEY, length=3)
 GAMES = [
     replace(read_match(match_file(die=die)).games[0], terms=THREE, score=(0, die - 2)) for die in (2, 3, 4)
 ]
-"""Vera loses a match to three, with two blunders in each game."""
+"""Vera loses a match to three, with blunders in each game."""
 CUT = replace(GAMES[1], actions=GAMES[1].actions[:-1])
 STUB = replace(GAMES[1], actions=GAMES[1].actions[:2])
 ALONE = replace(GAMES[1], terms=MONEY, score=(0, 0))
@@ -69,19 +70,28 @@ async def practised(club):
         return await store.jobs.sql.column("SELECT due FROM exercises WHERE due IS NOT NULL ORDER BY due")
 
 
+async def count_blunders(club):
+    """Of the last upload."""
+    latest = "SELECT id FROM games WHERE match_id = (SELECT max(match_id) FROM games)"
+    async with club.store() as store:
+        return await store.jobs.sql.value(f"SELECT count(*) FROM exercises WHERE game_id IN ({latest})")
+
+
 async def test_a_match_after_its_half_counts_once_with_my_side_and_my_schedule(club, anna):
     await send(anna, written(NAMES, [GAMES[0], CUT]))
     await tap(anna, "I am Vera")
-    half = await practised(club)
     await anna.say("/practice")
-    await tap(anna, "Show")
-    *_, due = await practised(club)
+    await solve(anna)
+    await anna.say("/practice")
+    await solve(anna)
+    await tap(anna, "Don't repeat")
+    half = await practised(club)
     await send(anna, written(("White", "Black"), GAMES))
     whole = await practised(club)
     assert anna.saw("You are White") and "won 0, lost 3" in await stats(anna)
-    assert 2 * len(whole) == 3 * len(half) > 0 and due in whole and due > 0
+    assert len(whole) == await count_blunders(club) - 1 and whole[-1] == half[-1] > 0
     await tap(anna, "Neither", anna.saw("You are White"))
-    assert "won 0, lost 1" in await stats(anna) and len(await practised(club)) == len(half)
+    assert "won 0, lost 1" in await stats(anna) and await practised(club) == half
 
 
 async def test_a_game_counts_again_when_the_match_that_held_it_is_deleted(club, anna):
@@ -89,7 +99,7 @@ async def test_a_game_counts_again_when_the_match_that_held_it_is_deleted(club, 
     await tap(anna, "I am Vera")
     alone = await practised(club)
     await send(anna, written(NAMES, GAMES))
-    assert "won 0, lost 3" in await stats(anna) and len(await practised(club)) == 3 * len(alone)
+    assert "won 0, lost 3" in await stats(anna) and len(await practised(club)) == await count_blunders(club)
     await tap(anna, "Delete…")
     await tap(anna, "Delete the match")
     assert "won 0, lost 1" in await stats(anna) and await practised(club) == alone
