@@ -63,7 +63,7 @@ class Results(Repository):
             f"{PLAYED}, tallies AS (SELECT played.*, total(games.winner = side) AS won,"
             " total(games.winner != side) AS lost, total(iif(games.winner = side, points, -points)) AS points"
             " FROM played LEFT JOIN counted_games games ON match_id = played.id GROUP BY played.id"
-            " HAVING count(games.id) OR played.winner IS NOT NULL)"
+            " HAVING count(games.id) OR (played.winner IS NOT NULL AND origin != 'file'))"
             " SELECT variant, level, tallies.other_id, name, namesake, origin = 'file' AS is_upload,"
             " sum(won), sum(lost), sum(points),"
             " total(length AND winner = side), total(length AND winner != side)"

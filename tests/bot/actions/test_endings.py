@@ -233,5 +233,5 @@ async def letters(contest, person):
 
 
 async def composed(contest, person, page):
-    letter = Letter(0, Envelope(person), "", None, False, 0, 0)
+    letter = Letter(0, Envelope(person), "", None, False, 0, 0, 0)
     return (await recipe_for(contest.do.core, SITE, letter, page))()
