@@ -2,11 +2,19 @@
 
 from collections import Counter, defaultdict
 
+from bot.domain.play.moves import is_decision
+from bot.domain.play.seat import sides_of
 from bot.store.study.results import CHARTED_GAMES, RIVALRIES
-from engine.match.actions import Forfeit, Play
+from engine.match.actions import Forfeit
 from engine.match.match import Phase
 from engine.review.totals import FEW_DECISIONS
 from tests.bot.running.process import query
+
+WITHOUT_GAMES = (
+    "SELECT id FROM matches WHERE winner IS NOT NULL AND origin NOT IN ('position', 'file')"
+    " AND id NOT IN (SELECT match_id FROM games)"
+)
+"""Those that were given up before the loser's first decision."""
 
 
 async def check_statistics(club, users):
@@ -56,6 +64,11 @@ async def _recount(club, person):
         losses = [made.loss for made in decisions if made.side == side and made.counted]
         if len(losses) >= FEW_DECISIONS:
             prs[end.terms.variant].append(500 * sum(losses) / len(losses))
+    for (match_id,) in query(club.settings.database, WITHOUT_GAMES):
+        table = await store.tables.find(match_id)
+        if len(sides := sides_of(table.seats, person)) == 1:
+            result = "matches_won" if table.outcome.winner == sides[0] else "matches_lost"
+            rivals[table.terms.variant, _who(table.seats[1 - sides[0]])][result] += 1
     return rivals, dice, prs
 
 
@@ -83,5 +96,5 @@ def _dice(game, end, side):
 
 def _check_was_played(game, end):
     last = game.transcript.game.actions[-1]
-    if game.number > 1 and isinstance(last, Forfeit):
-        assert any(event.side == last.side and isinstance(event.action, Play) for event in end.events)
+    if end.terms.length and isinstance(last, Forfeit):
+        assert any(is_decision(event, last.side) for event in end.events)
