@@ -149,11 +149,12 @@ class Service:
     def _workers(self) -> dict[type[jobs.Job], Worker]:
         reviewer, analyst = Reviewer(self.core, self._judges), Analyst(self.core, self._judges)
         examiner = Examiner(self.core, self._judges)
-        keeper = Keeper(self.core, self._judges)
+        keeper, reader = Keeper(self.core, self._judges), Reader(self.core, self._bot.download)
         return {
             jobs.ReviewJob: reviewer.review,
             jobs.FileReviewJob: reviewer.review,
-            jobs.FileJob: Reader(self.core, self._bot.download).read,
+            jobs.FileJob: reader.read,
+            jobs.PasteJob: reader.read_pasted,
             jobs.PositionJob: examiner.open_id,
             jobs.ReviewedMoveJob: examiner.open_move,
             jobs.AnalysisJob: examiner.examine,

@@ -12,6 +12,7 @@ FORMATS: dict[type[Job], tuple[str, tuple[str, ...]]] = {
     jobs.ReviewJob: ("review", ("game", "whole_match", "announce")),
     jobs.FileReviewJob: ("file-review", ("game", "whole_match", "announce")),
     jobs.FileJob: ("file", ("file",)),
+    jobs.PasteJob: ("paste", ("pieces",)),
     jobs.PositionJob: ("position", ("position",)),
     jobs.ReviewedMoveJob: ("reviewed-move", ("game", "decision")),
     jobs.AnalysisJob: ("analysis", ("analysis",)),

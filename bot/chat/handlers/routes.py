@@ -249,6 +249,8 @@ async def _press(
 
 
 async def _read_text(request: Request, text: str) -> None:
+    if await reviewing.read_pasted(request, text):
+        return
     if typed.is_move(text):
         if not await questions.follow_up(request, text):
             await typed.type_move(request, text)
