@@ -37,6 +37,11 @@ class Odds:
         lose_koks, lose_mars = chances[5:3:-1].cumsum().clip(0, 1).tolist()
         return cls(win, mars, koks, lose_mars, lose_koks)
 
+    @property
+    def turned(self) -> "Odds":
+        """The opponent's."""
+        return Odds(1 - self.win, self.lose_mars, self.lose_koks, self.win_mars, self.win_koks)
+
 
 @dataclass(frozen=True)
 class JudgedPlay:
@@ -64,10 +69,15 @@ class JudgedCube:
     take_error: float = 0.0
 
     @property
+    def should_take(self) -> bool:
+        """A double that can gain nothing is taken, since a drop would lose the match."""
+        return self.take is None or self.take < self.drop
+
+    @property
     def advice(self) -> CubeAdvice | None:
         if self.take is None:
             return None
-        return CubeAdvice.of(min(self.take, self.drop) - self.no_double, self.take < self.drop)
+        return CubeAdvice.of(min(self.take, self.drop) - self.no_double, self.should_take)
 
 
 def analyse_plays(

@@ -44,6 +44,7 @@ class _Line(BaseModel):
     crawford: bool = False
     scoring: Scoring | None = None
     koks: bool = False
+    doubled: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,8 @@ class Question:
     stakes: Stakes
     dice: Dice | None
     """None asks about the cube."""
+    is_doubled: bool = False
+    """The question is then whether to take. The position and the stakes are the doubler's all the same."""
 
     @classmethod
     def read(cls, text: bytes) -> "Question":
@@ -71,7 +74,12 @@ class Question:
             raise BadQuestion("crawford: in a Crawford game a side is 1 away")
         scoring = line.scoring or (Scoring.MARS if line.dice and not line.away else Scoring.CUBE)
         terms = Terms(line.variant, scoring, koks=line.koks)
-        return cls(position, Stakes(terms, line.away, line.cube, line.owner, line.crawford), line.dice)
+        stakes = Stakes(terms, line.away, line.cube, line.owner, line.crawford)
+        if not line.doubled:
+            return cls(position, stakes, line.dice)
+        if line.dice or not stakes.turned.has_cube:
+            raise BadQuestion("doubled: the opponent cannot double here")
+        return cls(position.turned, stakes.turned, None, is_doubled=True)
 
     def answer(
         self, searcher: Searcher, chooser: Player | None = None, trials: int | None = None, top: int = 2
@@ -85,13 +93,18 @@ class Question:
                 "plays": self._plays(Turn.begin(self.position, self.dice), searcher, chooser, trials, top)
             }
         verdict = searcher.weigh(self.position, self.stakes)
+        accept = chooser.takes(self.position, self.stakes) if chooser else verdict.accept
+        if self.is_doubled:
+            return {"take": round(-verdict.take, DECIMALS), "drop": -verdict.drop, "accept": accept} | (
+                {"rollout": self._take_rollout(searcher.judge, trials)} if trials else {}
+            )
         double = chooser.doubles(self.position, self.stakes) if chooser else verdict.double
         return {
             "no_double": round(verdict.no_double, DECIMALS),
             "take": round(verdict.take, DECIMALS),
             "drop": verdict.drop,
             "double": self.stakes.may_double and double,
-            "accept": chooser.takes(self.position, self.stakes) if chooser else verdict.accept,
+            "accept": accept,
         } | ({"rollout": self._cube_rollout(searcher.judge, trials)} if trials else {})
 
     def _plays(
@@ -121,6 +134,11 @@ class Question:
         cube = _finished(roll_out_cube(judge, self.position, self.stakes, trials))
         return _write_rollout(cube, trials) | {"advice": cube.advice}
 
+    def _take_rollout(self, judge: Judge, trials: int) -> dict[str, Any]:
+        cube = _finished(roll_out_cube(judge, self.position, self.stakes, trials))
+        figures = {"take": cube.take and -cube.take, "drop": -cube.drop, "take_error": cube.take_error}
+        return _rounded(figures | asdict(cube.odds.turned), trials) | {"accept": cube.should_take}
+
 
 def _finished(rollout: Iterable[Progress[Figures]]) -> Figures:
     (last,) = deque(rollout, maxlen=1)
@@ -129,7 +147,10 @@ def _finished(rollout: Iterable[Progress[Figures]]) -> Figures:
 
 
 def _write_rollout(judged: JudgedPlay | JudgedCube, trials: int) -> dict[str, Any]:
-    figures = asdict(judged) | asdict(judged.odds)
+    return _rounded(asdict(judged) | asdict(judged.odds), trials)
+
+
+def _rounded(figures: Mapping[str, Any], trials: int) -> dict[str, Any]:
     return {"trials": trials} | {
         name: figure and round(figure, DECIMALS)
         for name, figure in figures.items()

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from bot.domain.person import Person
-from bot.domain.position.analysis import Analysis
+from bot.domain.position.analysis import FIRST_DEPTH, Analysis
 from bot.views.board import BoardView
-from bot.views.verdicts import UNRANKED, Candidate, question_of
+from bot.views.verdicts import UNRANKED, Candidate, question_of, verdict_on
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
-from engine.analysis import JudgedPlay, Odds
+from engine.analysis import JudgedCube, JudgedPlay, Odds
 from engine.match.actions import Play
+from engine.match.match import Phase
 from engine.notation.ids import write_id
 from engine.review.verdicts import Choice, Decision, Kind
 from engine.rollout import TRIALS
@@ -42,8 +43,17 @@ class AnalysisView(BoardView):
         choices = tuple(Choice(Play(play.steps), play.loss, play.odds.win) for _, play in self.plays)
         if not choices:
             return None
+        if (extra := self.analysis.extra) and extra.behind > 0:
+            played = Choice(Play(extra.steps), extra.behind, choices[0].win)
+            return Decision(0, self.side, Kind.PLAY, played, choices, counted=False)
         own = (choice for choice in choices if choice.action == Play(self.analysis.played or ()))
         return Decision(0, self.side, Kind.PLAY, next(own, choices[0]), choices, counted=False)
+
+    @property
+    def judged(self) -> Decision | None:
+        """The same, if it is about the person's play."""
+        made, played = self.decision, self.analysis.played
+        return made if made and played is not None and made.played.action == Play(played) else None
 
     @property
     def candidates(self) -> list[Candidate]:
@@ -65,20 +75,34 @@ class AnalysisView(BoardView):
         is_idle = not match.dice and not match.stakes.may_double and match.mover == self.side
         return words("on-roll") if is_idle else words("position", what=question_of(match, self.viewpoint))
 
+    def verdict(self, words: Words) -> list[str]:
+        """On the person's play."""
+        if extra := self.analysis.extra:
+            return [
+                words(
+                    "analysis-extra",
+                    played=self.viewpoint.choice(self.match, Play(extra.steps)),
+                    best=self.candidates[0].name,
+                    depth=FIRST_DEPTH,
+                    stands="behind" if extra.behind >= 0 else "ahead",
+                    gap=self.words.decimal(abs(extra.behind), 3),
+                )
+            ]
+        return verdict_on(made, self.match, self.viewpoint, words) if (made := self.judged) else []
+
     def cube_figures(self, words: Words) -> list[str]:
         """Of a position before the roll."""
         if not (cube := self.analysis.findings and self.analysis.findings.cube):
             return []
-        doubler, no_double = (
-            self.viewpoint.disc(self.match.mover),
-            self._equity(cube.no_double, cube.no_double_error),
-        )
+        if self.match.phase is Phase.ANSWER:
+            return [*self._answer_to_double(cube, words), self._odds(cube.odds.turned)]
+        no_double = self._equity(cube.no_double, cube.no_double_error)
         if cube.take is None or cube.advice is None:
-            return [words("analysis-no-cube", who=doubler, equity=no_double), self._odds(cube.odds)]
+            return [words("analysis-no-cube", equity=no_double), self._odds(cube.odds)]
         take, drop = self._equity(cube.take, cube.take_error), self._equity(cube.drop, 0)
         return [
             words("heading", text=words("cube-verdict", action=cube.advice)),
-            words("analysis-cube", who=doubler, no_double=no_double, take=take, drop=drop),
+            words("analysis-cube", no_double=no_double, take=take, drop=drop),
             self._odds(cube.odds),
         ]
 
@@ -95,21 +119,29 @@ class AnalysisView(BoardView):
         bar = ("▰" * round(BAR_LENGTH * share)).ljust(BAR_LENGTH, "▱")
         return words("analysis-working", work=str(work), bar=bar, done=round(share * TRIALS), trials=TRIALS)
 
+    def _answer_to_double(self, cube: JudgedCube, words: Words) -> list[str]:
+        """The engine's equities are the doubler's."""
+        if cube.take is None:
+            return [words("heading", text=words("analysis-answer", answer="forced"))]
+        take, drop = self._equity(-cube.take, cube.take_error), self._equity(-cube.drop, 0)
+        return [
+            words("heading", text=words("analysis-answer", answer="take" if cube.should_take else "drop")),
+            words("analysis-take", take=take, drop=drop),
+        ]
+
     def _equity(self, equity: float, error: float) -> str:
         return self.words.decimal(equity, 3, signed=True) + (
             f" ± {self.words.decimal(error, 3)}" if error else ""
         )
 
     def _odds(self, odds: Odds) -> str:
-        """The mover's, then the opponent's."""
-        words, mover = self.words, self.match.mover
-        sides = {
-            mover: (odds.win, odds.win_mars, odds.win_koks),
-            1 - mover: (1 - odds.win, odds.lose_mars, odds.lose_koks),
-        }
+        """Of the side that decides, then of the other."""
         return "  ".join(
-            f"{self.viewpoint.disc(side)} " + " · ".join(words.decimal(100 * chance, 1) for chance in chances)
-            for side, chances in sides.items()
+            f"{self.viewpoint.disc(side)} "
+            + " · ".join(
+                self.words.decimal(100 * chance, 1) for chance in (own.win, own.win_mars, own.win_koks)
+            )
+            for side, own in ((self.side, odds), (1 - self.side, odds.turned))
         )
 
 

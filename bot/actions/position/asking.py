@@ -40,21 +40,27 @@ async def ask_about_exercise(tx: Transaction, person: int, exercise_id: int) -> 
     return await ask_about(tx, person, exercise.match)
 
 
-async def amend(tx: Transaction, person: int, analysis_id: int, match: Match) -> None:
-    """Ask about the same checkers with another roll, score or cube, or the other side on roll."""
-    analysis = await own_analysis(tx, person, analysis_id)
-    position = Transcript.posing(match)
+async def amend(tx: Transaction, person: int, analysis_id: int, match: Match) -> int:
+    """Ask about the same checkers with another roll, score or cube, or the other side on roll.
+
+    Returns the analysis that answers. It is a new one if this one holds long work, which then stays.
+    """
+    analysis = await _idle(tx, person, analysis_id)
+    position, before = Transcript.posing(match), analysis.match
+    played = analysis.played if (match.position, match.dice) == (before.position, before.dice) else None
     if position == analysis.position and analysis.findings:
-        return tx.emit(AnalysisChanged(analysis))
-    played = (
-        analysis.played if (match.mover, match.dice) == (analysis.match.mover, analysis.match.dice) else None
-    )
-    return await _search_again(tx, replace(analysis, position=position, played=played))
+        tx.emit(AnalysisChanged(analysis))
+    elif analysis.findings and analysis.findings.took_long:
+        tx.emit(AnalysisChanged(analysis))
+        return await ask_about(tx, person, match, played)
+    else:
+        await _search_again(tx, replace(analysis, position=position, played=played))
+    return analysis.id
 
 
 async def ask_about_play(tx: Transaction, person: int, analysis_id: int, legs: Sequence[Leg]) -> bool:
     """False if the rules forbid it, which PlayForbidden then tells."""
-    analysis = await own_analysis(tx, person, analysis_id)
+    analysis = await _idle(tx, person, analysis_id)
     if not analysis.match.dice:
         raise Refusal(Cause.NAME_A_ROLL)
     try:
@@ -71,12 +77,17 @@ async def ask_about_play(tx: Transaction, person: int, analysis_id: int, legs: S
     return True
 
 
-async def _search_again(tx: Transaction, analysis: Analysis) -> None:
-    if analysis.is_busy:
+async def _idle(tx: Transaction, person: int, analysis_id: int) -> Analysis:
+    if (analysis := await own_analysis(tx, person, analysis_id)).is_busy:
         raise Refusal(Cause.ANALYSIS_BUSY)
+    return analysis
+
+
+async def _search_again(tx: Transaction, analysis: Analysis) -> None:
     if not analysis.work:
         await check_queue(tx, analysis.person)
-    asked = replace(analysis, version=analysis.version + 1, findings=None)
+    kept = analysis.findings if analysis.findings and analysis.findings.took_long else None
+    asked = replace(analysis, version=analysis.version + 1, findings=kept)
     tx.emit(AnalysisChanged(await queue_work(tx, asked, Work.SEARCH)))
 
 

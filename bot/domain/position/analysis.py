@@ -1,7 +1,7 @@
 """An analysis: a position, what has been found out about it, and the work that is under way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.domain.events import Event
@@ -31,6 +31,15 @@ class Work(StrEnum):
 
 
 @dataclass(frozen=True)
+class Extra:
+    """A play that long work left out. It is compared with that work's best play at the first depth."""
+
+    steps: Steps
+    behind: float
+    """Negative if it is ahead."""
+
+
+@dataclass(frozen=True)
 class Findings:
     depth: int
     plays: tuple[JudgedPlay, ...] = ()
@@ -39,6 +48,12 @@ class Findings:
     """Before one."""
     trials: int = 0
     """If the figures are a rollout's. The depth is then that at which its plays were picked."""
+    extra: Extra | None = None
+
+    @property
+    def took_long(self) -> bool:
+        """Such findings are never replaced by a quick search."""
+        return bool(self.trials) or self.depth > FIRST_DEPTH
 
 
 @dataclass(frozen=True)
@@ -50,7 +65,7 @@ class Analysis:
     version: int = 0
     """Rises with each new question."""
     played: Steps | None = None
-    """The play that the person asks about. Findings list it with these very steps."""
+    """The play that the person asks about. Findings have it with these very steps."""
     findings: Findings | None = None
     work: Work | None = None
     share: float = 0.0
@@ -64,6 +79,18 @@ class Analysis:
     def is_busy(self) -> bool:
         return self.work is not None and self.work.is_long
 
+    @property
+    def extra(self) -> Extra | None:
+        """The person's play, if long work left it out."""
+        if (found := self.findings) is None or any(play.steps == self.played for play in found.plays):
+            return None
+        return found.extra if found.extra and found.extra.steps == self.played else None
+
+    def with_findings(self, found: Findings | None) -> "Analysis":
+        """A rollout that starts over counts only once it has caught up with the earlier one."""
+        is_news = found and not (self.findings and found.trials < self.findings.trials)
+        return replace(self, findings=found) if is_news else self
+
     def can_start(self, work: Work) -> bool:
         """Whether it would tell anything new."""
         found = self.findings
@@ -71,7 +98,7 @@ class Analysis:
             return not self.work and work is Work.SEARCH
         if work is Work.DEEPER:
             return found.depth < DEEPEST and not found.trials
-        return work is Work.ROLLOUT and found.trials < TRIALS
+        return work is Work.ROLLOUT and (found.trials < TRIALS or self.extra is not None)
 
 
 def move_of(games: Sequence[FinishedGame], decision: int) -> tuple[Match, Steps | None]:

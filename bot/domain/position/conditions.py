@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from engine.match.actions import Cube
 from engine.match.match import Match, Phase, Score
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Position, Variant
@@ -31,7 +32,7 @@ class Conditions:
         return self.scoring is Scoring.CUBE and min(self.score) < max(self.score) == self.length - 1
 
     def settled(self) -> Self:
-        """The nearest that a match can have: a shorter match cuts the score, Crawford centres the cube."""
+        """The nearest that a match can have: a single game has no score, and Crawford centres the cube."""
         first, second = (max(min(points, self.length - 1), 0) for points in self.score)
         cut = replace(self, score=(first, second), koks=self.koks and self.scoring is not Scoring.SIMPLE)
         crawford = self.crawford and cut.can_be_crawford
@@ -66,6 +67,9 @@ def opening_question(variant: Variant) -> Match:
 
 
 def with_roll(match: Match, dice: Dice | None) -> Match:
+    """A roll after a double follows a take."""
+    if dice and match.phase is Phase.ANSWER:
+        match = match.after(Cube.TAKE)
     return replace(match, dice=dice, phase=Phase.PLAY if dice else Phase.ROLL)
 
 

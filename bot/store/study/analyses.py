@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.domain.limits import KEPT_ANALYSES
-from bot.domain.position.analysis import Analysis, Findings, Work
+from bot.domain.position.analysis import Analysis, Extra, Findings, Work
 from bot.store.columns import read_transcript, terms_columns, transcript_columns
 from bot.store.sql import Repository
 from engine.analysis import JudgedCube, JudgedPlay, Odds
@@ -68,12 +68,15 @@ def _write_findings(found: Findings) -> dict[str, Any]:
         "no_double": [found.cube.no_double, found.cube.no_double_error],
         "take": [found.cube.take, found.cube.take_error],
     }
-    return {"depth": found.depth, "trials": found.trials, "plays": plays, "cube": cube}
+    extra = found.extra and [found.extra.steps, found.extra.behind]
+    return {"depth": found.depth, "trials": found.trials, "plays": plays, "cube": cube, "extra": extra}
 
 
 def _read_findings(fields: dict[str, Any]) -> Findings:
     plays = tuple(map(_read_play, fields["plays"]))
-    return Findings(fields["depth"], plays, fields["cube"] and _read_cube(fields["cube"]), fields["trials"])
+    cube = fields["cube"] and _read_cube(fields["cube"])
+    extra = Extra(_read_steps(pair[0]), pair[1]) if (pair := fields.get("extra")) else None
+    return Findings(fields["depth"], plays, cube, fields["trials"], extra)
 
 
 def _read_play(fields: dict[str, Any]) -> JudgedPlay:

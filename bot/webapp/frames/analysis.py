@@ -3,7 +3,6 @@
 from bot.domain.position.analysis import Work
 from bot.views.analysis import AnalysisView
 from bot.views.names import terms_of
-from bot.views.verdicts import verdict_on
 from bot.webapp.frames import board
 from bot.webapp.frames.findings import arrows, finding
 from bot.webapp.frames.parts import Json, Plain, button, link
@@ -37,8 +36,8 @@ def frame(shown: AnalysisView) -> Json:
 def _answer(shown: AnalysisView, words: Plain) -> Json:
     asked, made = shown.analysis, shown.decision
     lines = [shown.progress(words)] if asked.work else []
-    if made and asked.played is not None:
-        lines += verdict_on(made, shown.match, shown.viewpoint, words)
+    if verdict := shown.verdict(words):
+        lines += verdict
     elif made and len(made.choices) > 1 and not asked.work:
         lines.append(words("app-try-a-play"))
     buttons = [button(words("key-stop"), "stop_work", "danger", analysis=shown.id)]

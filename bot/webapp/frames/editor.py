@@ -1,4 +1,4 @@
-"""The board on which a position is set up, and the form for what it is played for. Light is on roll."""
+"""The board on which a position is set up, and the form for what it is played for. Light is to decide."""
 
 from bot.domain.person import LENGTHS, Person
 from bot.domain.position.conditions import Conditions
@@ -6,21 +6,23 @@ from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
 from bot.webapp.frames.forms import field, koks_field, length_field, scoring_field
 from bot.webapp.frames.parts import Json, Plain, button
-from engine.match.match import Match
+from engine.match.match import Match, Phase
 from engine.match.terms import Scoring
 from engine.rules.position import Position, Variant
 
 CUBES = (2, 4, 8)
+CRAWFORD = 0
+"""Among the cube's values, since the Crawford game has no cube."""
 
 
 def frame(viewer: Person, match: Match) -> Json:
-    words = Plain(viewer.language)
+    words, position = Plain(viewer.language), match.seen_by(match.decider)
     return {
         "title": words("app-editor"),
         "prompt": words("app-editor-explained"),
         "players": [{"name": words("app-editor-side", side=side), "score": None} for side in (0, 1)],
         "variant": match.terms.variant,
-        "checkers": [match.position.mine, match.position.theirs],
+        "checkers": [position.mine, position.theirs],
         "variants": {variant: _variant(viewer, variant, match) for variant in Variant},
     }
 
@@ -46,7 +48,9 @@ def _form(variant: Variant, match: Match, words: Plain) -> Json:
         for sign, disc in ((1, "⚪"), (-1, "🔴"))
         for cube in sorted({*CUBES, given.cube} - {1})
     ]
-    crawford = [(False, words("app-no-crawford"), ""), (True, words("crawford"), "")]
+    me, reds = match.decider, [value for value, *_ in cubes if value < 0]
+    doubled = [(each, words("app-doubled", by="red" if each else "nobody"), "") for each in (False, True)]
+    jacoby = [(False, words("app-no-jacoby"), ""), (True, words("app-jacoby"), words("app-jacoby-explained"))]
     fields = [
         field("first_die", words, faces),
         field("second_die", words, faces[1:], first_die=range(1, 7)),
@@ -58,8 +62,11 @@ def _form(variant: Variant, match: Match, words: Plain) -> Json:
             for length in lengths[1:]
             for name in ("own_score", "other_score")
         ),
-        field("crawford", words, crawford, scoring=[Scoring.CUBE], length=lengths[1:]),
-        field("cube", words, cubes, scoring=[Scoring.CUBE]),
+        field("cube", words, [*cubes, (CRAWFORD, words("crawford"), "")], scoring=[Scoring.CUBE]),
+        field("doubled", words, doubled, first_die=[0], scoring=[Scoring.CUBE], cube=[1, *reds])
+        | {"label": words("app-doubled-field")},
+        field("jacoby", words, jacoby, scoring=[Scoring.CUBE], length=[0])
+        | {"label": words("app-jacoby-field")},
     ]
     values = {
         "variant": variant,
@@ -68,10 +75,12 @@ def _form(variant: Variant, match: Match, words: Plain) -> Json:
         "scoring": given.scoring,
         "koks": given.koks,
         "length": given.length,
-        "own_score": given.score[match.mover],
-        "other_score": given.score[1 - match.mover],
-        "crawford": given.crawford,
-        "cube": -given.cube if given.owner == 1 - match.mover else given.cube,
+        "own_score": given.score[me] if given.length else 0,
+        "other_score": given.score[1 - me] if given.length else 0,
+        "cube": CRAWFORD if given.crawford else -given.cube if given.owner == 1 - me else given.cube,
+        "doubled": match.phase is Phase.ANSWER,
+        "jacoby": match.terms.jacoby_rule,
+        "crawford_rule": match.terms.crawford_rule,
     }
     submit = button(words("key-analyse"), "analyse", "main")
     return {"title": words("app-question"), "values": values, "fields": fields, "submit": submit}

@@ -1,6 +1,7 @@
 """Asking about any position."""
 
 import asyncio
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
@@ -8,8 +9,9 @@ from pydantic import BaseModel, Field
 from bot.actions.position import asking, playing_on, work
 from bot.actions.study import practice, reviews
 from bot.domain.position.analysis import Work, move_of
-from bot.domain.position.conditions import Conditions, with_roll
+from bot.domain.position.conditions import Conditions, with_other_side_on_roll, with_roll
 from bot.domain.refusals import Cause, Refusal
+from bot.webapp.frames.editor import CRAWFORD
 from bot.webapp.frames.parts import Json
 from bot.webapp.handlers.play import Made
 from bot.webapp.window import Id, Place, Window
@@ -23,7 +25,7 @@ Points = Annotated[int, Field(ge=0, le=LONGEST_MATCH)]
 
 
 class Question(BaseModel, extra="forbid"):
-    """The editor's form."""
+    """The editor's form. A field that it hides at the moment does not count."""
 
     variant: Variant
     first_die: Literal[0, 1, 2, 3, 4, 5, 6]
@@ -33,16 +35,25 @@ class Question(BaseModel, extra="forbid"):
     length: Points
     own_score: Points
     other_score: Points
-    crawford: bool
     cube: Annotated[int, Field(ge=-(2**15), le=2**15)]
+    doubled: bool
+    jacoby: bool
+    crawford_rule: bool
+
+    @property
+    def conditions(self) -> Conditions:
+        score, cube = (self.own_score, self.other_score), 2 ** (max(abs(self.cube), 1).bit_length() - 1)
+        crawford = self.cube == CRAWFORD and self.scoring is Scoring.CUBE
+        return Conditions(self.scoring, self.koks, self.length, score, crawford, cube, int(self.cube < 0))
 
     def about(self, position: Position) -> Match:
-        score, cube = (self.own_score, self.other_score), 2 ** (max(abs(self.cube), 1).bit_length() - 1)
-        named = Conditions(
-            self.scoring, self.koks, self.length, score, self.crawford, cube, int(self.cube < 0)
-        )
-        match = named.applied_to(Match(Terms(self.variant), position, phase=Phase.ROLL))
-        return with_roll(match, (self.first_die, self.second_die) if self.first_die else None)
+        terms = Terms(self.variant, crawford_rule=self.crawford_rule, jacoby_rule=self.jacoby)
+        match = self.conditions.applied_to(Match(terms, position, phase=Phase.ROLL))
+        if self.first_die:
+            return with_roll(match, (self.first_die, self.second_die))
+        if self.doubled and (reds := with_other_side_on_roll(match)).stakes.has_cube:
+            return replace(reds, phase=Phase.ANSWER)
+        return match
 
 
 async def analyse(window: Window, /, checkers: tuple[Counts, Counts], values: Question) -> Json | None:
@@ -51,6 +62,10 @@ async def analyse(window: Window, /, checkers: tuple[Counts, Counts], values: Qu
     )
     if not (mine and theirs):
         return {"refusal": window.words("app-side-is-empty")}
+    if 0 < values.length <= max(values.conditions.score):
+        return {"refusal": window.words("app-score-too-high", length=values.length)}
+    if values.conditions.crawford and not values.conditions.can_be_crawford:
+        return {"refusal": window.words("app-not-crawford")}
     try:
         match = values.about(Position.of(values.variant, mine, theirs))
     except InvalidPosition:  # The editor sets up none.

@@ -48,11 +48,24 @@ on-roll = <b>⚪ On roll</b>
 with-jacoby = Jacoby rule
 analysis-coming = The analysis is on its way.
 analysis-cube =
-    Equity for { $who }:
+    Equity for ⚪:
     No double { $no_double }
     Double, take { $take }
     Double, drop { $drop }
-analysis-no-cube = { $who } has no double to make. Equity: { $equity }.
+analysis-answer = { $answer ->
+   *[take] Take.
+    [drop] Drop.
+    [forced] Take: a drop would lose the match.
+}
+analysis-take =
+    Equity for ⚪:
+    Take { $take }
+    Drop { $drop }
+analysis-extra = { $played } is not among the plays below, so it was judged at depth { $depth } only. There it is { $gap } { $stands ->
+   *[behind] behind
+    [ahead] ahead of
+} { $best }.
+analysis-no-cube = ⚪ has no double to make. Equity: { $equity }.
 analysis-legend = <i>{ $about ->
    *[plays] Equity (or its loss); each
     [cube] Each
@@ -110,7 +123,10 @@ key-copy-id = { $variant ->
 key-no-roll = Before the roll
 key-other-side = Other side's turn
 key-cube-centred = ×1
-which-roll = Which roll? Before the roll, the question is whether to double.
+which-roll = { $phase ->
+   *[ROLL] Which roll? Before the roll, the question is whether to double.
+    [ANSWER] Which roll does the doubler get after a take? Before the roll, the question is whether to double.
+}
 which-conditions = Choose the scoring, the match's length, the score and who owns the cube. Or type them, as in <code>score 8-11 to 13</code> or <code>cube 8 theirs</code>.
 which-level = You play ⚪. Against which level? The game stays out of your statistics.
 or-type-the-play = The keys allow only legal plays. Type any other to see the rule that forbids it.
@@ -122,17 +138,28 @@ analysis-gone = I no longer keep that analysis. Send me its ID, or use /position
 app-editor = Set up a position
 app-editor-explained = Tap a point to add a checker, or drag one.
 app-editor-side = { $side ->
-   *[0] Light, on roll
+   *[0] Light, to decide
     [1] Red
 }
 app-side-is-empty = Each side needs a checker on the board.
 app-question = The roll, score and cube
-app-no-roll = Before the roll: the question is whether to double.
-app-no-crawford = Another game
+app-no-roll = Before the roll: the question is about the cube.
+app-doubled-field = Question
+app-doubled = { $by ->
+   *[nobody] Double or not?
+    [red] Take or drop?
+}
+app-jacoby-field = Jacoby rule
+app-no-jacoby = Off
+app-jacoby = On
+app-jacoby-explained = Until the cube is turned, every win counts as a single one.
+app-score-too-high = At that score a match to { $length } is over. Choose the score again.
+app-not-crawford = In the Crawford game just one side needs one point. Change the score or the cube.
 app-edit = Change
 app-try-a-play = Make a play on the board to see what it costs.
 app-play-on = Play on against { $level }
 position = <b>⚪ To decide: { $what }</b>
+beside-id = I can read the ID, but not “{ $words }” beside it. Send the ID alone, and then type a roll, a score or a play under the answer.
 id-refused = I can't use that ID: { $cause ->
    *[malformed] it is cut short or mistyped.
     [bad-position] the checkers cannot stand like that.

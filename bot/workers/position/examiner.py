@@ -69,5 +69,5 @@ class Examiner:
         async with self._core.transaction(synced=is_last) as tx:
             is_wanted = await (tx.store.jobs.finish if is_last else tx.store.jobs.is_waiting)(job_id)
             if is_wanted and (analysis := await tx.store.analyses.find(job.analysis)):
-                findings, work = report.findings or analysis.findings, None if is_last else analysis.work
-                await settle(tx, replace(analysis, findings=findings, work=work, share=report.share))
+                analysis, work = analysis.with_findings(report.findings), None if is_last else analysis.work
+                await settle(tx, replace(analysis, work=work, share=report.share))

@@ -1,11 +1,13 @@
 """The engine's work on an analysis, in slices."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from bot.domain.position.analysis import FIRST_DEPTH, ROLLED_OUT, Analysis, Findings, Work
+from bot.domain.position.analysis import FIRST_DEPTH, ROLLED_OUT, Analysis, Extra, Findings, Work
 from engine.analysis import JudgedPlay, analyse_cube, analyse_plays, judge_play, ranked
 from engine.rollout import TRIALS, roll_out_cube, roll_out_plays
+from engine.rules.turn import Steps
 from engine.search.judge import Judge
 
 
@@ -19,6 +21,8 @@ def reports_on(analysis: Analysis, judge: Judge) -> Iterator[Report]:
     known = analysis.findings
     if known and analysis.work is Work.ROLLOUT:
         return _rolled_out(analysis, known, judge)
+    if known and analysis.work is Work.SEARCH and analysis.played is not None:
+        return _with_extra(analysis, known, analysis.played, judge)
     return _searched(analysis, known.depth + 1 if known else FIRST_DEPTH, judge)
 
 
@@ -38,6 +42,14 @@ def _searched(analysis: Analysis, depth: int, judge: Judge) -> Iterator[Report]:
     yield Report(1, Findings(depth, tuple(ranked(judged))))
 
 
+def _with_extra(analysis: Analysis, known: Findings, played: Steps, judge: Judge) -> Iterator[Report]:
+    turn, stakes = analysis.match.turn, analysis.match.stakes
+    best = judge_play(judge, turn, stakes, known.plays[0].steps, FIRST_DEPTH)
+    yield Report(0.5, None)
+    own = judge_play(judge, turn, stakes, played, FIRST_DEPTH)
+    yield Report(1, replace(known, extra=Extra(played, best.equity - own.equity)))
+
+
 def _rolled_out(analysis: Analysis, known: Findings, judge: Judge) -> Iterator[Report]:
     match, depth = analysis.match, known.depth
     if not match.dice:
@@ -45,8 +57,9 @@ def _rolled_out(analysis: Analysis, known: Findings, judge: Judge) -> Iterator[R
             findings = Findings(depth, (), cube.figures, cube.trials) if cube.figures else None
             yield Report(cube.trials / TRIALS, findings)
         return
-    listed = (play.steps for play in known.plays)
-    chosen = [steps for place, steps in enumerate(listed) if place < ROLLED_OUT or steps == analysis.played]
+    chosen = [play.steps for play in known.plays[:ROLLED_OUT]]
+    if analysis.played is not None and analysis.played not in chosen:
+        chosen.append(analysis.played)
     for plays in roll_out_plays(judge, match.turn, match.stakes, chosen, TRIALS):
         findings = Findings(depth, plays.figures, None, plays.trials) if plays.figures else None
         yield Report(plays.trials / TRIALS, findings)

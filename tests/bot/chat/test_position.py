@@ -111,6 +111,19 @@ async def test_a_typed_play_gets_its_cost_and_is_a_play_where_it_can_be_no_roll(
     assert "is the best" in (await ask(anna, "1/off 2/off")).text
 
 
+async def test_a_roll_may_stand_before_a_play_or_beside_an_id(anna):
+    pasted = write_id(id_of(await ask(anna, BEAR_OFF)))
+    assert "Played: 6/3" in (await ask(anna, "2-1 6/3")).text
+    assert id_of(await ask(anna, f"{pasted} roll 4-3")).dice == (4, 3)
+    assert "not “6/2 6/3”" in (await ask(anna, f"{pasted} 6/2 6/3")).text
+
+
+async def test_no_key_cuts_the_score(anna):
+    await ask(anna, f"{LAST_ROLL} score 5-2 to 9")
+    await tap(anna, "Score, cube")
+    assert [label for label in labels(anna.last) if "to " in label] == ["to 7", "✓ to 9", "to 11"]
+
+
 async def test_a_play_can_be_made_on_the_keypad(anna):
     await ask(anna, "/position backgammon 6:2 4:2 vs 3:5 roll 2-1")
     await tap(anna, "My play", "6", "4", "Menu", "My play", "6", "5", "Done")
@@ -146,6 +159,13 @@ async def test_deeper_and_a_rollout_say_how_they_were_found(anna):
     await tap(anna, "Roll out")
     assert "Rollout of 1,296 trials" in anna.last.text and "Roll out" not in labels(anna.last)
     assert len(anna.inbox) == 1
+    figures = anna.last.text[anna.last.text.index("1. ") :]
+    tried = await ask(anna, "6/3")
+    assert figures in tried.text and "6/3 is not among the plays below" in tried.text
+    assert "Roll out" in labels(tried)
+    assert id_of(await ask(anna, "6-6")).dice == (6, 6) and "Depth 2" in anna.last.text
+    assert figures in anna.saw("Rollout of").text and "Roll out" in labels(anna.saw("Rollout of"))
+    assert id_of(await ask(anna, "5-5")).dice == (5, 5)
 
 
 async def test_a_rollout_shows_progress_lets_others_go_first_and_can_be_stopped(club, anna, boris):
@@ -235,7 +255,13 @@ async def test_playing_on_is_a_real_game_with_checkable_dice_outside_the_statist
 
 async def test_a_double_can_be_answered_by_playing_on(anna):
     answer = await ask(anna, "XGID=--A--A------------------a-:0:0:1:D:0:0:0:0:10")
-    assert "take or drop" in answer.text and "Equity for 🔴" in answer.text
+    assert (
+        "take or drop" in answer.text
+        and "Take.\nEquity for ⚪:\nTake -0.111\nDrop -1.000\n⚪ 47.2" in answer.text.replace("−", "-")
+    )
+    await tap(anna, "Score, cube")
+    assert "🔴 ×2" in labels(anna.last) and "⚪ ×2" not in labels(anna.last)
+    await tap(anna, "Cancel")
     await tap(anna, "Play on from here", "Easy")
     assert "Take" in labels(anna.board)
 

@@ -39,6 +39,16 @@ def test_easy_puts_a_random_play_first_and_never_doubles():
     assert (cube["double"], cube["accept"]) == (False, True)
 
 
+def test_a_double_is_answered_for_the_side_that_must_take_or_drop():
+    doubled = LAST_ROLL | {"mine": LAST_ROLL["theirs"], "theirs": LAST_ROLL["mine"], "doubled": True}
+    asked = line(LAST_ROLL), line(doubled), line(doubled, cube=2, owner="mine")
+    doubler, taker, refused = answers(*asked, options=["--depth", 1, "--rollout", 36])
+    assert (taker["take"], taker["drop"], taker["accept"]) == (-doubler["take"], -1, True)
+    assert taker["rollout"]["take"] == -doubler["rollout"]["take"] and taker["rollout"]["accept"]
+    assert taker["rollout"]["win"] == pytest.approx(17 / 36, abs=0.01)
+    assert "cannot double" in refused["error"]
+
+
 def test_no_legal_move_is_one_empty_play():
     (answer,) = answers(line(START, mine={"bar": 1}, dice=[6, 6]))
     assert [(play["play"], play["mine"]) for play in answer["plays"]] == [("", {"bar": 1})]

@@ -41,7 +41,7 @@ async def export(request: Request, page: ExportStandings) -> None:
 
 async def ask_for_new(request: Request, _: AskNewSeason) -> None:
     require_admin(request)
-    await request.send(new_season_question(await _current(request), request.words))
+    await request.send(new_season_question(await _current(request), request.chat_words))
 
 
 async def start_new(request: Request, button: NewSeason) -> None:

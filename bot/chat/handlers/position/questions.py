@@ -9,17 +9,19 @@ from bot.chat.handlers.request import Notice, Request
 from bot.chat.screens.position.analysis import how_to_ask
 from bot.domain.position.analysis import Analysis
 from bot.domain.position.conditions import with_roll
+from bot.domain.refusals import Cause, Refusal
 from bot.views.analysis import analysis_view
-from engine.match.match import Match
+from engine.match.match import Match, Phase
 from engine.notation.ids import BadId, read_id
-from engine.notation.plays import Leg, UnreadablePlay, readings
-from engine.notation.typed import BadPosition, PositionCause, read_change, read_position
-from engine.rules.turn import IllegalMove
+from engine.notation.plays import Leg, UnreadablePlay, readings, written_roll
+from engine.notation.spelling import plain
+from engine.notation.typed import LONGEST_TEXT, BadPosition, PositionCause, read_change, read_position
+from engine.rules.turn import Dice, IllegalMove
 
 FEWEST_NUMBERS = 4
 """Without the command, less than this is talk: "1 vs 1" is no bear-off."""
 
-_ROLL = re.compile(r"\s*([1-6])\s*[-–—:, ]?\s*([1-6])\s*")
+_ROLL = re.compile(r"([1-6]) ?[-:,]? ?([1-6])")
 
 
 async def position_command(request: Request, text: str) -> None:
@@ -52,20 +54,29 @@ async def follow_up(request: Request, text: str) -> bool:
     tx, me = request.tx, request.person.id
     if (analysis := await _analysis_meant(request)) is None:
         return False
-    match, legs = analysis.match, _legs(request, analysis, text)
+    match, (dice, legs), answering = analysis.match, _play(request, analysis, text), analysis.id
     # "6-3" is a play only where it can be the whole of one.
-    if (roll := _ROLL.fullmatch(text)) and not _is_whole_play(match, legs):
+    if (roll := _ROLL.fullmatch(plain(text))) and not _is_whole_play(match, legs):
         low, high = sorted(map(int, roll.groups()))
-        await asking.amend(tx, me, analysis.id, with_roll(match, (high, low)))
+        answering = await asking.amend(tx, me, analysis.id, with_roll(match, (high, low)))
     elif legs:
-        if not await asking.ask_about_play(tx, me, analysis.id, legs):
+        if dice and sorted(dice) != sorted(match.dice or ()):
+            answering = await _name_roll(request, analysis, dice)
+        if not await asking.ask_about_play(tx, me, answering, legs):
             return True
     elif changed := _changed(match, text):
-        await asking.amend(tx, me, analysis.id, changed)
+        answering = await asking.amend(tx, me, analysis.id, changed)
     else:
         return False
-    await tx.store.messages.supersede(me, analysis_envelope(me, analysis.id).slot or "")
+    await tx.store.messages.supersede(me, analysis_envelope(me, answering).slot or "")
     return True
+
+
+async def _name_roll(request: Request, analysis: Analysis, dice: Dice) -> int:
+    """The one that is written before a play. After a double it would be the other side's."""
+    if analysis.match.phase is Phase.ANSWER:
+        raise Refusal(Cause.NAME_A_ROLL)
+    return await asking.amend(request.tx, analysis.person, analysis.id, with_roll(analysis.match, dice))
 
 
 async def _analysis_meant(request: Request) -> Analysis | None:
@@ -75,12 +86,14 @@ async def _analysis_meant(request: Request) -> Analysis | None:
     return None
 
 
-def _legs(request: Request, analysis: Analysis, text: str) -> list[Leg]:
+def _play(request: Request, analysis: Analysis, text: str) -> tuple[Dice | None, list[Leg]]:
+    """With the roll that is written before it, if any."""
     shown = analysis_view(analysis, request.person)
     try:
-        return shown.viewpoint.read(shown.side, text)
+        dice = written_roll(text, shown.viewpoint.ascending, shown.match.dice)
+        return dice, shown.viewpoint.read(shown.side, text, dice or shown.match.dice)
     except UnreadablePlay:
-        return []
+        return None, []
 
 
 def _is_whole_play(match: Match, legs: list[Leg]) -> bool:
@@ -91,10 +104,26 @@ def _is_whole_play(match: Match, legs: list[Leg]) -> bool:
 
 
 def _pasted(text: str) -> Match | None:
+    """A roll, a score or a cube may stand on one line with the ID. Talk may too, if it has no numbers."""
     try:
-        return read_id(text)
+        match = read_id(text)
     except BadId as bad:
         raise Notice("id-refused", cause=bad.cause) from None
+    if match is None or not (beside := _beside_id(text, match)):
+        return match
+    if (changed := _changed(match, beside)) is None and re.search(r"\d", beside):
+        raise Notice("beside-id", words=beside[:40])
+    return changed or match
+
+
+def _beside_id(text: str, match: Match) -> str:
+    """Several lines are a program's own output, which repeats what the ID says."""
+    words = text.split() if len(text) <= LONGEST_TEXT and "\n" not in text.strip() else []
+    for word in words:
+        with suppress(BadId):
+            if ":" in word and read_id(word) == match:
+                return " ".join(other for other in words if other != word)
+    return ""
 
 
 def _typed(request: Request, text: str) -> Match:

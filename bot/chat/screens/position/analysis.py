@@ -19,7 +19,7 @@ from bot.domain.position.conditions import Conditions
 from bot.views.analysis import AnalysisView
 from bot.views.names import dotted, terms_of
 from bot.views.refusals import explain_at
-from bot.views.verdicts import question_of, verdict_on
+from bot.views.verdicts import question_of
 from bot.words import Notation, Words
 from engine.notation.plays import Leg
 from engine.rules.position import Variant
@@ -39,7 +39,7 @@ def analysis(shown: AnalysisView, panel: Panel, draft: Draft) -> Screen:
     html = markup(shown.words)
     match Panel.MAIN if shown.analysis.is_busy else panel:
         case Panel.ROLLS:
-            return _asking(shown, html("which-roll"), keys.roll_keys(shown))
+            return _asking(shown, html("which-roll", phase=shown.match.phase.name), keys.roll_keys(shown))
         case Panel.LEVELS:
             return _asking(shown, html("which-level"), keys.level_keys(shown))
         case Panel.KEYPAD if shown.turn:
@@ -72,20 +72,17 @@ def forbidden(shown: AnalysisView, legs: Sequence[Leg], illegal: IllegalMove) ->
 
 def _answer(shown: AnalysisView) -> Screen:
     words, match, view, asked = shown.words, shown.match, shown.viewpoint, shown.analysis
-    decision, scene, verdict = shown.decision, _scene(shown), None
-    if decision:
-        scene = scene_with_plays(decision, match, view, shown.names)
-    if decision and asked.played is not None:
-        verdict = lines(*verdict_on(decision, match, view, markup(words)))
+    scene = scene_with_plays(shown.decision, match, view, shown.names) if shown.decision else _scene(shown)
+    if made := shown.judged:
         title = words(
             "judged-title",
-            play=view.choice(match, decision.played.action),
-            mark=decision.mark.value if decision.loss else "best",
-            cost=words.decimal(-decision.loss, 3),
+            play=view.choice(match, made.played.action),
+            mark=made.mark.value if made.loss else "best",
+            cost=words.decimal(-made.loss, 3),
         )
         scene = replace(scene, title=title)
     text = paragraphs(
-        lines(_heading(shown), verdict),
+        lines(_heading(shown), *shown.verdict(markup(words))),
         figures(shown),
         shown.progress(markup(words)) if asked.work else Notation(shown.position_id),
     )

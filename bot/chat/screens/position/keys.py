@@ -10,6 +10,7 @@ from bot.domain.position.analysis import Work
 from bot.domain.position.conditions import Conditions
 from bot.views.analysis import AnalysisView
 from bot.views.names import roll_of
+from engine.match.match import Phase
 from engine.match.terms import Scoring
 from engine.search.players import Level
 
@@ -65,9 +66,10 @@ def level_keys(shown: AnalysisView) -> Keyboard:
 
 
 def condition_keys(shown: AnalysisView) -> Keyboard:
-    """Each key carries all the conditions, with one of them changed."""
+    """Each key carries all the conditions, with one changed. None cuts a score or undoes a double."""
     words, now, disc = shown.words, Conditions.of(shown.match), shown.viewpoint.disc
-    sides = shown.side, 1 - shown.side
+    sides, is_doubled = (shown.side, 1 - shown.side), shown.match.phase is Phase.ANSWER
+    lengths = [each for each in sorted({*LENGTHS, now.length}) if not each or each > max(now.score)]
 
     def key(label: str, changed: Conditions, is_on: bool = False) -> Key:
         return buttons.NameConditions.of(shown.id, changed).key(f"✓ {label}" if is_on else label)
@@ -87,7 +89,8 @@ def condition_keys(shown: AnalysisView) -> Keyboard:
     cubes = [choice(words("key-cube-centred"), replace(now, cube=1, owner=None))] + [
         choice(f"{disc(side)} ×{cube}", replace(now, cube=cube, owner=side))
         for side in sides
-        for cube in CUBES
+        if side == shown.match.mover or not is_doubled
+        for cube in sorted({*CUBES, now.cube} - {1})
     ]
     return keyboard(
         [
@@ -96,14 +99,15 @@ def condition_keys(shown: AnalysisView) -> Keyboard:
                 replace(now, scoring=each),
             )
             for each in Scoring
+            if not is_doubled
         ],
-        [choice(words("key-length", length=length), replace(now, length=length)) for length in LENGTHS],
+        [choice(words("key-length", length=length), replace(now, length=length)) for length in lengths],
         scores if now.length else [],
         cubes if now.scoring is Scoring.CUBE and not now.crawford else [],
         [
             key(words("key-koks"), replace(now, koks=not now.koks), now.koks) if has_koks else None,
             key(words("crawford"), replace(now, crawford=not now.crawford), now.crawford)
-            if now.can_be_crawford
+            if now.can_be_crawford and not is_doubled
             else None,
         ],
         [

@@ -1,0 +1,66 @@
+"""What an analysis says about its figures, and what it keeps."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.domain.person import Person
+from bot.domain.play.transcript import Transcript
+from bot.domain.position.analysis import Analysis, Findings
+from bot.views.analysis import analysis_view
+from bot.webapp.frames import editor
+from bot.webapp.frames.parts import Plain
+from bot.webapp.handlers.position import Question
+from engine.analysis import JudgedCube, Odds
+from engine.match.actions import Cube
+from engine.notation.typed import read_position
+
+ODDS = Odds(0.7, 0.2, 0.01, 0.05, 0.0)
+DOUBLED = read_position("6 5 vs 4 score 1-2 to 7 cube 2 mine").after(Cube.DOUBLE)
+
+
+@pytest.mark.parametrize(
+    ("take", "said"),
+    [
+        (0.8, "Take. Equity for ⚪: Take −0.800"),
+        (1.2, "Drop. Equity for ⚪: Take −1.200"),
+        (None, "Take: a drop"),
+    ],
+)
+def test_a_double_is_answered_for_the_side_that_must_take_or_drop(take, said):
+    asked = Analysis(1, 1, Transcript.posing(DOUBLED), findings=Findings(2, cube=JudgedCube(0.6, take, ODDS)))
+    *verdict, odds = analysis_view(asked, Person(1)).cube_figures(Plain("en"))
+    assert " ".join(" ".join(verdict).split()).startswith(said)
+    assert odds == "⚪ 30.0 · 5.0 · 0.0  🔴 70.0 · 20.0 · 1.0"
+
+
+def test_a_rollout_that_starts_over_replaces_no_longer_one():
+    stopped = Analysis(1, 1, Transcript.posing(DOUBLED), findings=Findings(2, trials=720))
+    kept = [stopped.with_findings(Findings(2, trials=trials)).findings.trials for trials in (36, 756)]
+    assert kept == [720, 756]
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        DOUBLED,
+        read_position("start jacoby roll 4-2"),
+        read_position("start score 12-3 to 13 crawford"),
+        read_position("long start koks cube 16 theirs score 0-8 to 9"),
+        replace(
+            match := read_position("long start cube to 5"), terms=replace(match.terms, crawford_rule=False)
+        ),
+    ],
+)
+def test_the_editor_asks_the_same_question_if_nothing_is_changed(match):
+    frame = editor.frame(Person(1), match)
+    question = Question(**frame["variants"][match.terms.variant]["form"]["values"])
+    position = match.seen_by(match.decider)
+    assert frame["checkers"] == [position.mine, position.theirs]
+    asked = question.about(position)
+    assert (asked.phase, asked.position, asked.dice, asked.stakes) == (
+        match.phase,
+        match.position,
+        match.dice,
+        match.stakes,
+    )
