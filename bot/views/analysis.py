@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from bot.domain.person import Person
 from bot.domain.position.analysis import FIRST_DEPTH, Analysis
 from bot.views.board import BoardView
-from bot.views.verdicts import UNRANKED, Candidate, question_of, verdict_on
+from bot.views.verdicts import UNRANKED, Candidate, loss_of, question_of, verdict_on
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
 from engine.analysis import JudgedCube, JudgedPlay, Odds
 from engine.match.actions import Play
 from engine.match.match import Phase
 from engine.notation.ids import write_id
-from engine.review.verdicts import Choice, Decision, Kind
+from engine.review.verdicts import Choice, Decision, Kind, shown_loss
 from engine.rollout import TRIALS
 
 SHOWN = 4
@@ -63,7 +63,9 @@ class AnalysisView(BoardView):
                 Play(play.steps),
                 f"{rank}." if rank else UNRANKED,
                 self.viewpoint.choice(self.match, Play(play.steps)),
-                self._equity(*((play.equity, play.error) if rank == 1 else (-play.loss, play.loss_error))),
+                self._equity(
+                    *((play.equity, play.error) if rank == 1 else (-shown_loss(play.loss), play.loss_error))
+                ),
                 self._odds(play.odds),
                 play.steps == self.analysis.played,
             )
@@ -85,7 +87,7 @@ class AnalysisView(BoardView):
                     best=self.candidates[0].name,
                     depth=FIRST_DEPTH,
                     stands="behind" if extra.behind >= 0 else "ahead",
-                    gap=self.words.decimal(abs(extra.behind), 3),
+                    gap=loss_of(abs(extra.behind), self.words),
                 )
             ]
         return verdict_on(made, self.match, self.viewpoint, words) if (made := self.judged) else []

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, permutations
 
 from engine.notation.spelling import plain
-from engine.rules.steps import BAR, HEAD, OFF, THEIRS
+from engine.rules.steps import BAR, HEAD, OFF, THEIRS, Rule
 from engine.rules.turn import Dice, IllegalMove, Steps, Turn
 
 Leg = tuple[int, int]
@@ -180,6 +180,8 @@ def readings(turn: Turn, legs: Sequence[Leg]) -> list[Turn]:
                     refusals.append((made, order, refusal))
         tries += turns
     if not tries:
+        if turn.most_dice(legs):  # The dice fit, in some order.
+            refusals = [each for each in refusals if each[2].rule is not Rule.NO_SUCH_DIE] or refusals
         raise max(refusals, key=lambda refused: refused[:2])[2]
     return sorted(turn.allowed(tries), key=lambda reading: (len(reading.steps), sum(reading.hits)))
 

@@ -1,7 +1,7 @@
 """Asking about any position."""
 
-import asyncio
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
@@ -77,7 +77,7 @@ async def analyse(window: Window, /, checkers: tuple[Counts, Counts], values: Qu
 
 async def analyse_move(window: Window, /, game: Id, decision: Id) -> None:
     games = await window.core.database.archive().games.with_reviews(game, whole_match=False)
-    match, played = await asyncio.to_thread(move_of, games, decision)
+    match, played = await window.compute(partial(move_of, games, decision))
     async with window.acting() as tx:
         await reviews.own_game(tx, window.person.id, game)
         window.go(Place("analysis", await asking.ask_about(tx, window.person.id, match, played)))

@@ -136,7 +136,7 @@ async def test_a_running_game_with_a_person_is_not_analysed(anna, boris):
 async def test_the_editor_changes_no_score_and_drops_no_crawford_unasked(anna):
     line = await Line.of(anna, "editor")
     checkers, values = line.frame["checkers"], line.frame["variants"]["short"]["form"]["values"]
-    await line.ask("analyse", checkers=checkers, values=values | {"length": 3, "own_score": 5})
-    assert "a match to 3 is over" in await line.told("refusal")
-    await line.ask("analyse", checkers=checkers, values=values | {"length": 3, "cube": 0})
-    assert "one side needs one point" in await line.told("refusal")
+    reply = await line.ask("analyse", checkers=checkers, values=values | {"length": 3, "own_score": 5})
+    assert "a match to 3 is over" in reply["refusal"]
+    reply = await line.ask("analyse", checkers=checkers, values=values | {"length": 3, "cube": 0})
+    assert "one side needs one point" in reply["refusal"]

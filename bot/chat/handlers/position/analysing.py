@@ -47,10 +47,11 @@ async def pass_turn(request: Request, button: buttons.PassTurn) -> None:
 
 async def name_conditions(request: Request, button: buttons.NameConditions) -> None:
     tx, me = request.tx, request.person.id
-    if not button.chosen:
-        return await show(request, button)
-    analysis = await work.own_analysis(tx, me, button.analysis)
-    return await asking.amend(tx, me, analysis.id, button.conditions.applied_to(analysis.match))
+    if button.chosen:
+        analysis = await work.own_analysis(tx, me, button.analysis)
+        await asking.amend(tx, me, analysis.id, button.conditions.applied_to(analysis.match))
+    else:
+        await show(request, button)
 
 
 async def start_work(request: Request, button: buttons.StartWork) -> None:

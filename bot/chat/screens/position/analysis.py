@@ -19,9 +19,10 @@ from bot.domain.position.conditions import Conditions
 from bot.views.analysis import AnalysisView
 from bot.views.names import dotted, terms_of
 from bot.views.refusals import explain_at
-from bot.views.verdicts import question_of
+from bot.views.verdicts import loss_of, question_of
 from bot.words import Notation, Words
 from engine.notation.plays import Leg
+from engine.review.verdicts import shown_loss
 from engine.rules.position import Variant
 from engine.rules.turn import IllegalMove
 from render.scene import Arrow, ArrowKind, Colour, Scene
@@ -77,8 +78,8 @@ def _answer(shown: AnalysisView) -> Screen:
         title = words(
             "judged-title",
             play=view.choice(match, made.played.action),
-            mark=made.mark.value if made.loss else "best",
-            cost=words.decimal(-made.loss, 3),
+            mark=made.mark.value if shown_loss(made.loss) else "best",
+            cost=loss_of(made.loss, words, signed=True),
         )
         scene = replace(scene, title=title)
     text = paragraphs(
