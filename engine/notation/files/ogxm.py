@@ -13,8 +13,8 @@ from engine.notation.mat.sheet import Sheet
 MAGIC = b"OGXM"
 PLAYED = (b"MTCH", b"MHDR", b"GAME")
 """The sections that tell the match. The library makes hundreds of bytes of each byte, so it gets no other."""
-MOST_PLAYED = 5 * MOST_MOVES
-"""Bytes. A move takes up to five."""
+MOST_PLAYED = 3 * MOST_MOVES
+"""Bytes. A move takes about three."""
 FILE_SIZE = slice(12, 16)
 SHA_BYTES = 32
 

@@ -16,7 +16,7 @@ from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Page, Sheet
 from engine.rules.position import InvalidPosition, Position, Variant
 from engine.rules.steps import BAR, OFF
 
-MOST_TOKENS = 500_000
+MOST_TOKENS = 250_000
 """The parser keeps them all. An analysed game has about 2,000."""
 BACKGAMMON = "6"
 UNPLAYED = "????"
