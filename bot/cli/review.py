@@ -17,7 +17,10 @@ PICTURES = (".png", ".jpg", ".jpeg")
 
 def review(
     files: Annotated[
-        list[Path], typer.Argument(help="Match files: .mat, .xg, .sgf, or zips of them.", readable=False)
+        list[Path],
+        typer.Argument(
+            help="Match files: .mat, .xg, .sgf, .bgf, .ogxm, .gam, or zips of them.", readable=False
+        ),
     ],
     depth: Annotated[int, typer.Option(min=0, max=3, help="Plies to look ahead.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each match.")] = False,

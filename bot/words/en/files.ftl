@@ -3,8 +3,8 @@ library = <b>Your matches</b>{ $page ->
        *[other] , page { $page }
     }
     Opponent · score · your PR · date. Tap one for its review.
-    You can also send me a match file (.mat, .xg, .sgf or a zip) or a position's ID.
-library-empty = You have no finished games yet. You can also send me a match file (.mat, .xg, .sgf or a zip) or a position's ID.
+    You can also send me a match file (.mat, .xg, .sgf, .bgf, .ogxm or a zip), a match as text, or a position's ID.
+library-empty = You have no finished games yet. You can also send me a match file (.mat, .xg, .sgf, .bgf, .ogxm or a zip), a match as text, or a position's ID.
 key-library = My matches
 key-upload = 📄 Who I am · delete
 upload = 📄 <b>{ $first } – { $second }, { $score }</b>
@@ -47,7 +47,10 @@ zip-refused = <code>{ $member }</code>
 zip-refused-more = Further files that I could not read: { $count }.
 export = { $terms }
     Send this file back to me for its review.
-file-refused = I can't review that file: { $cause ->
+file-refused = { $cause ->
+    [paste-cut] I can't put the pasted match together:
+   *[other] I can't review that file:
+} { $cause ->
     [too-large] it is larger than 5 MB.
    *[not-a-match] it is not a match file. I read .xg, .sgf, .bgf, .ogxm, .gam, .mat or .txt with a line like “7 point match”, and a zip of those.
     [no-games] it holds no game with a move in it.
@@ -70,9 +73,9 @@ file-refused = I can't review that file: { $cause ->
     [too-much-analysis] it holds too much analysis. Save the match as .mat instead.
     [position] it is a position. Send it by itself, outside the zip, and I'll analyse it.
     [several-positions] it holds several positions and no match. Send them one at a time.
+    [paste-cut] it is too long, a part of it is missing, or Telegram cut it at a bad place. Please send it as a file.
     [bad-position] its position is damaged or impossible. Please save it again.
 }
-paste-cut = I can't put the pasted match together: it is too long, a part of it is missing, or Telegram cut it at a bad place. Please send it as a file.
 file-line = See line { $line }.
 file-not-fetched = Telegram did not hand me that file. Please send it again.
 file-too-many-games = That file holds more than { $most } games, which is the limit. Please split it.

@@ -17,7 +17,7 @@ from bot.views.refusals import explain
 from bot.views.results import score_of
 from bot.words import Words
 from engine.match.record import Fault, FaultKind
-from engine.notation.mat.refusal import BadMatchFile, Cause
+from engine.notation.mat.refusal import BadMatchFile
 
 PAGE = 8
 NAME_ROOM = 14
@@ -117,8 +117,6 @@ def left_out(read: FileRead, reader: Person) -> Screen | None:
 def why_refused(error: BadMatchFile | Refusal, html: Markup) -> str:
     if isinstance(error, Refusal):
         return explain(error, html)
-    if error.cause is Cause.PASTE_CUT:
-        return html("paste-cut")
     place = html("file-move", game=error.game, move=error.move) if error.game and error.move else None
     return lines(
         html("file-refused", cause=error.cause),

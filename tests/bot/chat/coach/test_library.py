@@ -56,16 +56,6 @@ async def test_a_repeat_is_recognised_under_other_names_and_gets_its_review(anna
     assert not boris.saw("not counted twice")
 
 
-async def test_a_game_played_here_is_not_counted_again_from_its_export(anna):
-    await anna.say("/play short easy")
-    await anna.decide()
-    await anna.say("/resign")
-    await tap(anna, "Resign the game")
-    await tap(anna, "Export")
-    await send(anna, anna.last.document[1])
-    assert anna.saw("not counted twice") and len(labels(await anna.say("/review"))) == 1
-
-
 async def test_an_upload_is_deleted_with_all_that_came_of_it_and_only_by_its_sender(anna, boris):
     await send(anna, match_file())
     await tap(anna, "I am Vera")

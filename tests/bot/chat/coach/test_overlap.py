@@ -13,6 +13,7 @@ from engine.notation.mat.reader import read_match
 from tests.bot.chat.coach.matches import MONEY, match_file, send, tap, written
 from tests.bot.chat.coach.test_library import stats
 from tests.bot.chat.coach.test_practice import solve
+from tests.bot.club import labels
 
 THREE = replace(MONEY, length=3)
 GAMES = [
@@ -95,23 +96,26 @@ async def test_a_match_after_its_half_counts_once_with_my_side_and_my_schedule(c
 
 
 async def test_a_game_counts_again_when_the_match_that_held_it_is_deleted(club, anna):
-    await send(anna, written(NAMES, [ALONE]))
+    await send(anna, written(NAMES, GAMES[2:]))
     await tap(anna, "I am Vera")
     alone = await practised(club)
     await send(anna, written(NAMES, GAMES))
-    assert "won 0, lost 3" in await stats(anna) and len(await practised(club)) == await count_blunders(club)
+    assert "won 0, lost 3, points −3; matches 0 : 1" in await stats(anna)
+    assert len(await practised(club)) == await count_blunders(club)
     await tap(anna, "Delete…")
     await tap(anna, "Delete the match")
     assert "won 0, lost 1" in await stats(anna) and await practised(club) == alone
 
 
-async def test_a_game_played_here_is_not_counted_again_from_a_longer_file(anna):
+async def test_a_game_played_here_is_not_counted_again_from_its_export_or_a_longer_file(anna):
     await anna.say("/play short easy")
     await anna.decide()
     await anna.say("/resign")
     await tap(anna, "Resign the game")
     await tap(anna, "Export")
-    own = read_match(anna.last.document[1])
+    own = read_match(exported := anna.last.document[1])
+    await send(anna, exported)
+    assert anna.saw("not counted twice") and len(labels(await anna.say("/review"))) == 1
     later = replace(GAMES[0], terms=own.games[0].terms, score=own.games[0].end.score)
     await send(anna, written(own.names, [*own.games, later]))
     assert anna.saw("You are Anna") and "Uploaded matches: won 0, lost 1" in await stats(anna)
