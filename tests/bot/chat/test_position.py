@@ -303,5 +303,6 @@ async def test_a_game_from_a_position_can_end_before_a_die_is_thrown(club, anna)
     await ask(anna, "/position backgammon 6:3 5:3 4:2 vs 6:4 5:4 roll 2-1 no cube")
     await tap(anna, "Play on from here", "Strong")
     assert "nothing to check" in (await anna.say("/dice")).text
+    told = len(anna.inbox)
     await resign(anna)
-    assert anna.saw("Strong bot wins") and not anna.saw("secret")
+    assert anna.saw("Strong bot wins") and not any("secret" in message.text for message in anna.inbox[told:])
