@@ -7,7 +7,7 @@ SIGN_IN_FIELDS = 32
 FRAME_BYTES = 8192
 REQUESTS, REQUESTS_PERIOD = 60, 10
 """From one person in so many seconds, over all their sockets. Signing in is one."""
-SOCKET_BYTES, SOCKET_PINGS = 65536, 10
+SOCKET_BYTES, SOCKET_PINGS = 16384, 10
 """From one socket in the same period, signed in or not. Pongs count as pings."""
 WORK_SHARE, WORK_BURST = 0.2, 0.5
 """The share of a core that one person's screens may take, and the seconds of work that they may be ahead."""

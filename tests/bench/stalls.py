@@ -2,6 +2,7 @@
 
 A bystander asks for /health without pause. That needs the event loop and the database's lock, so its
 longest wait is at least the longest stall of either.
+Then come the cases of `hogs`, with bystanders in the app.
 """
 
 import asyncio
@@ -23,6 +24,7 @@ from engine.match.terms import Scoring, Terms
 from engine.notation.mat.writer import write_match
 from engine.rules.position import Variant
 from engine.search.players import Medium
+from tests.bench import hogs
 from tests.bench.history import changing, copy_first_game, play_first_game
 from tests.bench.usage import peak_megabytes
 from tests.bot.running.process import PATIENCE, hosted
@@ -131,8 +133,25 @@ async def run(history):
             await measure(host, Bystander(host, session), files, history)
 
 
-def main(history: Annotated[int, typer.Option(help="The veteran's games.")] = 5000):
-    asyncio.run(run(history))
+async def run_in_the_app():
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    with TemporaryDirectory() as folder:
+        async with hosted(folder) as host, aiohttp.ClientSession(url) as session:
+            owner, host.settings["NARDY_APP_URL"] = host.stand_in.user("Owner"), url
+            async with changing(host, Random(1)) as tx:
+                table, game = await hogs.play_longest_game(tx, owner)
+            await host.start("--port", str(port), paced=False)
+            await host.until(lambda: "Serving" in host.log)
+            await hogs.measure(hogs.App(host, session), owner, table, game)
+
+
+def main(
+    history: Annotated[int, typer.Option(help="The veteran's games.")] = 5000,
+    chat: Annotated[bool, typer.Option(help="The chat's cases too, before the app's.")] = True,
+):
+    if chat:
+        asyncio.run(run(history))
+    asyncio.run(run_in_the_app())
 
 
 if __name__ == "__main__":
