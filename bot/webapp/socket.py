@@ -1,12 +1,12 @@
 """A WebSocket that carries JSON, and waits for no client for long."""
 
 import asyncio
-import json
 from contextlib import suppress
 from typing import TypeVar, cast
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 
 from bot.webapp import limits
 from bot.webapp.allowance import Now, Quota
@@ -115,4 +115,5 @@ class Socket:
 
 
 def written(frame: Json) -> str:
-    return json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
+    """No other thread runs meanwhile, and `json` takes three times as long."""
+    return to_json(frame).decode()

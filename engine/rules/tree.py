@@ -1,7 +1,6 @@
 """Every order in which a turn's steps can be made, for a board that knows no rules."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from engine.rules.steps import BAR, LEGAL, THEIRS, broken_rule, head_floor
 from engine.rules.turn import IllegalMove, Step, Steps, Turn
@@ -10,19 +9,14 @@ WHOLE = 0
 """The node at which nothing is left to play."""
 ROOT = 1
 
-
-class Branch(NamedTuple):
-    start: int
-    end: int
-    die: int
-    hits: bool
-    node: int
+Branch = tuple[int, int, int, bool, int]
+"""A step's start, end and die, whether it hits, and the node after it. Plain tuples become JSON fastest."""
 
 
 @cache
 def _last_branch(step: Step, hits: bool) -> Branch:
     """Made once: a tree may have these few ten thousand times over."""
-    return Branch(step.start, step.end, step.die, hits, WHOLE)
+    return step.start, step.end, step.die, hits, WHOLE
 
 
 @lru_cache(maxsize=32)  # A turn is drawn again for each window, hint and start of a clock.
@@ -57,7 +51,7 @@ def step_tree(begun: Turn) -> list[list[Branch]]:
             if count and broken_rule(long, position.board, start, die, floor) == LEGAL
         ]
         return [
-            Branch(step.start, step.end, step.die, position.opposing(step.end) > 0, node)
+            (step.start, step.end, step.die, position.opposing(step.end) > 0, node)
             for step in steps
             if (node := node_after(turn, step)) is not None
         ]

@@ -43,7 +43,7 @@ app-label = { $label ->
     [none-left] All 15 are on the board. Drag one, or remove one first.
     [checking] Fair dice
     [fingerprint] Fingerprint
-    [fingerprint-note] It fixed every roll before the first was thrown. The same one is in your chat.
+    [fingerprint-note] It fixes the secret behind the rolls before they are thrown. The same one is in your chat.
     [secret] Secret
     [your-number] Mix a number of your own into the next rolls
     [set] Set

@@ -115,7 +115,7 @@ function numberVerdict({ throws }, sides, seen) {
   if (throws.some(([count]) => count >= from && !own.includes(count)))
     return element("p", { class: "verdict bad" }, label("number-missing"));
   if (!own.length) return element("p", { class: "aside" }, label("number-unused"));
-  const range = [...new Set([own[0], own.at(-1)])].join("–");
+  const range = [...new Set([own[0], own.at(-1)])].join("\u2060–\u2060"); // Not to be broken at the dash.
   return element("p", { class: "verdict good" }, `${label("number-used")} ${range}.`);
 }
 
