@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.settings import SetupError
 
 VERSION = 3
-"""The schema and the migration of a released version are never edited."""
+"""The migration to a released version is never edited."""
 APPLICATION = 0x4E524459
 OLDEST_SQLITE = (3, 35)
 FORMATS = Path(__file__).with_name("formats")
@@ -40,16 +40,10 @@ def migrate(path: Path) -> None:
         connection.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; BEGIN IMMEDIATE")
         if found:
             log.info("Bringing the database from format %d to %d.", found, VERSION)
+            for migration in (_to_2, _to_3)[found - 1 :]:
+                migration(connection)
         else:
-            _run(connection, FORMATS / "schema-1.sql")
-        if found < 2:
-            _rebuild_as_2(connection)
-        for part in sorted(FORMATS.glob("to_3*.sql")):
-            _run(connection, part)
-        if found:
-            from bot.store.formats import to_3  # It loads the engine, which a backup has no need of.
-
-            to_3.void_unplayed_games(connection)
+            _run(connection, FORMATS / "schema.sql")
         connection.execute(f"PRAGMA user_version = {VERSION}")
         connection.execute(f"PRAGMA application_id = {APPLICATION}")
         connection.execute("COMMIT")
@@ -91,7 +85,7 @@ def _run(connection: sqlite3.Connection, script: Path) -> None:
         connection.execute(statement)
 
 
-def _rebuild_as_2(connection: sqlite3.Connection) -> None:
+def _to_2(connection: sqlite3.Connection) -> None:
     from bot.store.formats import to_2  # It loads the engine, which a backup has no need of.
 
     listed = "SELECT name FROM sqlite_master WHERE type = ? AND name NOT LIKE 'sqlite%'"
@@ -104,3 +98,10 @@ def _rebuild_as_2(connection: sqlite3.Connection) -> None:
     to_2.copy_rows(connection)
     for name in tables:
         connection.execute(f"DROP TABLE old_{name}")
+
+
+def _to_3(connection: sqlite3.Connection) -> None:
+    from bot.store.formats import to_3
+
+    _run(connection, FORMATS / "to_3.sql")
+    to_3.void_unplayed_games(connection)

@@ -41,11 +41,11 @@ class SlowTurn:
 
     def broken_by(self, made, step):
         """Every rule that this one step breaks by itself."""
-        (start, die), (mine, theirs) = step, self.sides(made)
+        (start, die), mine = step, self.sides(made)[0]
         if not start or not mine[start]:
             return {Rule.NOT_YOUR_CHECKER}
         end, is_home = start - die, not any(mine[7:])
-        is_closed = end > 0 and theirs[opposite(self.long, end)] > (0 if self.long else 1)
+        is_closed = self._is_closed(end)
         breaks = {
             Rule.BAR_FIRST: mine[25] and start != 25,
             Rule.ONE_FROM_HEAD: self.long
@@ -97,6 +97,9 @@ class SlowTurn:
         dice = {self._dice_rule((*made, (start, die))) for die in self.left(made) if not all(lone)}
         return set().union(*filter(None, found), *lone, dice)
 
+    def _is_closed(self, point):
+        return point > 0 and self.position.theirs[opposite(self.long, point)] > (0 if self.long else 1)
+
     def _first_broken(self, made, steps):
         for index, step in enumerate(steps):
             if rules := self.broken_by((*made, *steps[:index]), step):
@@ -114,8 +117,9 @@ class SlowTurn:
         """What stops one of the legs, taken alone. A lasting rule is one that no other leg can lift."""
         mine, rules = self.sides(made)[0], set()
         for start, end in legs:
-            for steps in self.spellings(made, [(start, end)]):
+            for steps in self.spellings(() if self.dice[2:] else made, [(start, end)]):
                 rules |= self._first_broken(made, steps)
+                rules |= {Rule.POINT_CLOSED for point, die in steps if self._is_closed(point - die)}
             starts, ends = zip(*legs, strict=True)
             if not start or starts.count(start) > mine[start] + ends.count(start):
                 rules.add(Rule.NOT_YOUR_CHECKER)

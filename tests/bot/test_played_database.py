@@ -21,6 +21,7 @@ SAMPLES = {
     n: json.loads(gzip.decompress((FOLDER / f"{n}-played.json.gz").read_bytes())) for n in range(1, VERSION)
 }
 of_format_2 = pytest.mark.parametrize("sample", [SAMPLES[2]], ids=["2"])
+CHANGED = {"shortcut", "fingerprint"}
 NAMES = ("Anna", "Boris", "Clara", "David", "Elena", "Fyodor", "Galina")
 
 
@@ -134,9 +135,7 @@ def test_every_row_of_format_2_is_kept_as_it_was(tmp_path, sample):
     filled = [name for name in tables if query(old, f"SELECT * FROM {name}")]
     assert len(filled) >= 28
     for table in filled:
-        columns = ", ".join(
-            {name for _, name, *_ in query(old, f"PRAGMA table_info({table})")} - {"shortcut"}
-        )
+        columns = ", ".join({name for _, name, *_ in query(old, f"PRAGMA table_info({table})")} - CHANGED)
         assert query(new, f"SELECT {columns} FROM {table}") == query(old, f"SELECT {columns} FROM {table}")
     assert query(new, "SELECT DISTINCT shortcut FROM people") == [(0,)]
 

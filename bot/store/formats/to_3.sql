@@ -1,6 +1,88 @@
--- From format 2 to format 3.
+-- From format 2 to format 3. schema.sql says what the new columns hold.
 
 -- "One tap moves" was on for everybody, and is now for those who ask for it.
 UPDATE people SET shortcut = 0;
 
 ALTER TABLE jobs ADD COLUMN starts INTEGER NOT NULL DEFAULT 0;
+
+-- The sides whose number was set after the present fingerprint. At older tables either may have been typed.
+ALTER TABLE tables ADD COLUMN own_numbers TEXT NOT NULL DEFAULT '0 1';
+-- Whether the present chain began because a backup was restored.
+ALTER TABLE tables ADD COLUMN restarted INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE entrants ADD COLUMN removed INTEGER NOT NULL DEFAULT 0; -- They have left by an admin's decision.
+
+-- Format 2 called it a time-out when a round's deadline decided a match.
+UPDATE matches SET ending = 'overdue'
+WHERE ending = 'timed-out' AND id IN (SELECT match_id FROM bouts WHERE verdict = 'overdue');
+UPDATE games SET ending = 'overdue', actions = replace(actions, 'timed-out', 'overdue')
+WHERE ending = 'timed-out' AND match_id IN (SELECT id FROM matches WHERE ending = 'overdue');
+UPDATE tables SET actions = replace(actions, 'timed-out', 'overdue')
+WHERE id IN (SELECT id FROM matches WHERE ending = 'overdue');
+
+-- The day that a file names, as 2024-02-29. Its games ended at that day's noon.
+ALTER TABLE uploads ADD COLUMN date TEXT;
+UPDATE uploads SET date = (
+    SELECT date(ended, 'unixepoch') FROM games
+    WHERE match_id = uploads.match_id AND ended = CAST(ended / 86400 AS INTEGER) * 86400 + 43200
+);
+
+-- Every pair of copies of one game that a person has. The lesser copy is always from a file of theirs.
+CREATE TABLE copies (
+    lesser_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    better_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    person_id INTEGER NOT NULL,
+    PRIMARY KEY (lesser_id, better_id)
+) WITHOUT ROWID;
+CREATE INDEX copies_by_better ON copies (better_id);
+
+-- A game gives way to a better copy of it, for as long as one side of that copy is its owner's.
+CREATE VIEW counted_games AS SELECT * FROM games WHERE NOT EXISTS (
+    SELECT 1 FROM copies JOIN games better ON better.id = better_id WHERE lesser_id = games.id
+    AND (SELECT count(*) FROM seats WHERE match_id = better.match_id AND person_id = copies.person_id) = 1
+);
+
+-- The copies that were counted twice so far. A game of a few plays may well have been played twice.
+INSERT INTO copies SELECT DISTINCT lesser.id, better.id, uploads.person_id
+FROM uploads JOIN games lesser USING (match_id)
+JOIN games better ON better.fingerprint = lesser.fingerprint AND better.match_id != lesser.match_id
+JOIN seats ON seats.match_id = better.match_id AND seats.person_id = uploads.person_id
+JOIN matches ON matches.id = better.match_id
+WHERE length(lesser.actions) > 100 AND (origin != 'file' OR better.id > lesser.id);
+UPDATE results SET sorted = 0 WHERE game_id IN (SELECT lesser_id FROM copies UNION SELECT better_id FROM copies);
+INSERT OR IGNORE INTO jobs (person_id, kind, details)
+SELECT DISTINCT person_id, 'sort', '{"match": ' || match_id || '}'
+FROM copies JOIN games ON id IN (lesser_id, better_id);
+
+DROP INDEX games_by_fingerprint;
+
+-- Since when a person has been offered inline invites. One sealed earlier is from before they were forgotten.
+CREATE TABLE inviters (
+    person_id INTEGER PRIMARY KEY,
+    since INTEGER NOT NULL
+);
+INSERT INTO inviters SELECT id, 0 FROM people;
+
+-- The due time of an exercise, put aside while its side of an upload is not the person's.
+ALTER TABLE exercises ADD COLUMN shelved REAL;
+
+-- Until now these could not be told from those that the person had dropped.
+UPDATE exercises SET shelved = 0
+WHERE due IS NULL AND topic != 'kept' AND EXISTS (
+    SELECT 1 FROM games JOIN seats USING (match_id)
+    WHERE games.id = exercises.game_id
+    GROUP BY match_id
+    HAVING total(seats.person_id = exercises.person_id) != 1
+        OR NOT total(seats.person_id = exercises.person_id AND side = json_extract(answer_key, '$.side'))
+);
+
+ALTER TABLE chats ADD COLUMN has_language INTEGER NOT NULL DEFAULT 0; -- A group's language has been settled.
+UPDATE chats SET has_language = 1 WHERE id < 0;
+
+-- Seconds from its posting for which a letter that a group has refused is worth another try.
+ALTER TABLE letters ADD COLUMN lifetime REAL NOT NULL DEFAULT 86400;
+
+-- Format 2 also closed a group that was only read-only. One that the bot has left closes again at its next letter.
+UPDATE letters SET tries = max(tries, 1) WHERE chat_id IN (SELECT id FROM chats WHERE id < 0 AND closed);
+UPDATE chats SET closed = 0 WHERE id < 0 AND moved_to IS NULL;
+ALTER TABLE games DROP COLUMN fingerprint;

@@ -4,7 +4,7 @@ import pytest
 
 from bot.words import Words
 from bot.workers import inspector
-from tests.bot.running.scenes import eventually
+from tests.bot.running.process import eventually
 
 
 @pytest.mark.faulty
