@@ -29,8 +29,6 @@ BYSTANDERS = 4
 LONGEST_GAME = 990
 """Actions. A file may have a thousand."""
 SPREAD = [0, 0, *[1] * 15, *[0] * 9], [*[0] * 24, 15, 0]
-QUESTION = {"variant": "short", "first_die": 1, "second_die": 1, "scoring": "mars", "koks": False}
-QUESTION |= {"length": 0, "own_score": 0, "other_score": 0, "crawford": False, "cube": 0}
 MOST = limits.SOCKET_BYTES // 6 - 1
 """Empty WebSocket frames that are still parsed."""
 PINGS, FRAGMENTS = b"\x89\x80mask" * MOST, b"\x01\x80mask" + b"\x00\x80mask" * MOST
@@ -145,13 +143,13 @@ def toggles():
     return [{"do": "change_settings", "values": values | {"home_left": left}} for left in (True, False)]
 
 
-def spread_positions():
+def spread_positions(question):
     """Each is new, so that nothing is remembered of it."""
     for number in range(limits.REQUESTS):
         mine = [0] * 26
         for point in Random(number).sample(range(2, 21), 15):
             mine[point] = 1
-        yield {"do": "analyse", "checkers": [mine, SPREAD[1]], "values": QUESTION}
+        yield {"do": "analyse", "checkers": [mine, SPREAD[1]], "values": question}
 
 
 async def measure(app, owner, table, game):
@@ -164,8 +162,10 @@ async def measure(app, owner, table, game):
     await app.watch("The bystanders warm up")
     await app.watch("Nobody else")
 
-    line = await app.line(hog := user("Spread"))
-    await line.ask("analyse", checkers=SPREAD, values=QUESTION)
+    line = await app.line(hog := user("Spread"), "editor")
+    form = (await line.at("editor"))["variants"]["short"]["form"]
+    question = form["values"] | {"first_die": 1, "second_die": 1}
+    await line.ask("analyse", checkers=SPREAD, values=question)
     analysis = (await line.until(lambda frame: frame.get("decision")))["place"]["id"]
     again, late = {"analysis": analysis, "level": "master"}, {"game": game, "decision": LONGEST_GAME // 3}
     await line.ask("play_on", **again)
@@ -176,7 +176,7 @@ async def measure(app, owner, table, game):
         ("Spread checkers with 1-1, a setting toggled", hog, toggles(), at),
         ("The same, a forbidden tap", hog, [{"do": "why", "made": [], "start": 24}], at),
         ("The same, played on again and again", hog, [{"do": "play_on", **again}], at),
-        ("Ever new positions of that kind", user("Positions"), list(spread_positions()), ()),
+        ("Ever new positions of that kind", user("Positions"), list(spread_positions(question)), ()),
         ("The longest review, a setting toggled", owner, toggles(), review),
         ("A late move of it, tried again", owner, [{"do": "try_again", **late}], ()),
         ("A late move of it, analysed", owner, [{"do": "analyse_move", **late}], ()),
