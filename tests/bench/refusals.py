@@ -5,7 +5,7 @@ undone but by Undo or by a whole typed play.
 """
 
 from collections import Counter
-from itertools import permutations
+from itertools import combinations, permutations
 from random import Random
 
 import typer
@@ -84,7 +84,8 @@ class SlowTurn:
         if sound := [steps for steps, rules in stops.items() if not rules]:
             return {self._dice_rule((*made, *steps)) for steps in sound}
         if not spelt:
-            return {Rule.NO_SUCH_DIE} | self._against_each(made, legs)
+            parts = (self.rules_against(made, part) for part in combinations(legs, len(legs) - 1) if part)
+            return {Rule.NO_SUCH_DIE}.union(self._against_each(made, legs), *filter(None, parts))
         # Moving the rearmost checker first never does harm, but for the block.
         natural = [rules for steps, rules in stops.items() if self._is_natural(steps, legs)]
         return set().union(*natural) | self._against_each(made, legs, only_lasting=True)
@@ -123,6 +124,8 @@ class SlowTurn:
             starts, ends = zip(*legs, strict=True)
             if not start or starts.count(start) > mine[start] + ends.count(start):
                 rules.add(Rule.NOT_YOUR_CHECKER)
+            if self.long and start == 24 and [*starts, *(s for s, _ in made)].count(24) > self.from_head:
+                rules.add(Rule.ONE_FROM_HEAD)
             if not only_lasting:
                 rules |= {Rule.BAR_FIRST} if mine[25] and start != 25 else set()
                 rules |= {Rule.NOT_ALL_HOME} if not end and any(mine[7:]) else set()
