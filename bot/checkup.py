@@ -16,8 +16,8 @@ import aiohttp
 from telegram.error import TelegramError
 
 from bot.chat.delivery import client, sending
-from bot.chat.screens.lobby import rules
-from bot.chat.site import Site
+from bot.chat.kit.site import Site
+from bot.chat.lobby import rules
 from bot.domain.clock import HOUR
 from bot.domain.person import Person
 from bot.settings import DATABASE, NEEDS_HTTPS, Settings, SetupError
@@ -34,30 +34,30 @@ INLINE_IS_OFF = "Inline mode is off: for invites from any chat, send /setinline 
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckResult:
     check: str
     state: Literal["ok", "skipped", "FAILED"]
     text: str
     """With the remedy, unless all is well."""
 
 
-async def check_up(settings: Settings) -> AsyncIterator[Finding]:
+async def check_up(settings: Settings) -> AsyncIterator[CheckResult]:
     yield await asyncio.to_thread(_database, settings.database or DATABASE)
     try:
         settings.check_token()
         async with client.connected(settings, tries=1) as bot:
             inline = "" if bot.bot.supports_inline_queries else f" {INLINE_IS_OFF}"
-            yield Finding("Token", "ok", f"this is @{bot.username}.{inline}")
+            yield CheckResult("Token", "ok", f"this is @{bot.username}.{inline}")
             yield await _updates(bot)
             yield await _board(bot, settings)
     except SetupError as error:
-        yield Finding("Token", "FAILED", str(error))
+        yield CheckResult("Token", "FAILED", str(error))
         for check in ("Updates", "Board"):
-            yield Finding(check, "skipped", "it needs a working token.")
+            yield CheckResult(check, "skipped", "it needs a working token.")
     yield await _app(settings)
 
 
-def _database(path: Path) -> Finding:
+def _database(path: Path) -> CheckResult:
     folder = next(parent for parent in path.resolve().parents if parent.exists())
     try:
         check_sqlite()
@@ -66,46 +66,48 @@ def _database(path: Path) -> Finding:
         if shutil.disk_usage(folder).free < LEAST_ROOM:
             raise SetupError(f"Under {LEAST_ROOM // MEGABYTE} MB are free in {folder}. Make room.")
         if not path.exists():
-            return Finding("Database", "ok", f"{path} will be made at the first start.")
+            return CheckResult("Database", "ok", f"{path} will be made at the first start.")
         version = version_of(path)
         if damage := damage_in(path):
             raise SetupError(f"{path} is damaged ({damage}). Stop the bot and restore a backup.")
     except SetupError as error:
-        return Finding("Database", "FAILED", str(error))
+        return CheckResult("Database", "FAILED", str(error))
     except (OSError, sqlite3.Error) as error:
-        return Finding(
+        return CheckResult(
             "Database", "FAILED", f"Cannot read {path}: {error}. Check NARDY_DB, or restore a backup."
         )
     upgrade = (
         "" if version == VERSION else f" The next start brings it to format {VERSION}: back it up first."
     )
-    return Finding("Database", "ok", f"{path} is sound, in format {version}.{upgrade}")
+    return CheckResult("Database", "ok", f"{path} is sound, in format {version}.{upgrade}")
 
 
-async def _updates(bot: client.Client) -> Finding:
+async def _updates(bot: client.Client) -> CheckResult:
     try:
         if (info := await bot.get_webhook_info()).pending_update_count:
             await asyncio.sleep(DRAINING)
             info = await bot.get_webhook_info()
     except TelegramError as error:
-        return Finding("Updates", "FAILED", f"Telegram answered “{error}”. Try again in a minute.")
+        return CheckResult("Updates", "FAILED", f"Telegram answered “{error}”. Try again in a minute.")
     waiting, failed = info.pending_update_count, info.last_error_date
     if info.url and waiting:
         said = f" (“{info.last_error_message}”)" if failed and time.time() - failed.timestamp() < HOUR else ""
         remedy = "Start the bot and check the proxy, or run it without --webhook."
-        return Finding("Updates", "FAILED", f"{waiting} cannot be delivered to {info.url}{said}. {remedy}")
+        return CheckResult(
+            "Updates", "FAILED", f"{waiting} cannot be delivered to {info.url}{said}. {remedy}"
+        )
     if waiting:
-        return Finding(
+        return CheckResult(
             "Updates", "FAILED", f"{waiting} wait, and nothing is polling for them. Start `nardy run`."
         )
-    return Finding(
+    return CheckResult(
         "Updates", "ok", f"by {f'webhook at {info.url}' if info.url else 'polling'}, and none wait."
     )
 
 
-async def _board(bot: client.Client, settings: Settings) -> Finding:
+async def _board(bot: client.Client, settings: Settings) -> CheckResult:
     if (chat := settings.admin_chat) is None:
-        return Finding(
+        return CheckResult(
             "Board", "skipped", "set NARDY_ADMIN_CHAT to your chat's id to have one sent and edited."
         )
     try:
@@ -119,36 +121,38 @@ async def _board(bot: client.Client, settings: Settings) -> Finding:
         remedy = "Send the bot /start there, or let it post photos there, and check NARDY_ADMIN_CHAT."
         if sending.is_app_refused(error):
             remedy = NEEDS_HTTPS
-        return Finding("Board", "FAILED", f"Telegram answered “{error}”. {remedy}")
+        return CheckResult("Board", "FAILED", f"Telegram answered “{error}”. {remedy}")
     if not is_edited:
-        return Finding("Board", "FAILED", "one was sent, but could not be edited. Check NARDY_API_URL.")
-    return Finding("Board", "ok", f"one was sent to chat {chat}, edited, and deleted again.")
+        return CheckResult("Board", "FAILED", "one was sent, but could not be edited. Check NARDY_API_URL.")
+    return CheckResult("Board", "ok", f"one was sent to chat {chat}, edited, and deleted again.")
 
 
-async def _app(settings: Settings) -> Finding:
+async def _app(settings: Settings) -> CheckResult:
     """Its socket is tried with no sign-in, which only the bot itself answers by that close code."""
     if (url := settings.app_url) is None:
-        return Finding("App", "skipped", "set NARDY_APP_URL to offer the touch board.")
+        return CheckResult("App", "skipped", "set NARDY_APP_URL to offer the touch board.")
     try:
         settings.check_app_url()
         async with asyncio.timeout(APP_PATIENCE), aiohttp.ClientSession(trust_env=True) as session:
             async with session.get(url, allow_redirects=False) as page:
                 if page.status != HTTPStatus.OK:
                     remedy = "Start the bot, and have the proxy pass that path unchanged."
-                    return Finding("App", "FAILED", f"{url} answers {page.status}. {remedy}")
+                    return CheckResult("App", "FAILED", f"{url} answers {page.status}. {remedy}")
             async with session.ws_connect(f"{url.rstrip('/')}/socket") as socket:
                 await socket.send_json({"init_data": ""})
                 is_ours = (await socket.receive()).data == Reason.FORGED
     except SetupError as error:
-        return Finding("App", "FAILED", str(error))
+        return CheckResult("App", "FAILED", str(error))
     except aiohttp.WSServerHandshakeError:
         is_ours = False
     except (aiohttp.ClientError, TimeoutError) as error:
         remedy = "Start the bot, and check the domain, its certificate and the proxy."
-        return Finding("App", "FAILED", f"Cannot open {url} ({str(error) or 'no answer'}). {remedy}")
+        return CheckResult("App", "FAILED", f"Cannot open {url} ({str(error) or 'no answer'}). {remedy}")
     if not is_ours:
-        return Finding("App", "FAILED", f"{url} has no socket of the bot's. Have the proxy pass WebSockets.")
-    return Finding("App", "ok", f"{url} serves the page and its socket.")
+        return CheckResult(
+            "App", "FAILED", f"{url} has no socket of the bot's. Have the proxy pass WebSockets."
+        )
+    return CheckResult("App", "ok", f"{url} serves the page and its socket.")
 
 
 def _example(page: str, site: Site) -> sending.Drawn:

@@ -1,4 +1,4 @@
-"""Plain logs that hold no token, secret or message text."""
+"""Words logs that hold no token, secret or message text."""
 
 import logging
 import sqlite3

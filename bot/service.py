@@ -16,14 +16,14 @@ from telegram.error import TelegramError
 from bot.actions.core import Core
 from bot.actions.subscribers import SUBSCRIBERS
 from bot.chat.delivery import client
-from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.inbox import Inbox
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Pace
 from bot.chat.delivery.poller import Poller
+from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.webhook import Webhook
-from bot.chat.notices.routes import tell_chats
-from bot.chat.site import Site
+from bot.chat.kit.site import Site
+from bot.chat.notices import tell_chats
 from bot.domain import jobs
 from bot.domain.clock import Clock
 from bot.server import Address, health_route, serving
@@ -51,7 +51,7 @@ from bot.workers.timekeeper import Timekeeper
 from nets.judges import Judges
 
 PATIENCE = 1.0
-"""Seconds given to the last answers, and again to the last letters, when stopping."""
+"""Seconds given to the last answers, and again to the last messages, when stopping."""
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +76,7 @@ class Service:
         self._bot, self._judges, self._admin_chat = bot, given.judges, site.admin_chat
         self._counters: Counter[str] = Counter()
         self._inspector = Inspector(database.path)
-        self._outbox = Outbox(core, Courier(core, site, bot), given.pace, self._counters)
+        self._outbox = Outbox(core, Sender(core, site, bot), given.pace, self._counters)
         self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self._inspector.suspect)
         self._source = Webhook(bot, self._inbox, webhook) if webhook else Poller(bot, self._inbox)
         self._app = WebApp(core, site.app_url, bot.token, site.link) if site.app_url else None

@@ -37,7 +37,7 @@ class Pair:
 
 
 @dataclass(frozen=True)
-class Standing:
+class DuelScore:
     """The first player's, a game."""
 
     wins: Estimate
@@ -46,7 +46,7 @@ class Standing:
     """The points less the luck."""
 
     @classmethod
-    def of(cls, pairs: Sequence[Pair]) -> "Standing":
+    def of(cls, pairs: Sequence[Pair]) -> "DuelScore":
         return cls(
             Estimate.of([pair.wins for pair in pairs]),
             Estimate.of([pair.points for pair in pairs]),

@@ -10,7 +10,7 @@ from engine.match.actions import Play, Roll
 from engine.match.match import Match, Phase
 from engine.match.terms import Terms
 from engine.review.reviewer import CONFIRMING_DEPTH, DIGITS, SHOWN
-from engine.review.verdicts import Choice, Decision, Kind
+from engine.review.verdicts import Alternative, Decision, Kind
 from engine.rules.position import Variant
 from engine.search.judge import Judge
 from engine.search.players import Medium, Searcher, decide
@@ -33,14 +33,14 @@ class NoPuzzle(LookupError):
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class FoundPuzzle:
     match: Match
     """A single game with marses and no cube, in which side 0 has rolled."""
     key: Decision
     """At depth 2, with the best play as the played one."""
 
 
-def find_puzzle(seed: int, variant: Variant, judge: Judge) -> Iterator[Puzzle | None]:
+def find_puzzle(seed: int, variant: Variant, judge: Judge) -> Iterator[FoundPuzzle | None]:
     """Yields None after every slice of work, and last the puzzle, which seed and nets decide."""
     for match in islice(_turns(Random(f"{variant} {seed}"), variant, judge), MOST_TURNS):
         yield None
@@ -87,9 +87,9 @@ def _is_puzzling(match: Match, plays: Sequence[JudgedPlay]) -> bool:
     )
 
 
-def _puzzle(match: Match, plays: Sequence[JudgedPlay]) -> Puzzle:
+def _puzzle(match: Match, plays: Sequence[JudgedPlay]) -> FoundPuzzle:
     choices = tuple(
-        Choice(
+        Alternative(
             Play(play.steps),
             round(play.loss, DIGITS),
             round(play.odds.win, DIGITS),
@@ -98,4 +98,4 @@ def _puzzle(match: Match, plays: Sequence[JudgedPlay]) -> Puzzle:
         for play in plays[:SHOWN]
     )
     posed = Match(match.terms, match.position, phase=Phase.PLAY, dice=match.dice)
-    return Puzzle(posed, Decision(0, posed.mover, Kind.PLAY, choices[0], choices, counted=True))
+    return FoundPuzzle(posed, Decision(0, posed.mover, Kind.PLAY, choices[0], choices, counted=True))

@@ -31,7 +31,7 @@ from render.parts.marks import draw_marks, draw_numbers
 from render.parts.panels import draw_panel
 from render.parts.route import draw_route
 from render.parts.woodwork import empty_board, rosette
-from render.scene import Colour, Cube, Scene
+from render.scene import Colour, CubeLook, Scene
 
 DICE_PITCH = pieces.DIE + 6
 CUBE_Y = {None: CENTRE_Y, Colour.RED: FRAME.top + RAIL / 2, Colour.LIGHT: FRAME.bottom - RAIL / 2}
@@ -116,7 +116,7 @@ def _counts(picture: Image.Image, scene: Scene, layout: Layout) -> None:
             text.write(picture, centre, str(count), 37, ON_SIDE[colour])
 
 
-def _cube(picture: Image.Image, cube: Cube) -> None:
+def _cube(picture: Image.Image, cube: CubeLook) -> None:
     pieces.put(picture, pieces.cube(cube.value), (CENTRE_X, CUBE_Y[cube.owner]))
 
 

@@ -14,7 +14,7 @@ from render.people import PictureOfPeople
 
 
 @dataclass(frozen=True)
-class Entry:
+class BracketLine:
     name: str
     seed: int | None = None
     score: str = ""
@@ -22,21 +22,21 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Bout:
+class BracketBox:
     """None is a player who is not yet known, or a bye. Whoever has a bye has `won`."""
 
-    first: Entry | None = None
-    second: Entry | None = None
+    first: BracketLine | None = None
+    second: BracketLine | None = None
 
     @property
-    def winner(self) -> Entry | None:
+    def winner(self) -> BracketLine | None:
         return next((entry for entry in (self.first, self.second) if entry and entry.won), None)
 
 
 @dataclass(frozen=True)
 class Round:
     heading: str
-    bouts: tuple[Bout, ...]
+    bouts: tuple[BracketBox, ...]
     """The winners of the first two meet in the next round's first, and so on."""
 
 
@@ -135,7 +135,7 @@ def _link(picture: Image.Image, earlier: Box, later: Box) -> None:
         shapes.line(picture, spots, 3, LINE)
 
 
-def _bout(picture: Image.Image, bout: Bout, box: Box, size: int, seeded: bool) -> None:
+def _bout(picture: Image.Image, bout: BracketBox, box: Box, size: int, seeded: bool) -> None:
     """The winner is lit in brass, and the loser dimmed. Seeds stand in the first column only."""
     middle = round(box.centre[1])
     shapes.plate(picture, box, 8, SLATE)

@@ -12,7 +12,7 @@ from render.paint.palette import BRASS, CORAL, IVORY, LIME, MIST, ORANGE, SLATE
 from render.paint.wood import STAINED
 
 
-class Trend(Enum):
+class TrendLine(Enum):
     BETTER = auto()
     """A green triangle that points down: the loss is shrinking."""
     WORSE = auto()
@@ -20,20 +20,20 @@ class Trend(Enum):
 
 
 @dataclass(frozen=True)
-class Leak:
+class LeakBar:
     label: str
     value: float
     """The bar's length, on one scale for all groups."""
     text: str
     """The value as it is printed."""
     highlighted: bool = False
-    trend: Trend | None = None
+    trend: TrendLine | None = None
 
 
 @dataclass(frozen=True)
 class LeakGroup:
     heading: str
-    leaks: tuple[Leak, ...]
+    leaks: tuple[LeakBar, ...]
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ MOST_LINES = 28
 PITCH, LETTERS = 64, 40
 BARS_LEFT, BARS_WIDTH = 520, 310
 FIGURES_RIGHT = WIDTH - MARGIN - 62
-TRENDS = {Trend.BETTER: (LIME, -1), Trend.WORSE: (CORAL, 1)}
+TRENDS = {TrendLine.BETTER: (LIME, -1), TrendLine.WORSE: (CORAL, 1)}
 """The ink, and the sign of the radius, which turns the triangle over."""
 
 
@@ -74,7 +74,7 @@ def draw_leaks(leaks: LeakChart) -> bytes:
     return jpeg.encode(picture, jpeg.FINE)
 
 
-def _bar(picture: Image.Image, line: Box, leak: Leak, share: float, size: int) -> None:
+def _bar(picture: Image.Image, line: Box, leak: LeakBar, share: float, size: int) -> None:
     y, left = line.centre[1], line.left + 16
     ink = ORANGE if leak.highlighted else IVORY
     text.write(picture, (left, y), leak.label, size, ink, text.LEFT, BARS_LEFT - left - 16)

@@ -13,7 +13,7 @@ class Colour(Enum):
 
 
 @dataclass(frozen=True)
-class Player:
+class PlayerPanel:
     name: str
     score: int | None = None
     """None outside a match."""
@@ -26,7 +26,7 @@ class Die:
 
 
 @dataclass(frozen=True)
-class Cube:
+class CubeLook:
     value: int
     owner: Colour | None
 
@@ -54,14 +54,14 @@ class Arrow:
 class Scene(PictureOfPeople):
     position: Position
     """`mine` are the light checkers."""
-    light: Player
-    red: Player
+    light: PlayerPanel
+    red: PlayerPanel
     numbers: tuple[int, ...]
     """`numbers[p - 1]` is printed at Light's point p."""
     turn: Colour | None = None
     """Whose dice these are. `movable`, `chosen`, `targets` and `crossed` are in this side's numbering."""
     dice: tuple[Die, ...] = ()
-    cube: Cube | None = None
+    cube: CubeLook | None = None
     title: str = ""
     banner: str = ""
     """Laid across the middle of the board, in place of the dice."""

@@ -4,12 +4,12 @@ from bot.actions.clubs.progress import follow_tables
 from bot.actions.clubs.quizzes import set_when_found
 from bot.actions.clubs.seasons import count_for_season
 from bot.actions.core import Subscriber
-from bot.actions.forgetting import erase_history
+from bot.actions.lobby.forgetting import erase_history
 from bot.actions.online.ratings import rate_match
 from bot.actions.play.results import count_results
 from bot.actions.position.work import end_failed_work
-from bot.actions.study.puzzles import count_attempts
-from bot.actions.study.reviews import order_reviews
+from bot.actions.puzzle import count_attempts
+from bot.actions.review.reviews import order_reviews
 
 SUBSCRIBERS: tuple[Subscriber, ...] = (
     rate_match,

@@ -43,7 +43,7 @@ def duel(
     )
     console = Console(stderr=True)
     shown = track(pairs, "Playing", count, console=console, transient=True, disable=not console.is_terminal)
-    standing = duels.Standing.of(list(shown))
+    standing = duels.DuelScore.of(list(shown))
     print(f"{first} against {second}, {variant}, {2 * count} games (± one standard error)")
     print(f"wins           {standing.wins.mean:.1%} ± {standing.wins.error:.1%}")
     print(f"points a game  {standing.points.mean:+z.3f} ± {standing.points.error:.3f}")

@@ -103,7 +103,7 @@ class Report:
             console.print(self._costliest(slips))
 
     def draw(self, out: Path) -> None:
-        from bot.chat.screens.review.chart import chart_of  # Only a picture needs the bot's screens.
+        from bot.chat.review.chart import chart_of
         from bot.words import Words
         from render.review import draw_review
 

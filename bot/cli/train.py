@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from bot.settings import SetupError
+from nets.training.trainer import TrainingProgress
 
 if TYPE_CHECKING:
     from engine.rules.position import Variant
     from engine.search.evaluator import Evaluator
-    from nets.training.trainer import Progress, Trainer
+    from nets.training.trainer import Trainer
 
 LINE_EVERY = 60
 """Seconds of training between lines, where there is no terminal to draw on."""
@@ -54,9 +55,9 @@ def train(
     from engine.rules.position import Variant
     from nets.inference import UnusableNets
     from nets.training.model import WrongWidths
-    from nets.training.trainer import Plan, Trainer, UnusableRun
+    from nets.training.trainer import Trainer, TrainingPlan, UnusableRun
 
-    plan = Plan(Variant(variant), minutes, depth, rate, _teacher(teacher, Variant(variant), depth))
+    plan = TrainingPlan(Variant(variant), minutes, depth, rate, _teacher(teacher, Variant(variant), depth))
     try:
         trainer = Trainer(plan, folder, _origin(start, plan.variant), _widths(hidden))
         if trainer.progress.seconds:
@@ -112,7 +113,7 @@ def _teacher(name: str | None, variant: "Variant", depth: int) -> "Evaluator | L
         raise SetupError(f"--teacher takes a PureTD net or a folder of nets. {cause}") from None
 
 
-def _until_interrupted(trainer: "Trainer") -> Iterator["Progress"]:
+def _until_interrupted(trainer: "Trainer") -> Iterator["TrainingProgress"]:
     """Ctrl-C lets the lesson finish, and saves."""
     interrupts: list[int] = []
     usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
@@ -126,7 +127,7 @@ def _until_interrupted(trainer: "Trainer") -> Iterator["Progress"]:
         signal.signal(signal.SIGINT, usual)
 
 
-def _show(run: Iterable["Progress"], seconds: float) -> None:
+def _show(run: Iterable["TrainingProgress"], seconds: float) -> None:
     from rich.progress import Progress as Display
 
     display = Display(transient=True)
@@ -143,6 +144,6 @@ def _show(run: Iterable["Progress"], seconds: float) -> None:
             display.update(task, completed=progress.seconds, description=_line(progress))
 
 
-def _line(progress: "Progress") -> str:
+def _line(progress: "TrainingProgress") -> str:
     counts = f"games: {progress.games:,}, positions: {progress.positions:,}"
     return f"{progress.seconds / 60:.1f} min, {counts}, error: {progress.error:.4f}"

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import dataclass_transform
 
-from bot.domain.invites.invite import Invite
+from bot.domain.coach.exercise import Exercise
 from bot.domain.jobs import Job, ReviewJob
+from bot.domain.lobby.invite import Invite
 from bot.domain.online.search import Search, SearchEnding
 from bot.domain.online.talk import Phrase
 from bot.domain.person import Person
@@ -12,7 +13,6 @@ from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Table
 from bot.domain.play.timer import Alarm
 from bot.domain.refusals import Refusal
-from bot.domain.study.exercise import Exercise
 from engine.notation.mat.refusal import BadMatchFile
 
 

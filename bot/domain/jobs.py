@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 SHORTEST_PIECE = 1900
-"""Letters. A Telegram app cuts a long text in the second half of a message's 4,096, and trims the piece."""
+"""Characters. Telegram cuts a long text in the second half of a message's 4,096, and trims the piece."""
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ class Cause(StrEnum):
     TOURNAMENT_FULL = "tournament-full"
     TOO_FEW_ENTRANTS = "too-few-entrants"
     NOT_ENTERED = "not-entered"
-    BOUT_DECIDED = "bout-decided"
+    PAIRING_DECIDED = "pairing-decided"
     RESULT_IS_FINAL = "result-is-final"
     PLAYER_HAS_LEFT = "player-has-left"
     WATCHED_MATCH_OVER = "watched-match-over"

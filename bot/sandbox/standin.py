@@ -54,14 +54,14 @@ class StandIn:
         # To aiohttp a shutdown timeout of zero means none at all.
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.001)
         await runner.setup()
-        courier = asyncio.create_task(deliver_forever(self._world))
+        sender = asyncio.create_task(deliver_forever(self._world))
         try:
             await web.TCPSite(runner, HOST, port).start()
             yield f"http://{HOST}:{runner.addresses[0][1]}"
         finally:
-            courier.cancel()
+            sender.cancel()
             await runner.cleanup()
-            await asyncio.wait([courier])
+            await asyncio.wait([sender])
 
     def user(self, name: str, language: str | None = "en", username: str | None = None) -> User:
         self._users.append(User(self._world, FIRST_USER + len(self._users), name, language, username))

@@ -12,36 +12,36 @@ from bot.settings import SetupError
 from bot.store import backups
 from bot.store.chat.chats import Chats
 from bot.store.chat.drafts import Drafts
-from bot.store.chat.letters import Letters
 from bot.store.chat.messages import Messages
+from bot.store.chat.outgoing import OutgoingQueue
 from bot.store.chat.photos import Photos
 from bot.store.clubs.clubs import Clubs
 from bot.store.clubs.performances import Performances
 from bot.store.clubs.seasons import Seasons
 from bot.store.clubs.tournaments import Tournaments
 from bot.store.clubs.watchers import Watchers
-from bot.store.contacts import Contacts
-from bot.store.erasure import Erasure
+from bot.store.coach.exercises import Exercises
+from bot.store.coach.mistakes import Mistakes
 from bot.store.file import migrate
-from bot.store.invites import Invites
 from bot.store.jobs import Jobs
+from bot.store.lobby.contacts import Contacts
+from bot.store.lobby.erasure import Erasure
+from bot.store.lobby.invites import Invites
+from bot.store.lobby.people import People
 from bot.store.online.avoided import Avoided
 from bot.store.online.ratings import Ratings
 from bot.store.online.searches import Searches
 from bot.store.online.talk import Talk
-from bot.store.people import People
 from bot.store.play.matches import Matches
 from bot.store.play.tables import Tables
+from bot.store.position import Analyses
+from bot.store.puzzle import Puzzles
+from bot.store.review.games import Games
+from bot.store.review.library import Library
+from bot.store.review.partial_reviews import PartialReviews
+from bot.store.review.results import Results
+from bot.store.review.uploads import Uploads
 from bot.store.sql import Sql
-from bot.store.study.analyses import Analyses
-from bot.store.study.beginnings import Beginnings
-from bot.store.study.exercises import Exercises
-from bot.store.study.games import Games
-from bot.store.study.library import Library
-from bot.store.study.mistakes import Mistakes
-from bot.store.study.puzzles import Puzzles
-from bot.store.study.results import Results
-from bot.store.study.uploads import Uploads
 from bot.store.upkeep import Upkeep
 
 LOCK_TRIES, LOCK_PAUSE = 50, 0.02
@@ -59,9 +59,9 @@ class Store:
         self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
         self.puzzles, self.analyses = Puzzles(sql), Analyses(sql)
         self.uploads, self.library = Uploads(sql), Library(sql)
-        self.mistakes, self.beginnings = Mistakes(sql), Beginnings(sql)
+        self.mistakes, self.partial_reviews = Mistakes(sql), PartialReviews(sql)
         self.jobs, self.erasure, self.upkeep = Jobs(sql), Erasure(sql), Upkeep(sql)
-        self.chats, self.letters, self.messages = Chats(sql), Letters(sql), Messages(sql)
+        self.chats, self.outgoing, self.messages = Chats(sql), OutgoingQueue(sql), Messages(sql)
         self.drafts, self.photos = Drafts(sql), Photos(sql)
 
 

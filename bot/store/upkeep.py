@@ -7,7 +7,7 @@ from bot.store.sql import Repository
 REMEMBER_UPDATES = 3 * DAY
 """Telegram repeats an update for a day at most, and may use its id again after a quiet week."""
 REMEMBER = 30 * DAY
-"""Messages, letters, closed invites, puzzles, analyses, tournaments, and exercises that are not practised."""
+"""Messages, closed invites, puzzles, analyses, tournaments, and exercises that are not practised."""
 REMEMBER_SEASONS = 400 * DAY
 SLICE = 500
 
@@ -21,14 +21,14 @@ _SWEPT = {
     "exercises": ("id", "due IS NULL AND touched < ?1 - ?3 AND (topic IS NULL OR game_id IS NULL)"),
     "analyses": ("id", "touched < ?1 - ?3"),
     "puzzles": ("day, variant", f"day * {DAY} < ?1 - ?3"),
-    "beginnings": ("rowid", _MATCH_IS_OVER),
+    "partial_reviews": ("rowid", _MATCH_IS_OVER),
     "photos": ("digest", "at < ?1 - ?3"),
     "seasons": ("id", f"ended < ?1 - {REMEMBER_SEASONS}"),
     "tournaments": ("id", "stage NOT IN ('sign-up', 'playing') AND touched < ?1 - ?3"),
     "time_used": ("match_id", _MATCH_IS_OVER),
     "watchers": ("person_id", f"began < ?1 - ?2 AND {_MATCH_IS_OVER}"),
     "messages": ("chat_id, message_id", f"shown < ?1 - ?3 AND {_NO_RUNNING_BOARD}"),
-    "letters": ("id", f"posted < ?1 - ?3 AND chat_id IN {_CLOSED_CHATS} AND {_NO_RUNNING_BOARD}"),
+    "outgoing": ("id", f"posted < ?1 - ?3 AND chat_id IN {_CLOSED_CHATS} AND {_NO_RUNNING_BOARD}"),
     "drafts": (
         "board_id",
         f"{_NO_RUNNING_BOARD}"

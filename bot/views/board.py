@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.domain.coach.exercise import Exercise, Source
+from bot.domain.coach.practice import Drill, days_until
 from bot.domain.person import Person
 from bot.domain.play.seat import sides_of
-from bot.domain.study.exercise import Exercise, Source
-from bot.domain.study.practice import Drill, days_until
 from bot.store.database import Store
 from bot.views.names import Names, names_of
 from bot.views.viewpoint import Viewpoint

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.domain.clock import DAY, HOUR, MINUTE
@@ -33,7 +34,7 @@ def plan_terms(plan: Plan, words: Words) -> str:
 
 def round_name(tournament: Tournament, number: int, words: Words) -> str:
     if tournament.is_knockout:
-        return words("knockout-round", bouts=2 ** (tournament.rounds - number))
+        return words("knockout-round", pairings=2 ** (tournament.rounds - number))
     return words("round-robin-round", round=number, rounds=tournament.rounds)
 
 
@@ -51,3 +52,36 @@ def date_of(time: float) -> str:
 
 def _shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+
+
+@dataclass(frozen=True)
+class PairingView:
+    tournament: int
+    round: int
+    stage: str
+    terms: str
+    opponent: str
+    is_ready: bool
+    is_awaited: bool
+    """The opponent is ready."""
+
+
+def pairing_views(tournaments: list[Tournament], person: int, now: float, words: Words) -> list[PairingView]:
+    """`now` is the running time."""
+    return [
+        PairingView(
+            tournament.id,
+            pairing.round,
+            round_name(tournament, pairing.round, words),
+            plan_terms(tournament.plan, words),
+            player_names(tournament, words)[opponent],
+            is_ready=tournament.is_ready(pairing, pairing.side_of(player), now),
+            is_awaited=tournament.is_ready(pairing, pairing.side_of(opponent), now),
+        )
+        for tournament in tournaments
+        if (player := tournament.player_of(person)) is not None
+        and (pairing := tournament.pairing_of(player, tournament.round))
+        and pairing.is_open
+        and not pairing.table
+        and (opponent := pairing.opponent_of(player)) is not None
+    ]

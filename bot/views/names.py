@@ -3,6 +3,7 @@
 from bot.domain.play.seat import Seat, Seats, sides_of
 from bot.domain.play.timer import TimeControl
 from bot.words import Words
+from bot.words.text import Text, lines
 from engine.match.terms import Scoring, Terms
 from engine.rules.turn import Dice
 
@@ -51,5 +52,5 @@ def roll_of(dice: Dice) -> str:
     return f"{max(dice)}-{min(dice)}"
 
 
-def dotted(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+def dotted(*parts: str) -> Text:
+    return lines(*parts, between=" · ")

@@ -9,7 +9,7 @@ from bot.words import Words
 from engine.match.actions import Action
 from engine.match.match import Match
 from engine.review.reviewer import SHOWN
-from engine.review.verdicts import LOSS_DIGITS, Choice, Decision, Kind, shown_loss
+from engine.review.verdicts import LOSS_DIGITS, Alternative, Decision, Kind, shown_loss
 from engine.review.why import explain
 
 UNRANKED = "…"
@@ -24,7 +24,7 @@ class Aid(StrEnum):
 
 
 @dataclass(frozen=True)
-class Candidate:
+class CandidateRow:
     """One of the choices that are listed."""
 
     action: Action | None
@@ -62,10 +62,10 @@ def best_of(made: Decision, match: Match, view: Viewpoint, words: Words) -> str:
     return words("best-was", best=view.choice(match, made.choices[0].action))
 
 
-def candidates(made: Decision, match: Match, view: Viewpoint, was_played: bool = True) -> list[Candidate]:
+def candidates(made: Decision, match: Match, view: Viewpoint, was_played: bool = True) -> list[CandidateRow]:
     words, is_play = view.words, made.kind is Kind.PLAY
 
-    def odds(choice: Choice) -> str:
+    def odds(choice: Alternative) -> str:
         if not (choice.marses and is_play):
             return ""
         won, lost = (words.decimal(100 * chance, 0) for chance in choice.marses)
@@ -78,7 +78,7 @@ def candidates(made: Decision, match: Match, view: Viewpoint, was_played: bool =
     is_cut_short = is_play and len(made.choices) < min(SHOWN, match.turn.choices)
     unranked = unlisted + made.choices[1:][-1:] * is_cut_short
     return [
-        Candidate(
+        CandidateRow(
             choice.action,
             UNRANKED if choice in unranked else f"{rank}.",
             view.choice(match, choice.action),

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bot.domain.person import Person
-from bot.words import Notation, Words
+from bot.words import Words
+from bot.words.text import Text, code
 from engine.match.actions import Action, Cube, Play
 from engine.match.match import Match
 from engine.notation.plays import Leg, read_legs, write_play
@@ -46,8 +47,8 @@ class Viewpoint:
             return self.words("bar" if point == BAR else "off")
         return str(self.number(side, point))
 
-    def play(self, side: int, steps: Steps, hits: tuple[bool, ...]) -> Notation:
-        return Notation(write_play(steps, hits, lambda point: self.name(side, point)))
+    def play(self, side: int, steps: Steps, hits: tuple[bool, ...]) -> Text:
+        return code(write_play(steps, hits, lambda point: self.name(side, point)))
 
     def read(self, side: int, typed: str, dice: Dice | None = None) -> list[Leg]:
         """A side's play, typed by the printed numbers. Raises OtherRoll if its roll is not `dice`."""

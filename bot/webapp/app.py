@@ -8,7 +8,7 @@ from aiohttp import web
 from cachetools import TTLCache
 
 from bot.actions.core import Core
-from bot.actions.people import arrive
+from bot.actions.lobby.people import arrive
 from bot.domain.person import Person, tidy_name
 from bot.domain.refusals import Refusal
 from bot.webapp import limits

@@ -1,7 +1,7 @@
 """What cannot wait, and is therefore shown over whatever else a window has open."""
 
 from bot.domain.play.timer import TimeControl
-from bot.views.table import table_view
+from bot.views.play.table import table_view
 from bot.webapp.frames.parts import Json, button, link
 from bot.webapp.window import Place, Window
 

@@ -7,14 +7,15 @@ from functools import partial
 from bot.actions.clubs.watching import tables_in_view
 from bot.domain.position.conditions import opening_question
 from bot.domain.refusals import Cause, Refusal
-from bot.views.analysis import analysis_view
 from bot.views.board import BoardView, exercise_view, practice_view
-from bot.views.pairing import pairing_views
+from bot.views.clubs import pairing_views
+from bot.views.online import search_view
+from bot.views.play.table import table_view
+from bot.views.position import analysis_view
 from bot.views.puzzle import puzzle_view
-from bot.views.search import search_view
-from bot.views.study import Study
-from bot.views.table import table_view
-from bot.webapp.frames import analysis, bouts, dice, editor, exercise, home, review, table
+from bot.views.review import ReviewView
+from bot.webapp.frames import analysis, dice, editor, exercise, home, review, table
+from bot.webapp.frames import pairings as pairings
 from bot.webapp.frames.parts import Json
 from bot.webapp.socket import written
 from bot.webapp.window import HOME, Place, Window
@@ -41,7 +42,7 @@ async def _home(window: Window, _: int) -> Recipe:
 
     def make() -> Json:
         views, words = [table_view(each, viewer, now) for each in tables], window.words
-        pairings = [bouts.entry(each, words) for each in pairing_views(entered, viewer.id, now, words)]
+        pairings = [pairings.entry(each, words) for each in pairing_views(entered, viewer.id, now, words)]
         return home.frame(viewer, searching, views, invites, finished, due, pairings)
 
     return Recipe(make)
@@ -64,7 +65,7 @@ async def _review(window: Window, game_id: int) -> Recipe:
     for game in await games.with_reviews(game_id, whole_match=False):
         if game.sides_of(window.person.id):
             return Recipe(
-                partial(review.frame, Study(game, window.person), await games.of_match(game.match_id))
+                partial(review.frame, ReviewView(game, window.person), await games.of_match(game.match_id))
             )
     raise Refusal(Cause.GONE)
 

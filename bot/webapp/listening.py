@@ -11,8 +11,8 @@ from bot.domain.play.table import Origin, Table
 from bot.domain.position.analysis import AnalysisChanged
 from bot.domain.refusals import Refusal
 from bot.views.names import names_of, tag_of, title_of
+from bot.views.play.table import TableView
 from bot.views.refusals import explain
-from bot.views.table import TableView
 from bot.webapp.dismissal import Reason
 from bot.webapp.window import HOME, Place, Window, Windows
 

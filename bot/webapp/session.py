@@ -12,8 +12,8 @@ from bot.actions.play.clocks import start_clock
 from bot.domain.events import BoardLeft
 from bot.domain.refusals import Refusal
 from bot.views.board import BoardView
+from bot.views.play.table import TableView
 from bot.views.refusals import explain
-from bot.views.table import TableView
 from bot.webapp.calls import call_for
 from bot.webapp.composing import Composer, bare_home
 from bot.webapp.dismissal import Dismissal, Reason

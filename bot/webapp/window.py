@@ -14,7 +14,8 @@ from bot.domain.person import Person
 from bot.views.board import BoardView
 from bot.webapp.allowance import Allowance
 from bot.webapp.dismissal import Dismissal, Reason
-from bot.webapp.frames.parts import Json, Plain
+from bot.webapp.frames.parts import Json
+from bot.words import Words
 
 T = TypeVar("T")
 Id = Annotated[int, Field(ge=0, lt=2**53)]
@@ -79,8 +80,8 @@ class Window:
         windows.add(HOME, self)
 
     @property
-    def words(self) -> Plain:
-        return Plain(self.person.language)
+    def words(self) -> Words:
+        return Words(self.person.language)
 
     def go(self, place: Place) -> None:
         """Inside the transaction that opens a board, this comes before the chat hears of it."""

@@ -1,16 +1,28 @@
-"""The wording of the front ends. Each language is a folder of Fluent files."""
+"""The wording of the front ends. Each language is a folder of Fluent files.
 
+In those, __bold__, ~italic~ and `code` mark emphasis. An emoji that opens a line is a sign, which only
+the chat shows: the touch board has icons of its own.
+"""
+
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
 
-LANGUAGES = {"en": "English", "ru": "Русский"}
+from bot.words.text import Text, marked, styled
 
+FOLDER = Path(__file__).parent
+LANGUAGES = sorted(path.parent.name for path in FOLDER.glob("*/common.ftl"))
 
-class Notation(str):
-    """A play as it is written, which a front end must show to the letter."""
+_EMOJI = r"(?![⚪🔴🟠🟢])[\u2139\u23e9-\u27bf\U0001f300-\U0001faff]\ufe0f?"
+_STYLES = {
+    "sign": rf"(?:(?<== )|(?<=\] )|(?<=    ))({_EMOJI} )",
+    "bold": "__(.+?)__",
+    "italic": "~(.+?)~",
+    "code": "`(.+?)`",
+}
 
 
 def language_for(device_code: str | None) -> str:
@@ -22,11 +34,14 @@ def language_for(device_code: str | None) -> str:
 class Words:
     language: str
 
-    def __call__(self, key: str, /, **values: str | float) -> str:
-        # Fluent selects by a string's own value, so enums go in bare.
+    def __call__(self, key: str, /, **values: str | float) -> Text:
         return _text(
-            self.language, key, **{n: str(v) if isinstance(v, str) else v for n, v in values.items()}
+            self.language, key, **{n: marked(v) if isinstance(v, str) else v for n, v in values.items()}
         )
+
+    @property
+    def language_name(self) -> str:
+        return _text(self.language, "language-name")
 
     def decimal(self, number: float, digits: int, signed: bool = False) -> str:
         text = f"{number:{'+' if signed else ''}z.{digits}f}"
@@ -37,19 +52,22 @@ class Words:
 
 
 @lru_cache(maxsize=2048, typed=True)
-def _text(language: str, key: str, /, **values: str | float) -> str:
+def _text(language: str, key: str, /, **values: str | float) -> Text:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, values)
     if errors:
         raise errors[0]
-    return str(text)
+    return Text(str(text))
 
 
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for path in sorted(Path(__file__).with_name(language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    for path in sorted((FOLDER / language).glob("*.ftl")):
+        source = path.read_text(encoding="utf-8")
+        for style, pattern in _STYLES.items():
+            source = re.sub(pattern, styled(style, r"\1").marked, source, flags=re.DOTALL)
+        bundle.add_resource(FluentResource(source))
     return bundle

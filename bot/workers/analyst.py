@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from bot.actions.coach import exercises
 from bot.actions.core import Core
-from bot.actions.study import exercises
+from bot.domain.coach.exercise import exercise_of
 from bot.domain.jobs import AnswerJob, ExerciseJob
 from bot.domain.play.moves import choice_of
-from bot.domain.study.exercise import exercise_of
 from bot.workers.threads import LATER, Thread
 from engine.review.reviewer import weigh_again
 from nets.judges import Judges

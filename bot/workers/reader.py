@@ -7,15 +7,15 @@ from weakref import WeakValueDictionary
 from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Core
 from bot.actions.position.asking import ask_about
-from bot.actions.study.uploads import ReadMatch, keep_match
+from bot.actions.review.uploads import ReadMatch, keep_match
 from bot.domain import limits
 from bot.domain.events import FileRead
 from bot.domain.jobs import FileJob, FileReviewJob, PasteJob, ZipReviewJob
 from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
-from bot.domain.study.copies import Copy, Course, copies_in, holder_of, opening_of
-from bot.domain.study.fair_play import check_fair, telling_positions
+from bot.domain.review.copies import Copy, Course, copies_in, holder_of, opening_of
+from bot.domain.review.fair_play import check_fair, telling_positions
 from bot.workers.threads import LATER, Thread
 from engine.match.record import Record
 from engine.notation.files.position import PositionFile
@@ -53,7 +53,7 @@ class Reader:
         if not await self._core.database.archive().jobs.is_waiting(job_id):
             return
         if len(job.pieces) > limits.PASTED_MESSAGES:
-            raise BadMatchFile(refusal.Cause.PASTE_CUT)
+            raise BadMatchFile(refusal.FileCause.PASTE_CUT)
         async with self._locks.setdefault(job.person, asyncio.Lock()):
             await self._keep_all(job_id, job.person, map(read_paste, [job.pieces]))
 

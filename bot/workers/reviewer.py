@@ -5,10 +5,10 @@ import time
 from weakref import WeakValueDictionary
 
 from bot.actions.core import Core
-from bot.actions.study.reviews import keep_review
+from bot.actions.review.reviews import keep_review
 from bot.domain.events import ReviewFinished, ReviewProgressed, ZipProgressed
 from bot.domain.jobs import ReviewJob, SortJob, ZipReviewJob
-from bot.domain.study.game import FinishedGame
+from bot.domain.review.game import FinishedGame
 from bot.workers.study.judging import DEPTH, judge_actions
 from bot.workers.threads import WHEN_IDLE, Thread
 from engine.review.verdicts import Review
@@ -78,8 +78,8 @@ class Reviewer:
     async def _review(self, game: FinishedGame) -> None:
         """From where the judging during play has got to."""
         judge, lines = self._judges(game.transcript.terms.variant), game.transcript.lines
-        beginnings = self._core.database.archive().beginnings
-        done, verdicts = await beginnings.verdicts(game.match_id, game.number, judge.name, lines)
+        partial_reviews = self._core.database.archive().partial_reviews
+        done, verdicts = await partial_reviews.verdicts(game.match_id, game.number, judge.name, lines)
         thread = self._for_files if game.is_upload else self._for_tables
         async for judged in thread.in_slices(judge_actions(judge, game.transcript, done)):
             verdicts += (item for of_action in judged for item in of_action)

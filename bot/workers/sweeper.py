@@ -6,8 +6,8 @@ from functools import partial
 from typing import NoReturn
 
 from bot.actions.core import Core, Transaction
-from bot.actions.forgetting import erase_some
-from bot.actions.invites import expire_some
+from bot.actions.lobby.forgetting import erase_some
+from bot.actions.lobby.invites import expire_some
 from bot.domain.events import PersonForgotten
 from bot.domain.jobs import ForgetJob
 from bot.workers.retrying import run_forever

@@ -35,7 +35,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class GameEvent:
     """An action, with what one needs to tell of it. Of the rolls only opening ones are events."""
 
     side: int
@@ -62,7 +62,7 @@ class Match:
     dice: Dice | None = None
     cube: int = 1
     cube_owner: int | None = None
-    events: tuple[Event, ...] = ()
+    events: tuple[GameEvent, ...] = ()
     """Of the present game."""
     results: tuple[Result, ...] = ()
 
@@ -157,7 +157,7 @@ class Match:
 
     def _opened(self, dice: Dice) -> "Match":
         starter = int(dice[1] > dice[0])
-        match = replace(self, events=(*self.events, Event(starter, Roll(dice))))
+        match = replace(self, events=(*self.events, GameEvent(starter, Roll(dice))))
         return match if dice[0] == dice[1] else replace(match, phase=Phase.PLAY, mover=starter, dice=dice)
 
     def _played(self, steps: Steps) -> "Match":
@@ -168,7 +168,7 @@ class Match:
         obstacle = None if steps else _why_stuck(begun)
         forced = begun.choices == 1
         rule = begun.narrowed_by() if forced and steps and not turn.position.won else None
-        event = Event(self.mover, Play(steps), self.dice, turn.hits, forced, obstacle, forced_by=rule)
+        event = GameEvent(self.mover, Play(steps), self.dice, turn.hits, forced, obstacle, forced_by=rule)
         match = replace(
             self,
             position=turn.position.turned,
@@ -190,13 +190,13 @@ class Match:
             dice=None,
             cube=arrange.cube,
             cube_owner=arrange.cube_owner,
-            events=(*self.events, Event(1 - arrange.mover, arrange, self.dice)),
+            events=(*self.events, GameEvent(1 - arrange.mover, arrange, self.dice)),
         )
         other = match.position.turned
         return match._won_by(1 - match.mover, other.margin, Ending.BORNE_OFF) if other.won else match
 
     def _told(self, action: Cube) -> "Match":
-        return replace(self, events=(*self.events, Event(self.decider, action, cube=2 * self.cube)))
+        return replace(self, events=(*self.events, GameEvent(self.decider, action, cube=2 * self.cube)))
 
     def _won_by(self, winner: int, margin: int, ending: Ending) -> "Match":
         margin = self.stakes.counted(margin)

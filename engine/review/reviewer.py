@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.match.actions import Action, Cube, Play, Roll
 from engine.match.match import Match, Phase
 from engine.match.record import Game
-from engine.review.verdicts import Choice, Decision, Kind, Luck, Review
+from engine.review.verdicts import Alternative, Decision, Kind, Luck, Review
 from engine.rules.turn import Turn
 from engine.search.decisions import DEEPEST, Candidate, Ranking, luck_of, weigh_cube
 from engine.search.judge import Judge
@@ -104,7 +104,7 @@ def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> De
         def loss(candidate: Candidate) -> float:
             return _loss(best.equity, candidate.equity)
 
-        def choice(candidate: Candidate) -> Choice:
+        def choice(candidate: Candidate) -> Alternative:
             return _choice(
                 made.get(candidate.index) or Play(turn.ending(candidate.index).steps), candidate, best
             )
@@ -122,9 +122,9 @@ def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> De
     return decision()
 
 
-def _choice(play: Play, candidate: Candidate, best: Candidate) -> Choice:
+def _choice(play: Play, candidate: Candidate, best: Candidate) -> Alternative:
     won, lost = (round(chance, DIGITS) for chance in candidate.marses)
-    return Choice(play, _loss(best.equity, candidate.equity), round(candidate.win, DIGITS), (won, lost))
+    return Alternative(play, _loss(best.equity, candidate.equity), round(candidate.win, DIGITS), (won, lost))
 
 
 def _index_of(turn: Turn, play: Play) -> int:
@@ -152,7 +152,7 @@ def _weigh_cube(judge: Judge, match: Match, action: Action | None, depth: int) -
     best = max(equities.values())
     made = action if isinstance(action, Cube) else None
     chances = round(win, DIGITS), (round(won, DIGITS), round(lost, DIGITS))
-    choices = [Choice(cube, _loss(best, equity), *chances) for cube, equity in equities.items()]
+    choices = [Alternative(cube, _loss(best, equity), *chances) for cube, equity in equities.items()]
     choices.sort(key=lambda choice: (choice.loss, choice.action != made))
     played = next((choice for choice in choices if choice.action == made), choices[0])
     obvious = played.action is None and verdict.gain < -OBVIOUS

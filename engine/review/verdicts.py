@@ -56,7 +56,7 @@ def shown_loss(loss: float) -> float:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class Alternative:
     action: Play | Cube | None
     """None is not to double."""
     loss: float
@@ -73,8 +73,8 @@ class Decision:
     """Among the game's actions. That of a no-double is the roll that followed."""
     side: int
     kind: Kind
-    played: Choice
-    choices: tuple[Choice, ...]
+    played: Alternative
+    choices: tuple[Alternative, ...]
     """The best few, best first, judged at the same depth as the played one, which may be among them."""
     counted: bool
     """False where it says nothing of the player: it was forced, obvious, indifferent or hinted."""

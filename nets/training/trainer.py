@@ -29,7 +29,7 @@ FOLLOWING = 0.08
 
 
 @dataclass(frozen=True)
-class Plan:
+class TrainingPlan:
     variant: Variant
     minutes: float
     """Of processor time, over all sittings. The learning rate falls to zero at their end."""
@@ -39,7 +39,7 @@ class Plan:
 
 
 @dataclass
-class Progress:
+class TrainingProgress:
     seconds: float = 0.0
     games: int = 0
     positions: int = 0
@@ -55,7 +55,7 @@ class Trainer:
     """Keeps the nets so far in its folder, with a checkpoint beside them."""
 
     def __init__(
-        self, plan: Plan, folder: Path, start: Path | None = None, hidden: list[int] | None = None
+        self, plan: TrainingPlan, folder: Path, start: Path | None = None, hidden: list[int] | None = None
     ) -> None:
         """Resume the folder's run, or else start from another folder's nets or from nothing."""
         torch.set_num_threads(1)
@@ -78,14 +78,14 @@ class Trainer:
         folder.mkdir(parents=True, exist_ok=True)
         self._net, self._scout = Learner(net), Learner(scout)
         self._optimisers = self._net.optimisers + self._scout.optimisers
-        self.progress = Progress()
+        self.progress = TrainingProgress()
         if resumed:
             self._resume()
 
     def _resume(self) -> None:
         try:
             saved = torch.load(self._checkpoint)
-            self.progress = Progress(**saved["progress"])
+            self.progress = TrainingProgress(**saved["progress"])
             for optimiser, state in zip(self._optimisers, saved["optimisers"], strict=True):
                 optimiser.load_state_dict(state)
         except Exception as cause:  # The errors of unpickling share no narrower class.
@@ -95,7 +95,7 @@ class Trainer:
         if saved.get("taught") and not self._plan.teacher:
             raise UnusableRun("Its run has a teacher. Give --teacher again, or name a new folder.")
 
-    def run(self) -> Iterator[Progress]:
+    def run(self) -> Iterator[TrainingProgress]:
         plan, progress, long = self._plan, self.progress, self._plan.variant.is_long
         lessons, saved_at = self._lessons(), progress.seconds
         while (left := 1 - progress.seconds / (60 * plan.minutes)) > 0:

@@ -10,7 +10,7 @@ from engine.rules.position import POINTS, Position, Variant
 from engine.rules.steps import BAR, CHECKERS, OFF
 from engine.rules.turn import Turn
 from render.board import draw_board
-from render.scene import Arrow, ArrowKind, Colour, Cube, Die, Player, Scene
+from render.scene import Arrow, ArrowKind, Colour, CubeLook, Die, PlayerPanel, Scene
 
 SCENES, GAMES = 400, 4
 NAMES = ("Anna", "Boris", "Александра Константиновна Преображенская", "🎲 Tigran")
@@ -50,11 +50,11 @@ def random_scene(rng):
     chosen = rng.choice(occupied(position.mine))
     return Scene(
         position,
-        *(Player(f"{rng.choice(NAMES)} {rng.randrange(100)}", rng.randrange(11)) for _ in Colour),
+        *(PlayerPanel(f"{rng.choice(NAMES)} {rng.randrange(100)}", rng.randrange(11)) for _ in Colour),
         numbers=tuple(POINTS),
         turn=Colour.LIGHT,
         dice=tuple(Die(value, used=rng.random() < 0.3) for value in roll),
-        cube=Cube(2 ** rng.randrange(7), rng.choice([None, *Colour])),
+        cube=CubeLook(2 ** rng.randrange(7), rng.choice([None, *Colour])),
         title=rng.choice(("", "Match to 11 · Crawford")),
         mirrored=rng.random() < 0.5,
         arrows=arrows,
@@ -67,8 +67,8 @@ def random_scene(rng):
 def game_scenes(rng, variant):
     """What Light is shown in a game of random plays: two boards a step, and one once the turn is made."""
     position, arrows = Position.start(variant), ()
-    names = (Player(f"{name} {rng.randrange(100)}") for name in ("Anna", "Strong bot"))
-    title, cube = ("Long nardy", None) if variant.is_long else ("Backgammon", Cube(1, None))
+    names = (PlayerPanel(f"{name} {rng.randrange(100)}") for name in ("Anna", "Strong bot"))
+    title, cube = ("Long nardy", None) if variant.is_long else ("Backgammon", CubeLook(1, None))
     table = Scene(position, *names, tuple(POINTS), Colour.LIGHT, cube=cube, title=title)
     while not (position.won or position.turned.won):
         turn = random_turn(rng, position)

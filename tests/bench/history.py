@@ -7,16 +7,16 @@ from functools import partial
 from bot.actions.core import Core
 from bot.actions.play.flow import move_on
 from bot.actions.play.seating import open_table
-from bot.actions.study.reviews import keep_review
+from bot.actions.review.reviews import keep_review
 from bot.actions.subscribers import SUBSCRIBERS
-from bot.chat.notices.routes import tell_chats
-from bot.chat.site import Site
+from bot.chat.kit.site import Site
+from bot.chat.notices import tell_chats
 from bot.domain.clock import Clock
+from bot.domain.coach.mistake import Mistake
 from bot.domain.person import Person
 from bot.domain.play.moves import move_of
 from bot.domain.play.seat import Seat
 from bot.domain.play.table import Origin
-from bot.domain.study.mistake import Mistake
 from bot.store.database import Database
 from engine.match.terms import Scoring, Terms
 from engine.review.leaks import sort_mistakes

@@ -11,7 +11,7 @@ from statistics import median
 import aiohttp
 
 from bot.actions.play.flow import move_on
-from bot.actions.study.reviews import keep_review
+from bot.actions.review.reviews import keep_review
 from bot.webapp import limits
 from engine.match.actions import Play, Resign
 from engine.review.reviewer import review_game

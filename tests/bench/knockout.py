@@ -70,7 +70,7 @@ async def take_part(stand_in, user, random, taps, blocks=False):
 async def restart(host, random, times):
     """Once in each of the first rounds, at a random moment."""
     for number in range(1, times + 1):
-        while not host.sql("SELECT 1 FROM bouts WHERE round >= ?", number):  # noqa: ASYNC110
+        while not host.sql("SELECT 1 FROM pairings WHERE round >= ?", number):  # noqa: ASYNC110
             await asyncio.sleep(0.2)
         await asyncio.sleep(random.uniform(1, 6))
         await host.kill()
@@ -122,9 +122,9 @@ def report(host, group, finale, seconds):
     in_group = [call for call in calls if str(call.params["chat_id"]) == str(group.id)]
     slowed = [call for call in calls if "Too Many" in str(call.error)]
     slowed_in_group = sum(call in in_group for call in slowed)
-    verdicts = Counter(verdict for (verdict,) in host.sql("SELECT verdict FROM bouts"))
+    verdicts = Counter(verdict for (verdict,) in host.sql("SELECT verdict FROM pairings"))
     print(f"Finished in {seconds:.0f} s, with {host.log.count('Serving @') - 1} restarts: {finale.text!r}")
-    print(f"Bouts: {dict(verdicts)}")
+    print(f"Pairings: {dict(verdicts)}")
     print(f"In the group: {len(in_group)} sends and edits, {slowed_in_group} answered with 429")
     print(f"Pictures in the group: {sum(bool(message.photo) for message in group.messages)}")
     print(f"In all chats: {len(calls)} sends and edits, {len(slowed)} answered with 429")

@@ -7,7 +7,7 @@ from random import Random
 
 import typer
 
-from engine.duel import Standing, duel
+from engine.duel import DuelScore, duel
 from engine.match.terms import Terms
 from engine.rules.position import Variant
 from engine.search.players import Easy, Master, Medium, Searcher
@@ -30,7 +30,7 @@ class Timed:
 
 
 def report(title, variant, first, second, games, seed, referee=None):
-    standing = Standing.of(list(islice(duel(Terms(variant), first, second, seed, referee), games // 2)))
+    standing = DuelScore.of(list(islice(duel(Terms(variant), first, second, seed, referee), games // 2)))
     wins, points, adjusted = standing.wins, standing.points, standing.adjusted
     print(
         f"  {title:18} {games:6} games  wins {wins.mean:6.1%} ± {wins.error:.1%}",

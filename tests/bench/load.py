@@ -14,7 +14,7 @@ import aiohttp
 import numpy as np
 import typer
 
-from bot.chat.screens.buttons import ShowReview
+from bot.chat.kit.buttons import ShowReview
 from bot.sandbox.launch import free_port
 from engine.rules.position import Variant
 from engine.search.players import Level
@@ -39,7 +39,7 @@ async def fill(host, games, stored, random):
             users = [host.stand_in.user("Player") for _ in range(1 if level else 2)]
             await seat(tx, users, level, random.choice(list(Variant)), random.randrange(40))
             players |= dict.fromkeys(users, level)
-    host.sql("DELETE FROM letters WHERE slot IS NULL OR chat_id = ?", first.id)
+    host.sql("DELETE FROM outgoing WHERE slot IS NULL OR chat_id = ?", first.id)
     host.sql("DELETE FROM jobs")
     copy_first_game(host.database, stored, first.id + 1, MEMBERS, unreviewed=len(players))
     for user in players:
@@ -108,7 +108,7 @@ async def measure(host, games, stored, rate, seconds, paced):
     host.stand_in.pace = paced
     await host.start("--port", str(port), paced=paced)
     await host.until(
-        lambda: not host.sql("SELECT 1 FROM letters UNION SELECT 1 FROM tables WHERE awaits_computer")
+        lambda: not host.sql("SELECT 1 FROM outgoing UNION SELECT 1 FROM tables WHERE awaits_computer")
     )
     gc.disable()  # A pause in the simulation would be charged to the bot.
     crowd, pid = Crowd(host, players, random), host.process.pid

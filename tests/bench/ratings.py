@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 
 from bot.actions.core import Core
+from bot.actions.lobby.people import arrive
 from bot.actions.online import searching
 from bot.actions.online.ratings import rate_match
-from bot.actions.people import arrive
 from bot.actions.play.resigning import resign_match
 from bot.domain.clock import Clock
 from bot.domain.online.search import TRUSTED, standard_terms

@@ -10,7 +10,7 @@ from random import Random
 
 import typer
 
-from bot.chat.draft import Draft, NoCheckerChosen, WaysDiffer
+from bot.chat.kit.draft import Draft, NoCheckerChosen, WaysDiffer
 from engine.rules.position import Position, Variant
 from engine.rules.steps import Rule
 from engine.rules.turn import IllegalMove, Turn

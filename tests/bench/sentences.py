@@ -14,15 +14,16 @@ from io import StringIO
 from pathlib import Path
 from random import Random
 
-from bot.chat.screens.review import exercise, move, summary
+from bot.chat.coach import exercise
+from bot.chat.review import move, summary
 from bot.cli.reports import Report
+from bot.domain.coach.exercise import exercise_of
 from bot.domain.person import Person
 from bot.domain.play.seat import Seat
 from bot.domain.play.transcript import Transcript
-from bot.domain.study.exercise import exercise_of
-from bot.domain.study.game import FinishedGame
+from bot.domain.review.game import FinishedGame
 from bot.views.board import PracticeView, exercise_view
-from bot.views.study import Study, Summary
+from bot.views.review import ReviewView, Summary
 from bot.webapp.frames import review
 from engine.match.actions import Cube, Ending, Forfeit, Play, Resign, Roll
 from engine.match.match import Match, Phase
@@ -92,7 +93,7 @@ def plain(screen):
 
 
 def read_summary(games):
-    screen = summary.summary(Summary([Study(game, READER) for game in games]), None)
+    screen = summary.summary(Summary([ReviewView(game, READER) for game in games]), None)
     chart, last = screen.picture, games[-1]
     sides = [
         Side(card.name, card.pr, card.band, card.accuracy, card.luck, card.marks)
@@ -108,7 +109,7 @@ def is_played_out(game):
 
 def read_decisions(game, judge, random):
     """In the chat, on the touch board, and as exercises."""
-    study = Study(game, READER)
+    study = ReviewView(game, READER)
     for number in study.moves:
         label = study.played(number)
         yield (
@@ -134,7 +135,7 @@ def read_decisions(game, judge, random):
 
 
 def read_touch_board(game):
-    frame = review.frame(Study(game, READER), [game])
+    frame = review.frame(ReviewView(game, READER), [game])
     *moves, end = frame["moments"]
     for moment in moves:
         said = moment["finding"]

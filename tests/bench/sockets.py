@@ -61,7 +61,7 @@ async def fill(host, tables, random, seconds):
             table = await seat(tx, users, None, random.choice(list(Variant)), random.randrange(40))
             pairs.append(Pair(table.id, users, seconds))
             users[0].chat.started = users[1].chat.started = True
-    host.sql("DELETE FROM letters")
+    host.sql("DELETE FROM outgoing")
     host.sql("DELETE FROM jobs")
     return pairs
 

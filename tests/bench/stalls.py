@@ -16,7 +16,7 @@ from typing import Annotated
 import aiohttp
 import typer
 
-from bot.chat.screens.buttons import Export, ShowReview
+from bot.chat.kit.buttons import Export, ShowReview
 from bot.sandbox.launch import free_port
 from engine import duel
 from engine.match.record import Record

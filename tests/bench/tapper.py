@@ -17,7 +17,7 @@ import typer
 from PIL import Image
 
 from bot.chat.delivery import sending
-from bot.chat.handlers.routes import COMMANDS
+from bot.chat.routes import COMMANDS
 from bot.domain.clock import DAY
 from bot.workers.position import findings
 from bot.workers.study import judging

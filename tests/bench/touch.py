@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import typer
 
-from bot.chat.screens.buttons import read_button
+from bot.chat.kit.buttons import read_button
 from bot.domain.play.transcript import Transcript
 from bot.sandbox.launch import free_port
 from engine.match.terms import Terms

@@ -10,8 +10,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bot.chat.delivery.pacing import Pace, Rate
-from bot.chat.draft import Draft
-from bot.chat.handlers.request import BOTTOM
+from bot.chat.kit.draft import Draft
+from bot.chat.kit.request import BOTTOM
 from bot.domain.clock import Clock
 from bot.domain.events import TableMoved
 from bot.domain.play.transcript import Transcript
@@ -19,8 +19,8 @@ from bot.sandbox.standin import StandIn
 from bot.service import Dependencies, Service
 from bot.settings import Settings
 from bot.store.file import migrate
-from bot.views.story import since_last_decision
-from bot.views.table import table_view
+from bot.views.play.story import since_last_decision
+from bot.views.play.table import table_view
 from engine import duel
 from engine.match.actions import Cube, Play, write_action
 from engine.notation.plays import write_play

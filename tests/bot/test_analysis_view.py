@@ -7,10 +7,10 @@ import pytest
 from bot.domain.person import Person
 from bot.domain.play.transcript import Transcript
 from bot.domain.position.analysis import Analysis, Findings
-from bot.views.analysis import analysis_view
+from bot.views.position import analysis_view
 from bot.webapp.frames import editor
-from bot.webapp.frames.parts import Plain
 from bot.webapp.handlers.position import Question
+from bot.words import Words
 from engine.analysis import JudgedCube, Odds
 from engine.match.actions import Cube
 from engine.notation.typed import read_position
@@ -29,7 +29,7 @@ DOUBLED = read_position("6 5 vs 4 score 1-2 to 7 cube 2 mine").after(Cube.DOUBLE
 )
 def test_a_double_is_answered_for_the_side_that_must_take_or_drop(take, said):
     asked = Analysis(1, 1, Transcript.posing(DOUBLED), findings=Findings(2, cube=JudgedCube(0.6, take, ODDS)))
-    *verdict, odds = analysis_view(asked, Person(1)).cube_figures(Plain("en"))
+    *verdict, odds = analysis_view(asked, Person(1)).cube_figures(Words("en"))
     assert " ".join(" ".join(verdict).split()).startswith(said)
     assert odds == "⚪ 30.0 · 5.0 · 0.0  🔴 70.0 · 20.0 · 1.0"
 

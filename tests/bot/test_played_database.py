@@ -22,6 +22,7 @@ SAMPLES = {
 }
 of_format_2 = pytest.mark.parametrize("sample", [SAMPLES[2]], ids=["2"])
 CHANGED = {"shortcut", "fingerprint"}
+RENAMED = {"beginnings": "partial_reviews", "bouts": "pairings", "letters": "outgoing"}
 NAMES = ("Anna", "Boris", "Clara", "David", "Elena", "Fyodor", "Galina")
 
 
@@ -136,7 +137,9 @@ def test_every_row_of_format_2_is_kept_as_it_was(tmp_path, sample):
     assert len(filled) >= 28
     for table in filled:
         columns = ", ".join({name for _, name, *_ in query(old, f"PRAGMA table_info({table})")} - CHANGED)
-        assert query(new, f"SELECT {columns} FROM {table}") == query(old, f"SELECT {columns} FROM {table}")
+        assert query(new, f"SELECT {columns} FROM {RENAMED.get(table, table)}") == query(
+            old, f"SELECT {columns} FROM {table}"
+        )
     assert query(new, "SELECT DISTINCT shortcut FROM people") == [(0,)]
 
 

@@ -33,8 +33,8 @@ def test_only_a_game_without_a_decision_of_the_leaver_loses_its_result(
             " hinted, actions) VALUES (1, 2, 0, 1, 2, 2, 'left', '1 0', 0, '', ?)",
             [f"{played}\nforfeit 0 left"],
         )
-        run("INSERT INTO bouts (tournament_id, number, round, match_id, score) VALUES (1, 0, 1, 1, '1 2')")
+        run("INSERT INTO pairings (tournament_id, number, round, match_id, score) VALUES (1, 0, 1, 1, '1 2')")
         void_unplayed_games(connection)
         assert run("SELECT winner, points FROM games").fetchall() == [game]
         assert run("SELECT winner, walkover FROM matches").fetchall() == [(1, walkover)]
-        assert run("SELECT score FROM bouts").fetchall() == [(score,)]
+        assert run("SELECT score FROM pairings").fetchall() == [(score,)]

@@ -9,14 +9,15 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import bot
-from bot.chat.markup import Html, Markup
-from bot.chat.screens.buttons import Control
-from bot.chat.screens.lobby import rules
-from bot.chat.screens.lobby.menus import COMMANDS, GROUP_COMMANDS
+from bot.chat.kit.buttons import Control
+from bot.chat.kit.markup import html
+from bot.chat.lobby import rules
+from bot.chat.lobby.menus import COMMANDS, GROUP_COMMANDS
 from bot.domain import refusals
-from bot.words import LANGUAGES, Notation, Words, language_for
+from bot.words import LANGUAGES, Words, language_for
+from bot.words.text import code, lines, styled
 from engine.notation.ids import IdCause
-from engine.notation.mat.refusal import Cause
+from engine.notation.mat.refusal import FileCause
 from engine.review.totals import Band, Decider
 from engine.review.why import FactKind
 from engine.rules.steps import Rule
@@ -57,7 +58,7 @@ def strings(node):
     return {node.value} if isinstance(node, ast.Constant) else set()
 
 
-CALLED = {"words", "html", "Notice"}
+CALLED = {"words", "chat_words", "Notice"}
 """What a text is asked for by: a name, or an attribute."""
 
 
@@ -94,7 +95,7 @@ def test_no_text_is_missing_or_needs_a_value_that_it_is_not_given(language):
 
 
 def test_no_text_is_unused():
-    asked = {key for key, _ in asked_for()} | set(refusals.Cause) | {"decimal-point"}
+    asked = {key for key, _ in asked_for()} | set(refusals.Cause) | {"decimal-point", "language-name"}
     assert messages("en").keys() == asked
 
 
@@ -112,7 +113,7 @@ def test_no_text_is_unused():
         ("band", Band),
         ("decided-by", Decider),
         ("why", FactKind),
-        ("file-refused", Cause),
+        ("file-refused", FileCause),
         ("id-refused", IdCause),
     ],
 )
@@ -127,14 +128,26 @@ def test_russian_counts_in_three_forms(points, text):
     assert text in Words("ru")("game-won", name="Анна", points=points)
 
 
-def test_a_persons_text_is_escaped_in_a_message_but_not_on_a_button():
-    assert Markup("en")("heading", text="<b>&") == "<b>&lt;b&gt;&amp;</b>"
-    assert Markup("en")("heading", text=Html("<i>x</i>")) == "<b><i>x</i></b>"
-    assert "<b>&" in Words("en")("entry-invite", terms="<b>&")
+def test_a_persons_text_stays_text():
+    hostile = "<b>&__x__`\x02bold\x03"
+    assert html(Words("en")("heading", text=hostile)) == "<b>&lt;b&gt;&amp;__x__`bold</b>"
+    assert Words("en")("heading", text="<b>&") == "<b>&"
+
+
+def test_emphasis_outlasts_being_put_into_another_text():
+    inner = lines(styled("italic", "x"), "y")
+    assert html(Words("en")("heading", text=inner)) == "<b><i>x</i>\ny</b>"
 
 
 def test_a_play_is_code_so_that_its_end_does_not_become_a_command():
-    assert "<code>24/18*/13</code>" in Markup("en")("best-was", best=Notation("24/18*/13"))
+    assert "<code>24/18*/13</code>" in html(Words("en")("best-was", best=code("24/18*/13")))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_holds_html(language):
+    assert not [
+        path for path in (SOURCE / "words" / language).glob("*.ftl") if "</" in path.read_text("utf-8")
+    ]
 
 
 def test_figures_follow_the_language():

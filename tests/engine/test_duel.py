@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from engine.duel import Estimate, Pair, Standing, duel
+from engine.duel import DuelScore, Estimate, Pair, duel
 from engine.match.terms import Terms
 from engine.rules.position import Variant
 from engine.search.players import Easy, Medium, Searcher
 
 
 def standing(variant, first, second, pairs, referee=None):
-    return Standing.of(list(islice(duel(Terms(variant), first, second, 1, referee), pairs)))
+    return DuelScore.of(list(islice(duel(Terms(variant), first, second, 1, referee), pairs)))
 
 
 def test_an_estimate_carries_the_standard_error_of_its_mean():

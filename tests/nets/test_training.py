@@ -19,11 +19,11 @@ from nets.training import selfplay
 from nets.training.learner import Learner
 from nets.training.model import Model
 from nets.training.muon import Muon
-from nets.training.trainer import Plan, Trainer
+from nets.training.trainer import Trainer, TrainingPlan
 from tests.engine.setups import short
 
 EARLY = Path(__file__).with_name("early")
-ONE_LESSON = Plan(Variant.SHORT, minutes=1e-9, depth=0, rate=1e-6)
+ONE_LESSON = TrainingPlan(Variant.SHORT, minutes=1e-9, depth=0, rate=1e-6)
 START = Position.start(Variant.SHORT).board[None]
 
 

@@ -15,13 +15,13 @@ from render.paint import text
 from render.paint.geometry import Box
 from render.paint.palette import BLUE, BRASS, CORAL, CRIMSON, EBONY, GREEN, IVORY, LIME, ORANGE, YELLOW
 from render.parts.layout import CENTRE_X, CENTRE_Y, COLUMNS, FIELD, HALVES, PANEL_TOP, PITCH, WIDTH, Layout
-from render.scene import Arrow, ArrowKind, Colour, Cube, Die, Player, Scene
+from render.scene import Arrow, ArrowKind, Colour, CubeLook, Die, PlayerPanel, Scene
 from tests.bench.drawing import game_scenes, random_scene
 from tests.render.pixels import area, decoded, differ, grey, patch, where
 
 LIGHT, RED = Colour
 SHORT, LONG = Variant
-START = Scene(Position.start(SHORT), Player("Anna"), Player("Boris"), tuple(POINTS))
+START = Scene(Position.start(SHORT), PlayerPanel("Anna"), PlayerPanel("Boris"), tuple(POINTS))
 LAYOUT = Layout(SHORT, mirrored=False)
 TOP, BOTTOM = FIELD.top + 32, FIELD.bottom - 32
 
@@ -78,7 +78,7 @@ def test_a_tall_stack_shows_its_count():
 
 
 def test_hit_checkers_wait_on_the_bar_beside_the_row_they_enter():
-    picture = drawn(position=Position.of(SHORT, {BAR: 1}, {BAR: 1}), cube=Cube(1, None))
+    picture = drawn(position=Position.of(SHORT, {BAR: 1}, {BAR: 1}), cube=CubeLook(1, None))
     assert [checker_at(picture, (CENTRE_X, CENTRE_Y + y)) for y in (-92, 92)] == ["o", "x"]
 
 
@@ -117,7 +117,10 @@ def test_a_used_die_is_dimmed():
 
 def test_dice_and_cube_leave_the_tallest_stacks_whole():
     position = Position.of(SHORT, {3: 5, 4: 5, BAR: 5}, {3: 5, 4: 5, BAR: 5})
-    bare, busy = drawn(position=position), drawn(position=position, dice=(Die(6),) * 4, cube=Cube(64, None))
+    bare, busy = (
+        drawn(position=position),
+        drawn(position=position, dice=(Die(6),) * 4, cube=CubeLook(64, None)),
+    )
     for colour in Colour:
         for centre in (LAYOUT.slot(colour, point, n) for point in (3, 4, BAR) for n in range(1, 6)):
             assert not differ(patch(bare, centre, 44), patch(busy, centre, 44))
@@ -126,7 +129,8 @@ def test_dice_and_cube_leave_the_tallest_stacks_whole():
 def test_the_cube_lies_on_its_owners_side():
     bar = (CENTRE_X - 30, PANEL_TOP[RED] + 58, CENTRE_X + 30, PANEL_TOP[LIGHT])
     red, nobody, light = (
-        np.median(where(drawn(cube=Cube(2, owner)).crop(bar), BRASS, 16)[1]) for owner in (RED, None, LIGHT)
+        np.median(where(drawn(cube=CubeLook(2, owner)).crop(bar), BRASS, 16)[1])
+        for owner in (RED, None, LIGHT)
     )
     assert red + 250 < nobody < light - 250
 
@@ -171,13 +175,13 @@ def test_like_steps_are_counted_on_one_arrow():
     [("🎲 Anna 中文", "Anna"), ("👩‍👩‍👧❤️", ""), ("A\n\tB\0", "A B"), ("𝓐𝓷𝓷𝓪", "Anna"), ("И\u0306а", "Йа")],
 )
 def test_what_the_font_lacks_is_left_out_of_a_name(odd, plain):
-    assert not differ(drawn(red=Player(odd)), drawn(red=Player(plain)))
+    assert not differ(drawn(red=PlayerPanel(odd)), drawn(red=PlayerPanel(plain)))
 
 
 @pytest.mark.parametrize("name", ["Տիգրան", "გიორგი", "ᲜᲘᲜᲝ", "Արամ Aram Арам არამ", "Əli Şükürov", "Қайрат"])
 def test_a_name_from_the_lands_of_nardy_is_drawn_whole(name):
     assert text.printable(name) == name
-    plates = [drawn(red=Player(name[:end])).crop(LAYOUT.nameplate(RED)) for end in (0, 2, len(name))]
+    plates = [drawn(red=PlayerPanel(name[:end])).crop(LAYOUT.nameplate(RED)) for end in (0, 2, len(name))]
     nothing, start, whole = (area(plate, IVORY) for plate in plates)
     assert nothing < start < whole
 
@@ -185,7 +189,9 @@ def test_a_name_from_the_lands_of_nardy_is_drawn_whole(name):
 @pytest.mark.parametrize("name", ["Տիգրան", "გიორგი"])
 def test_every_script_is_as_bold_as_the_latin(name):
     def weight(words):
-        return area(drawn(red=Player(words)).crop(LAYOUT.nameplate(RED)), IVORY) / text.measure(words, 37)
+        return area(drawn(red=PlayerPanel(words)).crop(LAYOUT.nameplate(RED)), IVORY) / text.measure(
+            words, 37
+        )
 
     assert weight(name) == pytest.approx(weight("Tigran"), rel=0.25)
 
@@ -198,11 +204,11 @@ def test_a_name_that_cannot_be_drawn_is_known_as_such(name):
 def test_a_long_name_leaves_the_pips_and_the_score_alone():
     plate = LAYOUT.nameplate(RED)
     rest = plate._replace(left=plate.right - 188, right=WIDTH)
-    assert not differ(*(drawn(red=Player(name, 10)).crop(rest) for name in ("Щ", "Щ" * 500)))
+    assert not differ(*(drawn(red=PlayerPanel(name, 10)).crop(rest) for name in ("Щ", "Щ" * 500)))
 
 
 def test_a_long_name_keeps_the_number_that_tells_it_from_its_namesake():
-    assert differ(*(drawn(red=Player("Константин " * 3 + number)) for number in ("(2)", "(3)")))
+    assert differ(*(drawn(red=PlayerPanel("Константин " * 3 + number)) for number in ("(2)", "(3)")))
 
 
 def test_a_long_banner_keeps_its_result():

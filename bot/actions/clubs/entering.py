@@ -1,4 +1,4 @@
-"""Taking part in a tournament: joining, leaving, and sitting down to a bout."""
+"""Taking part in a tournament: joining, leaving, and sitting down to a pairing."""
 
 from dataclasses import replace
 
@@ -30,31 +30,31 @@ async def withdraw(tx: Transaction, tournament: Tournament, person: int) -> None
     """A match that has begun is lost, so that leaving saves no rating."""
     if (player := tournament.player_of(person)) is None or not tournament.is_in(player):
         raise Refusal(Cause.NOT_ENTERED)
-    bout = tournament.bout_of(player, tournament.round)
-    table = await tx.store.tables.find(bout.table) if bout and bout.table else None
+    pairing = tournament.pairing_of(player, tournament.round)
+    table = await tx.store.tables.find(pairing.table) if pairing and pairing.table else None
     if table and table.is_running and table.has_begun:
         await forfeit(tx, table, Forfeit(table.side_of(person)))
     await move_on(tx, tournament, tournament.without(player))
 
 
 async def get_ready(tx: Transaction, person: int, tournament_id: int, number: int) -> int | None:
-    """For their bout of this round. Returns its table, or None while the opponent is awaited."""
+    """For their pairing of this round. Returns its table, or None while the opponent is awaited."""
     tournament, now = await tournament_at(tx, tournament_id, Stage.PLAYING), tx.running_time
     player = tournament.player_of(person)
-    if player is None or (bout := tournament.bout_of(player, number)) is None or not bout.is_open:
-        raise Refusal(Cause.BOUT_DECIDED)
-    if bout.table:
+    if player is None or (pairing := tournament.pairing_of(player, number)) is None or not pairing.is_open:
+        raise Refusal(Cause.PAIRING_DECIDED)
+    if pairing.table:
         raise Refusal(Cause.ALREADY_STARTED)
-    side, people, setup = bout.side_of(player), tournament.people_in(bout), tournament.plan.setup
+    side, people, setup = pairing.side_of(player), tournament.people_in(pairing), tournament.plan.setup
     await check_room(tx, person)
-    ready = bout.with_ready(side, now)
-    if tournament.is_ready(bout, 1 - side, now) and await _has_room(tx, people[1 - side]):
+    ready = pairing.with_ready(side, now)
+    if tournament.is_ready(pairing, 1 - side, now) and await _has_room(tx, people[1 - side]):
         seats = await seats_for(tx, *people)
         table = await open_table(tx, Origin.TOURNAMENT, seats, setup.terms, setup.clock, tournament.venue)
-        await move_on(tx, tournament, tournament.with_bout(bout, replace(ready, table=table)))
+        await move_on(tx, tournament, tournament.with_pairing(pairing, replace(ready, table=table)))
         return table
-    await tx.store.tournaments.save(tournament, waiting := tournament.with_bout(bout, ready), tx.now)
-    if not tournament.is_ready(bout, side, now):
+    await tx.store.tournaments.save(tournament, waiting := tournament.with_pairing(pairing, ready), tx.now)
+    if not tournament.is_ready(pairing, side, now):
         tx.emit(PlayerReadied(waiting, ready, side))
     return None
 

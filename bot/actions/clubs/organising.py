@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.actions.clubs.progress import move_on
 from bot.actions.core import Transaction
-from bot.domain.clubs.bout import Bout
+from bot.domain.clubs.pairing import Pairing
 from bot.domain.clubs.tournament import FEWEST_PLAYERS, Plan, Stage, Tournament
 from bot.domain.play.table import Venue
 from bot.domain.refusals import Cause, Refusal
@@ -38,17 +38,17 @@ async def start(tx: Transaction, tournament: Tournament) -> None:
     await move_on(tx, tournament, tournament.started(lambda one: ratings[one].points, tx.running_time))
 
 
-def bout_to_rule(tournament: Tournament, number: int, player: int, opponent: int) -> Bout:
-    bout = tournament.bout_of(player, number)
-    if bout is None or bout.opponent_of(player) != opponent or not tournament.can_rule(bout):
+def pairing_to_rule(tournament: Tournament, number: int, player: int, opponent: int) -> Pairing:
+    pairing = tournament.pairing_of(player, number)
+    if pairing is None or pairing.opponent_of(player) != opponent or not tournament.can_rule(pairing):
         raise Refusal(Cause.RESULT_IS_FINAL)
-    return bout
+    return pairing
 
 
-async def set_result(tx: Transaction, tournament: Tournament, bout: Bout, winner: int) -> Tournament:
+async def set_result(tx: Transaction, tournament: Tournament, pairing: Pairing, winner: int) -> Tournament:
     if tournament.entrants[winner].has_left:
         raise Refusal(Cause.PLAYER_HAS_LEFT)
-    return await move_on(tx, tournament, tournament.ruled(bout, winner, tx.running_time))
+    return await move_on(tx, tournament, tournament.ruled(pairing, winner, tx.running_time))
 
 
 def player_to_remove(tournament: Tournament, person: int) -> int:

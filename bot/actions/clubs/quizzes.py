@@ -1,13 +1,13 @@
 """The daily puzzle in a club."""
 
 from bot.actions.core import Transaction
-from bot.actions.study.puzzles import todays_puzzle
+from bot.actions.puzzle import todays_puzzle
 from bot.domain.clock import MINUTE
 from bot.domain.clubs.events import QuizSet
 from bot.domain.clubs.quiz import Subscription
 from bot.domain.events import Event
 from bot.domain.play.table import Venue
-from bot.domain.study.puzzle import PuzzleFound
+from bot.domain.puzzle import PuzzleFound
 from engine.rules.position import Variant
 
 ASK_AGAIN = MINUTE

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.people import remember_setup
+from bot.actions.lobby.people import remember_setup
 from bot.actions.play.seating import check_room, open_table, play_computer, seats_for
 from bot.domain import limits
 from bot.domain.events import ReadyAsked, SearchBegun, SearchEnded, SearchHeld, SearchResumed

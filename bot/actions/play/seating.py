@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.people import remember_setup
+from bot.actions.lobby.people import remember_setup
 from bot.actions.play.flow import move_on, new_secret
 from bot.domain import limits
 from bot.domain.events import TableOpened

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.position.work import check_queue, own_analysis, queue_work, settle
-from bot.actions.study.reviews import own_game
+from bot.actions.review.reviews import own_game
 from bot.domain.jobs import ReviewedMoveJob
 from bot.domain.play.transcript import Transcript
 from bot.domain.position.analysis import Analysis, AnalysisChanged, PlayForbidden, Work

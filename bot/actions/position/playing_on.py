@@ -6,7 +6,7 @@ from bot.actions.play.seating import check_room, open_table
 from bot.actions.position.work import own_analysis
 from bot.domain.play.seat import Seat
 from bot.domain.play.table import Origin
-from bot.domain.study.fair_play import check_fair
+from bot.domain.review.fair_play import check_fair
 from engine.search.players import Level
 
 

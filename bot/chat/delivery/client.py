@@ -22,7 +22,7 @@ from telegram.error import (
 from telegram.warnings import PTBUserWarning
 
 from bot.chat.delivery.transport import TIME_OUT, Transport
-from bot.chat.screens.lobby.menus import COMMANDS, GROUP_COMMANDS
+from bot.chat.lobby.menus import COMMANDS, GROUP_COMMANDS
 from bot.domain.refusals import Cause, Refusal
 from bot.settings import Settings, SetupError
 from bot.words import LANGUAGES, Words

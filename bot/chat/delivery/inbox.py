@@ -16,12 +16,14 @@ from telegram.error import TelegramError
 
 from bot.actions.core import Core, Transaction
 from bot.actions.online.searching import end_any_search
+from bot.chat.clubs.handlers import joining
+from bot.chat.clubs.handlers.admins import group_to_ask
 from bot.chat.delivery.client import Client, Json, retried
 from bot.chat.delivery.edits import Edits
 from bot.chat.delivery.inline import answer_query, rewrite
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Buckets, Rate
-from bot.chat.handlers.arrival import (
+from bot.chat.kit.arrival import (
     Addition,
     Arrival,
     ChatChange,
@@ -33,18 +35,17 @@ from bot.chat.handlers.arrival import (
     Press,
     parse,
 )
-from bot.chat.handlers.clubs import joining
-from bot.chat.handlers.clubs.admins import group_to_ask
-from bot.chat.handlers.languages import words_for
-from bot.chat.handlers.request import Toast
-from bot.chat.handlers.routes import handle
-from bot.chat.letters import post
-from bot.chat.reach import close_chat, move_chat, reopen_chat
-from bot.chat.screens.screen import Screen
-from bot.chat.site import Site
+from bot.chat.kit.languages import words_for
+from bot.chat.kit.markup import with_signs
+from bot.chat.kit.posting import post
+from bot.chat.kit.reach import close_chat, move_chat, reopen_chat
+from bot.chat.kit.request import Toast
+from bot.chat.kit.screen import Screen
+from bot.chat.kit.site import Site
+from bot.chat.routes import handle
 from bot.domain import limits
 from bot.domain.events import BoardLeft
-from bot.store.chat.letters import Envelope
+from bot.store.chat.outgoing import Destination
 from bot.words import Words, language_for
 from bot.workers.retrying import report
 
@@ -167,13 +168,14 @@ class Inbox:
         words = await words_for(tx.store, arrival)
         for board in tx.presence.turn_to_chat(arrival.chat):
             tx.emit(BoardLeft(arrival.chat, board))
-        if not arrival.is_board_tap and await tx.store.letters.count(arrival.chat) >= limits.UNSENT_LETTERS:
+        if not arrival.is_board_tap and await tx.store.outgoing.count(arrival.chat) >= limits.UNSENT_MESSAGES:
             return await _tell(tx, arrival, words("slow-down"), "#slow")
         toast, wait = await handle(tx, self._site, arrival), self._outbox.chat_paces.held_for(arrival.chat)
         if wait <= NOTICEABLE:
             return toast
         return replace(
-            toast, text=words("telegram-holds", said=toast.text[:120], seconds=math.ceil(wait)).strip()
+            toast,
+            text=words("telegram-holds", said=with_signs(toast.text)[:120], seconds=math.ceil(wait)).strip(),
         )
 
     def _answer_inline(self, query: InlineQuery) -> None:
@@ -208,7 +210,11 @@ class Inbox:
 
     async def _answer(self, press: Press, toast: Toast) -> None:
         with suppress(TelegramError):  # Too old, or answered already. The tap has been applied all the same.
-            fields = {"callback_query_id": press.query, "text": toast.text or None, "url": toast.url}
+            fields = {
+                "callback_query_id": press.query,
+                "text": with_signs(toast.text) or None,
+                "url": toast.url,
+            }
             await retried(partial(self._bot.call, "answerCallbackQuery", **fields))
         if press.inline_message and toast.becomes:
             await rewrite(self._bot, press.inline_message, toast.becomes)
@@ -226,5 +232,5 @@ def _lighten(pressed: Json) -> None:
 
 async def _tell(tx: Transaction, arrival: Arrival, text: str, slot: str | None = None) -> Toast:
     if not isinstance(arrival.what, Press):
-        await post(tx, Envelope(arrival.chat, slot, topic=arrival.topic), Screen(text))
+        await post(tx, Destination(arrival.chat, slot, topic=arrival.topic), Screen(text))
     return Toast(text)

@@ -8,11 +8,12 @@ from telegram.error import TelegramError
 from bot.actions.core import Core
 from bot.chat.delivery.client import Client, Json, retried
 from bot.chat.delivery.sending import HTML, markup_of
-from bot.chat.handlers.arrival import InlineQuery
-from bot.chat.handlers.invites.inline import offer_invites
-from bot.chat.screens.lobby.invites import Article
-from bot.chat.screens.screen import Screen
-from bot.chat.site import Site
+from bot.chat.kit.arrival import InlineQuery
+from bot.chat.kit.markup import html, with_signs
+from bot.chat.kit.screen import Screen
+from bot.chat.kit.site import Site
+from bot.chat.lobby.inline import offer_invites
+from bot.chat.lobby.invites import Article
 from bot.domain.refusals import Refusal
 from bot.workers.retrying import report
 
@@ -31,7 +32,7 @@ async def answer_query(core: Core, site: Site, bot: Client, query: InlineQuery) 
 
 async def rewrite(bot: Client, inline_message: str, screen: Screen) -> None:
     """If this fails the message keeps its buttons, which then say what has become of it."""
-    fields = {"text": screen.text, "parse_mode": HTML, "reply_markup": markup_of(screen)}
+    fields = {"text": html(screen.text), "parse_mode": HTML, "reply_markup": markup_of(screen)}
     with suppress(TelegramError):
         await retried(partial(bot.call, "editMessageText", inline_message_id=inline_message, **fields))
 
@@ -40,8 +41,8 @@ def _result(number: int, article: Article) -> Json:
     return {
         "type": "article",
         "id": str(number),
-        "title": article.title,
+        "title": with_signs(article.title),
         "description": article.description,
-        "input_message_content": {"message_text": article.screen.text, "parse_mode": HTML},
+        "input_message_content": {"message_text": html(article.screen.text), "parse_mode": HTML},
         "reply_markup": markup_of(article.screen),
     }

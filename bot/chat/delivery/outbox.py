@@ -14,17 +14,17 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from bot.actions.core import Core, Transaction
 from bot.chat.delivery import receipts
 from bot.chat.delivery.client import pause_after, seconds_of
-from bot.chat.delivery.courier import Courier, Parcel
 from bot.chat.delivery.pacing import ChatPaces, OverallPace, Pace
+from bot.chat.delivery.sender import Prepared, Sender
 from bot.chat.delivery.sending import Drawn, is_app_refused
-from bot.chat.letters import LetterPosted
-from bot.chat.reach import close_chat, move_chat, stop_clocks
+from bot.chat.kit.posting import MessageQueued
+from bot.chat.kit.reach import close_chat, move_chat, stop_clocks
 from bot.domain.events import Event
-from bot.store.chat.letters import Letter
+from bot.store.chat.outgoing import Outgoing
 from bot.workers.retrying import Backoff, report
 
 LOOK_AGAIN = 0.25
-"""Seconds between looks at the clock, while a letter is not yet due."""
+"""Seconds between looks at the clock, while a message is not yet due."""
 NO_TOPIC = re.compile("topic_closed|topic_deleted|message thread not found", re.IGNORECASE)
 NO_RIGHTS = re.compile("not enough rights|have no rights")
 
@@ -32,24 +32,24 @@ log = logging.getLogger(__name__)
 
 
 class Outbox:
-    """Each chat with letters has a task of its own, so its troubles are its own too."""
+    """Each chat with messages has a task of its own, so its troubles are its own too."""
 
-    def __init__(self, core: Core, courier: Courier, pace: Pace, counters: Counter[str]) -> None:
-        self._core, self._courier, self._counters = core, courier, counters
+    def __init__(self, core: Core, sender: Sender, pace: Pace, counters: Counter[str]) -> None:
+        self._core, self._sender, self._counters = core, sender, counters
         self.pace, self.chat_paces, self._overall = pace, ChatPaces(pace), OverallPace(pace)
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._heard: set[int] = set()
-        self._last_sent: dict[int, tuple[int | None, Parcel]] = {}
+        self._last_sent: dict[int, tuple[int | None, Prepared]] = {}
         self._is_open = True
         core.listeners.append(self._hear)
 
     async def resume(self) -> None:
         """No app has outlived the last run, so nothing is held back for one."""
         async with self._core.database.transaction(synced=False) as store:
-            await store.letters.release_all()
-        for chat in await self._core.database.archive().letters.chats():
-            self._hear(LetterPosted(chat))
+            await store.outgoing.release_all()
+        for chat in await self._core.database.archive().outgoing.chats():
+            self._hear(MessageQueued(chat))
 
     def heard_from(self, chat: int) -> None:
         """A refusal to write there that is on its way may be out of date."""
@@ -66,7 +66,7 @@ class Outbox:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, LetterPosted) and self._is_open:
+        if isinstance(event, MessageQueued) and self._is_open:
             self._woken.add(event.chat)
             if event.chat not in self._tasks:
                 self._tasks[event.chat] = asyncio.create_task(self._serve(event.chat))
@@ -99,80 +99,80 @@ class Outbox:
 
     async def _send_next(self, chat: int) -> bool:
         """False if there is nothing more to wait for."""
-        letter = await self._first(chat)
-        if letter is None:
+        outgoing = await self._first(chat)
+        if outgoing is None:
             return False
-        if letter.ready > self._core.clock.now():
-            while self._is_open and chat not in self._woken and letter.ready > self._core.clock.now():  # noqa: ASYNC110
+        if outgoing.ready > self._core.clock.now():
+            while self._is_open and chat not in self._woken and outgoing.ready > self._core.clock.now():  # noqa: ASYNC110
                 await asyncio.sleep(LOOK_AGAIN)
             return self._is_open
         await asyncio.sleep(self.chat_paces.delay(chat))
         await self._overall.wait_and_take(for_group=chat < 0)
-        # A letter is chosen only once it may go, so that all the changes made meanwhile go as one.
+        # A outgoing is chosen only once it may go, so that all the changes made meanwhile go as one.
         if chat in self._woken:
-            letter = await self._first(chat)
-        if letter and letter.ready <= self._core.clock.now():
-            is_stale = receipts.is_stale(letter, self._core.clock.now())
-            await self._send(letter, None if is_stale else await self._courier.prepare(letter))
+            outgoing = await self._first(chat)
+        if outgoing and outgoing.ready <= self._core.clock.now():
+            is_stale = receipts.is_stale(outgoing, self._core.clock.now())
+            await self._send(outgoing, None if is_stale else await self._sender.prepare(outgoing))
         return True
 
-    async def _first(self, chat: int) -> Letter | None:
+    async def _first(self, chat: int) -> Outgoing | None:
         self._woken.discard(chat)
         self._heard.discard(chat)
         async with self._core.database.reading() as store:
-            return await store.letters.first(chat, self._core.clock.now())
+            return await store.outgoing.first(chat, self._core.clock.now())
 
-    async def _send(self, letter: Letter, parcel: Parcel | None) -> None:
-        chat = letter.envelope.chat
-        if parcel is None:
-            return await self._note(lambda tx: tx.store.letters.remove(letter))
-        note_delivery = partial(receipts.delivered, letter=letter, parcel=parcel)
-        if not letter.supersedes and self._last_sent.get(chat) == (letter.replaces, parcel):
-            return await self._note(partial(note_delivery, message=letter.replaces))
+    async def _send(self, outgoing: Outgoing, prepared: Prepared | None) -> None:
+        chat = outgoing.destination.chat
+        if prepared is None:
+            return await self._note(lambda tx: tx.store.outgoing.remove(outgoing))
+        note_delivery = partial(receipts.delivered, outgoing=outgoing, prepared=prepared)
+        if not outgoing.supersedes and self._last_sent.get(chat) == (outgoing.replaces, prepared):
+            return await self._note(partial(note_delivery, message=outgoing.replaces))
         try:
-            message = await self._deliver(letter, parcel)
+            message = await self._deliver(outgoing, prepared)
         except TelegramError as error:
-            return await self._after_failure(letter, error)
+            return await self._after_failure(outgoing, error)
         self._counters["letters_sent"] += 1
         if message:
-            self._last_sent[chat] = message, parcel
+            self._last_sent[chat] = message, prepared
         else:
             self._last_sent.pop(chat, None)
         return await self._note(partial(note_delivery, message=message))
 
-    async def _deliver(self, letter: Letter, parcel: Parcel) -> int | None:
+    async def _deliver(self, outgoing: Outgoing, prepared: Prepared) -> int | None:
         """What its topic does not take goes to General."""
-        to = letter.envelope
+        to = outgoing.destination
         self.chat_paces.take(to.chat)
         try:
-            return await self._courier.deliver(letter, parcel)
+            return await self._sender.deliver(outgoing, prepared)
         except BadRequest as error:
-            if not (to.topic and NO_TOPIC.search(error.message) and isinstance(parcel, Drawn)):
+            if not (to.topic and NO_TOPIC.search(error.message) and isinstance(prepared, Drawn)):
                 raise
             # As a reply it would follow that message into the topic.
-            in_general = replace(parcel, screen=replace(parcel.screen, reply_to=None))
+            in_general = replace(prepared, screen=replace(prepared.screen, reply_to=None))
         await asyncio.sleep(self.chat_paces.delay(to.chat))
-        return await self._deliver(replace(letter, envelope=replace(to, topic=None)), in_general)
+        return await self._deliver(replace(outgoing, destination=replace(to, topic=None)), in_general)
 
-    async def _after_failure(self, letter: Letter, error: TelegramError) -> None:
+    async def _after_failure(self, outgoing: Outgoing, error: TelegramError) -> None:
         """Raises what is worth another try after a pause."""
-        chat, said = letter.envelope.chat, error.message.lower()
+        chat, said = outgoing.destination.chat, error.message.lower()
         if isinstance(error, ChatMigrated):
             await self._note(partial(move_chat, chat_id=chat, new_id=error.new_chat_id))
         elif chat < 0 and "rights to send photos" in said:
             await self._note(partial(receipts.photos_forbidden, chat_id=chat))
         elif isinstance(error, BadRequest) and (kind := re.search("rights to send (polls|documents)", said)):
-            await self._note(partial(receipts.kind_forbidden, letter=letter, kind=kind[1]))
+            await self._note(partial(receipts.kind_forbidden, outgoing=outgoing, kind=kind[1]))
         elif chat < 0 and (NO_RIGHTS.search(said) or NO_TOPIC.search(said)):
-            await self._note(partial(receipts.kept_out, letter=letter))
+            await self._note(partial(receipts.kept_out, outgoing=outgoing))
         elif is_app_refused(error):
-            self._courier.leave_out_app(error)
+            self._sender.leave_out_app(error)
         elif isinstance(error, Forbidden) or NO_RIGHTS.search(said) or "chat not found" in said:
             await self._note(partial(self._close_unless_heard, chat=chat))
         elif isinstance(error, BadRequest):
-            self._counters["letters_dropped"] += not receipts.is_worth_another_try(letter)
-            log.log(logging.WARNING if chat < 0 else logging.ERROR, "Telegram refused a letter: %s", error)
-            await self._note(partial(receipts.refused, letter=letter))
+            self._counters["letters_dropped"] += not receipts.is_worth_another_try(outgoing)
+            log.log(logging.WARNING if chat < 0 else logging.ERROR, "Telegram refused a message: %s", error)
+            await self._note(partial(receipts.refused, outgoing=outgoing))
         else:
             if isinstance(error, RetryAfter):
                 self.chat_paces.refused(chat, seconds_of(error))
@@ -184,7 +184,7 @@ class Outbox:
             await close_chat(tx, chat)
 
     async def _note(self, outcome: Callable[[Transaction], Awaitable[None]]) -> None:
-        """Until it is stored: going on without it would send the letter again and again."""
+        """Until it is stored: going on without it would send the message again and again."""
         backoff = Backoff()
         while True:
             try:

@@ -7,7 +7,7 @@ from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.chat.delivery.client import REJECTED, Client, pause_after
 from bot.chat.delivery.inbox import Inbox
-from bot.chat.handlers.arrival import WANTED
+from bot.chat.kit.arrival import WANTED
 from bot.settings import SetupError
 from bot.workers.retrying import Backoff
 

@@ -7,7 +7,8 @@ from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
 from bot.chat.delivery.client import Client, Json
-from bot.chat.screens.screen import Key, Picture, Quiz, Screen
+from bot.chat.kit.markup import html, with_signs
+from bot.chat.kit.screen import Key, Picture, Quiz, Screen
 from render.board import draw_board
 from render.bracket import Bracket, draw_bracket
 from render.leaks import LeakChart, draw_leaks
@@ -50,16 +51,18 @@ async def send(bot: Client, chat: int, topic: int | None, drawn: Drawn) -> Json:
     if screen.reply_to:
         fields["reply_parameters"] = {"message_id": screen.reply_to, "allow_sending_without_reply": True}
     if screen.quiz:
-        return await _send_quiz(bot, screen.text, screen.quiz, fields)
+        return await _send_quiz(bot, with_signs(screen.text), screen.quiz, fields)
     fields |= {"parse_mode": HTML, "reply_markup": markup_of(screen)}
     if drawn.photo:
         photo = drawn.file_id or InputFile(drawn.photo, PICTURE)
         sent: Json = await bot.call("sendPhoto", photo=photo, caption=screen.caption, **fields)
     elif screen.file:
         document = InputFile(screen.file.text.encode(), screen.file.name)
-        sent = await bot.call("sendDocument", document=document, caption=screen.text, **fields)
+        sent = await bot.call("sendDocument", document=document, caption=html(screen.text), **fields)
     else:
-        sent = await bot.call("sendMessage", text=screen.text, link_preview_options=NO_PREVIEW, **fields)
+        sent = await bot.call(
+            "sendMessage", text=html(screen.text), link_preview_options=NO_PREVIEW, **fields
+        )
     return sent
 
 
@@ -90,7 +93,11 @@ async def replace_message(bot: Client, chat: int, message: int, drawn: Drawn) ->
             )
         else:
             await bot.call(
-                "editMessageText", text=text, parse_mode=HTML, link_preview_options=NO_PREVIEW, **fields
+                "editMessageText",
+                text=text,
+                parse_mode=HTML,
+                link_preview_options=NO_PREVIEW,
+                **fields,
             )
     except BadRequest as error:
         return "not modified" in error.message.lower()
@@ -112,4 +119,4 @@ def _button(key: Key) -> Json:
     copy = key.copy and {"text": key.copy}
     fields = {"url": key.url, "callback_data": key.data, "copy_text": copy, "style": key.style}
     fields["web_app"] = key.app and {"url": key.app}
-    return {"text": key.label} | {name: value for name, value in fields.items() if value}
+    return {"text": with_signs(key.label)} | {name: value for name, value in fields.items() if value}

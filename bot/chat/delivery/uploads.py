@@ -36,7 +36,7 @@ class Uploader:
 
     async def _upload(self, chat: int, topic: int | None, drawn: Drawn, digest: str) -> Json:
         sent = await sending.send(self._bot, chat, topic, drawn)
-        with suppress(sqlite3.Error):  # Another upload is better than sending this letter again.
+        with suppress(sqlite3.Error):  # Another upload is better than sending this message again.
             async with self._core.transaction(synced=False) as tx:
                 await tx.store.photos.note(digest, sent["photo"][-1]["file_id"], tx.now)
         return sent

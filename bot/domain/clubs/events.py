@@ -1,10 +1,10 @@
 """What happens in a club."""
 
-from bot.domain.clubs.bout import Bout
+from bot.domain.clubs.pairing import Pairing
 from bot.domain.clubs.tournament import Tournament
 from bot.domain.events import Event
 from bot.domain.play.table import Venue
-from bot.domain.study.puzzle import Puzzle
+from bot.domain.puzzle import Puzzle
 
 
 class TournamentChanged(Event):
@@ -18,7 +18,7 @@ class PlayerReadied(Event):
     """And waits for their opponent."""
 
     tournament: Tournament
-    bout: Bout
+    pairing: Pairing
     side: int
 
 

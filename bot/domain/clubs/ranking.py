@@ -7,16 +7,16 @@ from bot.domain.clubs.tournament import Stage, Tournament
 
 def wins(tournament: Tournament, player: int, among: Collection[int] | None = None) -> int:
     return sum(
-        bout.winner == player and (among is None or bout.opponent_of(player) in among)
-        for bout in tournament.bouts
+        pairing.winner == player and (among is None or pairing.opponent_of(player) in among)
+        for pairing in tournament.pairings
     )
 
 
 def point_difference(tournament: Tournament, player: int) -> int:
     return sum(
-        score[bout.side_of(player)] - score[1 - bout.side_of(player)]
-        for bout in tournament.bouts
-        if player in bout.players and (score := bout.counted_score)
+        score[pairing.side_of(player)] - score[1 - pairing.side_of(player)]
+        for pairing in tournament.pairings
+        if player in pairing.players and (score := pairing.counted_score)
     )
 
 
@@ -38,5 +38,9 @@ def champion(tournament: Tournament) -> int | None:
     """Byes and walkovers alone crown nobody."""
     if tournament.stage is not Stage.FINISHED:
         return None
-    first = tournament.bouts[-1].winner if tournament.is_knockout else ranking(tournament)[0]
-    return first if any(bout.winner == first and not bout.is_walkover for bout in tournament.bouts) else None
+    first = tournament.pairings[-1].winner if tournament.is_knockout else ranking(tournament)[0]
+    return (
+        first
+        if any(pairing.winner == first and not pairing.is_walkover for pairing in tournament.pairings)
+        else None
+    )

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from bot.domain.clock import DAY, HOUR, MINUTE
 from bot.domain.clubs import draws
-from bot.domain.clubs.bout import Bout, Verdict
+from bot.domain.clubs.pairing import Pairing, Verdict
 from bot.domain.person import Setup
 from bot.domain.play.table import Venue
 from bot.domain.play.timer import TimeControl
@@ -69,7 +69,7 @@ class Tournament:
     stage: Stage = Stage.DRAFT
     entrants: tuple[Entrant, ...] = ()
     """As they joined, and from the start on by seed. A player is a place in this list."""
-    bouts: tuple[Bout, ...] = ()
+    pairings: tuple[Pairing, ...] = ()
     """Of the rounds so far. Each round's are in the order of its draw."""
     deadline: float = 0.0
     alarm: float | None = None
@@ -85,40 +85,40 @@ class Tournament:
 
     @property
     def round(self) -> int:
-        return self.bouts[-1].round if self.bouts else 0
+        return self.pairings[-1].round if self.pairings else 0
 
     @property
     def rounds(self) -> int:
         return (draws.knockout_rounds if self.is_knockout else draws.round_robin_rounds)(len(self.entrants))
 
-    def bouts_of(self, number: int) -> list[Bout]:
-        return [bout for bout in self.bouts if bout.round == number]
+    def pairings_of(self, number: int) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.round == number]
 
     def player_of(self, person: int) -> int | None:
         return next((n for n, entrant in enumerate(self.entrants) if entrant.person == person), None)
 
-    def bout_of(self, player: int | None, number: int) -> Bout | None:
-        return next((b for b in self.bouts_of(number) if player is not None and player in b.players), None)
+    def pairing_of(self, player: int | None, number: int) -> Pairing | None:
+        return next((b for b in self.pairings_of(number) if player is not None and player in b.players), None)
 
-    def people_in(self, bout: Bout) -> list[int]:
+    def people_in(self, pairing: Pairing) -> list[int]:
         """Those who have not left."""
-        present = (self.entrants[player] for player in bout.players if player is not None)
+        present = (self.entrants[player] for player in pairing.players if player is not None)
         return [entrant.person for entrant in present if entrant.person and not entrant.has_left]
 
     def is_in(self, player: int) -> bool:
         """Neither knocked out nor gone."""
-        lost = any(player in b.players and not b.is_open and b.winner != player for b in self.bouts)
+        lost = any(player in b.players and not b.is_open and b.winner != player for b in self.pairings)
         return not (self.entrants[player].has_left or (self.is_knockout and lost))
 
-    def is_ready(self, bout: Bout, side: int, now: float) -> bool:
-        since = bout.ready[side]
+    def is_ready(self, pairing: Pairing, side: int, now: float) -> bool:
+        since = pairing.ready[side]
         return since is not None and (not self.plan.is_quick or now - since < READY_FOR)
 
-    def can_rule(self, bout: Bout) -> bool:
-        """A knockout's result can be changed until its winner's next bout is decided."""
-        if self.stage is not Stage.PLAYING or not bout.is_between_two:
+    def can_rule(self, pairing: Pairing) -> bool:
+        """A knockout's result can be changed until its winner's next pairing is decided."""
+        if self.stage is not Stage.PLAYING or not pairing.is_between_two:
             return False
-        following = self._following(bout)
+        following = self._following(pairing)
         return following is None or following.is_open
 
     def started(self, rating_of: Callable[[Entrant], float], now: float) -> "Tournament":
@@ -126,16 +126,16 @@ class Tournament:
         seeded = tuple(sorted(self.entrants, key=rating_of, reverse=True))
         return replace(self, stage=Stage.PLAYING, entrants=seeded).advanced(now)
 
-    def with_bout(self, old: Bout, new: Bout) -> "Tournament":
-        return replace(self, bouts=tuple(new if bout is old else bout for bout in self.bouts))
+    def with_pairing(self, old: Pairing, new: Pairing) -> "Tournament":
+        return replace(self, pairings=tuple(new if pairing is old else pairing for pairing in self.pairings))
 
-    def ruled(self, bout: Bout, winner: int, now: float) -> "Tournament":
+    def ruled(self, pairing: Pairing, winner: int, now: float) -> "Tournament":
         """A pair that comes of it has a round's whole time."""
-        ruled = self.with_bout(bout, bout.decided(Verdict.RULED, winner))
-        if (following := self._following(bout)) is None or bout.winner == winner:
+        ruled = self.with_pairing(pairing, pairing.decided(Verdict.RULED, winner))
+        if (following := self._following(pairing)) is None or pairing.winner == winner:
             return ruled
-        first, second = (winner if player == bout.winner else player for player in following.players)
-        return ruled.with_bout(following, Bout(following.round, (first, second)))._timed_from(now)
+        first, second = (winner if player == pairing.winner else player for player in following.players)
+        return ruled.with_pairing(following, Pairing(following.round, (first, second)))._timed_from(now)
 
     def without(self, player: int, is_removed: bool = False) -> "Tournament":
         """Once it has started they keep their place and their results, and lose the rest."""
@@ -146,28 +146,28 @@ class Tournament:
             entrants[player] = replace(entrants[player], has_left=True, is_removed=is_removed)
         return replace(self, entrants=tuple(entrants))
 
-    def unplayed(self, bout: Bout) -> Bout:
-        """What the deadline makes of a bout that has no table."""
-        came = [side for side in (0, 1) if bout.ready[side] is not None]
-        stayed = [side for side in came if self.is_ready(bout, side, self.deadline)]
+    def unplayed(self, pairing: Pairing) -> Pairing:
+        """What the deadline makes of a pairing that has no table."""
+        came = [side for side in (0, 1) if pairing.ready[side] is not None]
+        stayed = [side for side in came if self.is_ready(pairing, side, self.deadline)]
         if len(came) == 1:
-            return bout.decided(Verdict.NO_SHOW, bout.players[came[0]])
+            return pairing.decided(Verdict.NO_SHOW, pairing.players[came[0]])
         if len(stayed) == 1:
-            return bout.decided(Verdict.LAPSED, bout.players[stayed[0]])
-        better_seed = min(player for player in bout.players if player is not None)
-        return bout.decided(Verdict.UNPLAYED, better_seed if self.is_knockout else None)
+            return pairing.decided(Verdict.LAPSED, pairing.players[stayed[0]])
+        better_seed = min(player for player in pairing.players if player is not None)
+        return pairing.decided(Verdict.UNPLAYED, better_seed if self.is_knockout else None)
 
     def advanced(self, now: float) -> "Tournament":
-        """Give every bye and walkover, and begin each round that is due, up to a bout that must be played."""
+        """Give every bye and walkover, and begin each round that is due, up to a match to be played."""
         state = self
         while state.stage is Stage.PLAYING:
-            state = replace(state, bouts=tuple(map(state._uncontested, state.bouts)))
-            if any(bout.is_open for bout in state.bouts):
+            state = replace(state, pairings=tuple(map(state._uncontested, state.pairings)))
+            if any(pairing.is_open for pairing in state.pairings):
                 break
             if state.round == state.rounds:
                 return replace(state, stage=Stage.FINISHED, alarm=None)
-            drawn = (Bout(state.round + 1, pair) for pair in state._next_pairs())
-            state = replace(state, bouts=(*state.bouts, *drawn))._timed_from(now)
+            drawn = (Pairing(state.round + 1, pair) for pair in state._next_pairs())
+            state = replace(state, pairings=(*state.pairings, *drawn))._timed_from(now)
         return state
 
     def cancelled(self) -> "Tournament":
@@ -177,23 +177,23 @@ class Tournament:
         time = self.plan.round_time
         return replace(self, deadline=now + time, alarm=now + time * (1 - REMINDED))
 
-    def _following(self, bout: Bout) -> Bout | None:
-        return self.bout_of(bout.winner, bout.round + 1) if self.is_knockout else None
+    def _following(self, pairing: Pairing) -> Pairing | None:
+        return self.pairing_of(pairing.winner, pairing.round + 1) if self.is_knockout else None
 
     def _next_pairs(self) -> Iterable[draws.Pair]:
         if not self.is_knockout:
             return draws.round_robin_pairs(len(self.entrants), self.round + 1)
-        if not self.bouts:
+        if not self.pairings:
             return draws.knockout_opening(len(self.entrants))
-        winners = [bout.winner for bout in self.bouts_of(self.round)]
+        winners = [pairing.winner for pairing in self.pairings_of(self.round)]
         return zip(winners[::2], winners[1::2], strict=True)
 
-    def _uncontested(self, bout: Bout) -> Bout:
-        present = [p for p in bout.players if p is not None and not self.entrants[p].has_left]
-        if not bout.is_open or len(present) == 2:
-            return bout
-        if bout.is_between_two:
-            is_removal = any(self.entrants[p].is_removed for p in bout.players if p is not None)
+    def _uncontested(self, pairing: Pairing) -> Pairing:
+        present = [p for p in pairing.players if p is not None and not self.entrants[p].has_left]
+        if not pairing.is_open or len(present) == 2:
+            return pairing
+        if pairing.is_between_two:
+            is_removal = any(self.entrants[p].is_removed for p in pairing.players if p is not None)
             verdict = Verdict.REMOVAL if is_removal else Verdict.WITHDRAWAL
-            return bout.decided(verdict, next(iter(present), None))
-        return bout.decided(Verdict.BYE, present[0] if present and self.is_knockout else None)
+            return pairing.decided(verdict, next(iter(present), None))
+        return pairing.decided(Verdict.BYE, present[0] if present and self.is_knockout else None)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from bot.domain.refusals import Cause, Refusal
 from engine.match.actions import Action, Cube, Play, read_action, write_action
-from engine.match.match import Event, Match, Phase
+from engine.match.match import GameEvent, Match, Phase
 
 
 class Throw(StrEnum):
@@ -47,5 +47,5 @@ def check_move(match: Match, move: Move) -> None:
         raise Refusal(Cause.ROLL_FIRST)
 
 
-def is_decision(event: Event, side: int) -> bool:
+def is_decision(event: GameEvent, side: int) -> bool:
     return event.side == side and not event.forced and isinstance(event.action, Play | Cube)

@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.domain.events import Event
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
-from bot.domain.study.game import FinishedGame
+from bot.domain.review.game import FinishedGame
 from engine.analysis import JudgedCube, JudgedPlay
 from engine.match.actions import Play
 from engine.match.match import Match

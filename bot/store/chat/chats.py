@@ -9,7 +9,7 @@ from bot.store.sql import Repository
 class Chat:
     id: int
     is_closed: bool = False
-    """Its letters are held until it opens again."""
+    """Its messages are held until it opens again."""
     moved_to: int | None = None
     language: str = "en"
     """Of a group."""

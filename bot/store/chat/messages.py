@@ -3,16 +3,16 @@
 import json
 from collections.abc import Iterable
 
-from bot.store.chat.letters import Letter
+from bot.store.chat.outgoing import Outgoing
 from bot.store.sql import Repository
 
 
 class Messages(Repository):
-    async def note(self, letter: Letter, message: int, now: float) -> None:
-        """The message now shows the letter."""
-        to = letter.envelope
+    async def note(self, outgoing: Outgoing, message: int, now: float) -> None:
+        """The message now shows the message."""
+        to = outgoing.destination
         slot = None if not to.slot or to.slot.startswith("#") else to.slot
-        if slot and message != letter.replaces:
+        if slot and message != outgoing.replaces:
             await self.sql.run(
                 "UPDATE messages SET slot = NULL WHERE slot = ? AND chat_id = ?", slot, to.chat
             )
@@ -23,7 +23,7 @@ class Messages(Repository):
             await self.sql.put("messages", **place, board_id=to.board, anchor=to.is_anchor, shown=now)
 
     async def supersede(self, chat: int, slot: str) -> None:
-        """Have the slot's next letter sent as a new message, at the bottom of the chat."""
+        """Have the slot's next message sent as a new message, at the bottom of the chat."""
         await self.sql.run("UPDATE messages SET superseded = 1 WHERE slot = ? AND chat_id = ?", slot, chat)
 
     async def is_spent(self, chat: int, message: int) -> bool:
@@ -74,7 +74,7 @@ class Messages(Repository):
         statement = (
             "SELECT count(*) FROM json_each(?2)"
             " WHERE EXISTS (SELECT 1 FROM messages WHERE (slot, chat_id) = (value, ?1) AND shown >= ?3)"
-            " OR EXISTS (SELECT 1 FROM letters WHERE (chat_id, slot) = (?1, value))"
+            " OR EXISTS (SELECT 1 FROM outgoing WHERE (chat_id, slot) = (?1, value))"
         )
         return int(await self.sql.value(statement, chat, json.dumps(list(slots)), since))
 
@@ -82,7 +82,7 @@ class Messages(Repository):
         """The chats that show the slot, each with its message, and those that are about to."""
         rows = await self.sql.rows(
             "SELECT chat_id, max(message_id) FROM (SELECT chat_id, message_id FROM messages WHERE slot = ?1"
-            " UNION SELECT chat_id, NULL FROM letters WHERE slot = ?1) GROUP BY chat_id",
+            " UNION SELECT chat_id, NULL FROM outgoing WHERE slot = ?1) GROUP BY chat_id",
             slot,
         )
         return [(chat, message) for chat, message in rows]

@@ -1,8 +1,8 @@
-"""Tournaments, with their entrants and bouts."""
+"""Tournaments, with their entrants and pairings."""
 
 from sqlite3 import Row
 
-from bot.domain.clubs.bout import Bout, Verdict
+from bot.domain.clubs.pairing import Pairing, Verdict
 from bot.domain.clubs.tournament import Entrant, Format, Plan, Stage, Tournament
 from bot.domain.person import Setup
 from bot.domain.play.table import Venue
@@ -24,7 +24,7 @@ class Tournaments(Repository):
         return await self.sql.insert("tournaments", **_columns(draft), touched=now)
 
     async def save(self, before: Tournament, tournament: Tournament, now: float) -> None:
-        """Writes only the entrants and bouts that have changed."""
+        """Writes only the entrants and pairings that have changed."""
         own = {"tournament_id": tournament.id}
         await self.sql.put("tournaments", id=tournament.id, **_columns(tournament), touched=now)
         if len(tournament.entrants) < len(before.entrants):
@@ -33,17 +33,17 @@ class Tournaments(Repository):
         for player, entrant in enumerate(tournament.entrants):
             if before.entrants[player : player + 1] != (entrant,):
                 await self.sql.put("entrants", **own, player=player, **_entrant_columns(entrant))
-        for number, bout in enumerate(tournament.bouts):
-            if before.bouts[number : number + 1] != (bout,):
-                await self.sql.put("bouts", **own, number=number, **_bout_columns(bout))
+        for number, pairing in enumerate(tournament.pairings):
+            if before.pairings[number : number + 1] != (pairing,):
+                await self.sql.put("pairings", **own, number=number, **_pairing_columns(pairing))
 
     async def find(self, tournament_id: int | None) -> Tournament | None:
         row = await self.sql.row("SELECT * FROM tournaments WHERE id = ?", tournament_id)
         if row is None:
             return None
         entrants = await self.sql.rows(_ENTRANTS, tournament_id)
-        bouts = await self.sql.rows(
-            "SELECT * FROM bouts WHERE tournament_id = ? ORDER BY number", tournament_id
+        pairings = await self.sql.rows(
+            "SELECT * FROM pairings WHERE tournament_id = ? ORDER BY number", tournament_id
         )
         return Tournament(
             row["id"],
@@ -51,7 +51,7 @@ class Tournaments(Repository):
             _read_plan(row),
             Stage(row["stage"]),
             tuple(Entrant(person, name, *map(bool, flags)) for person, name, *flags in entrants),
-            tuple(map(_read_bout, bouts)),
+            tuple(map(_read_pairing, pairings)),
             row["deadline"],
             row["alarm"],
         )
@@ -61,7 +61,7 @@ class Tournaments(Repository):
 
     async def at_table(self, table_id: int) -> Tournament | None:
         return await self.find(
-            await self.sql.value("SELECT tournament_id FROM bouts WHERE match_id = ?", table_id)
+            await self.sql.value("SELECT tournament_id FROM pairings WHERE match_id = ?", table_id)
         )
 
     async def entered_by(self, person: int) -> list[Tournament]:
@@ -134,22 +134,22 @@ def _entrant_columns(entrant: Entrant) -> Columns:
     return {"person_id": entrant.person, "has_left": entrant.has_left, "removed": entrant.is_removed}
 
 
-def _bout_columns(bout: Bout) -> Columns:
+def _pairing_columns(pairing: Pairing) -> Columns:
     return {
-        "round": bout.round,
-        "player_0": bout.players[0],
-        "player_1": bout.players[1],
-        "ready_0": bout.ready[0],
-        "ready_1": bout.ready[1],
-        "match_id": bout.table,
-        "verdict": bout.verdict,
-        "winner": bout.winner,
-        "score": bout.score and spaced(bout.score),
+        "round": pairing.round,
+        "player_0": pairing.players[0],
+        "player_1": pairing.players[1],
+        "ready_0": pairing.ready[0],
+        "ready_1": pairing.ready[1],
+        "match_id": pairing.table,
+        "verdict": pairing.verdict,
+        "winner": pairing.winner,
+        "score": pairing.score and spaced(pairing.score),
     }
 
 
-def _read_bout(row: Row) -> Bout:
-    return Bout(
+def _read_pairing(row: Row) -> Pairing:
+    return Pairing(
         row["round"],
         (row["player_0"], row["player_1"]),
         (row["ready_0"], row["ready_1"]),

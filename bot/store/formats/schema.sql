@@ -158,7 +158,7 @@ CREATE TABLE games (
 );
 
 -- The verdicts on a stretch of a running game. They go once its review is stored.
-CREATE TABLE beginnings (
+CREATE TABLE partial_reviews (
     match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     game INTEGER NOT NULL, -- Its number in the match.
     first INTEGER NOT NULL, -- The index of the first of these actions.
@@ -402,7 +402,7 @@ CREATE TABLE entrants (
 ) WITHOUT ROWID;
 CREATE INDEX entrants_by_person ON entrants (person_id);
 
-CREATE TABLE bouts (
+CREATE TABLE pairings (
     tournament_id INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
     number INTEGER NOT NULL,
     round INTEGER NOT NULL,
@@ -416,7 +416,7 @@ CREATE TABLE bouts (
     score TEXT,
     PRIMARY KEY (tournament_id, number)
 ) WITHOUT ROWID;
-CREATE INDEX bouts_by_match ON bouts (match_id) WHERE match_id IS NOT NULL;
+CREATE INDEX pairings_by_match ON pairings (match_id) WHERE match_id IS NOT NULL;
 
 -- For how many seconds each side has kept a tournament's match waiting.
 CREATE TABLE time_used (
@@ -503,8 +503,8 @@ CREATE TABLE drafts (
     draft TEXT NOT NULL -- JSON.
 );
 
--- What each chat is still owed, in order. A letter replaces an unsent one with the same slot.
-CREATE TABLE letters (
+-- What each chat is still owed, in order. A message replaces an unsent one with the same slot.
+CREATE TABLE outgoing (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     chat_id INTEGER NOT NULL,
     topic INTEGER,
@@ -521,7 +521,7 @@ CREATE TABLE letters (
     lifetime REAL NOT NULL DEFAULT 86400, -- Seconds from its posting in which a group's refusal is tried again.
     UNIQUE (chat_id, slot)
 );
-CREATE INDEX letters_by_slot ON letters (slot);
+CREATE INDEX outgoing_by_slot ON outgoing (slot);
 
 -- Messages that the bot may edit, or that a reply may point to.
 CREATE TABLE messages (
@@ -531,16 +531,16 @@ CREATE TABLE messages (
     board_id INTEGER, -- The table or exercise that it is about.
     anchor INTEGER NOT NULL DEFAULT 0, -- It is a board or a result: what is typed below it means its game.
     shown REAL NOT NULL,
-    superseded INTEGER NOT NULL DEFAULT 0, -- The slot's next letter goes into a new message.
+    superseded INTEGER NOT NULL DEFAULT 0, -- The slot's next drawing goes into a new message.
     spent INTEGER NOT NULL DEFAULT 0, -- A menu that has started its game.
     PRIMARY KEY (chat_id, message_id),
     UNIQUE (slot, chat_id)
 ) WITHOUT ROWID;
 CREATE INDEX messages_by_age ON messages (shown);
 
--- The letters that can be sent, each with the time from which it may be.
+-- The messages that can be sent, each with the time from which it may be.
 CREATE VIEW owed AS
-SELECT letters.*, messages.message_id AS shown_in, superseded,
+SELECT outgoing.*, messages.message_id AS shown_in, superseded,
     max(due, iif(spacing, coalesce(shown, 0) + spacing, 0)) AS ready
-FROM letters LEFT JOIN messages USING (slot, chat_id)
-WHERE NOT held AND NOT EXISTS (SELECT 1 FROM chats WHERE id = letters.chat_id AND closed);
+FROM outgoing LEFT JOIN messages USING (slot, chat_id)
+WHERE NOT held AND NOT EXISTS (SELECT 1 FROM chats WHERE id = outgoing.chat_id AND closed);

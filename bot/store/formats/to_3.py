@@ -31,7 +31,7 @@ def void_unplayed_games(connection: Connection) -> None:
             run(f"UPDATE games SET {no_result}, actions = ? WHERE id = ?", (stopped, game_id))
             run("UPDATE tables SET actions = ? WHERE id = ?", (stopped, match_id))
             run("UPDATE matches SET walkover = 1 WHERE id = ?", (match_id,))
-            run("UPDATE bouts SET score = ? WHERE match_id = ? AND score IS NOT NULL", (score, match_id))
+            run("UPDATE pairings SET score = ? WHERE match_id = ? AND score IS NOT NULL", (score, match_id))
 
 
 def _has_decided(game: Game, side: int) -> bool:

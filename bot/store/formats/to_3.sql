@@ -86,3 +86,11 @@ ALTER TABLE letters ADD COLUMN lifetime REAL NOT NULL DEFAULT 86400;
 UPDATE letters SET tries = max(tries, 1) WHERE chat_id IN (SELECT id FROM chats WHERE id < 0 AND closed);
 UPDATE chats SET closed = 0 WHERE id < 0 AND moved_to IS NULL;
 ALTER TABLE games DROP COLUMN fingerprint;
+
+ALTER TABLE beginnings RENAME TO partial_reviews;
+ALTER TABLE bouts RENAME TO pairings;
+DROP INDEX bouts_by_match;
+CREATE INDEX pairings_by_match ON pairings (match_id) WHERE match_id IS NOT NULL;
+ALTER TABLE letters RENAME TO outgoing;
+DROP INDEX letters_by_slot;
+CREATE INDEX outgoing_by_slot ON outgoing (slot);

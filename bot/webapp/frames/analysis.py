@@ -1,16 +1,17 @@
 """Any position with its answer. A play of one's own is asked about by making it on the board."""
 
 from bot.domain.position.analysis import Work
-from bot.views.analysis import AnalysisView
 from bot.views.names import terms_of
+from bot.views.position import AnalysisView
 from bot.webapp.frames import board
 from bot.webapp.frames.findings import arrows, finding
-from bot.webapp.frames.parts import Json, Plain, button, link
+from bot.webapp.frames.parts import Json, button, link
+from bot.words import Words
 from engine.search.players import Level
 
 
 def frame(shown: AnalysisView) -> Json:
-    words, asked = Plain(shown.words.language), shown.analysis
+    words, asked = shown.words, shown.analysis
     can_play = shown.turn and shown.turn.steps_left and not asked.is_busy
     play_on = (
         button(
@@ -33,7 +34,7 @@ def frame(shown: AnalysisView) -> Json:
     }
 
 
-def _answer(shown: AnalysisView, words: Plain) -> Json:
+def _answer(shown: AnalysisView, words: Words) -> Json:
     asked, made = shown.analysis, shown.decision
     lines = [shown.progress(words)] if asked.work else []
     if verdict := shown.verdict(words):

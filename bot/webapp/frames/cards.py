@@ -5,25 +5,26 @@ from bot.domain.play.moves import Move, choice_of
 from bot.domain.play.resignation import Price
 from bot.domain.play.seat import Seating
 from bot.views.names import tag_of, title_of
-from bot.views.table import TableView
+from bot.views.play.table import TableView
 from bot.webapp.frames import board
-from bot.webapp.frames.parts import Json, Plain, button, card, link
+from bot.webapp.frames.parts import Json, button, card, link
+from bot.words import Words
 
 
-def card_at(table: TableView, last_game: int | None, words: Plain) -> Json | None:
+def card_at(table: TableView, last_game: int | None, words: Words) -> Json | None:
     """What lies over the board."""
     if not table.is_in_game:
         return _result(table, last_game, words)
     return _warning(table, table.questioned, words) if table.questioned else _offer(table, words)
 
 
-def talk(table: TableView, words: Plain) -> Json:
+def talk(table: TableView, words: Words) -> Json:
     phrases = (button(words("phrase", phrase=each), "say", table=table.id, phrase=each) for each in Phrase)
     return card(words("app-talk"), buttons=[*phrases])
 
 
 def resign_question(table: TableView, side: int) -> Json:
-    match, words, name = table.match, Plain(table.words.language), table.names[side]
+    match, words, name = table.match, table.words, table.names[side]
     leave = button(words("key-resign-match"), "leave", "danger", table=table.id, side=side)
     stay = {"label": words("key-keep-playing"), "tone": "main"}
     if not table.is_in_game:
@@ -52,7 +53,7 @@ def resign_question(table: TableView, side: int) -> Json:
     )
 
 
-def _warning(table: TableView, move: Move, words: Plain) -> Json:
+def _warning(table: TableView, move: Move, words: Words) -> Json:
     at = {"table": table.id, "version": table.version}
     return card(
         words("app-tutor"),
@@ -64,7 +65,7 @@ def _warning(table: TableView, move: Move, words: Plain) -> Json:
     )
 
 
-def _offer(table: TableView, words: Plain) -> Json | None:
+def _offer(table: TableView, words: Words) -> Json | None:
     for offer in table.offers:
         if table.seating is Seating.SCREEN or offer.side != table.side:
             at = {"table": table.id, "version": table.version, "side": offer.side, "margin": offer.margin}
@@ -80,7 +81,7 @@ def _offer(table: TableView, words: Plain) -> Json | None:
     return None
 
 
-def _result(table: TableView, game: int | None, words: Plain) -> Json:
+def _result(table: TableView, game: int | None, words: Words) -> Json:
     title, *lines = table.scoreboard.told(words)
     onward: list[Json | None] = []
     if table.is_running and table.is_seated:

@@ -4,16 +4,17 @@ from bot.domain.person import Person
 from bot.domain.play.seat import sides_of
 from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
-from bot.views.dice import roll_check
 from bot.views.names import tag_of
-from bot.webapp.frames.parts import Json, Plain, card
+from bot.views.play.dice import roll_check
+from bot.webapp.frames.parts import Json, card
+from bot.words import Words
 
 
 def cup(table: Table, viewer: Person) -> Json | None:
     """For a player."""
     if not (sides := sides_of(table.seats, viewer.id)):
         return None
-    cup, words = table.cup, Plain(viewer.language)
+    cup, words = table.cup, Words(viewer.language)
     restart = card(words("app-restored"), words("chain-restarted", tag=tag_of(table.id)), buttons=[])
     return {
         "fingerprint": cup.fingerprint,

@@ -5,7 +5,8 @@ from bot.domain.position.conditions import Conditions
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
 from bot.webapp.frames.forms import field, koks_field, length_field, scoring_field
-from bot.webapp.frames.parts import Json, Plain, button
+from bot.webapp.frames.parts import Json, button
+from bot.words import Words
 from engine.match.match import Match, Phase
 from engine.match.terms import Scoring
 from engine.rules.position import Position, Variant
@@ -16,7 +17,7 @@ CRAWFORD = 0
 
 
 def frame(viewer: Person, match: Match) -> Json:
-    words, position = Plain(viewer.language), match.seen_by(match.decider)
+    words, position = Words(viewer.language), match.seen_by(match.decider)
     return {
         "title": words("app-editor"),
         "prompt": words("app-editor-explained"),
@@ -28,7 +29,7 @@ def frame(viewer: Person, match: Match) -> Json:
 
 
 def _variant(viewer: Person, variant: Variant, match: Match) -> Json:
-    view, start, words = Viewpoint(viewer, variant, 0, 0), Position.start(variant), Plain(viewer.language)
+    view, start, words = Viewpoint(viewer, variant, 0, 0), Position.start(variant), Words(viewer.language)
     return {
         "label": words("variant", variant=variant),
         "layouts": [board.layout(view, side) for side in (0, 1)],
@@ -38,7 +39,7 @@ def _variant(viewer: Person, variant: Variant, match: Match) -> Json:
     }
 
 
-def _form(variant: Variant, match: Match, words: Plain) -> Json:
+def _form(variant: Variant, match: Match, words: Words) -> Json:
     """A cube's value is positive if Light owns it."""
     given, (high, low) = Conditions.of(match), sorted(match.dice or (0, 0), reverse=True)
     lengths = sorted({*LENGTHS, given.length})

@@ -6,12 +6,13 @@ from bot.views.puzzle import PuzzleView
 from bot.views.verdicts import best_of, candidates, legend_of, verdict_on
 from bot.webapp.frames import board
 from bot.webapp.frames.findings import arrows, finding
-from bot.webapp.frames.parts import Json, Plain, button, link
+from bot.webapp.frames.parts import Json, button, link
 from bot.webapp.frames.table import prompt
+from bot.words import Words
 
 
 def frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None) -> Json:
-    words, match = Plain(shown.words.language), shown.match
+    words, match = shown.words, shown.match
     asked = prompt(shown, shown.side != shown.viewpoint.light, words) if shown.is_deciding else ""
     return {
         **board.scene(shown),
@@ -23,7 +24,7 @@ def frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None
     }
 
 
-def _verdict(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None, words: Plain) -> Json:
+def _verdict(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None, words: Words) -> Json:
     key, match, view, source = shown.key, shown.match, shown.viewpoint, shown.source
     assert key
     heading, lines = best_of(key, match, view, words), []

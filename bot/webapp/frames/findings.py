@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.views.verdicts import Candidate, plays_to_draw
+from bot.views.verdicts import CandidateRow, plays_to_draw
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
 from bot.webapp.frames.parts import Json
@@ -12,7 +12,7 @@ from engine.review.verdicts import Decision
 def finding(
     heading: str,
     lines: Iterable[str],
-    listed: Iterable[Candidate],
+    listed: Iterable[CandidateRow],
     legend: Iterable[str],
     buttons: Iterable[Json | None],
 ) -> Json:

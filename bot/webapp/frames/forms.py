@@ -6,16 +6,16 @@ from dataclasses import asdict
 from bot.domain.person import LENGTHS, Person
 from bot.domain.play.seat import Seating
 from bot.domain.play.timer import TimeControl
-from bot.views.search import online_terms
-from bot.webapp.frames.parts import Json, Plain, button
-from bot.words import LANGUAGES
+from bot.views.online import online_terms
+from bot.webapp.frames.parts import Json, button
+from bot.words import LANGUAGES, Words
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
 from engine.search.players import Level
 
 
 def new_game(person: Person, seating: Seating) -> Json:
-    words = Plain(person.language)
+    words = Words(person.language)
     levels = ((level, words("level", level=level), words("level-explained", level=level)) for level in Level)
     clocks = (
         (
@@ -42,7 +42,7 @@ def new_game(person: Person, seating: Seating) -> Json:
 
 
 def search(person: Person) -> Json:
-    words = Plain(person.language)
+    words = Words(person.language)
     games = ((each, words("variant", variant=each), online_terms(each, words)) for each in Variant)
     return {
         "title": words("key-find"),
@@ -53,13 +53,13 @@ def search(person: Person) -> Json:
 
 
 def settings(person: Person) -> Json:
-    words = Plain(person.language)
+    words = Words(person.language)
 
     def pair(name: str, off: str, on: str) -> Json:
         return field(name, words, [(False, off, ""), (True, on, "")])
 
     fields = [
-        field("language", words, ((code, name, "") for code, name in LANGUAGES.items())),
+        field("language", words, ((code, Words(code).language_name, "") for code in LANGUAGES)),
         field("home_left", words, [(True, words("key-home-left"), ""), (False, words("key-home-right"), "")]),
         pair("rolls_by_hand", words("key-roll-itself"), words("key-roll-by-hand")),
         pair("counts_down", words("key-count-up"), words("key-count-down")),
@@ -75,7 +75,7 @@ def settings(person: Person) -> Json:
     }
 
 
-def scoring_field(variant: Variant, words: Plain) -> Json:
+def scoring_field(variant: Variant, words: Words) -> Json:
     options = (
         (
             scoring,
@@ -87,17 +87,17 @@ def scoring_field(variant: Variant, words: Plain) -> Json:
     return field("scoring", words, options, variant=[variant])
 
 
-def length_field(lengths: Iterable[int], words: Plain) -> Json:
+def length_field(lengths: Iterable[int], words: Words) -> Json:
     return field("length", words, ((length, words("key-length", length=length), "") for length in lengths))
 
 
-def koks_field(words: Plain) -> Json:
+def koks_field(words: Words) -> Json:
     options = [(False, words("app-no-koks"), ""), (True, words("key-koks"), "")]
     return field("koks", words, options, variant=[Variant.LONG], scoring=[Scoring.MARS, Scoring.CUBE])
 
 
 def field(
-    name: str, words: Plain, options: Iterable[tuple[object, str, str]], **when: Iterable[object]
+    name: str, words: Words, options: Iterable[tuple[object, str, str]], **when: Iterable[object]
 ) -> Json:
     """Each option is a value, its label and what it means. `when` has the values that the field is for."""
     return {

@@ -2,16 +2,18 @@
 
 from urllib.parse import quote, urlencode
 
-from bot.domain.invites.invite import Invite
+from bot.domain.lobby.invite import Invite
 from bot.domain.person import Person
 from bot.domain.play.seat import Seating
-from bot.domain.study.game import FinishedGame
+from bot.domain.review.game import FinishedGame
 from bot.views.names import dotted, names_of, tag_of, terms_of, title_of
-from bot.views.results import has_won, result_of
-from bot.views.search import SearchView, Stage, online_terms
-from bot.views.table import TableView
+from bot.views.online import SearchStage, SearchView, online_terms
+from bot.views.play.results import has_won, result_of
+from bot.views.play.table import TableView
 from bot.webapp.frames import board, forms
-from bot.webapp.frames.parts import Json, Plain, button, card, link
+from bot.webapp.frames.parts import Json, button, card, link
+from bot.words import Words
+from bot.words.text import lines
 
 FINISHED = 20
 
@@ -23,9 +25,9 @@ def frame(
     invites: list[Invite],
     games: list[FinishedGame],
     exercises_due: int,
-    bouts: list[Json],
+    pairings: list[Json],
 ) -> Json:
-    words = Plain(viewer.language)
+    words = Words(viewer.language)
     waiting_first = sorted(tables, key=lambda table: table.is_in_game and not table.is_deciding)
     starts = [
         (each.value, words("key-seating", seating=each), forms.new_game(viewer, each)) for each in Seating
@@ -40,7 +42,7 @@ def frame(
             link(words("app-editor"), "editor"),
         ],
         "running": [
-            *bouts,
+            *pairings,
             *(_running(table, words) for table in waiting_first),
             *(_invite(invite, words) for invite in invites),
         ],
@@ -48,7 +50,7 @@ def frame(
     }
 
 
-def invitation(invite: Invite, bot_link: str, words: Plain) -> Json:
+def invitation(invite: Invite, bot_link: str, words: Words) -> Json:
     link, terms = f"{bot_link}?start={invite.code}", terms_of(invite.terms, words, invite.clock)
     withdraw = button(words("key-withdraw"), "withdraw", "danger", code=invite.code)
     if invite.venue:
@@ -67,21 +69,21 @@ def invitation(invite: Invite, bot_link: str, words: Plain) -> Json:
     )
 
 
-def _search(search: SearchView, words: Plain) -> Json:
+def _search(search: SearchView, words: Words) -> Json:
     terms, note = online_terms(search.variant, words), None
-    if search.stage is Stage.ASKED:
+    if search.stage is SearchStage.ASKED:
         text = words("search-asked", terms=terms, seconds=round(search.left))
         action: Json | None = button(words("key-ready"), "confirm", "main")
-    elif search.stage is Stage.HELD:
+    elif search.stage is SearchStage.HELD:
         text, action = words("search-held", terms=terms), None
     else:
         text, note = words("searching", terms=terms), words("app-search-goes-on")
-        text += "\n" + words("search-alone" if search.stage is Stage.ALONE else "search-widening")
+        text = lines(text, words("search-alone" if search.stage is SearchStage.ALONE else "search-widening"))
         action = button(words("key-play-meanwhile"), "play_meanwhile", variant=search.variant)
     return card(*text.splitlines(), note, buttons=[action, button(words("key-stop-search"), "cancel_search")])
 
 
-def _running(table: TableView, words: Plain) -> Json:
+def _running(table: TableView, words: Words) -> Json:
     match, is_mine = table.match, table.is_deciding or (table.is_seated and not table.is_in_game)
     has_one_side = table.is_seated and table.seating is not Seating.SCREEN
     score = f"{match.score[table.side]} : {match.score[1 - table.side]}" if match.terms.length else ""
@@ -98,7 +100,7 @@ def _running(table: TableView, words: Plain) -> Json:
     }
 
 
-def _invite(invite: Invite, words: Plain) -> Json:
+def _invite(invite: Invite, words: Words) -> Json:
     return {
         "title": words("app-invite"),
         "detail": terms_of(invite.terms, words, invite.clock),
@@ -108,7 +110,7 @@ def _invite(invite: Invite, words: Plain) -> Json:
     }
 
 
-def _finished(game: FinishedGame, viewer: Person, words: Plain) -> Json:
+def _finished(game: FinishedGame, viewer: Person, words: Words) -> Json:
     names, sides = names_of(game.seats, words, viewer.id), game.sides_of(viewer.id)
     number = words("key-game", game=game.number) if game.games_in_match > 1 else ""
     return {

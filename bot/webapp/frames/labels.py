@@ -1,7 +1,6 @@
 """The texts that the page needs without asking, also before it has signed in."""
 
 from bot.webapp.dismissal import Reason
-from bot.webapp.frames.parts import Plain
 from bot.words import Words
 
 OWN = (
@@ -17,7 +16,7 @@ CONTROLS = ("undo", "done", "roll", "double", "take", "drop", "hint")
 
 
 def labels(reader: Words) -> dict[str, str]:
-    words = Plain(reader.language)
+    words = Words(reader.language)
     return {
         **{label: words("app-label", label=label) for label in OWN},
         **{control: words("key-control", control=control) for control in CONTROLS},

@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
-from bot.domain.study.game import FinishedGame
+from bot.domain.review.game import FinishedGame
 from bot.views.figures import figures_of
 from bot.views.names import dotted, tag_of, title_of
-from bot.views.scoreboard import Scoreboard
-from bot.views.study import Study, Summary
+from bot.views.play.scoreboard import Scoreboard
+from bot.views.review import ReviewView, Summary
 from bot.views.verdicts import candidates, legend_of, question_of
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
 from bot.webapp.frames.findings import arrows, finding
-from bot.webapp.frames.parts import Json, Plain, button
+from bot.webapp.frames.parts import Json, button
+from bot.words import Words
 from engine.review.totals import Totals
 from engine.review.verdicts import Mark
 
 
-def frame(study: Study, games: Sequence[FinishedGame]) -> Json:
+def frame(study: ReviewView, games: Sequence[FinishedGame]) -> Json:
     """`games` are those of its match. Until the review is ready, only the game's end is shown."""
-    game, words = study.game, Plain(study.reader.language)
+    game, words = study.game, Words(study.reader.language)
     view = Viewpoint(study.reader, game.transcript.terms.variant, study.light, study.light)
     number = words("key-game", game=game.number) if len(games) > 1 else ""
     moves = [_move(study, number, words) for number in study.moves] if game.review else []
@@ -36,7 +37,7 @@ def frame(study: Study, games: Sequence[FinishedGame]) -> Json:
     }
 
 
-def _move(study: Study, number: int, words: Plain) -> Json:
+def _move(study: ReviewView, number: int, words: Words) -> Json:
     made, match, view = study.decision(number), study.before(number), study.view(number)
     at = {"game": study.game.id, "decision": number}
     buttons = (
@@ -59,7 +60,7 @@ def _move(study: Study, number: int, words: Plain) -> Json:
     }
 
 
-def _end(study: Study, view: Viewpoint, words: Plain) -> Json:
+def _end(study: ReviewView, view: Viewpoint, words: Words) -> Json:
     game, result = study.game, study.game.result
     heading = Summary([study]).verdict(words) if game.review else words("review-banner")
     lines = Scoreboard.of_game(game, study.names, study.light).in_brief(words)
@@ -74,7 +75,7 @@ def _end(study: Study, view: Viewpoint, words: Plain) -> Json:
     }
 
 
-def _figures(study: Study, words: Plain) -> list[tuple[str, ...]]:
+def _figures(study: ReviewView, words: Words) -> list[tuple[str, ...]]:
     """Rows of a table with a column for each side."""
     sides = study.light, 1 - study.light
     names = ("", "PR", "", words("chart-accuracy"), words("chart-luck"))
@@ -86,5 +87,5 @@ def _figures(study: Study, words: Plain) -> list[tuple[str, ...]]:
     return list(zip((*names, *marks), *columns, strict=True))
 
 
-def _column(totals: Totals, words: Plain) -> tuple[str, ...]:
+def _column(totals: Totals, words: Words) -> tuple[str, ...]:
     return *figures_of(totals, words), *map(str, totals.marks)

@@ -4,19 +4,20 @@ from bot.domain.play.moves import choice_of, is_decision
 from bot.domain.play.seat import Seating
 from bot.views.board import BoardView
 from bot.views.names import dotted, tag_of, title_of
-from bot.views.story import awaited, crawford_note, since_last_decision, told
-from bot.views.table import TableView
+from bot.views.play.story import awaited, crawford_note, since_last_decision, told
+from bot.views.play.table import TableView
 from bot.webapp.frames import board, cards
-from bot.webapp.frames.parts import Json, Plain, button
+from bot.webapp.frames.parts import Json, button
+from bot.words import Words
 from engine.match.actions import Play
-from engine.match.match import Event, Phase
+from engine.match.match import GameEvent, Phase
 
 REPLAYED = 4
 """The latest events, which the page shows one by one if it has not seen them."""
 
 
 def frame(table: TableView, dice: Json | None, last_game: int | None) -> Json:
-    match, view, words = table.match, table.viewpoint, Plain(table.words.language)
+    match, view, words = table.match, table.viewpoint, table.words
     story = since_last_decision(match, table.side)
     if table.is_deciding and story and is_decision(story[0], table.side):
         story = story[1:]
@@ -47,7 +48,7 @@ def frame(table: TableView, dice: Json | None, last_game: int | None) -> Json:
     }
 
 
-def prompt(shown: BoardView, by_name: bool, words: Plain) -> str:
+def prompt(shown: BoardView, by_name: bool, words: Words) -> str:
     match = shown.match
     if not shown.is_deciding:
         return awaited(shown, words)
@@ -59,7 +60,7 @@ def prompt(shown: BoardView, by_name: bool, words: Plain) -> str:
     return who
 
 
-def _event(event: Event, table: TableView, words: Plain) -> Json:
+def _event(event: GameEvent, table: TableView, words: Words) -> Json:
     steps = [(*leg, hit) for leg, hit in zip(board.legs(event.action), event.hits, strict=True)]
     return {
         "colour": board.colour_of(event.side, table.viewpoint),
@@ -70,7 +71,7 @@ def _event(event: Event, table: TableView, words: Plain) -> Json:
     }
 
 
-def _note(table: TableView, words: Plain) -> str:
+def _note(table: TableView, words: Words) -> str:
     if not table.is_in_game:
         return ""
     if table.hint:
@@ -96,7 +97,7 @@ def _clock(table: TableView) -> Json | None:
     }
 
 
-def _menu(table: TableView, words: Plain) -> list[Json]:
+def _menu(table: TableView, words: Words) -> list[Json]:
     resign = button(words("key-resign"), "ask_resign", "danger", table=table.id, side=table.side)
     avoid = button(words("key-avoid"), "avoid", table=table.id, is_avoided=True)
     offered = (

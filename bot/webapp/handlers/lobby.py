@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from bot.actions import invites, people
+from bot.actions.lobby import invites, people
 from bot.actions.play.seating import play_computer, play_on_one_screen
 from bot.domain.person import LENGTHS, Setup
 from bot.domain.play.seat import Seating

@@ -6,7 +6,7 @@ from bot.actions.clubs import entering, watching
 from bot.actions.online import searching, strangers, talking
 from bot.actions.play.access import seated_at
 from bot.domain.online.talk import Phrase
-from bot.views.table import table_view
+from bot.views.play.table import table_view
 from bot.webapp.frames.parts import Json, button, card
 from bot.webapp.window import HOME, Id, Place, Window
 from engine.rules.position import Variant
@@ -42,7 +42,7 @@ async def get_ready(window: Window, /, tournament: Id, number: Id) -> Json | Non
     async with window.acting() as tx:
         if table := await entering.get_ready(tx, window.person.id, tournament, number):
             window.go(Place("table", table))
-    return None if table else {"notice": window.words("bout-ready-noted")}
+    return None if table else {"notice": window.words("pairing-ready-noted")}
 
 
 async def stop_watching(window: Window, /, table: Id) -> None:

@@ -10,9 +10,9 @@ from bot.actions.play.access import playing_at, seated_at
 from bot.domain.play.moves import Move, Throw, check_phase
 from bot.domain.play.resignation import Offer
 from bot.domain.refusals import Cause, Refusal
-from bot.views.dice import first_roll_of_last_secret, is_revealed
+from bot.views.play.dice import first_roll_of_last_secret, is_revealed
+from bot.views.play.table import table_view
 from bot.views.refusals import explain_at
-from bot.views.table import table_view
 from bot.webapp.frames.cards import resign_question
 from bot.webapp.frames.dice import rolls
 from bot.webapp.frames.parts import Json

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from bot.actions.coach import practice
 from bot.actions.position import asking, playing_on, work
-from bot.actions.study import practice, reviews
+from bot.actions.review import reviews
 from bot.domain.position.analysis import Work, move_of
 from bot.domain.position.conditions import Conditions, with_other_side_on_roll, with_roll
 from bot.domain.refusals import Cause, Refusal

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from bot.actions import puzzle as puzzles
+from bot.actions.coach import exercises, practice
 from bot.actions.position import asking
-from bot.actions.study import exercises, practice, puzzles, reviews
+from bot.actions.review import reviews
+from bot.domain.coach.exercise import exercise_of
 from bot.domain.play.moves import Throw
-from bot.domain.study.exercise import exercise_of
 from bot.webapp.frames.parts import Json
 from bot.webapp.handlers.play import Made, move_from
 from bot.webapp.window import Id, Place, Window

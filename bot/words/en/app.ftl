@@ -109,5 +109,5 @@ app-puzzle = Today's puzzle
 app-puzzle-coming = Opening today's puzzle…
 app-call-ready = An opponent is here. Tap if you are ready
 app-call-move = Your clock is running: { $table }
-app-bout-due = Ready?
-app-bout-waiting = Waiting
+app-pairing-due = Ready?
+app-pairing-waiting = Waiting

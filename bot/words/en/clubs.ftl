@@ -21,8 +21,8 @@ season-columns = Place, Name, Played, Won, Lost, Rating
 season-leader = { $place }. { $name }: won { $won }, lost { $lost }
 season-empty = No results yet. Every match that starts here with /play or in a /tournament counts.
 season-over = That season has ended already.
-season-begun = 🏁 <b>Season { $number } has begun.</b> Everybody starts from nil.
-new-season-question = <b>End season { $number }?</b> I post its final standings, and everybody starts again from nil. Ratings stay as they are.
+season-begun = 🏁 __Season { $number } has begun.__ Everybody starts from nil.
+new-season-question = __End season { $number }?__ I post its final standings, and everybody starts again from nil. Ratings stay as they are.
 key-csv = 📄 CSV
 key-new-season = New season (admins)
 key-start-season = Start season { $number }
@@ -31,11 +31,11 @@ key-start-season = Start season { $number }
 
 live-games = { $count ->
     [0] No match is in play here. /play starts one.
-    [one] 🎲 <b>One match is in play.</b> Tap it to watch in our private chat.
-   *[other] 🎲 <b>{ $count } matches are in play.</b> Tap one to watch it in our private chat.
+    [one] 🎲 __One match is in play.__ Tap it to watch in our private chat.
+   *[other] 🎲 __{ $count } matches are in play.__ Tap one to watch it in our private chat.
 }
-latest-results = <b>More results</b>
-result-line = <b>{ $winner }</b> beat { $loser } · { $score } · { $game }
+latest-results = __More results__
+result-line = __{ $winner }__ beat { $loser } · { $score } · { $game }
 result-forfeit = by forfeit at { $score }
 watched-pr = { $name } played at PR { $pr }.
 watched-match-over = That match has ended. /games lists those in play.
@@ -57,18 +57,18 @@ format-explained = { $format ->
     [round-robin] Everybody meets everybody once. { tie-breaks }
 }
 tie-breaks = Places go by wins, then wins among those who are level, then point difference, then seed. Those who leave come last.
-bouts-explained = Your pairings come to our private chat, where a match starts once both press Ready. Whoever does not by the round's deadline loses.
+pairings-explained = Your pairings come to our private chat, where a match starts once both press Ready. Whoever does not by the round's deadline loses.
 tournament-heading =
-    🏆 <b>{ $format }</b>
+    🏆 __{ $format }__
     { $terms }
     Time for each round: { $period }
 tournament-draft = Admins: pick the format, the terms and the time for each round (⏳), then open the sign-up.
-tournament-sign-up = 🏆 <b>The sign-up for the tournament is open.</b>
-tournament-entered = <b>Players: { $count }</b> of at most { $most }
+tournament-sign-up = 🏆 __The sign-up for the tournament is open.__
+tournament-entered = __Players: { $count }__ of at most { $most }
 tournament-unreachable = ⚠️ I cannot write to these yet: press Join again, and then Start in our private chat.
-tournament-cancelled = <b>The tournament is cancelled.</b>
-tournament-won = 🏆 <b>{ $name } wins the tournament!</b>
-tournament-not-won = <b>The tournament ends without a champion.</b> Byes and walkovers alone do not win it.
+tournament-cancelled = __The tournament is cancelled.__
+tournament-won = 🏆 __{ $name } wins the tournament!__
+tournament-not-won = __The tournament ends without a champion.__ Byes and walkovers alone do not win it.
 entrant-left = * { $name } has left.
 entrant-removed = * { $name } was removed by an admin.
 no-tournament = There is no tournament here now. An admin starts one with /tournament.
@@ -81,7 +81,7 @@ wrong-stage = { $stage ->
 }
 tournament-full = The tournament is full: it has { $most } players.
 too-few-entrants = A tournament needs at least two players.
-knockout-round = { $bouts ->
+knockout-round = { $pairings ->
     [1] Final
     [2] Semi-finals
     [4] Quarter-finals
@@ -90,9 +90,9 @@ knockout-round = { $bouts ->
    *[32] Round of 64
 }
 round-robin-round = Round { $round } of { $rounds }
-round-until = ⏳ <b>{ $round }</b>: play by { $deadline }.
+round-until = ⏳ __{ $round }__: play by { $deadline }.
 cross-table-wins = W
-best-pr = 🎯 Best PR: <b>{ $name }</b>, { $pr } over { $decisions } decisions.
+best-pr = 🎯 Best PR: __{ $name }__, { $pr } over { $decisions } decisions.
 best-pr-awaited = The best PR follows once the last matches are reviewed.
 best-pr-unknown = Too little was played to name the best PR.
 key-open-sign-up = Open the sign-up
@@ -100,7 +100,7 @@ key-join = Join
 key-unjoin = Leave
 key-start-tournament = Start (admins)
 key-manage = Manage (admins)
-key-my-bout = My match
+key-my-pairing = My match
 
 ## A tournament for one player
 
@@ -109,21 +109,21 @@ entry-made = ✅ You are in. When an admin starts the tournament, your first pai
 entry-withdrawn = You are no longer in the tournament.
 entry-removed = An admin has removed you from the tournament. Your rating stays as it is.
 not-entered = You are not in this tournament.
-not-in-any-tournament = You are not in any tournament now. They are held in groups: add me to one, and have an admin send <code>/tournament@{ $bot }</code> there.
-bout-heading =
-    🏆 <b>{ $round }</b>
+not-in-any-tournament = You are not in any tournament now. They are held in groups: add me to one, and have an admin send `/tournament@{ $bot }` there.
+pairing-heading =
+    🏆 __{ $round }__
     { $terms }
-bout-pairing = You meet <b>{ $name }</b>. Play by { $deadline }.
-bout-reminder = ⏰ Time is running out: your match with <b>{ $name }</b> is due by { $deadline }.
-bout-to-start = The match starts once you have both pressed Ready. Whoever does not by then loses.
-bout-ready = ✅ You are ready. The match starts as soon as { $name } is.
-bout-ready-briefly = ✅ You are ready, and I have told { $name }. That holds for 10 minutes; after them I ask you again before the match starts. If you miss each other, whoever is ready at the deadline wins.
-bout-opponent-ready = 🔔 <b>{ $name } is ready.</b> Press Ready to start.
-bout-ready-noted = You are ready. I have told your opponent.
-bout-in-play = The match has started. If it stands still for 10 minutes after the deadline, whoever has used more time loses.
-bout-decided = That match is decided already. /tournament shows where you stand.
-bout-bye = You have a bye in this round.
-bout-won = { $verdict ->
+pairing-pairing = You meet __{ $name }__. Play by { $deadline }.
+pairing-reminder = ⏰ Time is running out: your match with __{ $name }__ is due by { $deadline }.
+pairing-to-start = The match starts once you have both pressed Ready. Whoever does not by then loses.
+pairing-ready = ✅ You are ready. The match starts as soon as { $name } is.
+pairing-ready-briefly = ✅ You are ready, and I have told { $name }. That holds for 10 minutes; after them I ask you again before the match starts. If you miss each other, whoever is ready at the deadline wins.
+pairing-opponent-ready = 🔔 __{ $name } is ready.__ Press Ready to start.
+pairing-ready-noted = You are ready. I have told your opponent.
+pairing-in-play = The match has started. If it stands still for 10 minutes after the deadline, whoever has used more time loses.
+pairing-decided = That match is decided already. /tournament shows where you stand.
+pairing-bye = You have a bye in this round.
+pairing-won = { $verdict ->
    *[played] You beat { $name }.
     [withdrawal] You win: { $name } has left the tournament.
     [removal] You win: an admin has removed { $name } from the tournament.
@@ -133,7 +133,7 @@ bout-won = { $verdict ->
     [overdue] You win: the match was not finished in time, and { $name } had used more of it.
     [ruled] An admin has given you the match with { $name }.
 }
-bout-lost = { $verdict ->
+pairing-lost = { $verdict ->
    *[played] You lost to { $name }.
     [withdrawal] The match goes to { $name }.
     [removal] The match goes to { $name }.
@@ -145,20 +145,20 @@ bout-lost = { $verdict ->
 }
 knocked-out = You are out of the tournament. Thank you for playing!
 next-round-follows = Your next pairing comes when this round is over.
-retire-question = <b>Leave the tournament?</b> You lose all your remaining matches, also one in play, and cannot come back.
-key-bout-ready = Ready
+retire-question = __Leave the tournament?__ You lose all your remaining matches, also one in play, and cannot come back.
+key-pairing-ready = Ready
 key-retire = Leave the tournament
 key-retire-for-good = Yes, leave
 
 ## A tournament for its admins
 
 manage = What would you like to change? The group's picture follows, and the players are told.
-manage-which-bout = Which match? A tick marks a winner so far.
-manage-who-wins = Who wins: <b>{ $first }</b> or <b>{ $second }</b>? If they are playing, their match is called off. Ratings and the season stay as they are.
+manage-which-pairing = Which match? A tick marks a winner so far.
+manage-who-wins = Who wins: __{ $first }__ or __{ $second }__? If they are playing, their match is called off. Ratings and the season stay as they are.
 manage-which-player = Whom shall I remove?
 manage-no-players = Nobody has joined yet.
-manage-remove-question = <b>Remove { $name }?</b> Their results stand, and their remaining matches go to their opponents. One in play is called off, and changes no rating.
-manage-cancel-question = <b>Cancel the tournament?</b> Its matches in play are called off. This cannot be undone.
+manage-remove-question = __Remove { $name }?__ Their results stand, and their remaining matches go to their opponents. One in play is called off, and changes no rating.
+manage-cancel-question = __Cancel the tournament?__ Its matches in play are called off. This cannot be undone.
 manage-done = Done.
 result-is-final = That result can no longer be changed: the tournament has moved on.
 player-has-left = That player is no longer in the tournament.
@@ -169,3 +169,42 @@ key-cancel-for-good = Yes, cancel it
 key-wins = { $name } wins
 key-remove = Remove { $name }
 key-manage-back = ‹ Back
+
+## Groups
+
+help-in-group =
+    /play — invite anybody here, for instance `/play@{ $bot } long cube 5`; as a reply or with a mention, only that member
+    /games — the matches in play, to watch
+    /top — the season's standings, as a picture or a CSV; an admin starts a new season there
+    /tournament — an admin sets up a knockout or a round robin, and members join by button
+    /puzzle — an admin turns on a daily puzzle with a quiz
+
+    Matches are rated, and are played in private chats with me. Everything else is in our private chat too. If I miss a command, add my name to it: /top@{ $bot }.
+
+    🌐 The group's language · Язык группы: /language
+group-command = { $name ->
+   *[play] Invite somebody to a match
+    [games] Watch a match
+    [top] The season's standings
+    [tournament] Tournament
+    [puzzle] The daily puzzle
+    [language] The group's language
+    [help] Help
+}
+group-language = 🌐 I write to this group in __English__. An admin can change that. In our private chat, everybody reads their own language.
+kind-forbidden = { $kind ->
+    [polls] This group does not let me send polls.
+   *[documents] This group does not let me send files.
+} An admin can allow that in the group's permissions.
+quiz-explained = 🧩 __The daily puzzle__ is a position with a quiz. An admin turns it on: it comes at once, and then every day at that time.
+quiz-is-on = ✅ { $game }: every day at { $time }.
+quiz-is-off = ▫️ { $game }: off.
+quiz-board = 🧩 __The daily puzzle.__ ⚪ Light has rolled { $dice }.
+quiz-in-words = This group does not let me send pictures, so here is the position as point × checkers.
+quiz-checkers = { $disc } { $colour } (moving from { $start } to { $end }): { $points }
+quiz-question = { $game }: which is Light's best { $dice }?
+quiz-answer = Best is { $best }. Next comes { $rival }, which loses { $loss } points.
+key-quiz-on = Turn on: { $game }
+key-quiz-off = Turn off: { $game }
+edits-do-nothing = Editing a message changes nothing. Send it again as a new one.
+group-greeting = 🎲 Hello! I run games of __backgammon and long nardy__ for this group.

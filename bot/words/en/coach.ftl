@@ -39,7 +39,7 @@ topic = { $topic ->
     [kept] Kept positions
    *[none] Other plays
 }
-coach-leak = <b>Your biggest leak: { $leak }.</b>
+coach-leak = __Your biggest leak: { $leak }.__
 coach-cost = It costs you { $loss } points a game, { $share } of all that your mistakes lose. I count { $mistakes ->
     [0] { $inaccuracies } such inaccuracies
    *[other] { $mistakes } such { $mistakes ->
@@ -71,14 +71,14 @@ coach-drill = { $topic ->
    *[other] { $due } positions
 } due.
 coach-example = For example, against { $opponent } ({ $what }) you chose { $played }. Best was { $best }, and the difference was { $cost } points.
-coach-too-few = <b>Too few games to tell.</b> I need { $least } reviewed games of { $games ->
+coach-too-few = __Too few games to tell.__ I need { $least } reviewed games of { $games ->
         [0] yours, and have none yet
        *[other] { $variant ->
            *[short] backgammon
             [long] long nardy
         }, and have { $games }
     }. Play here, or send me your match files and say which player you are.
-coach-no-habit = <b>No leak stands out.</b> In your { $games } games of { $variant ->
+coach-no-habit = __No leak stands out.__ In your { $games } games of { $variant ->
        *[short] backgammon
         [long] long nardy
     } no kind of mistake comes often enough to call it a habit.
@@ -87,7 +87,7 @@ key-example = See the example
 
 ## Practice
 
-topics = <b>What shall we practise?</b> The number is how many positions are due.
+topics = __What shall we practise?__ The number is how many positions are due.
 no-topics = Nothing is due in any theme. /practice says when something is.
 nothing-due = Nothing is due here now. The next position returns { $days ->
     [1] within a day
@@ -110,7 +110,7 @@ too-many-kept = You keep { $most } positions, which is the limit. “Don't repea
 ## The tutor
 
 settings-tutor = Against the computer, a tutor can stop you before a blunder and let you think again.
-tutor-warning = 🎓 <b>Wait: { $move } is a blunder.</b> Would you like to think again? The review will count your first choice.
+tutor-warning = 🎓 __Wait: { $move } is a blunder.__ Would you like to think again? The review will count your first choice.
 tutor-is-looking = The tutor is looking at your move. One moment.
 tutor-has-warned = The tutor calls that a blunder. Choose “Think again” or “Play it anyway”.
 tutor-stopped = 🎓 The tutor stopped this, and { $then ->
@@ -124,3 +124,20 @@ key-tutor-on = Tutor on
 key-tutor-off = Tutor off
 coach-passed-over = A longer bar in the picture has no one theme, or too few mistakes to call a habit.
 coach-sorting = I am still going through your latest games. Please ask again in a moment.
+
+drill-intro = 🎯 __Practice:__ find the best choice here.
+drill-right = 🎯 __Right!__
+drill-wrong = 🎯 __Not yet.__
+key-show-answer = Show the answer
+key-practise = Next position ({ $count ->
+    [100] 100+
+   *[other] { $count }
+} due)
+nothing-to-practise = You have no blunders or mistakes to practise here. They collect from your reviewed games, and from files in which you have said who you are.
+exercise-over = That exercise is over. Its buttons lead on, and /games brings a game's board here.
+app-practice = { $count ->
+    [0] Practice
+    [100] Practice · 100+
+   *[other] Practice · { $count }
+}
+app-next-exercise = Next

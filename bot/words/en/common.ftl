@@ -1,7 +1,8 @@
 ## Words that many screens use
 
+language-name = English
 decimal-point = .
-heading = <b>{ $text }</b>
+heading = __{ $text }__
 variant = { $variant ->
    *[short] Backgammon
     [long] Long nardy

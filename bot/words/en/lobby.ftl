@@ -1,18 +1,18 @@
 ## Starting
 
 welcome =
-    🎲 <b>Backgammon and long nardy</b>, with dice you can check and a review of every game.
+    🎲 __Backgammon and long nardy__, with dice you can check and a review of every game.
     Who would you like to play?
 key-seating = { $seating ->
    *[computer] 🤖 The computer
     [friend] 👥 A friend
     [screen] 📱 Two on this screen
 }
-new-table = <b>{ $seating ->
+new-table = __{ $seating ->
        *[computer] Against the computer
         [friend] Against a friend
         [screen] Two on this screen
-    }</b>
+    }__
     { $terms }
     { "" }
 level-explained = { $level ->
@@ -73,7 +73,7 @@ key-withdraw = Withdraw
 
 ## /games and /stats
 
-games = <b>Your games</b>{ $page ->
+games = __Your games__{ $page ->
         [1] { "" }
        *[other] , page { $page }
     }
@@ -89,7 +89,7 @@ progress-explained = Each dot is a game, and the line is the mean of the last te
 ## Settings, feedback, privacy
 
 settings =
-    <b>Settings</b>
+    __Settings__
     Your language, the side of your home, who rolls the dice, how long nardy's points are numbered (24→1 is the tournament way), whether a checker with only one way goes at the first tap, and whether you see your opponents' phrases.
 key-home-left = Home left
 key-home-right = Home right
@@ -102,10 +102,10 @@ feedback-too-long = That is over { $most } characters. Please shorten it and sen
 feedback-too-often = You have sent { $most } ideas today, which is the limit. Please keep this one for tomorrow.
 feedback-thanks = Thank you! It is saved without your name.
 feedback-forwarded =
-    💡 <b>Feedback</b>
+    💡 __Feedback__
     { $text }
 privacy =
-    <b>What I keep</b>
+    __What I keep__
     Your Telegram id, first name, language and settings; your games with their reviews; your invites; for 30 days, the positions that you ask about and your answers to puzzles; and the games from files that you send, with the names in them that you call yours; your mistakes, kept positions and progress in practice. Opponents, and a group where you play, see your first name.
 
     I also keep your ratings, your search for an opponent while it lasts, and whom you never want to meet. Strangers see your first name and your rating, and nothing else. /top shows the same with your experience, and has a button to stay off it.
@@ -116,7 +116,7 @@ privacy =
 
     /forget erases you.
 forget-question =
-    <b>Erase everything about you?</b>
+    __Erase everything about you?__
     Your settings, statistics, ratings, standings, invites and games are deleted for good, running matches are lost, and tournaments go on without you. Your opponents keep the games that you played with them, without your name.
 key-forget = Erase me
 forgotten-now = Done: I have forgotten you. If you come back, /start begins afresh.
@@ -141,7 +141,7 @@ help =
     /feedback — send us an idea
     /privacy — what I keep, and how to erase it
 
-    To move, tap a marked number, then its target, then Done. Or type it: <code>13/10 13/8</code> in backgammon, <code>{ $p1 }/{ $p7 } { $p7 }/{ $p12 }</code> in long nardy. It goes to the lowest board in the chat, or to the one that you reply to.
+    To move, tap a marked number, then its target, then Done. Or type it: `13/10 13/8` in backgammon, `{ $p1 }/{ $p7 } { $p7 }/{ $p12 }` in long nardy. It goes to the lowest board in the chat, or to the one that you reply to.
     To invite a friend from your chat with them, type @{ $bot } there.
     Against the computer, Menu under the board has a Hint.
     Send a match file, an XGID or a GNU ID to have it analysed.
@@ -171,3 +171,65 @@ job-given-up = I broke down three times while working on the file, review or pos
 feedback-cancelled = No feedback was sent. /feedback starts again.
 anonymous-play = You are writing anonymously, and a game needs a player. Press the button to invite in your own name: { $terms }.
 key-invite-as-me = Invite as myself
+
+## Words that are not understood
+
+season-which = Send /top, `/top long`, `/top short` or `/top csv`. An admin starts a new season with `/top new`.
+quiz-which = Send /puzzle for the switches, or `/puzzle on long`, `/puzzle on short` or `/puzzle off`.
+tournament-unknown-word = I don't know “{ $word }”. Try `/tournament knockout long 5 2d` or `/tournament round robin short cube 3 1h`, or just /tournament for the menu.
+round-time-refused = A round can last from { $minutes } minutes to { $days } days.
+play-unknown-word = I don't know “{ $word }”. Try /play long strong, /play short cube 7, /play online or /play friend, or just /play for the menu. Matches are to 3, 5, 7 or 11.
+top-which-game = There is a list for each game: `/top short` and `/top long`.
+puzzle-which = Send /puzzle, `/puzzle long` or `/puzzle short`.
+words-clash = “{ $first }” and “{ $second }” contradict each other. Which do you mean? Send the command again with one of them.
+word-needs-computer = “{ $word }” is a level of the computer, and this game is between people. Leave it out, or send `/play { $word }` in your own chat with me.
+word-needs-friend = “{ $word }” asks for a clock, and only a game with a friend has one. Leave it out, or send `/play friend { $word }`.
+word-needs-no-person = Here people play each other, each on their own screen. Leave “{ $word }” out, or send `/play { $word }` in your own chat with me.
+which-length = A match to how many points? Add 3, 5, 7 or 11.
+
+invite-waits-in-group = Your invite is waiting in the group where you made it. Only there can it be accepted.
+invite-of-club = This invite was made in a group, and can be accepted only there. You can make your own with /play.
+statistics-uploads = Uploaded matches
+invite-made =
+    __Your invite__
+    { $terms }
+
+    { $link }
+
+    Send it to a friend. It works once, within 7 days. Your board appears here when they accept.
+invite-share = Play with me! { $terms }
+invite-received =
+    🎲 __{ $name }__ invites you to play.
+    { $terms }
+invite-in-group = Anybody may accept. It is rated. You play in your private chats with me, and the group watches.
+invite-closed = { $terms }
+    { $standing ->
+        [used] ✅ The invite has been accepted.
+        [declined] The challenge has been declined.
+        [expired] The invite has expired.
+       *[withdrawn] The invite has been withdrawn.
+    }
+invite-not-open = { $standing ->
+   *[used] This invite has been accepted already.
+    [withdrawn] This invite has been withdrawn.
+    [declined] This challenge has been declined.
+    [expired] This invite has expired: they last 7 days.
+} You can make your own with /play.
+invite-unknown = This invite link is not valid. It may have been cut short: ask for it again, or make your own with /play.
+invite-own = This is your own invite. It is for a friend to accept.
+invite-not-yours = Only the one who made this invite can withdraw it.
+invite-withdrawn = The invite is withdrawn.
+entry-invite = ✉️ Invite · { $terms }
+statistics-rivalry = { $name }: won { $won }, lost { $lost }, points { $points }
+statistics-dice = __The dice__
+statistics-mine = You
+statistics-theirs = Opponents
+statistics-fortune = { $who }: { $doubles } { $doubles ->
+        [one] double
+       *[other] doubles
+    } in { $rolls } { $rolls ->
+        [one] roll
+       *[other] rolls
+    }; chance expects { $expected } ± { $spread }. Luck { $luck }.
+statistics-matches = matches { $won } : { $lost }
+invite-for-another = This challenge is for somebody else. You can make your own with /play.

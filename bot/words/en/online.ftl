@@ -5,9 +5,9 @@ top-title = The best players
 top-rating = Rating
 top-experience = Exp.
 top-empty = Nobody is on this list yet.
-top-own = Your rating is <b>{ $rating }</b>, with experience { $experience }.
-top-unrated = You start at <b>1500</b>. Games with an opponent whom I find for you are rated, and so are games in a group.
-top-place = Your place: <b>{ $place }</b>.
+top-own = Your rating is __{ $rating }__, with experience { $experience }.
+top-unrated = You start at __1500__. Games with an opponent whom I find for you are rated, and so are games in a group.
+top-place = Your place: __{ $place }__.
 top-unlisted = You stay off the list. Your opponents still see your rating.
 key-unlist-me = Hide me
 key-list-me = List me
@@ -18,7 +18,7 @@ rated = rated
 key-find = 🌍 Find an opponent
 key-pick-game = { $game } ⇄
 searching =
-    🔎 <b>Looking for an opponent</b>
+    🔎 __Looking for an opponent__
     { $terms }
 search-alone = Nobody else is looking right now.
 search-widening = Somebody else is looking, but your ratings are far apart. The search widens as you wait.
@@ -28,12 +28,12 @@ search-goes-on = I'll look for { $minutes } more { $minutes ->
        *[other] minutes
     }, and call you when somebody comes. They will see your first name and your rating.
 search-asked =
-    🔔 <b>An opponent is here. Are you ready?</b>
+    🔔 __An opponent is here. Are you ready?__
     { $terms }
 
     You have { $seconds } s to answer.
 search-held =
-    ⏳ <b>An opponent is found</b>
+    ⏳ __An opponent is found__
     { $terms }
 
     They have waited a while, so I am asking if they are still here. That takes under a minute.
@@ -56,12 +56,12 @@ key-new-opponent = New opponent
 not-searching = That search is over. /games has your games, and /play starts a new one.
 nobody-waits = That opponent has gone. I am still looking.
 playing-online = You are already playing an opponent whom I found. Finish that game first: /games.
-online-terms-are-fixed = Everybody online plays on the same terms, so that anybody can meet anybody: { $terms }. Send <code>/play short online</code> or <code>/play long online</code>. For other terms, invite a friend.
+online-terms-are-fixed = Everybody online plays on the same terms, so that anybody can meet anybody: { $terms }. Send `/play short online` or `/play long online`. For other terms, invite a friend.
 online-is-private = To find an opponent online, write to me in private. Here, /play alone invites the group.
 key-avoid = 🚫 Never meet again
 key-stop-avoiding = Undo
-avoided = I will never pair you with <b>{ $name }</b> again, or pass on what they say. They are not told.
-not-avoided = You may meet <b>{ $name }</b> again.
+avoided = I will never pair you with __{ $name }__ again, or pass on what they say. They are not told.
+not-avoided = You may meet __{ $name }__ again.
 
 ## Table talk
 
@@ -71,7 +71,7 @@ phrase = { $phrase ->
     [thanks] Thanks!
     [good-game] Good game!
 }
-phrase-heard = 💬 <b>{ $name }</b>: { $phrase } · { $tag }
+phrase-heard = 💬 __{ $name }__: { $phrase } · { $tag }
 phrase-said = You say: { $phrase }
 key-mute = 🔇 Mute
 key-talk-on = Table talk on
@@ -87,11 +87,9 @@ inline-title = { $variant ->
     [long] Invite to long nardy
 }
 challenge =
-    🎲 <b>{ $name }</b> challenges { $guest }.
+    🎲 __{ $name }__ challenges { $guest }.
     { $terms }
 challenge-in-group = It is rated. You play in your private chats with me, and the group watches.
-invite-waits-in-group = Your invite is waiting in the group where you made it. Only there can it be accepted.
-invite-of-club = This invite was made in a group, and can be accepted only there. You can make your own with /play.
 challenge-one = A challenge is for one member. Mention one, or nobody to invite everybody.
 challenge-self = You can't challenge yourself. Mention another member, or reply to their message.
 challenge-anonymous = You are writing anonymously, and a challenge needs a player. Please send it in your own name.

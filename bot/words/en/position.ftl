@@ -1,16 +1,16 @@
 ## Any position
 
 position-help =
-    <b>Ask about any position.</b> Paste its ID, or type the checkers as point:count, yours first:
+    __Ask about any position.__ Paste its ID, or type the checkers as point:count, yours first:
 
-    <code>/position backgammon 24:2 13:5 8:3 6:5 vs 24:2 13:4 8:3 7 6:5 roll 6-1</code>
+    `/position backgammon 24:2 13:5 8:3 6:5 vs 24:2 13:4 8:3 7 6:5 roll 6-1`
 
-    <code>/position long { $counting ->
+    `/position long { $counting ->
        *[up] head:12 7 12 16 vs head:12 6 9 17
         [down] head:12 18 13 9 vs head:12 19 16 8
-    } roll 5-3</code>
+    } roll 5-3`
 
-    Each side's points are counted along its own way. You may add <code>bar:1</code>, <code>score 2-4 to 7</code> or <code>cube 2 mine</code>. Under the answer, type a play to learn what it costs, or which rule forbids it.
+    Each side's points are counted along its own way. You may add `bar:1`, `score 2-4 to 7` or `cube 2 mine`. Under the answer, type a play to learn what it costs, or which rule forbids it.
 key-from-start = { $variant ->
    *[short] Backgammon's starting position
     [long] Long nardy's starting position
@@ -44,7 +44,7 @@ impossible-position = No game can reach that position: { $flaw ->
 
 ## The answer
 
-on-roll = <b>⚪ On roll</b>
+on-roll = __⚪ On roll__
 with-jacoby = Jacoby rule
 analysis-coming = The analysis is on its way.
 analysis-cube =
@@ -66,7 +66,7 @@ analysis-extra = { $played } is not among the plays below, so it was judged at d
     [ahead] ahead of
 } { $best }.
 analysis-no-cube = ⚪ has no double to make. Equity: { $equity }.
-analysis-legend = <i>{ $about ->
+analysis-legend = ~{ $about ->
    *[plays] Equity (or its loss); each
     [cube] Each
 } side's wins · { $variant ->
@@ -75,7 +75,7 @@ analysis-legend = <i>{ $about ->
 }, in %. { $trials ->
     [0] Depth { $depth }.
    *[other] Rollout of { $trials } trials, ± standard error.
-}</i>
+}~
 analysis-working = ⏳ { $work ->
    *[search] Thinking…
     [deeper] Looking deeper: { $bar }
@@ -88,7 +88,7 @@ judged-title = { $play }: { $mark ->
     [2] a mistake, { $cost }
     [3] a blunder, { $cost }
 }
-forbidden-play = ⛔ <b>With { $roll }, the rules forbid</b> { $play }
+forbidden-play = ⛔ __With { $roll }, the rules forbid__ { $play }
 forbidden-title = With { $roll }, the rules forbid { $play }
 forbidden-banner = { $rule ->
    *[NOT_YOUR_CHECKER] No checker there to move
@@ -127,7 +127,7 @@ which-roll = { $phase ->
    *[ROLL] Which roll? Before the roll, the question is whether to double.
     [ANSWER] Which roll does the doubler get after a take? Before the roll, the question is whether to double.
 }
-which-conditions = Choose the scoring, the match's length, the score and who owns the cube. Or type them, as in <code>score 8-11 to 13</code> or <code>cube 8 theirs</code>.
+which-conditions = Choose the scoring, the match's length, the score and who owns the cube. Or type them, as in `score 8-11 to 13` or `cube 8 theirs`.
 which-level = You play ⚪. Against which level? The game stays out of your statistics.
 or-type-the-play = The keys allow only legal plays. Type any other to see the rule that forbids it.
 name-a-roll = Name the roll first: type it, as in 6-3, or press Roll under the position.
@@ -158,7 +158,7 @@ app-not-crawford = In the Crawford game just one side needs one point. Change th
 app-edit = Change
 app-try-a-play = Make a play on the board to see what it costs.
 app-play-on = Play on against { $level }
-position = <b>⚪ To decide: { $what }</b>
+position = __⚪ To decide: { $what }__
 beside-id = I can read the ID, but not “{ $words }” beside it. Send the ID alone, and then type a roll, a score or a play under the answer.
 id-refused = I can't use that ID: { $cause ->
    *[malformed] it is cut short or mistyped.

@@ -14,7 +14,7 @@ puzzle-title = puzzle of { $day } { $month ->
     [11] November
     [12] December
 }
-puzzle-intro = 🧩 <b>The day's puzzle:</b> find the best play, in one try.
+puzzle-intro = 🧩 __The day's puzzle:__ find the best play, in one try.
 puzzle-standing = { $tried ->
     [0] Nobody has answered yet.
    *[other] Solved by { $solved } of { $tried } so far.
@@ -22,8 +22,8 @@ puzzle-standing = { $tried ->
     [one] 1 day
    *[other] { $streak } days
 }.
-puzzle-solved = 🧩 <b>Solved!</b>
-puzzle-missed = 🧩 <b>Not this time.</b>
+puzzle-solved = 🧩 __Solved!__
+puzzle-missed = 🧩 __Not this time.__
 puzzle-next = A new puzzle comes at midnight UTC.
 key-other-puzzle = { $variant ->
    *[short] Today's backgammon puzzle

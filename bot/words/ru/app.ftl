@@ -109,5 +109,5 @@ app-puzzle = Задача дня
 app-puzzle-coming = Открываю задачу дня…
 app-call-ready = Соперник найден. Нажмите, если готовы
 app-call-move = Идёт ваше время: { $table }
-app-bout-due = Готовы?
-app-bout-waiting = Ждём
+app-pairing-due = Готовы?
+app-pairing-waiting = Ждём

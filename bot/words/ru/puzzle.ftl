@@ -14,7 +14,7 @@ puzzle-title = задача на { $day } { $month ->
     [11] ноября
     [12] декабря
 }
-puzzle-intro = 🧩 <b>Задача дня:</b> найдите лучший ход с одной попытки.
+puzzle-intro = 🧩 __Задача дня:__ найдите лучший ход с одной попытки.
 puzzle-standing = { $tried ->
     [0] Пока никто не ответил.
    *[other] Решили: { $solved } из { $tried }.
@@ -23,8 +23,8 @@ puzzle-standing = { $tried ->
     [few] дня
    *[many] дней
 }.
-puzzle-solved = 🧩 <b>Решено!</b>
-puzzle-missed = 🧩 <b>Не в этот раз.</b>
+puzzle-solved = 🧩 __Решено!__
+puzzle-missed = 🧩 __Не в этот раз.__
 puzzle-next = Новая задача появится в полночь по UTC (в 3:00 по Москве).
 key-other-puzzle = { $variant ->
    *[short] Задача дня: короткие нарды

@@ -13,7 +13,7 @@ from bot.domain.jobs import AnalysisJob, PositionJob, ReviewedMoveJob
 from bot.domain.play.table import Table
 from bot.domain.position.analysis import Analysis, move_of
 from bot.domain.refusals import Cause, Refusal
-from bot.domain.study.fair_play import check_fair
+from bot.domain.review.fair_play import check_fair
 from bot.workers.position.findings import Report, reports_on
 from bot.workers.threads import LATER, WHEN_IDLE, Thread
 from engine.match.match import Match

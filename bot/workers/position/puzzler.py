@@ -4,10 +4,10 @@ import asyncio
 from collections import defaultdict
 
 from bot.actions.core import Core
-from bot.actions.study.puzzles import NOBODY, begin_attempt
+from bot.actions.puzzle import NOBODY, begin_attempt
 from bot.domain.jobs import PuzzleJob
 from bot.domain.play.transcript import Transcript
-from bot.domain.study.puzzle import Puzzle, PuzzleFound
+from bot.domain.puzzle import Puzzle, PuzzleFound
 from bot.workers.threads import LATER, Thread
 from engine.puzzle import find_puzzle
 from engine.rules.position import Variant

@@ -70,10 +70,10 @@ class LiveJudge:
         """One slice, after which the next table has its turn. True once nothing is left."""
         judge, lines = self._judges(table.terms.variant), table.transcript.lines
         game = table.id, table.game, judge.name
-        first = await self._core.database.archive().beginnings.count(*game, lines)
+        first = await self._core.database.archive().partial_reviews.count(*game, lines)
         judged = await self._thread.slice_of(judge_actions(judge, table.transcript, first))
         if judged:
             part = Review.of(item for verdicts in judged for item in verdicts)
             async with self._core.transaction(synced=False) as tx:
-                await tx.store.beginnings.add(*game, first, lines[first : first + len(judged)], part)
+                await tx.store.partial_reviews.add(*game, first, lines[first : first + len(judged)], part)
         return first + len(judged) == len(lines)

@@ -3,14 +3,14 @@
 from functools import partial
 
 from bot.actions.clubs.watching import tables_in_view
+from bot.actions.coach.practice import keep
 from bot.actions.core import Core
-from bot.actions.study.practice import keep
+from bot.domain.coach.exercise import Exercise, exercise_of
 from bot.domain.jobs import KeepJob, KeepMoveJob
 from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
-from bot.domain.study.exercise import Exercise, exercise_of
-from bot.domain.study.fair_play import check_fair
+from bot.domain.review.fair_play import check_fair
 from bot.workers.threads import LATER, Thread
 from engine.match.match import Phase
 from engine.notation.ids import read_id

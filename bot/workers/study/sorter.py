@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from bot.actions.coach.practice import file_mistakes
+from bot.actions.coach.schedules import carry_over
 from bot.actions.core import Core
-from bot.actions.study.practice import file_mistakes
-from bot.actions.study.schedules import carry_over
+from bot.domain.coach.exercise import Exercise, Source, position_before
+from bot.domain.coach.mistake import Mistake
+from bot.domain.coach.practice import NEW, PRACTISED_FROM, topic_of
 from bot.domain.jobs import SortJob
-from bot.domain.study.exercise import Exercise, Source, position_before
-from bot.domain.study.game import FinishedGame
-from bot.domain.study.mistake import Mistake
-from bot.domain.study.practice import NEW, PRACTISED_FROM, topic_of
+from bot.domain.review.game import FinishedGame
 from bot.workers.threads import WHEN_IDLE, Thread
 from engine.review.leaks import sort_mistakes
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.actions.core import Core
-from bot.actions.study.uploads import recognise
+from bot.actions.review.uploads import recognise
 from bot.domain.events import UploadsSettled
 from bot.domain.jobs import DeleteJob, RecogniseJob
 from bot.workers.sweeper import PAUSE

@@ -5,7 +5,7 @@ import zlib
 from gvformat.bgf import convert_bgf, decode_smile
 
 from engine.notation.files.document import Fields, sheet_of
-from engine.notation.mat.refusal import MEGABYTE, BadMatchFile, Cause
+from engine.notation.mat.refusal import MEGABYTE, BadMatchFile, FileCause
 from engine.notation.mat.sheet import Sheet
 
 MAGIC = b'"BGF"'
@@ -28,7 +28,7 @@ def scan(data: bytes) -> Sheet:
     except BadMatchFile:
         raise
     except Exception:  # The library checks nothing, and fails wherever the damage leads it.
-        raise BadMatchFile(Cause.DAMAGED) from None
+        raise BadMatchFile(FileCause.DAMAGED) from None
     sheet = sheet_of(document | {"score_start": score if document["player_white"] == green else score[::-1]})
     sheet.headers["scoring"] = "cube" if has_cube else "mars"
     return sheet
@@ -39,7 +39,7 @@ def _unpacked(packed: bytes) -> bytes:
     if not packed.startswith(_SMILE):
         smile = zlib.decompressobj(_GZIP_OR_ZLIB).decompress(packed, LARGEST_MATCH + 1)
     if len(smile) > LARGEST_MATCH or smile.count(_OBJECT) > MOST_OBJECTS:
-        raise BadMatchFile(Cause.TOO_MUCH_ANALYSIS)
+        raise BadMatchFile(FileCause.TOO_MUCH_ANALYSIS)
     return smile
 
 
@@ -47,8 +47,8 @@ def _start(match: Fields) -> tuple[str, list[int], bool]:
     """What the library's document leaves out: who is Green, the first score from their side, and the cube."""
     games = match["games"]
     if not 0 < len(games) <= MOST_GAMES:
-        raise BadMatchFile(Cause.TOO_MANY_MOVES if games else Cause.NO_GAMES)
+        raise BadMatchFile(FileCause.TOO_MANY_MOVES if games else FileCause.NO_GAMES)
     if any(game["initial"]["points"][: len(START)] != START or game["initial"]["cube"] > 1 for game in games):
-        raise BadMatchFile(Cause.UNKNOWN_RULES)
+        raise BadMatchFile(FileCause.UNKNOWN_RULES)
     score = [int(games[0].get(key, 0)) for key in ("scoreGreen", "scoreRed")]
     return match.get("nameGreen", ""), score, bool(match.get("useCube", True))

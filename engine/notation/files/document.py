@@ -4,8 +4,8 @@ from datetime import date, timedelta
 from typing import Any
 
 from engine.notation.mat.marker import signed_position
-from engine.notation.mat.refusal import BadMatchFile, Cause
-from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Page, Sheet
+from engine.notation.mat.refusal import BadMatchFile, FileCause
+from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Sheet, SheetPage
 from engine.rules.position import InvalidPosition, Position, Variant
 from engine.rules.steps import BAR, OFF
 
@@ -20,18 +20,18 @@ Fields = dict[str, Any]
 
 def sheet_of(document: Fields) -> Sheet:
     if document.get("variant"):
-        raise BadMatchFile(Cause.UNKNOWN_RULES)
+        raise BadMatchFile(FileCause.UNKNOWN_RULES)
     sheet = Sheet(_headers(document), document["match_length"])
     names, score = (
         (document["player_white"], document["player_black"]),
         [*document.get("score_start", (0, 0))],
     )
     if min(document["match_length"], *score) < 0:
-        raise BadMatchFile(Cause.DAMAGED)
+        raise BadMatchFile(FileCause.DAMAGED)
     for game in document["games"]:
         if game.get("initial_cube_value", 1) > 1 or game.get("auto_doubles"):
-            raise BadMatchFile(Cause.UNKNOWN_RULES)
-        sheet.pages.append(Page(NO_LINE, names, (score[0], score[1])))
+            raise BadMatchFile(FileCause.UNKNOWN_RULES)
+        sheet.pages.append(SheetPage(NO_LINE, names, (score[0], score[1])))
         for ply in game["plies"]:
             _add(sheet, ply)
         if (winner := game["winner"]) in (0, 1) and (points := game["points_won"]) > 0:
@@ -67,14 +67,14 @@ def _add(sheet: Sheet, ply: Fields) -> None:
         sheet.add(Entry(NO_LINE, side, Deed.ROLL, _roll(ply), "", left.turned if side else left))
     elif action == SET_POSITION and not sheet.pages[-1].entries:
         if _position(ply) != Position.start(Variant.SHORT):
-            raise BadMatchFile(Cause.UNKNOWN_RULES)
+            raise BadMatchFile(FileCause.UNKNOWN_RULES)
     elif action not in ENDINGS:
-        raise BadMatchFile(Cause.UNKNOWN_RULES)
+        raise BadMatchFile(FileCause.UNKNOWN_RULES)
 
 
 def _roll(ply: Fields) -> str:
     if not {ply["d1"], ply.get("d2")} <= set(range(1, 7)):
-        raise BadMatchFile(Cause.DAMAGED)
+        raise BadMatchFile(FileCause.DAMAGED)
     return f"{ply['d1']}{ply['d2']}:"
 
 
@@ -82,4 +82,4 @@ def _position(ply: Fields) -> Position:
     try:
         return signed_position(Variant.SHORT, ply["set_position"][::-1])
     except InvalidPosition:
-        raise BadMatchFile(Cause.DAMAGED) from None
+        raise BadMatchFile(FileCause.DAMAGED) from None

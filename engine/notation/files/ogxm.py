@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gvformat import GvabError, read_gvab
 
 from engine.notation.files.document import sheet_of
-from engine.notation.mat.refusal import MOST_MOVES, BadMatchFile, Cause
+from engine.notation.mat.refusal import MOST_MOVES, BadMatchFile, FileCause
 from engine.notation.mat.sheet import Sheet
 
 MAGIC = b"OGXM"
@@ -37,13 +37,13 @@ def scan(data: bytes) -> Sheet:
     for section in _played(data, layout):
         bare += section
         if len(bare) > MOST_PLAYED:
-            raise BadMatchFile(Cause.TOO_MANY_MOVES)
+            raise BadMatchFile(FileCause.TOO_MANY_MOVES)
     bare += data[-layout.footer :]
     bare[FILE_SIZE] = len(bare).to_bytes(4, "little")
     try:
         return sheet_of(read_gvab(bytes(bare), derive_ogids=False))
     except GvabError:
-        raise BadMatchFile(Cause.DAMAGED) from None
+        raise BadMatchFile(FileCause.DAMAGED) from None
 
 
 def _played(data: bytes, layout: _Layout) -> Iterator[bytes]:
@@ -55,8 +55,8 @@ def _played(data: bytes, layout: _Layout) -> Iterator[bytes]:
             yield data[start:end]
         elif kind == b"CSUM" and end - body < SHA_BYTES:
             if zlib.crc32(data[:start]).to_bytes(4, "little") not in data[body:end]:
-                raise BadMatchFile(Cause.DAMAGED)
+                raise BadMatchFile(FileCause.DAMAGED)
             return
         start = end
     if start != last:
-        raise BadMatchFile(Cause.DAMAGED)
+        raise BadMatchFile(FileCause.DAMAGED)

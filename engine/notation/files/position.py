@@ -2,7 +2,7 @@
 
 from engine.match.match import Match
 from engine.notation.ids import BadId, read_id, write_id
-from engine.notation.mat.refusal import BadMatchFile, Cause
+from engine.notation.mat.refusal import BadMatchFile, FileCause
 
 LONGEST_TEXT = 20_000
 """Letters. A program's export of a position has its board and its analysis beside the ID."""
@@ -12,7 +12,7 @@ class PositionFile(BadMatchFile):
     """No match, but a position that can be analysed."""
 
     def __init__(self, match: Match) -> None:
-        super().__init__(Cause.POSITION)
+        super().__init__(FileCause.POSITION)
         self.match = match
 
     def __str__(self) -> str:
@@ -28,7 +28,7 @@ def position_in(text: str) -> Match | None:
         lines = text.splitlines()
         found = (read_id(line) for line in lines if not line.rstrip().endswith((":", "=")))
         if len({match.position for match in found if match}) > 1:
-            raise BadMatchFile(Cause.SEVERAL_POSITIONS)
+            raise BadMatchFile(FileCause.SEVERAL_POSITIONS)
         return read_id(text)
     except BadId:
-        raise BadMatchFile(Cause.BAD_POSITION) from None
+        raise BadMatchFile(FileCause.BAD_POSITION) from None

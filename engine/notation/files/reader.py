@@ -14,7 +14,7 @@ from engine.notation.files.position import PositionFile, position_in
 from engine.notation.mat import sheet
 from engine.notation.mat.names import one_line
 from engine.notation.mat.reader import record_of
-from engine.notation.mat.refusal import LARGEST_FILE, LARGEST_UNPACKED, MOST_MATCHES, BadMatchFile, Cause
+from engine.notation.mat.refusal import LARGEST_FILE, LARGEST_UNPACKED, MOST_MATCHES, BadMatchFile, FileCause
 from engine.notation.text import decoded
 
 MOST_MEMBERS = 4 * MOST_MATCHES
@@ -42,12 +42,12 @@ def read_matches(data: bytes) -> Iterator[Record | BadMatchFile]:
     when its first match is asked for, and one that holds a position raises PositionFile.
     """
     if len(data) > LARGEST_FILE:
-        raise BadMatchFile(Cause.TOO_LARGE)
+        raise BadMatchFile(FileCause.TOO_LARGE)
     if not data.startswith(_ZIP):
         yield _read(data)
         return
     if data.count(_LISTED) > MOST_LISTED:
-        raise BadMatchFile(Cause.TOO_MANY_MATCHES)
+        raise BadMatchFile(FileCause.TOO_MANY_MATCHES)
     with _unpacking():
         archive = ZipFile(BytesIO(data), metadata_encoding="cp866")  # As Russian Windows writes names.
     for member in _members(archive):
@@ -61,7 +61,7 @@ def read_matches(data: bytes) -> Iterator[Record | BadMatchFile]:
 
 def _read(data: bytes) -> Record:
     if len(data) > LARGEST_FILE:
-        raise BadMatchFile(Cause.TOO_LARGE)
+        raise BadMatchFile(FileCause.TOO_LARGE)
     if scan := _binary_scanner(data):
         return record_of(scan(data))
     return record_of(sgf.scan(decoded(data)) if _is_sgf(data) else _scan_text(decoded(data)))
@@ -80,7 +80,7 @@ def _scan_text(text: str) -> sheet.Sheet:
         if boards <= 1 and (match := position_in(text)):
             raise PositionFile(match)
         if boards:
-            raise BadMatchFile(Cause.TEXT_EXPORT)
+            raise BadMatchFile(FileCause.TEXT_EXPORT)
     return found
 
 
@@ -101,17 +101,17 @@ def _letters(data: bytes) -> bytes:
 def _members(archive: ZipFile) -> list[ZipInfo]:
     members = [member for member in archive.infolist() if not _LITTER.search(member.filename)]
     if sum(member.file_size for member in members) > LARGEST_UNPACKED:
-        raise BadMatchFile(Cause.TOO_LARGE_UNPACKED)
+        raise BadMatchFile(FileCause.TOO_LARGE_UNPACKED)
     if len(members) > MOST_MEMBERS:
-        raise BadMatchFile(Cause.TOO_MANY_MATCHES)
+        raise BadMatchFile(FileCause.TOO_MANY_MATCHES)
     if members and all(map(_is_locked, members)):
-        raise BadMatchFile(Cause.LOCKED)
+        raise BadMatchFile(FileCause.LOCKED)
     others = 0
     for member in members:
         with suppress(BadMatchFile):
             others += not _looks_like_match(_unpacked(archive, member, HEAD))
     if not 0 < len(members) - others <= MOST_MATCHES:
-        raise BadMatchFile(Cause.NOT_A_MATCH if others == len(members) else Cause.TOO_MANY_MATCHES)
+        raise BadMatchFile(FileCause.NOT_A_MATCH if others == len(members) else FileCause.TOO_MANY_MATCHES)
     return members
 
 
@@ -122,7 +122,7 @@ def _is_locked(member: ZipInfo) -> bool:
 
 def _unpacked(archive: ZipFile, member: ZipInfo, size: int) -> bytes:
     if _is_locked(member):
-        raise BadMatchFile(Cause.LOCKED)
+        raise BadMatchFile(FileCause.LOCKED)
     with _unpacking(), archive.open(member) as file:
         return file.read(size)  # Without a size, all is unpacked, whatever size the member claims.
 
@@ -132,4 +132,4 @@ def _unpacking() -> Iterator[None]:
     try:
         yield
     except (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error):
-        raise BadMatchFile(Cause.DAMAGED) from None
+        raise BadMatchFile(FileCause.DAMAGED) from None

@@ -11,8 +11,8 @@ from engine.match.match import Match
 from engine.match.terms import Scoring, Terms
 from engine.notation.files.position import PositionFile
 from engine.notation.ids import BadId, Setting, match_at
-from engine.notation.mat.refusal import BadMatchFile, Cause
-from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Page, Sheet
+from engine.notation.mat.refusal import BadMatchFile, FileCause
+from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Sheet, SheetPage
 from engine.rules.position import InvalidPosition, Position, Variant
 from engine.rules.steps import BAR, OFF
 
@@ -48,21 +48,21 @@ def scan(text: str) -> Sheet:
 
 def _games(text: bytes) -> list[list[Node]]:
     if next(islice(_TOKEN.finditer(text), MOST_TOKENS, None), None):
-        raise BadMatchFile(Cause.TOO_MANY_MOVES)
+        raise BadMatchFile(FileCause.TOO_MANY_MOVES)
     try:
         trees = sgf_grammar.parse_sgf_collection(text)
     except ValueError:
-        raise BadMatchFile(Cause.DAMAGED) from None
+        raise BadMatchFile(FileCause.DAMAGED) from None
     return [list(sgf_grammar.main_sequence_iter(tree)) for tree in trees]
 
 
 def _begin(sheet: Sheet, root: Node) -> None:
     rules = set(_text(root, "RU").lower().split(":"))
     if _text(root, "GM") != BACKGAMMON or rules - _USUAL_RULES:
-        raise BadMatchFile(Cause.UNKNOWN_RULES)
+        raise BadMatchFile(FileCause.UNKNOWN_RULES)
     fields = [re.fullmatch(rb"\s*(\w+):\s*([0-9]{1,9})\s*", value) for value in root.get("MI", [])]
     if not all(fields):
-        raise BadMatchFile(Cause.DAMAGED)
+        raise BadMatchFile(FileCause.DAMAGED)
     numbers = {field[1].decode().lower(): int(field[2]) for field in fields if field}
     length = numbers.get("length", 0)
     if not sheet.pages:
@@ -75,10 +75,10 @@ def _begin(sheet: Sheet, root: Node) -> None:
             "date": _text(root, "DT"),
         }
     elif length != sheet.length or numbers.get("game") == 0:
-        raise BadMatchFile(Cause.SEVERAL_MATCHES)
+        raise BadMatchFile(FileCause.SEVERAL_MATCHES)
     names = _text(root, "PW") or "White", _text(root, "PB") or "Black"
     score = numbers.get("ws", 0), numbers.get("bs", 0)
-    sheet.pages.append(Page(NO_LINE, names, score, crawford="crawfordgame" in rules))
+    sheet.pages.append(SheetPage(NO_LINE, names, score, crawford="crawfordgame" in rules))
 
 
 def _is_position(nodes: list[Node]) -> bool:
@@ -93,7 +93,7 @@ def _position(sheet: Sheet, nodes: list[Node]) -> Match:
     move, cube = (_text(node, "W") or _text(node, "B") or _text(node, "DI")).lower(), _text(node, "CV") or "1"
     play, mover = _PLAY.fullmatch(move), _SIDES.get(_text(node, "PL").upper())
     if mover is None or cube not in _CUBE_VALUES or (move and not play and move not in _CUBES):
-        raise BadMatchFile(Cause.BAD_POSITION)
+        raise BadMatchFile(FileCause.BAD_POSITION)
     setting = Setting(
         mover=1 - mover,  # As in its IDs, where Black is at the bottom.
         dice=(int(move[0]), int(move[1])) if play else None,
@@ -112,13 +112,13 @@ def _position(sheet: Sheet, nodes: list[Node]) -> Match:
     try:
         return match_at(sides[mover], sides[1 - mover], setting)
     except BadId:
-        raise BadMatchFile(Cause.BAD_POSITION) from None
+        raise BadMatchFile(FileCause.BAD_POSITION) from None
 
 
 def _add(sheet: Sheet, node: Node) -> None:
     entries = sheet.pages[-1].entries
     if _text(node, "CV") not in ("", "1") or _text(node, "CP") not in ("", "c"):
-        raise BadMatchFile(Cause.UNKNOWN_RULES)
+        raise BadMatchFile(FileCause.UNKNOWN_RULES)
     if node.keys() & {"AE", "AW", "AB"}:
         _arrange(entries, node)
     moves = [(side, _text(node, colour).lower()) for colour, side in _SIDES.items() if colour in node]
@@ -143,7 +143,7 @@ def _entry(side: int, move: str) -> Entry:
     if move in _CUBES:
         return Entry(NO_LINE, side, _CUBES[move], "", "")
     if not (play := _PLAY.fullmatch(move)):
-        raise BadMatchFile(Cause.DAMAGED)
+        raise BadMatchFile(FileCause.DAMAGED)
     points = [_point(side, letter) for letter in play[2]]
     legs = " ".join(f"{start}/{end}" for start, end in zip(points[::2], points[1::2], strict=True))
     return Entry(NO_LINE, side, Deed.ROLL, f"{play[1]}:", legs)
@@ -154,11 +154,11 @@ def _arrange(entries: list[Entry], node: Node) -> None:
     try:
         position = Position.of(Variant.SHORT, *_checkers(node))
     except InvalidPosition:
-        raise BadMatchFile(Cause.DAMAGED) from None
+        raise BadMatchFile(FileCause.DAMAGED) from None
     if entries and (last := entries[-1]).deed is Deed.ROLL:
         entries[-1] = replace(last, left=position.turned if last.side else position)
     elif entries or position != Position.start(Variant.SHORT):
-        raise BadMatchFile(Cause.UNKNOWN_RULES)
+        raise BadMatchFile(FileCause.UNKNOWN_RULES)
 
 
 def _checkers(node: Node) -> list[dict[int, int]]:
@@ -172,7 +172,7 @@ def _checkers(node: Node) -> list[dict[int, int]]:
 def _point(side: int, letter: str) -> int:
     """The letters a to x are White's points 1 to 24."""
     if not re.fullmatch("[a-z]", letter):
-        raise BadMatchFile(Cause.DAMAGED)
+        raise BadMatchFile(FileCause.DAMAGED)
     point = ord(letter) - ord("a") + 1
     return {"y": BAR, "z": OFF}.get(letter, BAR - point if side else point)
 

@@ -10,8 +10,8 @@ from typing import Any
 from gvformat.xg import read_xg
 
 from engine.notation.mat.marker import signed_position
-from engine.notation.mat.refusal import LARGEST_UNPACKED, BadMatchFile, Cause
-from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Page, Sheet
+from engine.notation.mat.refusal import LARGEST_UNPACKED, BadMatchFile, FileCause
+from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Sheet, SheetPage
 from engine.rules.position import InvalidPosition, Position, Variant
 
 MAGIC = b"RGMH"
@@ -31,14 +31,14 @@ def scan(data: bytes) -> Sheet:
     records = _records(data)
     kind, header = next(records, ("", {}))
     if kind != "header_match" or header["match_length"] < 0:
-        raise BadMatchFile(Cause.DAMAGED)
+        raise BadMatchFile(FileCause.DAMAGED)
     sheet = Sheet(_headers(header), header["match_length"] % MONEY)
     names = _name(header["player1"]), _name(header["player2"])
     for kind, fields in records:
         if kind == "header_game" and min(score := (fields["score1"], fields["score2"])) >= 0:
-            sheet.pages.append(Page(NO_LINE, names, score, crawford=fields["is_crawford"]))
+            sheet.pages.append(SheetPage(NO_LINE, names, score, crawford=fields["is_crawford"]))
         elif kind.startswith("header") or not sheet.pages:
-            raise BadMatchFile(Cause.DAMAGED)
+            raise BadMatchFile(FileCause.DAMAGED)
         elif kind == "cube" and fields["doubled"] == 1:
             side = _side(fields["actif"])
             sheet.add(Entry(NO_LINE, side, Deed.DOUBLE, "", ""))
@@ -64,13 +64,13 @@ def _records(data: bytes) -> Iterator[tuple[str, Fields]]:
         try:
             batch, packed = inflater.decompress(packed, BATCH), inflater.unconsumed_tail
         except zlib.error:
-            raise BadMatchFile(Cause.DAMAGED) from None
+            raise BadMatchFile(FileCause.DAMAGED) from None
         yield from read_xg(MAGIC.ljust(HEADER_BYTES, b"\0") + zlib.compress(batch, 0))
         if inflater.eof:
             return
         if len(batch) < BATCH:
-            raise BadMatchFile(Cause.DAMAGED)
-    raise BadMatchFile(Cause.TOO_LARGE_UNPACKED)
+            raise BadMatchFile(FileCause.DAMAGED)
+    raise BadMatchFile(FileCause.TOO_LARGE_UNPACKED)
 
 
 def _headers(header: Fields) -> dict[str, str]:
@@ -89,13 +89,13 @@ def _add_move(sheet: Sheet, move: Fields) -> None:
     try:
         before = signed_position(Variant.SHORT, move["pos_before"])
     except InvalidPosition:
-        raise BadMatchFile(Cause.DAMAGED) from None
+        raise BadMatchFile(FileCause.DAMAGED) from None
     entries = sheet.pages[-1].entries
     last = next((i for i in reversed(range(len(entries))) if entries[i].deed is Deed.ROLL), None)
     if last is not None:
         entries[last] = replace(entries[last], left=before.turned if entries[last].side else before)
     elif before != Position.start(Variant.SHORT):
-        raise BadMatchFile(Cause.UNKNOWN_RULES)
+        raise BadMatchFile(FileCause.UNKNOWN_RULES)
     left = None
     with suppress(InvalidPosition):
         left = signed_position(Variant.SHORT, move["pos_after"]) if any(move["pos_after"]) else None

@@ -11,7 +11,7 @@ from itertools import takewhile
 from engine.match.actions import Cube, Play, Roll
 from engine.match.match import Match, Phase
 from engine.match.record import Game
-from engine.notation.mat.refusal import BadMatchFile, Cause
+from engine.notation.mat.refusal import BadMatchFile, FileCause
 from engine.rules.turn import IllegalMove, Step
 
 HINTS_A_LINE = 40
@@ -45,10 +45,10 @@ def _tried(match: Match, text: str) -> Play | Cube | None:
     if match.offers_cube and text in (Cube.DOUBLE, NO_DOUBLE):
         return None if text == NO_DOUBLE else Cube.DOUBLE
     if match.phase is not Phase.PLAY:
-        raise BadMatchFile(Cause.DAMAGED)
+        raise BadMatchFile(FileCause.DAMAGED)
     play = Play(tuple(Step(int(start), int(die)) for start, die in _STEP.findall(text)))
     try:
         match.after(play)
     except IllegalMove:
-        raise BadMatchFile(Cause.DAMAGED) from None
+        raise BadMatchFile(FileCause.DAMAGED) from None
     return play

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from engine.match.actions import Action, Arrange, Cube, Forfeit, Play, Resign, Roll
 from engine.match.match import Match, Phase, Score
 from engine.match.record import Fault, FaultKind
-from engine.notation.mat.refusal import BadMatchFile, Cause
-from engine.notation.mat.sheet import Deed, Entry, Page
+from engine.notation.mat.refusal import BadMatchFile, FileCause
+from engine.notation.mat.sheet import Deed, Entry, SheetPage
 from engine.notation.mat.turns import Breach, is_unplayed, outcomes
 
 MOST_VERSIONS = 8
@@ -38,11 +38,11 @@ class Version:
         return Version(self.match.after(action), self.number, (*self.actions, action), self.faults, rolls)
 
 
-def actions_of(page: Page, start: Match) -> tuple[Action, ...]:
+def actions_of(page: SheetPage, start: Match) -> tuple[Action, ...]:
     return read_game(page, start, 1, None).actions
 
 
-def read_game(page: Page, start: Match, number: int, following: Page | None) -> Version:
+def read_game(page: SheetPage, start: Match, number: int, following: SheetPage | None) -> Version:
     """Where a joined step has two ways, both are followed until the game rules one out."""
     moves = [entry for entry in page.entries if entry.deed not in (*_CLOSING, Deed.RESIGNATION)]
     versions = [Version(start, number)]
@@ -56,7 +56,7 @@ def read_game(page: Page, start: Match, number: int, following: Page | None) -> 
 
 
 def refusal_of(fault: Fault) -> BadMatchFile:
-    return BadMatchFile(Cause.ILLEGAL_PLAY, fault.line, fault.rule, fault.game, fault.move)
+    return BadMatchFile(FileCause.ILLEGAL_PLAY, fault.line, fault.rule, fault.game, fault.move)
 
 
 def _advanced(versions: Sequence[Version], entry: Entry, last: bool) -> list[Version]:
@@ -68,7 +68,7 @@ def _advanced(versions: Sequence[Version], entry: Entry, last: bool) -> list[Ver
         except BadMatchFile as refusal:
             refusals.append(refusal)
     first = versions[0]
-    if not ways and first.faults and refusals[0].cause is Cause.ILLEGAL_PLAY:
+    if not ways and first.faults and refusals[0].cause is FileCause.ILLEGAL_PLAY:
         # The game does not go on from the position that the first fault left, so that was a slip of the pen.
         raise refusal_of(first.faults[0])
     if not ways:
@@ -85,11 +85,11 @@ def _after(version: Version, entry: Entry, last: bool) -> list[Version]:
     answers = entry.deed in (Deed.TAKE, Deed.DROP)
     in_turn = match.phase is Phase.OPENING or entry.side == match.decider
     if not match.in_game or not in_turn or answers != (match.phase is Phase.ANSWER):
-        raise BadMatchFile(Cause.OUT_OF_TURN, entry.line)
+        raise BadMatchFile(FileCause.OUT_OF_TURN, entry.line)
     if entry.deed is Deed.DOUBLE and (
         match.phase is Phase.OPENING or not match.stakes.has_cube or match.cube >= HIGHEST_CUBE
     ):
-        raise BadMatchFile(Cause.ILLEGAL_DOUBLE, entry.line)
+        raise BadMatchFile(FileCause.ILLEGAL_DOUBLE, entry.line)
     if entry.deed is not Deed.ROLL:
         return [version.after(_CUBES[entry.deed])]
     rolled = version.after(_roll(match, entry))
@@ -108,7 +108,7 @@ def _after_beaver(version: Version, entry: Entry) -> Version:
         version = replace(version.after(Cube.TAKE), beavered=entry.side)
     match, side = version.match, version.beavered
     if side is None or match.cube >= HIGHEST_CUBE:
-        raise BadMatchFile(Cause.ILLEGAL_DOUBLE, entry.line)
+        raise BadMatchFile(FileCause.ILLEGAL_DOUBLE, entry.line)
     if entry.deed is Deed.TAKE:
         return replace(version, beavered=None)
     if entry.deed is Deed.DROP:  # The last turn of the cube is refused, so it is taken back.
@@ -131,11 +131,11 @@ def _after_breach(rolled: Version, breach: Breach, entry: Entry) -> Version:
 def _roll(match: Match, entry: Entry) -> Roll:
     low, high = sorted(map(int, re.findall("[1-6]", entry.head)))
     if match.phase is Phase.OPENING and low == high:
-        raise BadMatchFile(Cause.OPENING_DOUBLE, entry.line)
+        raise BadMatchFile(FileCause.OPENING_DOUBLE, entry.line)
     return Roll((low, high) if match.phase is Phase.OPENING and entry.side else (high, low))
 
 
-def _ending(match: Match, closing: Entry | None, following: Page | None) -> Resign | Forfeit | None:
+def _ending(match: Match, closing: Entry | None, following: SheetPage | None) -> Resign | Forfeit | None:
     """How a game that stops short was given up. Without a closing line, the next game's score tells."""
     if closing:
         return _giving_up(match, closing)
@@ -151,7 +151,7 @@ def _giving_up(match: Match, closing: Entry) -> Resign | Forfeit:
     return Forfeit(loser) if resign.margin > KOKS or cut_short else resign
 
 
-def _checked(version: Version, before: Score, closing: Entry | None, following: Page | None) -> Version:
+def _checked(version: Version, before: Score, closing: Entry | None, following: SheetPage | None) -> Version:
     """Adds a fault if the closing line or the next game's score is not what the moves come to."""
     end, lines = version.match, []
     if (

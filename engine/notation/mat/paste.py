@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.match.record import Record
 from engine.notation.mat.reader import record_of
-from engine.notation.mat.refusal import BadMatchFile, Cause
+from engine.notation.mat.refusal import BadMatchFile, FileCause
 from engine.notation.mat.sheet import RIGHT_COLUMN, scan
 
 GLUES = ("\n", "\n" + " " * RIGHT_COLUMN, " ", " " * RIGHT_COLUMN, "")
@@ -35,7 +35,9 @@ def read_paste(pieces: Sequence[str]) -> Record:
     try:
         return record_of(scan(text))
     except BadMatchFile as refusal:
-        raise BadMatchFile(Cause.PASTE_CUT) if refusal.cause is Cause.NOT_A_MATCH else refusal from None
+        raise (
+            BadMatchFile(FileCause.PASTE_CUT) if refusal.cause is FileCause.NOT_A_MATCH else refusal
+        ) from None
 
 
 def _glue(before: str, after: str) -> str:
@@ -49,7 +51,7 @@ def _glue(before: str, after: str) -> str:
     least = min(map(_doubt, readings.values()), default=None)
     best = [glue for glue, record in readings.items() if _doubt(record) == least]
     if len({readings[glue].games for glue in best}) > 1:
-        raise BadMatchFile(Cause.PASTE_CUT)
+        raise BadMatchFile(FileCause.PASTE_CUT)
     return best[0] if best else GLUES[0]
 
 

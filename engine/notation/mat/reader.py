@@ -13,8 +13,8 @@ from engine.match.terms import LONGEST_MATCH, Scoring, Terms
 from engine.notation.mat.help import with_help
 from engine.notation.mat.moves import read_game, refusal_of
 from engine.notation.mat.names import column_name, one_line, without_rating
-from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile, Cause
-from engine.notation.mat.sheet import Deed, Page, Sheet, scan
+from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile, FileCause
+from engine.notation.mat.sheet import Deed, Sheet, SheetPage, scan
 from engine.notation.text import decoded
 from engine.rules.position import Variant
 
@@ -51,7 +51,7 @@ class _Reading:
 def read_match(data: bytes) -> Record:
     """Of a .mat file. Raises BadMatchFile, and nothing else."""
     if len(data) > LARGEST_FILE:
-        raise BadMatchFile(Cause.TOO_LARGE)
+        raise BadMatchFile(FileCause.TOO_LARGE)
     return record_of(scan(decoded(data)))
 
 
@@ -93,14 +93,14 @@ def _by_best_scoring(sheet: Sheet, reading: _Reading) -> _Reading:
 
 def _terms(sheet: Sheet) -> Terms:
     if sheet.length is None:
-        raise BadMatchFile(Cause.NOT_A_MATCH)
+        raise BadMatchFile(FileCause.NOT_A_MATCH)
     if sheet.length > LONGEST_MATCH:
-        raise BadMatchFile(Cause.TOO_LONG)
+        raise BadMatchFile(FileCause.TOO_LONG)
     try:
         variant = _VARIANTS[_header(sheet, "variation") or "backgammon"]
         scoring = Scoring(_header(sheet, "scoring") or Scoring.CUBE)
     except (KeyError, ValueError):
-        raise BadMatchFile(Cause.UNKNOWN_RULES) from None
+        raise BadMatchFile(FileCause.UNKNOWN_RULES) from None
     return Terms(
         variant,
         scoring,
@@ -120,13 +120,13 @@ def _read(sheet: Sheet, terms: Terms) -> _Reading:
             reading.games.append(with_help(Game(terms, page.score, crawford, game.actions), hints, tries))
             reading.faults.extend(game.faults)
     if not reading.games:
-        raise BadMatchFile(Cause.NO_GAMES)
+        raise BadMatchFile(FileCause.NO_GAMES)
     if len(reading.breaches) > MOST_FAULTS * rolls:
         raise refusal_of(reading.breaches[0])
     return reading
 
 
-def _pages(sheet: Sheet, terms: Terms) -> Iterator[tuple[int, Page, Page | None, bool]]:
+def _pages(sheet: Sheet, terms: Terms) -> Iterator[tuple[int, SheetPage, SheetPage | None, bool]]:
     """Each that has entries: its number, itself, the next, and whether it is the Crawford game."""
     ruled = terms.crawford_rule and terms.scoring is Scoring.CUBE
     crawford_to_come = ruled and not _is_on(sheet, "postcrawford")
@@ -139,7 +139,7 @@ def _pages(sheet: Sheet, terms: Terms) -> Iterator[tuple[int, Page, Page | None,
         if not page.entries:
             continue
         if 0 < terms.length <= max(page.score):
-            raise BadMatchFile(Cause.BAD_SCORE, page.line)
+            raise BadMatchFile(FileCause.BAD_SCORE, page.line)
         crawford = crawford_to_come and min(page.score) < max(page.score) == terms.length - 1
         crawford_to_come &= not crawford
         # Where the file does not show that this is the Crawford game, a double shows that it is not.
@@ -148,7 +148,7 @@ def _pages(sheet: Sheet, terms: Terms) -> Iterator[tuple[int, Page, Page | None,
         yield number, page, following, crawford and page.crawford is not False
 
 
-def _swapped(page: Page) -> Page:
+def _swapped(page: SheetPage) -> SheetPage:
     entries = [replace(entry, side=1 - entry.side) for entry in page.entries]
     return replace(page, score=(page.score[1], page.score[0]), entries=entries)
 

@@ -17,7 +17,7 @@ MOST_MOVES = 15_000
 """In one match or session. The longest matches have a third as many."""
 
 
-class Cause(StrEnum):
+class FileCause(StrEnum):
     TOO_LARGE = "too-large"
     NOT_A_MATCH = "not-a-match"
     NO_GAMES = "no-games"
@@ -46,37 +46,39 @@ class Cause(StrEnum):
 
 
 _REASONS = {
-    Cause.TOO_LARGE: f"the file is larger than {LARGEST_FILE // MEGABYTE} MB",
-    Cause.NOT_A_MATCH: "not a match file: no .xg, .sgf, .bgf, .ogxm, .gam, or .mat with its '7 point match'",
-    Cause.NO_GAMES: "the file holds no game with a move in it",
-    Cause.SEVERAL_MATCHES: "a second match begins: give each a file of its own",
-    Cause.TOO_LONG: f"the match is to more than {LONGEST_MATCH} points",
-    Cause.ENDLESS_GAME: f"a game has more than {LONGEST_GAME:,} plays",
-    Cause.UNKNOWN_RULES: "only backgammon and long nardy are read, with their usual start and scoring",
-    Cause.UNREADABLE_LINE: "this is neither a row of moves nor a score",
-    Cause.BAD_SCORE: "a game starts at a score at which the match is over",
-    Cause.OPENING_DOUBLE: "a game cannot open with a double",
-    Cause.OUT_OF_TURN: "a move out of turn",
-    Cause.ILLEGAL_DOUBLE: "this player may not double now",
-    Cause.ILLEGAL_PLAY: "an illegal play",
-    Cause.TOO_LARGE_UNPACKED: f"the file unpacks to more than {LARGEST_UNPACKED // MEGABYTE} MB",
-    Cause.TOO_MANY_MATCHES: f"the zip holds more than {MOST_MATCHES} matches, or too many other files",
-    Cause.TOO_MANY_MOVES: f"the file holds more than {MOST_MOVES:,} moves, or too much beside them",
-    Cause.DAMAGED: "the file is damaged or cut short",
-    Cause.LOCKED: "the zip has a password or an unusual compression: pack it again as a plain zip",
-    Cause.TEXT_EXPORT: "this is GNU Backgammon's text export: save the match as .sgf or .mat instead",
-    Cause.TOO_MUCH_ANALYSIS: "the file holds too much analysis: save the match as .mat instead",
-    Cause.POSITION: "this is a position, not a match",
-    Cause.SEVERAL_POSITIONS: "the file holds several positions, and no match",
-    Cause.BAD_POSITION: "the position in the file is damaged or impossible",
-    Cause.PASTE_CUT: "a part of the pasted match is missing, or it was cut where that changes its sense",
+    FileCause.TOO_LARGE: f"the file is larger than {LARGEST_FILE // MEGABYTE} MB",
+    FileCause.NOT_A_MATCH: (
+        "not a match file: no .xg, .sgf, .bgf, .ogxm, .gam, or .mat with its '7 point match'"
+    ),
+    FileCause.NO_GAMES: "the file holds no game with a move in it",
+    FileCause.SEVERAL_MATCHES: "a second match begins: give each a file of its own",
+    FileCause.TOO_LONG: f"the match is to more than {LONGEST_MATCH} points",
+    FileCause.ENDLESS_GAME: f"a game has more than {LONGEST_GAME:,} plays",
+    FileCause.UNKNOWN_RULES: "only backgammon and long nardy are read, with their usual start and scoring",
+    FileCause.UNREADABLE_LINE: "this is neither a row of moves nor a score",
+    FileCause.BAD_SCORE: "a game starts at a score at which the match is over",
+    FileCause.OPENING_DOUBLE: "a game cannot open with a double",
+    FileCause.OUT_OF_TURN: "a move out of turn",
+    FileCause.ILLEGAL_DOUBLE: "this player may not double now",
+    FileCause.ILLEGAL_PLAY: "an illegal play",
+    FileCause.TOO_LARGE_UNPACKED: f"the file unpacks to more than {LARGEST_UNPACKED // MEGABYTE} MB",
+    FileCause.TOO_MANY_MATCHES: f"the zip holds more than {MOST_MATCHES} matches, or too many other files",
+    FileCause.TOO_MANY_MOVES: f"the file holds more than {MOST_MOVES:,} moves, or too much beside them",
+    FileCause.DAMAGED: "the file is damaged or cut short",
+    FileCause.LOCKED: "the zip has a password or an unusual compression: pack it again as a plain zip",
+    FileCause.TEXT_EXPORT: "this is GNU Backgammon's text export: save the match as .sgf or .mat instead",
+    FileCause.TOO_MUCH_ANALYSIS: "the file holds too much analysis: save the match as .mat instead",
+    FileCause.POSITION: "this is a position, not a match",
+    FileCause.SEVERAL_POSITIONS: "the file holds several positions, and no match",
+    FileCause.BAD_POSITION: "the position in the file is damaged or impossible",
+    FileCause.PASTE_CUT: "a part of the pasted match is missing, or it was cut where that changes its sense",
 }
 
 
 class BadMatchFile(ValueError):
     def __init__(
         self,
-        cause: Cause,
+        cause: FileCause,
         line: int | None = None,
         rule: Rule | None = None,
         game: int | None = None,

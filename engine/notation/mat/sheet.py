@@ -10,7 +10,7 @@ from enum import Enum
 
 from engine.match.match import Score
 from engine.match.record import LONGEST_GAME
-from engine.notation.mat.refusal import MOST_MOVES, BadMatchFile, Cause
+from engine.notation.mat.refusal import MOST_MOVES, BadMatchFile, FileCause
 from engine.rules.position import Position
 
 LONGEST_LINE = 400
@@ -67,7 +67,7 @@ class Entry:
 
 
 @dataclass
-class Page:
+class SheetPage:
     """One game."""
 
     line: int
@@ -82,7 +82,7 @@ class Page:
         self.entries += row
         self.rolls += sum(entry.deed is Deed.ROLL for entry in row)
         if self.rolls > LONGEST_GAME:
-            raise BadMatchFile(Cause.ENDLESS_GAME, row[0].line)
+            raise BadMatchFile(FileCause.ENDLESS_GAME, row[0].line)
 
 
 @dataclass
@@ -90,7 +90,7 @@ class Sheet:
     headers: dict[str, str] = field(default_factory=dict)
     """By their keys in lower case."""
     length: int | None = None
-    pages: list[Page] = field(default_factory=list)
+    pages: list[SheetPage] = field(default_factory=list)
     moves: int = 0
 
     def note(self, key: str, value: str) -> None:
@@ -98,14 +98,14 @@ class Sheet:
         goes_on = key.startswith(("hints ", "tried ")) and key in self.headers
         self.headers[key] = f"{self.headers[key]} {value}" if goes_on else value
         if len(self.headers[key]) > LONGEST_HEADER:
-            raise BadMatchFile(Cause.TOO_MANY_MOVES)
+            raise BadMatchFile(FileCause.TOO_MANY_MOVES)
 
     def add(self, *row: Entry) -> None:
         """To the last game."""
         self.pages[-1].add(list(row))
         self.moves += len(row)
         if self.moves > MOST_MOVES:
-            raise BadMatchFile(Cause.TOO_MANY_MOVES)
+            raise BadMatchFile(FileCause.TOO_MANY_MOVES)
 
 
 def scan(text: str) -> Sheet:
@@ -113,7 +113,7 @@ def scan(text: str) -> Sheet:
     for number, line in _lines(text):
         if not sheet.pages and sheet.length is None and _FIRST_ROW.match(line) and (names := _names(above)):
             # A .gam file has one game under two names, and tells neither a length nor a score.
-            sheet.length, sheet.pages = 0, [Page(number - 1, names, (0, 0))]
+            sheet.length, sheet.pages = 0, [SheetPage(number - 1, names, (0, 0))]
         above = line
         if awaits_score:
             sheet.pages.append(_page(number, line))
@@ -121,10 +121,10 @@ def scan(text: str) -> Sheet:
         elif header := _HEADER.match(line):
             sheet.note(header[1].lower(), header[2])
         elif line.startswith("; Set Pos"):
-            raise BadMatchFile(Cause.UNKNOWN_RULES, number)
+            raise BadMatchFile(FileCause.UNKNOWN_RULES, number)
         elif length := _LENGTH.match(line):
             if sheet.pages:
-                raise BadMatchFile(Cause.SEVERAL_MATCHES, number)
+                raise BadMatchFile(FileCause.SEVERAL_MATCHES, number)
             sheet.length = int(length[1] or 0)
         elif _GAME.match(line):
             awaits_score = sheet.length is not None
@@ -142,19 +142,21 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
     for number, found in enumerate(_LINE.finditer(text), 1):
         if number > MOST_LINES:
             if text[found.start() :].strip():
-                raise BadMatchFile(Cause.TOO_MANY_MOVES)
+                raise BadMatchFile(FileCause.TOO_MANY_MOVES)
             return
         if line := re.sub(r"[\s\ufeff]", " ", found[1].expandtabs()).rstrip()[:LONGEST_LINE]:
             yield from ((number, row) for row in _NEXT_ROW.split(line))
 
 
-def _page(number: int, line: str) -> Page:
+def _page(number: int, line: str) -> SheetPage:
     """A name may hold what looks like a score, so the columns part at the widest gap."""
     first = max(_FIRST_SCORE.finditer(line), key=lambda found: len(found[2]), default=None)
     second = first and _SECOND_SCORE.fullmatch(line, first.end())
     if not first or not second:
-        raise BadMatchFile(Cause.UNREADABLE_LINE, number)
-    return Page(number, (line[: first.start()].strip(), second[1].strip()), (int(first[1]), int(second[2])))
+        raise BadMatchFile(FileCause.UNREADABLE_LINE, number)
+    return SheetPage(
+        number, (line[: first.start()].strip(), second[1].strip()), (int(first[1]), int(second[2]))
+    )
 
 
 def _names(line: str) -> tuple[str, str] | None:
@@ -175,7 +177,7 @@ def _row(number: int, line: str) -> list[Entry]:
     bounds = [*(start.start() for start in starts), len(line)]
     if line[begin : bounds[0]].strip():
         if numbered:
-            raise BadMatchFile(Cause.UNREADABLE_LINE, number)
+            raise BadMatchFile(FileCause.UNREADABLE_LINE, number)
         return []
     first_side = int(len(starts) == 1 and bounds[0] >= RIGHT_COLUMN)
     last_side = int(not _WIN_ON_THE_LEFT.match(line, begin))

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.match.actions import Play
 from engine.notation.mat.marker import read_marker
-from engine.notation.mat.refusal import BadMatchFile, Cause
+from engine.notation.mat.refusal import BadMatchFile, FileCause
 from engine.notation.mat.sheet import Entry
 from engine.notation.plays import MOST_LEGS, Leg, UnreadablePlay, read_legs, readings
 from engine.rules.position import POINTS, InvalidPosition, Position
@@ -32,7 +32,7 @@ def outcomes(turn: Turn, entry: Entry) -> Sequence[Play | Breach]:
         if left := entry.left or read_marker(entry.rest, turn.origin):
             return _reaching(turn, left)
     except InvalidPosition:
-        raise BadMatchFile(Cause.UNREADABLE_LINE, entry.line) from None
+        raise BadMatchFile(FileCause.UNREADABLE_LINE, entry.line) from None
     legs = _legs(entry)
     if plays := _plays(turn, legs, entry.rest.count("*")):
         return plays
@@ -40,7 +40,7 @@ def outcomes(turn: Turn, entry: Entry) -> Sequence[Play | Breach]:
     try:
         breach = Breach(_moved(turn.origin, legs), rule)
     except InvalidPosition:
-        raise BadMatchFile(Cause.ILLEGAL_PLAY, entry.line, rule) from None
+        raise BadMatchFile(FileCause.ILLEGAL_PLAY, entry.line, rule) from None
     # Some who record a match do not write out a forced play.
     return [breach, Play(turn.ending(0).steps)] if not legs and turn.choices == 1 else [breach]
 
@@ -76,7 +76,7 @@ def _legs(entry: Entry) -> list[Leg]:
     try:
         return [] if _NO_PLAY.fullmatch(text) else read_legs(text)
     except UnreadablePlay:
-        raise BadMatchFile(Cause.UNREADABLE_LINE, entry.line) from None
+        raise BadMatchFile(FileCause.UNREADABLE_LINE, entry.line) from None
 
 
 def _plays(turn: Turn, legs: Sequence[Leg], marks: int) -> list[Play]:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.actions.core import Core
-from bot.actions.people import arrive
+from bot.actions.lobby.people import arrive
 from bot.actions.subscribers import SUBSCRIBERS
 from bot.domain.clock import Clock
 from bot.store.database import Database

@@ -1,7 +1,7 @@
 """Anna's match with Boris in a club, and the things that can happen to it."""
 
-from bot.actions import forgetting, invites
 from bot.actions.clubs import entering, organising, progress
+from bot.actions.lobby import forgetting, invites
 from bot.actions.play import clocks, flow, moving, resigning
 from bot.domain.clock import DAY, HOUR, MINUTE
 from bot.domain.clubs.tournament import GRACE, Format, Plan
@@ -144,7 +144,7 @@ class Contest:
 
     async def _rule(self, winner):
         tournament = await self.tournament()
-        await self.do(organising.set_result, tournament, tournament.bouts[0], winner)
+        await self.do(organising.set_result, tournament, tournament.pairings[0], winner)
 
     async def it_is_cancelled(self):
         await self.do(organising.cancel, await self.tournament())

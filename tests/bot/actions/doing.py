@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.actions import invites
+from bot.actions.lobby import invites
 from bot.domain.person import Setup
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Refusal

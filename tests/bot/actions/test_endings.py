@@ -5,22 +5,21 @@ from functools import partial
 
 import pytest
 
-from bot.chat.composing.recipes import recipe_for
-from bot.chat.letters import read_content
-from bot.chat.notices.routes import tell_chats
-from bot.chat.screens.buttons import ListGames
-from bot.chat.screens.clubs.draws import picture_of
-from bot.chat.screens.clubs.pages import BoutPage
-from bot.chat.screens.screen import Screen
-from bot.chat.site import Site
+from bot.chat.clubs.pages import PairingPage
+from bot.chat.clubs.screens.draws import picture_of
+from bot.chat.kit.buttons import ListGames
+from bot.chat.kit.posting import read_content
+from bot.chat.kit.screen import Screen
+from bot.chat.kit.site import Site
+from bot.chat.notices import tell_chats
+from bot.chat.recipes import recipe_for
 from bot.domain.clubs.ranking import champion
 from bot.domain.online.rating import Rating
 from bot.domain.person import Setup
 from bot.domain.play.timer import TimeControl
-from bot.store.chat.letters import Envelope, Letter
-from bot.views.table import table_view
+from bot.store.chat.outgoing import Destination, Outgoing
+from bot.views.play.table import table_view
 from bot.webapp.frames import cards, home
-from bot.webapp.frames.parts import Plain
 from bot.words import Words
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
@@ -46,7 +45,7 @@ class Story:
     """The newest entry among the finished games."""
     cells: tuple[str, str]
     """In a tournament's table: against Anna, and the point difference."""
-    bout: tuple[str | None, str] | None = None
+    pairing: tuple[str | None, str] | None = None
     """What the tournament tells Anna and Boris, if it is more than who has won."""
     crowned: int | None = None
     """The champion, if that is not `winner`."""
@@ -154,7 +153,7 @@ async def check_what_is_said(contest, story, person):
     """In the chat, and on the app's card."""
     message = [letter for letter in await letters(contest, person) if isinstance(letter, Screen)][-1].text
     view = table_view(await contest.table(), await contest.store.people.get(person), 0)
-    card = cards.card_at(view, None, Plain("en"))
+    card = cards.card_at(view, None, Words("en"))
     for text in (message, "\n".join([f"{card['title']}.", *card["lines"]])):
         assert story.told in text
         assert ("Rating" in text and "(+" in text) == bool(story.winner)
@@ -210,9 +209,11 @@ async def check_the_tournament(contest, story):
     crowned = story.crowned or story.winner
     assert champion(tournament) == (crowned and tournament.player_of(crowned))
     played = ("You beat Boris", "You lost to Anna") if story.winner == ANNA else ("You lost", "You beat Anna")
-    for person, said in zip((ANNA, BORIS), story.bout or played, strict=True):
+    for person, said in zip((ANNA, BORIS), story.pairing or played, strict=True):
         if said:
-            *_, page = (letter for letter in await letters(contest, person) if isinstance(letter, BoutPage))
+            *_, page = (
+                letter for letter in await letters(contest, person) if isinstance(letter, PairingPage)
+            )
             assert said in (await composed(contest, person, page)).text
 
 
@@ -228,10 +229,10 @@ def mirrored(listed):
 
 
 async def letters(contest, person):
-    owed = "SELECT content FROM letters WHERE chat_id = ? ORDER BY id"
-    return [read_content(content) for content in await contest.store.letters.sql.column(owed, person)]
+    owed = "SELECT content FROM outgoing WHERE chat_id = ? ORDER BY id"
+    return [read_content(content) for content in await contest.store.outgoing.sql.column(owed, person)]
 
 
 async def composed(contest, person, page):
-    letter = Letter(0, Envelope(person), "", None, False, 0, 0, 0)
+    letter = Outgoing(0, Destination(person), "", None, False, 0, 0, 0)
     return (await recipe_for(contest.do.core, SITE, letter, page))()

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.actions import invites
-from bot.actions.forgetting import forget
-from bot.actions.people import arrive
+from bot.actions.lobby import invites
+from bot.actions.lobby.forgetting import forget
+from bot.actions.lobby.people import arrive
 from bot.domain.person import Setup
 from bot.domain.refusals import Cause, Refusal
 from tests.bot.actions.doing import ANNA, BORIS, CLARA

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from bot.actions import invites
+from bot.actions.lobby import invites
 from bot.actions.play import clocks, moving, rematches, resigning, seating
 from bot.domain import limits
 from bot.domain.clock import DAY

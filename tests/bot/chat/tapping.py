@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.draft import Draft, NoCheckerChosen, WaysDiffer
+from bot.chat.kit.draft import Draft, NoCheckerChosen, WaysDiffer
 from engine.rules.steps import BAR, OFF
 from engine.rules.turn import IllegalMove
 

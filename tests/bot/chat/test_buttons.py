@@ -2,13 +2,13 @@
 
 import pytest
 
-from bot.chat.handlers.routes import BUTTONS, GROUP_BUTTONS
-from bot.chat.screens import buttons
-from bot.chat.screens.buttons import Button, read_button
-from bot.chat.screens.clubs import buttons as clubs
-from bot.chat.screens.coach import buttons as coach
-from bot.chat.screens.online import buttons as online
-from bot.chat.screens.position import buttons as position
+from bot.chat.clubs import buttons as clubs
+from bot.chat.coach import buttons as coach
+from bot.chat.kit import buttons
+from bot.chat.kit.buttons import Button, read_button
+from bot.chat.online import buttons as online
+from bot.chat.position import buttons as position
+from bot.chat.routes import BUTTONS, GROUP_BUTTONS
 
 SENT = {
     "p:7:12:24:3": buttons.TapPoint(table=7, actions=12, point=24, drawing=3),
@@ -103,10 +103,10 @@ SENT = {
     "join:4": clubs.Join(tournament=4),
     "unjoin:4": clubs.Unjoin(tournament=4),
     "draw:4": clubs.StartTournament(tournament=4),
-    "bout-ready:4:2": clubs.GetReady(tournament=4, round=2),
+    "pairing-ready:4:2": clubs.GetReady(tournament=4, round=2),
     "retire:4:1": clubs.Retire(tournament=4, is_sure=True),
     "manage:4": clubs.Manage(tournament=4),
-    "bouts:4:1": clubs.ListBouts(tournament=4, page=1),
+    "pairings:4:1": clubs.ListPairings(tournament=4, page=1),
     "entrants:4:1": clubs.ListEntrants(tournament=4, page=1),
     "result:4:2:11:12:1": clubs.SetResult(tournament=4, round=2, winner=11, loser=12, is_sure=True),
     "remove:4:11:1": clubs.RemoveEntrant(tournament=4, person=11, is_sure=True),

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bot.chat.draft import Draft, NoCheckerChosen, WaysDiffer, targets
+from bot.chat.kit.draft import Draft, NoCheckerChosen, WaysDiffer, targets
 from engine.notation.plays import read_legs
 from engine.rules.steps import OFF, Rule
 from engine.rules.turn import IllegalMove, Turn

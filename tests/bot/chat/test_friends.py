@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.chat.draft import Draft
-from bot.chat.screens import buttons
+from bot.chat.kit import buttons
+from bot.chat.kit.draft import Draft
 from bot.domain.clock import DAY
 from engine.match.match import Phase
 from tests.bot.club import bare, data_of, invite, labels, on_turn, play_game, resign, seat_friends

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.chat.letters import post
-from bot.chat.screens.screen import Screen
+from bot.chat.kit.posting import post
+from bot.chat.kit.screen import Screen
 from bot.domain.clock import HOUR, MINUTE
-from bot.store.chat.letters import Envelope
+from bot.store.chat.outgoing import Destination
 from tests.bot.club import data_of, resign
 
 PLAY = "/play@nardy_test_bot short"
@@ -106,7 +106,7 @@ async def test_a_refused_letter_is_not_tried_sooner_for_being_redrawn(club, grou
     group.forbidden = {"text"}
     for score in range(5):
         async with club.service.core.transaction() as tx:
-            await post(tx, Envelope(group.id, "score"), Screen(str(score)))
+            await post(tx, Destination(group.id, "score"), Screen(str(score)))
         await club.settle()
     group.forbidden = set()
     await club.wait(5)
@@ -168,7 +168,7 @@ async def test_a_group_that_has_the_bot_back_gets_no_stale_news(club, group, ann
     await club.settle()
     for text, hours in ("Old", 24), ("Recent", 1):
         async with club.service.core.transaction() as tx:
-            await post(tx, Envelope(group.id), Screen(text))
+            await post(tx, Destination(group.id), Screen(text))
         await club.wait(hours * HOUR)
     group.add_bot(anna.user)
     await club.settle()

@@ -5,14 +5,14 @@ import re
 
 import pytest
 
-from bot.chat.letters import read_content, write_content
-from bot.chat.screens.clubs.buttons import ShowStandings
-from bot.chat.screens.clubs.seasons import standings
-from bot.chat.screens.legends import LEFT_TO_RIGHT, legend_of, numbered, with_legend
-from bot.chat.screens.online.top import top
-from bot.chat.screens.review.chart import chart_of
-from bot.chat.screens.scenes import scene_of
-from bot.chat.screens.screen import Screen
+from bot.chat.clubs.buttons import ShowStandings
+from bot.chat.clubs.screens.seasons import standings
+from bot.chat.kit.legends import LEFT_TO_RIGHT, legend_of, numbered, with_legend
+from bot.chat.kit.posting import read_content, write_content
+from bot.chat.kit.scenes import scene_of
+from bot.chat.kit.screen import Screen
+from bot.chat.online.top import top
+from bot.chat.review.chart import chart_of
 from bot.domain.clubs.season import Season, Tally
 from bot.domain.online.rating import Ranked, Rating
 from bot.domain.person import Person

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.screens.lobby.rules import PAGES
+from bot.chat.lobby.rules import PAGES
 from bot.domain.clock import DAY
 from bot.words import LANGUAGES
 from tests.bot.club import labels, resign, seat_friends

@@ -4,11 +4,11 @@ import pytest
 
 from bot.domain.clock import DAY
 from bot.domain.play.transcript import Transcript
-from bot.domain.study.puzzle import Puzzle, day_of
+from bot.domain.puzzle import Puzzle, day_of
 from engine.match.actions import Play
 from engine.notation.plays import read_legs, readings
 from engine.notation.typed import read_position
-from engine.review.verdicts import Choice, Decision, Kind
+from engine.review.verdicts import Alternative, Decision, Kind
 from engine.rules.position import Variant
 from tests.bot.club import labels
 
@@ -19,7 +19,7 @@ async def set_puzzle(club):
     """Spares the search."""
     match = read_position("start 3-1")
     best, other = (
-        Choice(Play(readings(match.turn, read_legs(text))[0].steps), loss, 0.5, (0.1, 0.1))
+        Alternative(Play(readings(match.turn, read_legs(text))[0].steps), loss, 0.5, (0.1, 0.1))
         for text, loss in ((BEST, 0), (OTHER, 0.2))
     )
     key = Decision(0, 0, Kind.PLAY, best, (best, other), counted=True)

@@ -9,9 +9,9 @@ from bot.cli.reports import Report
 from bot.domain.person import Person
 from bot.domain.play.seat import Seat
 from bot.domain.play.transcript import Transcript
-from bot.domain.study.game import FinishedGame
+from bot.domain.review.game import FinishedGame
 from bot.views.figures import figures_of
-from bot.views.study import Study, Summary
+from bot.views.review import ReviewView, Summary
 from bot.views.verdicts import legend_of
 from bot.words import Words
 from engine.match.actions import Cube, Ending, read_action
@@ -19,7 +19,7 @@ from engine.match.match import Result
 from engine.match.record import Record
 from engine.match.terms import Scoring, Terms
 from engine.review.totals import Totals
-from engine.review.verdicts import Choice, Decision, Kind, Luck, Review
+from engine.review.verdicts import Alternative, Decision, Kind, Luck, Review
 from engine.rules.position import Variant
 
 ENGLISH = Words("en")
@@ -29,13 +29,15 @@ GOOD, POOR = "play 8 3 6 1", "play 6 3 3 1"
 
 def study(last=POOR, loss=0.2, win=0.5, luck=(0, 0), ending=Ending.RESIGNED, **aids):
     """Anna wins, after one judged play: 6/2 with an opening 3-1."""
-    best, poor = Choice(read_action(GOOD), 0, win), Choice(read_action(POOR), loss, win)
+    best, poor = Alternative(read_action(GOOD), 0, win), Alternative(read_action(POOR), loss, win)
     review = Review.of(
         [Decision(1, 0, Kind.PLAY, poor, (best, poor), True), *map(Luck, (0, 0), (0, 1), luck)]
     )
     transcript = Transcript(TERMS, lines=("roll 3 1", last), **aids)
     seats = Seat(1, "Anna"), Seat(2, "Boris")
-    return Study(FinishedGame(1, 1, 1, 1, seats, transcript, Result(0, 1, 1, ending), 0, review), Person(1))
+    return ReviewView(
+        FinishedGame(1, 1, 1, 1, seats, transcript, Result(0, 1, 1, ending), 0, review), Person(1)
+    )
 
 
 @pytest.mark.parametrize(
@@ -89,7 +91,7 @@ def test_the_tutors_review_has_the_first_choice_and_what_followed(last, label, s
 
 
 def test_a_double_that_gains_nothing_is_neither_advised_nor_warned_against():
-    choices = Choice(None, 0, 1), Choice(Cube.DOUBLE, 0.0002, 1)
+    choices = Alternative(None, 0, 1), Alternative(Cube.DOUBLE, 0.0002, 1)
     made = Decision(0, 0, Kind.DOUBLE, choices[0], choices, True, should_take=False)
     advice = legend_of(made, study().before(0), ENGLISH)[-1]
     assert advice == "Doubling and playing on are equally good. A double should be dropped."

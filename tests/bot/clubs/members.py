@@ -80,6 +80,6 @@ async def sit_down(*pair):
         await person.tap("Ready")
 
 
-async def win_bout(winner, loser):
+async def win_pairing(winner, loser):
     await sit_down(winner, loser)
     await resign(loser)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.screens.clubs import buttons
+from bot.chat.clubs import buttons
 from tests.bot.club import labels
 from tests.bot.clubs.members import Hall
 
@@ -18,7 +18,7 @@ async def test_no_admins_button_works_for_a_member_in_the_group_or_in_private(ha
     before = await hall.tournament()
     for button in (
         buttons.Manage(before.id),
-        buttons.ListBouts(before.id),
+        buttons.ListPairings(before.id),
         buttons.SetResult(before.id, 1, 1, 2, True),
         buttons.ListEntrants(before.id),
         buttons.RemoveEntrant(before.id, anna.id, True),

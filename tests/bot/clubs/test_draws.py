@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from bot.chat.screens.clubs.draws import picture_of
+from bot.chat.clubs.screens.draws import picture_of
 from bot.domain.clock import MINUTE
-from bot.domain.clubs.bout import Verdict
+from bot.domain.clubs.pairing import Verdict
 from bot.domain.clubs.ranking import champion, point_difference, ranking, wins
 from bot.domain.clubs.tournament import MOST_PLAYERS, Entrant, Format, Plan, Stage, Tournament
 from bot.domain.person import Setup
@@ -28,13 +28,15 @@ def started(format, size):
     return Tournament(1, Venue(-1), Plan(format), Stage.SIGN_UP, entrants).started(lambda one: one.person, 0)
 
 
-def decide(tournament, bout, winner, score=None):
-    return tournament.with_bout(bout, replace(bout.decided(Verdict.PLAYED, winner), score=score)).advanced(0)
+def decide(tournament, pairing, winner, score=None):
+    return tournament.with_pairing(
+        pairing, replace(pairing.decided(Verdict.PLAYED, winner), score=score)
+    ).advanced(0)
 
 
 def played_out(tournament, pick):
-    while bout := next((bout for bout in tournament.bouts if bout.is_open), None):
-        tournament = decide(tournament, bout, pick(bout.players))
+    while pairing := next((pairing for pairing in tournament.pairings if pairing.is_open), None):
+        tournament = decide(tournament, pairing, pick(pairing.players))
     return tournament
 
 
@@ -42,18 +44,20 @@ def disturbed(tournament, random):
     """Each state of a tournament in which people also stay away and leave, and an admin changes results."""
     while tournament.stage is Stage.PLAYING:
         yield tournament
-        bout = random.choice([bout for bout in tournament.bouts if bout.is_open])
-        player, chance = random.choice(bout.players), random.random()
+        pairing = random.choice([pairing for pairing in tournament.pairings if pairing.is_open])
+        player, chance = random.choice(pairing.players), random.random()
         if chance < 0.1:
             tournament = tournament.without(random.randrange(len(tournament.entrants))).advanced(0)
         elif chance < 0.2:
-            tournament = tournament.with_bout(bout, tournament.unplayed(bout)).advanced(0)
+            tournament = tournament.with_pairing(pairing, tournament.unplayed(pairing)).advanced(0)
         elif chance < 0.3:
-            bout = random.choice(list(filter(tournament.can_rule, tournament.bouts)))
-            if not tournament.entrants[winner := random.choice(bout.players)].has_left:
-                tournament = tournament.ruled(bout, winner, 0).advanced(0)
+            pairing = random.choice(list(filter(tournament.can_rule, tournament.pairings)))
+            if not tournament.entrants[winner := random.choice(pairing.players)].has_left:
+                tournament = tournament.ruled(pairing, winner, 0).advanced(0)
         else:
-            tournament = decide(tournament, bout, player, (3, 1) if bout.side_of(player) == 0 else (0, 3))
+            tournament = decide(
+                tournament, pairing, player, (3, 1) if pairing.side_of(player) == 0 else (0, 3)
+            )
     yield tournament
 
 
@@ -61,13 +65,13 @@ def test_a_knockout_of_any_size_gives_its_byes_to_the_best_seeds_and_pairs_the_b
     for size in SIZES[KNOCKOUT]:
         tournament = started(KNOCKOUT, size)
         assert [one.person for one in tournament.entrants] == list(range(size, 0, -1))
-        places, opening = 2**tournament.rounds, tournament.bouts_of(1)
+        places, opening = 2**tournament.rounds, tournament.pairings_of(1)
         assert places // 2 < size <= places == 2 * len(opening)
-        assert sorted(p for bout in opening for p in bout.players if p is not None) == list(range(size))
-        assert sorted(bout.winner for bout in opening if bout.verdict is Verdict.BYE) == [
+        assert sorted(p for pairing in opening for p in pairing.players if p is not None) == list(range(size))
+        assert sorted(pairing.winner for pairing in opening if pairing.verdict is Verdict.BYE) == [
             *range(places - size)
         ]
-        assert all(sum(bout.players) == places - 1 for bout in opening if bout.is_between_two)
+        assert all(sum(pairing.players) == places - 1 for pairing in opening if pairing.is_between_two)
 
 
 def test_if_the_better_seed_always_wins_each_round_of_a_knockout_holds_just_the_best():
@@ -76,26 +80,32 @@ def test_if_the_better_seed_always_wins_each_round_of_a_knockout_holds_just_the_
         assert champion(tournament) == 0
         for number in range(2, tournament.rounds + 1):
             left = 2 ** (tournament.rounds - number + 1)
-            pairs = sorted(sorted(bout.players) for bout in tournament.bouts_of(number))
+            pairs = sorted(sorted(pairing.players) for pairing in tournament.pairings_of(number))
             assert pairs == [[seed, left - 1 - seed] for seed in range(left // 2)]
 
 
 def test_in_a_knockout_of_any_size_all_but_the_winner_lose_once():
     for size in SIZES[KNOCKOUT]:
         tournament = played_out(started(KNOCKOUT, size), Random(size).choice)
-        losers = [bout.opponent_of(bout.winner) for bout in tournament.bouts if bout.is_between_two]
+        losers = [
+            pairing.opponent_of(pairing.winner) for pairing in tournament.pairings if pairing.is_between_two
+        ]
         assert sorted([*losers, champion(tournament)]) == list(range(size))
-        assert all(bout.is_between_two for bout in tournament.bouts if bout.round > 1)
+        assert all(pairing.is_between_two for pairing in tournament.pairings if pairing.round > 1)
 
 
 def test_in_a_round_robin_of_any_size_each_pair_meets_once_and_an_odd_field_rests_in_turn():
     for size in SIZES[ROUND_ROBIN]:
         tournament = played_out(started(ROUND_ROBIN, size), Random(size).choice)
-        met = sorted(tuple(sorted(bout.players)) for bout in tournament.bouts if bout.is_between_two)
+        met = sorted(
+            tuple(sorted(pairing.players)) for pairing in tournament.pairings if pairing.is_between_two
+        )
         assert met == list(combinations(range(size), 2))
-        rested = Counter(bout.players[0] for bout in tournament.bouts if bout.verdict is Verdict.BYE)
+        rested = Counter(
+            pairing.players[0] for pairing in tournament.pairings if pairing.verdict is Verdict.BYE
+        )
         assert rested == dict.fromkeys(range(size) if size % 2 else (), 1)
-        assert tournament.round == size - 1 + size % 2 and tournament.bout_of(
+        assert tournament.round == size - 1 + size % 2 and tournament.pairing_of(
             0, tournament.round
         ).players == (0, 1)
         scores = [wins(tournament, player) for player in ranking(tournament)]
@@ -108,12 +118,14 @@ def test_any_size_ends_with_one_winner_at_most_whoever_stays_away_leaves_or_is_o
         for seed in range(2 if format is KNOCKOUT else 10):
             *states, end = disturbed(started(format, size), Random(f"{size} {seed}"))
             for state in states:
-                playing = [player for bout in state.bouts if bout.is_open for player in bout.players]
+                playing = [
+                    player for pairing in state.pairings if pairing.is_open for player in pairing.players
+                ]
                 assert len(set(playing)) == len(playing) and all(map(state.is_in, playing))
-            first = end.bouts[-1].winner if format is KNOCKOUT else ranking(end)[0]
+            first = end.pairings[-1].winner if format is KNOCKOUT else ranking(end)[0]
             assert end.stage is Stage.FINISHED and end.is_in(first)
             earned = any(
-                b.winner == first and b.verdict in (Verdict.PLAYED, Verdict.RULED) for b in end.bouts
+                b.winner == first and b.verdict in (Verdict.PLAYED, Verdict.RULED) for b in end.pairings
             )
             assert champion(end) == (first if earned else None)
             if format is KNOCKOUT:
@@ -123,9 +135,9 @@ def test_any_size_ends_with_one_winner_at_most_whoever_stays_away_leaves_or_is_o
 def test_a_tie_is_broken_by_the_meeting_then_by_point_difference_then_by_seed():
     def order(size, results):
         tournament = started(ROUND_ROBIN, size)
-        while bout := next((bout for bout in tournament.bouts if bout.is_open), None):
-            score = results[bout.players]
-            tournament = decide(tournament, bout, bout.players[score[1] > score[0]], score)
+        while pairing := next((pairing for pairing in tournament.pairings if pairing.is_open), None):
+            score = results[pairing.players]
+            tournament = decide(tournament, pairing, pairing.players[score[1] > score[0]], score)
         return ranking(tournament)
 
     close, clear = (2, 3), (3, 0)
@@ -138,8 +150,10 @@ def test_a_tie_is_broken_by_the_meeting_then_by_point_difference_then_by_seed():
 @pytest.mark.parametrize("format", Format)
 def test_byes_and_walkovers_alone_crown_nobody(format):
     tournament = started(format, 3)
-    while bout := next((bout for bout in tournament.bouts if bout.is_open), None):
-        tournament = tournament.with_bout(bout, tournament.unplayed(bout.with_ready(0, 0))).advanced(0)
+    while pairing := next((pairing for pairing in tournament.pairings if pairing.is_open), None):
+        tournament = tournament.with_pairing(pairing, tournament.unplayed(pairing.with_ready(0, 0))).advanced(
+            0
+        )
     assert tournament.stage is Stage.FINISHED and wins(tournament, 0) == 2 and champion(tournament) is None
 
 
@@ -156,15 +170,15 @@ def test_byes_and_walkovers_alone_crown_nobody(format):
 def test_the_deadline_favours_the_one_who_is_there(clock, minutes_before, verdict, winner):
     tournament = replace(started(KNOCKOUT, 2), plan=Plan(setup=Setup(clock=clock)))
     ready = tuple(minutes and tournament.deadline - minutes * MINUTE for minutes in minutes_before)
-    bout = tournament.unplayed(replace(tournament.bouts[0], ready=ready))
-    assert (bout.verdict, bout.winner) == (verdict, winner)
+    pairing = tournament.unplayed(replace(tournament.pairings[0], ready=ready))
+    assert (pairing.verdict, pairing.winner) == (verdict, winner)
 
 
 def test_a_played_score_counts_whenever_its_winner_has_the_match():
     tournament = started(ROUND_ROBIN, 4)
-    tournament = decide(tournament, tournament.bouts[0], 0, (7, 3))
+    tournament = decide(tournament, tournament.pairings[0], 0, (7, 3))
     for winner, difference in ((0, 4), (3, 0), (0, 4)):
-        tournament = tournament.ruled(tournament.bouts[0], winner, 0)
+        tournament = tournament.ruled(tournament.pairings[0], winner, 0)
         assert point_difference(tournament, 0) == difference == -point_difference(tournament, 3)
 
 
@@ -181,7 +195,7 @@ def test_a_tournament_can_be_drawn_from_its_start_to_its_end(format, size):
     for state in (states[0], states[len(states) // 2], states[-1]):
         picture = picture_of(state, Words("ru"))
         assert (draw_bracket if format is KNOCKOUT else draw_standings)(picture).startswith(b"\xff\xd8")
-    winner = picture.rounds[-1].bouts[0].winner if format is KNOCKOUT else picture.rows[0]
+    winner = picture.rounds[-1].pairings[0].winner if format is KNOCKOUT else picture.rows[0]
     if champion(state) is None:
         assert winner is None
     else:

@@ -2,13 +2,13 @@
 
 import pytest
 
-from bot.chat.notices.tournaments import post_finale
+from bot.chat.clubs.notices.tournaments import post_finale
 from bot.domain.clock import DAY, HOUR, MINUTE
-from bot.domain.clubs.bout import Verdict
+from bot.domain.clubs.pairing import Verdict
 from bot.domain.clubs.tournament import MOST_PLAYERS, Format, Stage
 from bot.domain.jobs import ReviewJob
 from tests.bot.club import data_of, labels, on_turn, resign
-from tests.bot.clubs.members import Hall, sit_down, win_bout
+from tests.bot.clubs.members import Hall, sit_down, win_pairing
 
 
 async def begin_play(*pair):
@@ -21,10 +21,10 @@ async def test_a_knockout_runs_to_its_winner_and_best_pr_in_one_picture(club, ha
     anna, boris, vera, gleb = four
     await hall.start(four, "short simple")
     assert "You meet Gleb" in anna.last.text and "You meet Vera" in boris.last.text
-    await win_bout(gleb, anna)
+    await win_pairing(gleb, anna)
     assert anna.saw("You are out") and gleb.saw("next pairing comes")
     await club.restart()
-    await win_bout(boris, vera)
+    await win_pairing(boris, vera)
     assert "Final" in hall.posts[-1].text and "Gleb – Boris" in hall.posts[-1].text
     await sit_down(boris, gleb)
     for _ in range(12):
@@ -207,7 +207,7 @@ async def test_an_admin_sets_a_result_and_can_correct_it_until_the_next_match_is
     stale = data_of(controls, "Vera wins")
     await anna.tap("Boris wins", controls)
     assert "You meet Boris" in gleb.last.text and not (await vera.table()).is_running
-    await win_bout(boris, gleb)
+    await win_pairing(boris, gleb)
     assert "is over" in await anna.press(controls, stale)
     assert hall.saw("Boris wins the tournament")
 
@@ -242,11 +242,11 @@ async def test_who_is_removed_during_the_sign_up_is_told_so(hall, four):
 async def test_a_player_can_leave_between_rounds(hall, four):
     anna, boris, vera, gleb = four
     await hall.start(four)
-    await win_bout(anna, gleb)
+    await win_pairing(anna, gleb)
     assert not labels(gleb.saw("You are out"))
     await anna.tap("Leave the tournament", anna.saw("next pairing comes"))
     await anna.tap("Yes, leave")
-    await win_bout(boris, vera)
+    await win_pairing(boris, vera)
     assert anna.saw("no longer in") and boris.saw("Anna has left") and hall.saw("Boris wins the tournament")
 
 
@@ -269,10 +269,10 @@ async def test_a_tournament_goes_on_without_somebody_who_is_forgotten(club, hall
     await gleb.say("/forget")
     await gleb.tap("Erase me")
     assert "forgotten you" in gleb.last.text and anna.saw("Former player has left")
-    await win_bout(boris, vera)
-    await win_bout(boris, anna)
+    await win_pairing(boris, vera)
+    await win_pairing(boris, anna)
     tournament = await hall.tournament()
-    assert tournament.stage is Stage.FINISHED and tournament.bouts[0].verdict is Verdict.WITHDRAWAL
+    assert tournament.stage is Stage.FINISHED and tournament.pairings[0].verdict is Verdict.WITHDRAWAL
     assert [(one.person, one.name) for one in tournament.entrants if one.has_left] == [(None, "")]
     assert "Gleb" not in (await hall.say(anna, "/top long")).text
 
@@ -309,7 +309,7 @@ async def test_a_player_finds_their_pairing_again_in_private(hall, four):
 
 async def test_what_is_over_is_swept_away_in_time(club, hall, four):
     await hall.start(four[:2])
-    await win_bout(*four[:2])
+    await win_pairing(*four[:2])
     await club.wait(31 * DAY)
     assert await hall.tournament() is None
 

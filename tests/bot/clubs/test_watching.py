@@ -1,6 +1,6 @@
 """Watching a club's matches, and many of them at once."""
 
-from bot.chat.screens.clubs.buttons import Watch
+from bot.chat.clubs.buttons import Watch
 from tests.bot.club import labels, on_turn, resign, seat_friends
 
 
@@ -95,14 +95,14 @@ async def test_a_move_in_a_club_does_not_read_every_letter_that_is_owed(club, ha
     await hall.seat(*four[:2])
     statements = []
     async with club.store() as store:
-        await store.letters.sql.connection.set_trace_callback(statements.append)
+        await store.outgoing.sql.connection.set_trace_callback(statements.append)
     await (await on_turn(*four[:2]))[0].decide()
     async with club.store() as store:
-        await store.letters.sql.connection.set_trace_callback(None)
+        await store.outgoing.sql.connection.set_trace_callback(None)
         reads = [
             read for read in statements if read.startswith("SELECT") and "count(*) FROM owed" not in read
         ]
         steps = [
-            step for read in reads for step in await store.letters.sql.rows(f"EXPLAIN QUERY PLAN {read}")
+            step for read in reads for step in await store.outgoing.sql.rows(f"EXPLAIN QUERY PLAN {read}")
         ]
-    assert steps and not [step["detail"] for step in steps if step["detail"].startswith("SCAN letters")]
+    assert steps and not [step["detail"] for step in steps if step["detail"].startswith("SCAN outgoing")]

@@ -12,14 +12,14 @@ from urllib.parse import urljoin
 import aiohttp
 from thumb import next_tap
 
-from bot.chat.draft import Draft
-from bot.chat.screens.game.board import table_board
-from bot.chat.screens.pages import BoardPage
+from bot.chat.kit.draft import Draft
+from bot.chat.kit.pages import BoardPage
+from bot.chat.play.board import table_board
 from bot.domain.person import Person
 from bot.sandbox.launch import DATABASE
 from bot.sandbox.standin import FIRST_USER
 from bot.store.database import Database
-from bot.views.table import table_view
+from bot.views.play.table import table_view
 
 NARDY = Path(sys.executable).with_name("nardy")
 PATIENCE = 240

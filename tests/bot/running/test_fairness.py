@@ -4,9 +4,9 @@ import threading
 
 import pytest
 
-from bot.chat.screens.review import export
+from bot.chat.review import export
 from bot.domain.clock import DAY
-from bot.store import erasure
+from bot.store.lobby import erasure
 from tests.bot.club import data_of, invite, resign
 from tests.bot.running.process import eventually, query
 from tests.bot.running.samples import a_match_file

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.handlers import routes
-from bot.chat.screens.review import summary
-from bot.chat.screens.screen import Screen
+from bot.chat import routes
+from bot.chat.kit.screen import Screen
+from bot.chat.review import summary
 from bot.logs import DiscreetFormatter
 from bot.workers import computer, retrying, timekeeper
 from tests.bot.club import PATIENCE, TOKEN

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.draft import Draft
+from bot.chat.kit.draft import Draft
 from tests.bot.club import data_of
 from tests.bot.running.process import TOKEN, hosted
 from tests.bot.running.samples import a_match_file
@@ -83,7 +83,7 @@ async def test_nothing_is_lost_or_done_twice_when_the_process_is_killed_at_rando
             host.sql("UPDATE clock SET downtime = downtime - 301")  # As if five minutes had gone by.
         await host.start(paced=False)
 
-    owed = "SELECT 1 FROM letters UNION SELECT 1 FROM tables WHERE awaits_computer"
+    owed = "SELECT 1 FROM outgoing UNION SELECT 1 FROM tables WHERE awaits_computer"
     await host.until(
         lambda: said(anna, "ran out of time") and not stand_in.unconfirmed and not host.sql(owed)
     )
@@ -122,7 +122,7 @@ async def test_sigterm_in_a_review_and_an_outage_ends_it_at_once_and_the_review_
 
     held.lift()
     await host.start()
-    await host.until(lambda: not host.sql("SELECT 1 FROM jobs UNION SELECT 1 FROM letters"))
+    await host.until(lambda: not host.sql("SELECT 1 FROM jobs UNION SELECT 1 FROM outgoing"))
     assert said(anna, "Boris")[-1].photo
     assert not re.search(f"{TOKEN[7:]}|private words|Traceback|ERROR", host.log)
 

@@ -10,11 +10,11 @@ import pytest
 
 from bot.chat.delivery import transport
 from bot.chat.delivery.pacing import Pace, Rate
-from bot.chat.letters import post
-from bot.chat.screens.screen import Screen
+from bot.chat.kit.posting import post
+from bot.chat.kit.screen import Screen
 from bot.domain.clock import DAY
 from bot.settings import SetupError
-from bot.store.chat.letters import Envelope
+from bot.store.chat.outgoing import Destination
 from tests.bot.club import FREE, PATIENCE, data_of, opened, seat_friends
 from tests.bot.running.process import eventually, query
 from tests.bot.running.scenes import is_served, shows_the_table, start_a_clock, tap_on
@@ -164,7 +164,7 @@ async def test_a_blocked_bot_stops_writing_and_keeps_the_game(club, anna, boris,
     boris.user.chat.blocked = True
     await club.wait(0)
     async with club.service.core.transaction() as tx:
-        await post(tx, Envelope(boris.id), Screen("Held for Boris"))
+        await post(tx, Destination(boris.id), Screen("Held for Boris"))
     await club.settle()
     refused = [call for call in club.stand_in.calls if call.error]
     assert len(refused) == (not announced) and "Boris" in anna.last.text
@@ -180,7 +180,7 @@ async def test_letters_to_a_blocker_are_swept_in_time_but_not_those_of_a_running
     await club.settle()
     for text, board, days in ("Old", None, 0), ("In play", table.id, 20), ("Recent", None, 20):
         async with club.service.core.transaction() as tx:
-            await post(tx, Envelope(boris.id, board=board), Screen(f"{text} letter"))
+            await post(tx, Destination(boris.id, board=board), Screen(f"{text} letter"))
         await club.wait(days * DAY)
     boris.user.unblock()
     await club.settle()

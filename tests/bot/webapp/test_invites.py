@@ -1,6 +1,6 @@
 """Invites on the app's home."""
 
-from bot.actions import invites
+from bot.actions.lobby import invites
 from bot.domain.person import Setup
 from tests.bot.webapp.app import Line
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.actions.people import change_settings
+from bot.actions.lobby.people import change_settings
 from bot.actions.play.dice import restart_chain
 from bot.actions.play.seating import FIRST_NUMBERS
 from bot.sandbox.launch import free_port

@@ -19,7 +19,7 @@ from engine.match.record import Fault, FaultKind
 from engine.match.terms import Scoring, Terms
 from engine.notation.files.reader import read_matches
 from engine.notation.ids import read_id, write_xgid
-from engine.notation.mat.refusal import LARGEST_FILE, LARGEST_UNPACKED, MOST_MATCHES, BadMatchFile, Cause
+from engine.notation.mat.refusal import LARGEST_FILE, LARGEST_UNPACKED, MOST_MATCHES, BadMatchFile, FileCause
 from engine.notation.mat.writer import write_match
 from engine.rules.position import POINTS, Variant
 from engine.rules.steps import BAR, Rule
@@ -146,14 +146,14 @@ def test_a_double_in_answer_to_a_double_is_a_beaver():
 @pytest.mark.parametrize(
     ("right", "wrong", "cause"),
     [
-        ("GM[6]", "GM[1]", Cause.UNKNOWN_RULES),
-        ("DT[", "RU[Nackgammon]DT[", Cause.UNKNOWN_RULES),
-        (";B[65", f";{LEFT};B[65", Cause.UNKNOWN_RULES),
-        ("B[55])", "B[55]", Cause.DAMAGED),
-        ("31hefe", "31hef", Cause.DAMAGED),
-        ("ws:0", "ws:x", Cause.DAMAGED),
-        ("B[55])", "B[55])" + SGF, Cause.SEVERAL_MATCHES),
-        ("B[55])", "B[55]C" + "[]" * 500_000 + ")", Cause.TOO_MANY_MOVES),
+        ("GM[6]", "GM[1]", FileCause.UNKNOWN_RULES),
+        ("DT[", "RU[Nackgammon]DT[", FileCause.UNKNOWN_RULES),
+        (";B[65", f";{LEFT};B[65", FileCause.UNKNOWN_RULES),
+        ("B[55])", "B[55]", FileCause.DAMAGED),
+        ("31hefe", "31hef", FileCause.DAMAGED),
+        ("ws:0", "ws:x", FileCause.DAMAGED),
+        ("B[55])", "B[55])" + SGF, FileCause.SEVERAL_MATCHES),
+        ("B[55])", "B[55]C" + "[]" * 500_000 + ")", FileCause.TOO_MANY_MOVES),
     ],
     ids=lambda value: str(value)[:12],
 )
@@ -188,35 +188,35 @@ def test_an_xg_file_may_hold_a_beaver():
 
 def test_an_xg_file_that_is_cut_short_or_set_up_is_refused():
     records = list(xg_records(read(MAT)))
-    assert refusal(xg_file(records)[:-9]).cause is Cause.DAMAGED
-    assert refusal(xg_file(records[:2] + records[3:])).cause is Cause.UNKNOWN_RULES
+    assert refusal(xg_file(records)[:-9]).cause is FileCause.DAMAGED
+    assert refusal(xg_file(records[:2] + records[3:])).cause is FileCause.UNKNOWN_RULES
 
 
 def test_a_zip_gives_each_match_or_its_refusal_under_its_name():
     members = {"a/": "", "a/один.sgf": MAT, "__MACOSX/._x": "x", "notes": "hello", "x": SGF, ".DS_Store": "x"}
     first, second, third = read_matches(zipped(members))
     assert (first, third) == (replace(read(MAT), member="a/один.sgf"), replace(read(SGF), member="x"))
-    assert (second.member, second.cause) == ("notes", Cause.NOT_A_MATCH)
+    assert (second.member, second.cause) == ("notes", FileCause.NOT_A_MATCH)
 
 
 def test_a_zip_holds_fifty_matches_beside_its_notes():
     members = {"notes": "hello", **{str(number): MAT for number in range(MOST_MATCHES)}}
     assert len(list(read_matches(zipped(members)))) == MOST_MATCHES + 1
-    assert refusal(zipped({**members, "more": SGF})).cause is Cause.TOO_MANY_MATCHES
+    assert refusal(zipped({**members, "more": SGF})).cause is FileCause.TOO_MANY_MATCHES
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (zipped({}), Cause.NOT_A_MATCH),
-        (zipped({"word/document.xml": "<a/>", "inner.zip": zipped({"a": MAT})}), Cause.NOT_A_MATCH),
-        (zipped({"a": MAT})[:-9], Cause.DAMAGED),
-        (zipped({"a": MAT}, ZIP_BZIP2), Cause.LOCKED),
-        (bytes(LARGEST_FILE + 1), Cause.TOO_LARGE),
-        (zipped({f"{number}/": "" for number in range(5001)} | {"a": MAT}), Cause.TOO_MANY_MATCHES),
-        (" GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n +13-14-15-16-17-18-\n" * 2, Cause.TEXT_EXPORT),
+        (zipped({}), FileCause.NOT_A_MATCH),
+        (zipped({"word/document.xml": "<a/>", "inner.zip": zipped({"a": MAT})}), FileCause.NOT_A_MATCH),
+        (zipped({"a": MAT})[:-9], FileCause.DAMAGED),
+        (zipped({"a": MAT}, ZIP_BZIP2), FileCause.LOCKED),
+        (bytes(LARGEST_FILE + 1), FileCause.TOO_LARGE),
+        (zipped({f"{number}/": "" for number in range(5001)} | {"a": MAT}), FileCause.TOO_MANY_MATCHES),
+        (" GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n +13-14-15-16-17-18-\n" * 2, FileCause.TEXT_EXPORT),
     ],
-    ids=lambda value: value if isinstance(value, Cause) else "",
+    ids=lambda value: value if isinstance(value, FileCause) else "",
 )
 def test_a_file_may_be_bad_as_a_whole(data, cause):
     assert refusal(data).cause is cause
@@ -225,13 +225,13 @@ def test_a_file_may_be_bad_as_a_whole(data, cause):
 def test_what_unpacks_past_the_limit_is_refused():
     huge = bytes(LARGEST_UNPACKED + 1)
     padded = xg_file([*xg_records(read(MAT)), xg_record(9) * (LARGEST_UNPACKED // 2560)])
-    assert refusal(padded).cause is refusal(zipped({"a": huge})).cause is Cause.TOO_LARGE_UNPACKED
+    assert refusal(padded).cause is refusal(zipped({"a": huge})).cause is FileCause.TOO_LARGE_UNPACKED
 
 
 def test_a_member_has_the_limit_of_a_file():
     full = MAT.replace("Boris", "🎲").encode().ljust(LARGEST_FILE)
     first, second = read_matches(zipped({"a": full, "b": full + b" "}))
-    assert (first.names, second.member, second.cause) == (("Анна", "🎲"), "b", Cause.TOO_LARGE)
+    assert (first.names, second.member, second.cause) == (("Анна", "🎲"), "b", FileCause.TOO_LARGE)
 
 
 def test_a_member_is_not_unpacked_past_the_size_that_it_claims():
@@ -241,7 +241,7 @@ def test_a_member_is_not_unpacked_past_the_size_that_it_claims():
     (refused,) = read_matches(lying)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert refused.cause is Cause.DAMAGED and peak < size / 10
+    assert refused.cause is FileCause.DAMAGED and peak < size / 10
 
 
 def records_in(data):
@@ -320,7 +320,7 @@ def test_players_files_give_what_is_expected_of_them(shared):
             assert write_xgid(read_id(data.decode())) == expected["xgid"]
         elif "refused" in expected:
             assert refusal(data).cause is (
-                Cause.ENDLESS_GAME if "limit" in expected["refused"] else Cause.TEXT_EXPORT
+                FileCause.ENDLESS_GAME if "limit" in expected["refused"] else FileCause.TEXT_EXPORT
             )
         else:
             record = read(data)

@@ -9,7 +9,7 @@ from engine.match.match import Phase
 from engine.match.record import Record
 from engine.match.terms import Scoring, Terms
 from engine.notation.mat.reader import read_match
-from engine.notation.mat.refusal import BadMatchFile, Cause
+from engine.notation.mat.refusal import BadMatchFile, FileCause
 from engine.notation.mat.writer import write_match
 from engine.rules.position import Variant
 from tests.engine.notation.games import random_record
@@ -51,7 +51,7 @@ def test_a_try_that_could_not_have_been_made_is_refused(tried):
     game = replace(helped(Variant.SHORT), first_tries=())
     with pytest.raises(BadMatchFile) as refused:
         read_match(f'; [Tried 1 "{tried}"]\n{written(game)}'.encode())
-    assert refused.value.cause is Cause.DAMAGED
+    assert refused.value.cause is FileCause.DAMAGED
 
 
 @needs_gnubg

@@ -12,7 +12,7 @@ from engine.match.match import Phase
 from engine.match.record import Fault, FaultKind
 from engine.match.terms import Scoring, Terms
 from engine.notation.mat.reader import read_match
-from engine.notation.mat.refusal import LARGEST_FILE, MOST_MOVES, BadMatchFile, Cause
+from engine.notation.mat.refusal import LARGEST_FILE, MOST_MOVES, BadMatchFile, FileCause
 from engine.notation.mat.writer import write_match
 from engine.rules.position import Variant
 from engine.rules.steps import BAR, Rule
@@ -165,7 +165,7 @@ def test_a_hit_mark_settles_the_way_when_nothing_follows():
 
 def test_steps_that_are_written_out_have_no_other_way():
     text = rows(("", "41: 13/9 6/5"), ("64: 24/18 18/14", "31: 25/22 6/5"))
-    assert refusal(text) == (Cause.ILLEGAL_PLAY, 9, Rule.NOT_YOUR_CHECKER)
+    assert refusal(text) == (FileCause.ILLEGAL_PLAY, 9, Rule.NOT_YOUR_CHECKER)
 
 
 @pytest.mark.parametrize("unplayed", ["42: ????", "42:"])
@@ -238,13 +238,13 @@ def test_a_forced_play_need_not_be_written_out():
 
 
 def test_a_file_that_is_mostly_illegal_is_refused_at_its_first_fault():
-    assert refusal(re.sub("(31|21|44|62):", "65:", MATCH)) == (Cause.ILLEGAL_PLAY, 9, Rule.NO_SUCH_DIE)
+    assert refusal(re.sub("(31|21|44|62):", "65:", MATCH)) == (FileCause.ILLEGAL_PLAY, 9, Rule.NO_SUCH_DIE)
 
 
 def test_a_slip_of_the_pen_is_refused_where_it_was_made():
     assert refusal(
         MATCH.replace("13/11 6/5", "13/11 6/4").replace("24/20*", "24/21*").replace("20/14*", "19/13")
-    ) == (Cause.ILLEGAL_PLAY, 9, Rule.NO_SUCH_DIE)
+    ) == (FileCause.ILLEGAL_PLAY, 9, Rule.NO_SUCH_DIE)
 
 
 @pytest.mark.parametrize("variant", Variant)
@@ -253,7 +253,7 @@ def test_without_a_header_both_games_are_tried(variant):
     text = re.sub(r".*Variation.*\n", "", write_match(record))
     assert story(read(text)) == story(record)
     assert refusal(re.sub(r"( 12\) \d\d:).{20}", r"\1 25/1 25/2 25/3 25/4 ", text))[:2] == (
-        Cause.ILLEGAL_PLAY,
+        FileCause.ILLEGAL_PLAY,
         23,
     )
 
@@ -284,12 +284,16 @@ def test_without_a_closing_line_the_next_score_tells_the_resignation():
 
 def test_a_game_past_a_thousand_plays_is_refused_before_it_is_played():
     text = " 0 point match\n Game 1\n A : 0    B : 0\n" + "  1) 31: 9/6 9/8    31: 9/6 9/8\n" * 501
-    assert refusal(text)[0] is Cause.ENDLESS_GAME
+    assert refusal(text)[0] is FileCause.ENDLESS_GAME
 
 
 def test_many_long_games_are_refused_before_any_is_played():
     game = " Game 1\n A : 0    B : 0\n" + "  1) 31: 9/6 9/8    31: 9/6 9/8\n" * 500
-    assert refusal(" 0 point match\n" + game * (MOST_MOVES // 1000 + 1)) == (Cause.TOO_MANY_MOVES, None, None)
+    assert refusal(" 0 point match\n" + game * (MOST_MOVES // 1000 + 1)) == (
+        FileCause.TOO_MANY_MOVES,
+        None,
+        None,
+    )
 
 
 def test_a_lone_game_at_match_point_is_the_crawford_game_unless_it_has_a_double():
@@ -299,30 +303,30 @@ def test_a_lone_game_at_match_point_is_the_crawford_game_unless_it_has_a_double(
 
 def test_a_double_in_the_crawford_game_is_refused_where_the_rule_is_on():
     text = MATCH + MATCH[MATCH.index(" Game 1") :].replace("Boris : 0", "Boris : 4")
-    assert refusal(text) == (Cause.ILLEGAL_DOUBLE, 19, None)
+    assert refusal(text) == (FileCause.ILLEGAL_DOUBLE, 19, None)
     assert read(text.replace('"On"', '"Off"')).games[1].end.cube == 2
 
 
 @pytest.mark.parametrize(
     ("right", "wrong", "expected"),
     [
-        ("8/5 6/5", "9/6 6/5", (Cause.ILLEGAL_PLAY, 9, Rule.NOT_YOUR_CHECKER)),
-        ("8/5 6/5", "13/12 8/5", (Cause.ILLEGAL_PLAY, 9, Rule.POINT_CLOSED)),
-        ("8/5 6/5", "somewhere", (Cause.UNREADABLE_LINE, 9, None)),
-        ("31:", "71:", (Cause.UNREADABLE_LINE, 9, None)),
-        ("Boris : 0", "Boris", (Cause.UNREADABLE_LINE, 7, None)),
-        ("Boris : 0", "Boris : 5", (Cause.BAD_SCORE, 7, None)),
-        ("65: 24/18 18/13", "66: 24/18(2) 13/7(2)", (Cause.OPENING_DOUBLE, 8, None)),
-        ("21: 13/11 6/5", "", (Cause.OUT_OF_TURN, 10, None)),
-        ("Takes", "", (Cause.OUT_OF_TURN, 12, None)),
-        ("Takes", "Drops", (Cause.OUT_OF_TURN, 12, None)),
-        ('Crawford "On"', 'Scoring "Mars"', (Cause.ILLEGAL_DOUBLE, 11, None)),
-        ("Backgammon", "NackGammon", (Cause.UNKNOWN_RULES, None, None)),
-        ("5 point", "27 point", (Cause.TOO_LONG, None, None)),
-        ("5 point match", "", (Cause.NOT_A_MATCH, None, None)),
-        ("Wins 2 points", "\n 3 point match", (Cause.SEVERAL_MATCHES, 14, None)),
-        (MATCH, HEAD, (Cause.NO_GAMES, None, None)),
-        (MATCH, "", (Cause.NOT_A_MATCH, None, None)),
+        ("8/5 6/5", "9/6 6/5", (FileCause.ILLEGAL_PLAY, 9, Rule.NOT_YOUR_CHECKER)),
+        ("8/5 6/5", "13/12 8/5", (FileCause.ILLEGAL_PLAY, 9, Rule.POINT_CLOSED)),
+        ("8/5 6/5", "somewhere", (FileCause.UNREADABLE_LINE, 9, None)),
+        ("31:", "71:", (FileCause.UNREADABLE_LINE, 9, None)),
+        ("Boris : 0", "Boris", (FileCause.UNREADABLE_LINE, 7, None)),
+        ("Boris : 0", "Boris : 5", (FileCause.BAD_SCORE, 7, None)),
+        ("65: 24/18 18/13", "66: 24/18(2) 13/7(2)", (FileCause.OPENING_DOUBLE, 8, None)),
+        ("21: 13/11 6/5", "", (FileCause.OUT_OF_TURN, 10, None)),
+        ("Takes", "", (FileCause.OUT_OF_TURN, 12, None)),
+        ("Takes", "Drops", (FileCause.OUT_OF_TURN, 12, None)),
+        ('Crawford "On"', 'Scoring "Mars"', (FileCause.ILLEGAL_DOUBLE, 11, None)),
+        ("Backgammon", "NackGammon", (FileCause.UNKNOWN_RULES, None, None)),
+        ("5 point", "27 point", (FileCause.TOO_LONG, None, None)),
+        ("5 point match", "", (FileCause.NOT_A_MATCH, None, None)),
+        ("Wins 2 points", "\n 3 point match", (FileCause.SEVERAL_MATCHES, 14, None)),
+        (MATCH, HEAD, (FileCause.NO_GAMES, None, None)),
+        (MATCH, "", (FileCause.NOT_A_MATCH, None, None)),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -339,14 +343,14 @@ def test_long_nardy_is_read_by_its_own_rules():
 def test_the_size_limit_is_exact():
     full = MATCH.encode().ljust(LARGEST_FILE)
     assert read_match(full) == read(MATCH)
-    assert refusal(full.decode() + " ") == (Cause.TOO_LARGE, None, None)
+    assert refusal(full.decode() + " ") == (FileCause.TOO_LARGE, None, None)
 
 
 def reads_or_refuses(data):
     try:
         record = read_match(data)
     except BadMatchFile as refused:
-        assert str(refused) and (refused.rule is None or refused.cause is Cause.ILLEGAL_PLAY)
+        assert str(refused) and (refused.rule is None or refused.cause is FileCause.ILLEGAL_PLAY)
     else:
         assert story(read(write_match(record))) == story(record)
 

@@ -16,7 +16,7 @@ from engine.notation.files.position import PositionFile
 from engine.notation.files.reader import read_matches
 from engine.notation.ids import BadId, read_id, write_xgid
 from engine.notation.mat.paste import is_match_text, read_paste
-from engine.notation.mat.refusal import BadMatchFile, Cause
+from engine.notation.mat.refusal import BadMatchFile, FileCause
 from engine.notation.mat.writer import write_match
 from engine.rules.position import Variant
 from tests.engine.notation.games import random_record, story
@@ -86,21 +86,21 @@ OGXM = write_gvab(mat_to_ogxm(PLAIN))
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (bgf_file()[:-40], Cause.DAMAGED),
-        (bgf_file(points=bgf.START[::-1]), Cause.UNKNOWN_RULES),
-        (bgf_file(comment=" " * bgf.LARGEST_MATCH), Cause.TOO_MUCH_ANALYSIS),
-        (bgf_file(comment=[{}] * bgf.MOST_OBJECTS), Cause.TOO_MUCH_ANALYSIS),
-        (OGXM[:-9], Cause.DAMAGED),
-        (OGXM.replace(b"Anna", b"Anne"), Cause.DAMAGED),
-        (OGXM[:16] + b"GAME\0\0\0\0\1" * ogxm.MOST_PLAYED, Cause.TOO_MANY_MOVES),
-        (f"{XGID}\nXGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:1:0:10", Cause.SEVERAL_POSITIONS),
-        (XGID[:20], Cause.BAD_POSITION),
-        (SET_UP.replace("CV[2]", "CV[3]"), Cause.BAD_POSITION),
-        (SET_UP.replace("[k]", "[k][k]"), Cause.BAD_POSITION),
-        (MAT.split("\n", 1)[1], Cause.NOT_A_MATCH),
-        (MAT.split("\n", 2)[2], Cause.NOT_A_MATCH),
+        (bgf_file()[:-40], FileCause.DAMAGED),
+        (bgf_file(points=bgf.START[::-1]), FileCause.UNKNOWN_RULES),
+        (bgf_file(comment=" " * bgf.LARGEST_MATCH), FileCause.TOO_MUCH_ANALYSIS),
+        (bgf_file(comment=[{}] * bgf.MOST_OBJECTS), FileCause.TOO_MUCH_ANALYSIS),
+        (OGXM[:-9], FileCause.DAMAGED),
+        (OGXM.replace(b"Anna", b"Anne"), FileCause.DAMAGED),
+        (OGXM[:16] + b"GAME\0\0\0\0\1" * ogxm.MOST_PLAYED, FileCause.TOO_MANY_MOVES),
+        (f"{XGID}\nXGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:1:0:10", FileCause.SEVERAL_POSITIONS),
+        (XGID[:20], FileCause.BAD_POSITION),
+        (SET_UP.replace("CV[2]", "CV[3]"), FileCause.BAD_POSITION),
+        (SET_UP.replace("[k]", "[k][k]"), FileCause.BAD_POSITION),
+        (MAT.split("\n", 1)[1], FileCause.NOT_A_MATCH),
+        (MAT.split("\n", 2)[2], FileCause.NOT_A_MATCH),
     ],
-    ids=lambda value: value if isinstance(value, Cause) else "",
+    ids=lambda value: value if isinstance(value, FileCause) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
     assert refusal(data).cause is cause
@@ -124,7 +124,7 @@ def test_a_zip_may_hold_each_format():
     members = {"a": GAM, "b": OGXM, "c": bgf_file(), "d": SET_UP}
     assert [getattr(item, "cause", None) for item in read_matches(zipped(members))] == [
         *[None] * 3,
-        Cause.POSITION,
+        FileCause.POSITION,
     ]
 
 
@@ -183,7 +183,7 @@ def test_a_paste_that_is_cut_anywhere_is_read_rightly_or_refused():
 def test_a_paste_without_its_start_is_refused():
     with pytest.raises(BadMatchFile) as refused:
         read_paste([MAT[MAT.index("  2)") :]])
-    assert refused.value.cause is Cause.PASTE_CUT
+    assert refused.value.cause is FileCause.PASTE_CUT
 
 
 def test_what_people_send_gives_what_is_expected_of_it(shared):

@@ -13,7 +13,7 @@ from engine.notation.plays import read_legs, readings
 from engine.review.leaks import Cost, Heading, Trend, find_leak, sort_mistakes, tally_of
 from engine.review.reviewer import review_game
 from engine.review.themes import Category, GamePhase, Theme, category_of, phase_of, theme_of
-from engine.review.verdicts import Choice, Decision, Kind
+from engine.review.verdicts import Alternative, Decision, Kind
 from engine.rules.position import Variant
 from engine.search.players import Medium
 from tests.engine.setups import OPENING, long, short
@@ -44,7 +44,7 @@ THEMES = [
 def mistake(position, dice, played, best, marses=(0, 0)):
     match = Match(Terms(position.variant), position, phase=Phase.PLAY, dice=dice)
     plays = (Play(readings(match.turn, read_legs(text))[0].steps) for text in (best, played))
-    choices = tuple(map(Choice, plays, (0, 0.1), (0.5, 0.5), ((0, mars) for mars in marses)))
+    choices = tuple(map(Alternative, plays, (0, 0.1), (0.5, 0.5), ((0, mars) for mars in marses)))
     return match, Decision(0, 0, Kind.PLAY, choices[1], choices, True)
 
 
@@ -63,7 +63,9 @@ def test_a_mars_is_the_theme_only_where_it_counts_and_makes_the_loss():
 
 
 def test_the_cubes_mistakes_are_told_apart_and_a_takers_phase_is_their_own():
-    decisions = [Decision(0, 0, Kind.DOUBLE, Choice(action, 0.1, 0.5), (), True) for action in (None, *Cube)]
+    decisions = [
+        Decision(0, 0, Kind.DOUBLE, Alternative(action, 0.1, 0.5), (), True) for action in (None, *Cube)
+    ]
     assert list(map(category_of, decisions)) == ["missed-double", "wrong-double", "wrong-take", "wrong-drop"]
     match = Match(Terms(Variant.SHORT, Scoring.CUBE), short({3: 5}, {8: 1}), phase=Phase.ROLL)
     assert [phase_of(match), phase_of(match.after(Cube.DOUBLE))] == ["bear-off", "race"]

@@ -3,11 +3,11 @@
 import pytest
 
 from engine.review.totals import Band, Decider, Totals, decided_by
-from engine.review.verdicts import Choice, Decision, Kind, Luck, Mark, Review, shown_loss
+from engine.review.verdicts import Alternative, Decision, Kind, Luck, Mark, Review, shown_loss
 
 
 def decision(loss, side=0, counted=True):
-    return Decision(0, side, Kind.DOUBLE, Choice(None, loss, 0.5), (), counted)
+    return Decision(0, side, Kind.DOUBLE, Alternative(None, loss, 0.5), (), counted)
 
 
 def totals(loss, luck=0.0, games=1):

@@ -12,7 +12,7 @@ from engine.match.actions import Cube, Play
 from engine.match.match import Match, Phase
 from engine.match.terms import Scoring, Terms
 from engine.notation.plays import read_legs, readings
-from engine.review.verdicts import Choice, Decision, Kind
+from engine.review.verdicts import Alternative, Decision, Kind
 from engine.review.why import Fact, FactKind, explain, facts, why
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Turn
@@ -131,7 +131,7 @@ def test_nothing_tells_a_play_from_itself(variant):
 
 def cube_mistake(length, played, win, marses, should_take):
     other = {None: Cube.DOUBLE, Cube.DOUBLE: None, Cube.TAKE: Cube.DROP, Cube.DROP: Cube.TAKE}[played]
-    choices = Choice(other, 0, win, marses), Choice(played, 0.1, win, marses)
+    choices = Alternative(other, 0, win, marses), Alternative(played, 0.1, win, marses)
     kind, phase = (
         (Kind.ANSWER, Phase.ANSWER) if played in (Cube.TAKE, Cube.DROP) else (Kind.DOUBLE, Phase.ROLL)
     )

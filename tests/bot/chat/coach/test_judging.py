@@ -17,10 +17,10 @@ async def test_the_review_takes_over_what_was_judged_during_play_and_nothing_sho
     judge, lines = judges(table.terms.variant), table.transcript.lines
     archive = club.service.core.database.archive()
     async with asyncio.timeout(60):
-        while await archive.beginnings.count(table.id, 1, judge.name, lines) < len(lines):
+        while await archive.partial_reviews.count(table.id, 1, judge.name, lines) < len(lines):
             await club.settle()
     assert [(message.text, message.keyboard) for message in anna.inbox] == shown
-    assert await archive.beginnings.count(table.id, 1, "another net", lines) == 0
+    assert await archive.partial_reviews.count(table.id, 1, "another net", lines) == 0
 
     await club.restart()
     judged, judge_moment = [], judging.judge_moment
@@ -32,4 +32,4 @@ async def test_the_review_takes_over_what_was_judged_during_play_and_nothing_sho
     archive = club.service.core.database.archive()
     (game,) = await archive.games.with_reviews(1, whole_match=False)
     assert judged == [len(lines)] and game.review == review_game(judge, game.transcript.game)
-    assert await archive.beginnings.count(table.id, 1, judge.name, lines) == 0
+    assert await archive.partial_reviews.count(table.id, 1, judge.name, lines) == 0

@@ -6,8 +6,8 @@ import pytest
 
 from bot.domain.play.seat import Seat
 from bot.domain.play.transcript import Transcript
-from bot.domain.study.copies import Course, copies_in, holder_of, opening_of, side_in_file
-from bot.domain.study.game import FinishedGame
+from bot.domain.review.copies import Course, copies_in, holder_of, opening_of, side_in_file
+from bot.domain.review.game import FinishedGame
 from engine.match.actions import Resign, Roll
 from engine.notation.mat.reader import read_match
 from tests.bot.chat.coach.matches import MONEY, match_file, send, tap, written

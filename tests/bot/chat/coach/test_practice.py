@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.actions.study.practice import keep_position
-from bot.actions.study.uploads import claim
-from bot.chat.handlers.request import BOTTOM
+from bot.actions.coach.practice import keep_position
+from bot.actions.review.uploads import claim
+from bot.chat.kit.request import BOTTOM
 from bot.domain.clock import DAY
 from bot.domain.play.transcript import Transcript
 from bot.store.upkeep import REMEMBER

@@ -1,0 +1,1 @@
+"""Starting games, invites, and a person's own affairs."""

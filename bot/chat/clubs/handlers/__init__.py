@@ -1,0 +1,1 @@
+"""What commands and buttons do in a club."""

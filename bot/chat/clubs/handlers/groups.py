@@ -1,0 +1,56 @@
+"""The bot in a group."""
+
+from bot.actions.lobby import invites
+from bot.chat.kit.arrival import NOBODY, SlashCommand
+from bot.chat.kit.buttons import Choose
+from bot.chat.kit.members import Member
+from bot.chat.kit.request import Notice, Request
+from bot.chat.kit.screen import Screen
+from bot.chat.lobby import menus
+from bot.chat.lobby.choices import read_terms
+from bot.chat.lobby.invites import for_group, slot_of
+from bot.chat.online.handlers import is_online
+from bot.domain.lobby.invite import Guest
+from bot.domain.person import Setup
+
+
+async def help_command(request: Request, _: str) -> None:
+    await request.send(Screen(request.chat_words("help-in-group", bot=request.site.username)))
+
+
+async def play(request: Request, text: str) -> None:
+    if is_online(text):
+        raise Notice("online-is-private")
+    setup = read_terms(text, request.person.setup)
+    challenged = _challenged(request)
+    if request.person.id == NOBODY:
+        await request.send(menus.anonymous_invite(setup, request.chat_words))
+    else:
+        await _invite(request, setup, challenged)
+
+
+async def invite_as_presser(request: Request, button: Choose) -> None:
+    await _invite(request, button.setup)
+    await request.drop_keyboard()
+
+
+def _challenged(request: Request) -> Member | None:
+    command, me = request.arrival.what, Guest(request.person.id, request.arrival.username)
+    if not isinstance(command, SlashCommand) or not command.members:
+        return None
+    if len(command.members) > 1:
+        raise Notice("challenge-one")
+    if request.person.id == NOBODY:
+        raise Notice("challenge-anonymous")
+    if command.members[0].guest.admits(me):
+        raise Notice("challenge-self")
+    return command.members[0]
+
+
+async def _invite(request: Request, setup: Setup, challenged: Member | None = None) -> None:
+    host = request.person
+    venue, guest = await request.venue(), challenged.guest if challenged else None
+    made = await invites.invite(request.tx, host.id, setup, venue, guest)
+    await request.send(
+        for_group(made, host.name, challenged.name if challenged else "", request.chat_words), slot_of(made)
+    )

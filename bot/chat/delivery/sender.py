@@ -1,0 +1,113 @@
+"""Getting one message ready, and handing it to Telegram."""
+
+import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from telegram import BotCommandScopeChat
+from telegram.error import BadRequest, TelegramError
+
+from bot.actions.core import Core
+from bot.chat.delivery import sending
+from bot.chat.delivery.client import Client, commands
+from bot.chat.delivery.sending import Drawn
+from bot.chat.delivery.uploads import Uploader
+from bot.chat.kit.pages import Page
+from bot.chat.kit.posting import CommandMenu, NoKeyboard, read_content
+from bot.chat.kit.screen import Screen, keyboard
+from bot.chat.kit.site import Site
+from bot.chat.recipes import SLOW, recipe_for
+from bot.store.chat.outgoing import Outgoing
+from bot.words import Words
+from bot.workers.threads import LATER, SOON, Thread
+
+Prepared = Drawn | NoKeyboard | CommandMenu
+
+log = logging.getLogger(__name__)
+
+
+class Sender:
+    def __init__(self, core: Core, site: Site, bot: Client) -> None:
+        self._core, self._site, self._bot = core, site, bot
+        self._painter, self._composer = Thread("painter", SOON), Thread("composer", LATER)
+        self._uploader = Uploader(core, bot)
+        self._offers_app = True
+
+    def leave_out_app(self, refusal: TelegramError) -> None:
+        """Its button would keep every board from its player."""
+        if self._offers_app:
+            log.error("Boards go without the app's button. Check NARDY_APP_URL: %s", refusal)
+        self._offers_app = False
+
+    async def prepare(self, outgoing: Outgoing) -> Prepared | None:
+        """None if it has nothing to show any more."""
+        try:
+            return await self._prepare(outgoing)
+        except sqlite3.OperationalError:
+            raise
+        except Exception:
+            log.exception("Outgoing %d cannot be made, and an apology goes in its place", outgoing.id)
+            store, chat = self._core.database.archive(), outgoing.destination.chat
+            words = Words((await (store.chats.get(chat) if chat < 0 else store.people.get(chat))).language)
+            return Drawn(Screen(words("apology")), None)
+
+    async def deliver(self, outgoing: Outgoing, prepared: Prepared) -> int | None:
+        """Returns the message that now shows the message."""
+        bot, chat, old = self._bot, outgoing.destination.chat, outgoing.replaces
+        match prepared:
+            case CommandMenu(language):
+                await bot.set_my_commands(commands(language), BotCommandScopeChat(chat))
+            case NoKeyboard():
+                with suppress(BadRequest):  # The message has none already, or is gone.
+                    await bot.edit_message_reply_markup(chat, old)
+            case Drawn():
+                prepared = prepared if self._offers_app else _without_app(prepared)
+                if (
+                    old
+                    and not outgoing.supersedes
+                    and await sending.replace_message(bot, chat, old, prepared)
+                ):
+                    return old
+                send = self._uploader.send if prepared.screen.is_shared else partial(sending.send, bot)
+                return int((await send(chat, outgoing.destination.topic, prepared))["message_id"])
+        return None
+
+    async def _prepare(self, outgoing: Outgoing) -> Prepared | None:
+        match read_content(outgoing.content):
+            case Page() as page:
+                recipe = await recipe_for(self._core, self._site, outgoing, page)
+                thread = self._composer if type(page) in SLOW else self._painter
+                return await self._drawn(outgoing, recipe, thread) if recipe else None
+            case Screen() as screen if screen.picture:
+                return await self._drawn(outgoing, lambda: screen, self._painter)
+            case Screen() as screen:
+                return Drawn(screen, None)
+            case NoKeyboard() | CommandMenu() as other:
+                return other
+
+    async def _drawn(
+        self, outgoing: Outgoing, recipe: Callable[[], Screen | None], thread: Thread
+    ) -> Drawn | None:
+        with_photo = True
+        if outgoing.destination.chat < 0:
+            async with self._core.database.reading() as store:
+                with_photo = (await store.chats.get(outgoing.destination.chat)).takes_photos(
+                    self._core.clock.now()
+                )
+        return await thread.run(partial(_draw, recipe, with_photo))
+
+
+def _without_app(drawn: Drawn) -> Drawn:
+    rows = ([key for key in row if not key.app] for row in drawn.screen.keyboard)
+    return replace(drawn, screen=replace(drawn.screen, keyboard=keyboard(*rows)))
+
+
+def _draw(recipe: Callable[[], Screen | None], with_photo: bool) -> Drawn | None:
+    if (screen := recipe()) is None:
+        return None
+    if screen.picture and with_photo:
+        return Drawn(screen, sending.draw(screen.picture))
+    return Drawn(replace(screen, text=screen.text or "🎲", picture=None), None)

@@ -1,1 +1,0 @@
-"""Inviting somebody, by a link or in inline mode."""

@@ -1,1 +1,0 @@
-"""Finding an opponent, the list of the best, table talk."""

@@ -1,1 +1,0 @@
-"""Reviews, files and exercises."""

@@ -1,0 +1,124 @@
+"""A request: one person's update, inside its transaction."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.actions.core import Transaction
+from bot.actions.play.access import seated_at
+from bot.chat.kit.arrival import Arrival
+from bot.chat.kit.pages import Page
+from bot.chat.kit.posting import NoKeyboard, edit, post
+from bot.chat.kit.screen import Screen
+from bot.chat.kit.site import Site
+from bot.domain.clock import HOUR
+from bot.domain.person import Person
+from bot.domain.play.table import Table, Venue
+from bot.store.chat.outgoing import Destination
+from bot.words import Words
+
+BOTTOM = 2**62
+"""Below every message."""
+
+
+class Notice(Exception):
+    """Ends a handler with an explanation: a toast for a button, a message for anything else.
+
+    It is no failure: what the handler has changed so far is committed.
+    """
+
+    def __init__(self, key: str, /, **values: str | float) -> None:
+        self.key, self.values = key, values
+
+
+@dataclass(frozen=True)
+class Toast:
+    text: str = ""
+    url: str | None = None
+    becomes: Screen | None = None
+    """For a pressed message that was sent in inline mode."""
+
+
+@dataclass(frozen=True)
+class Request:
+    tx: Transaction
+    site: Site
+    person: Person
+    arrival: Arrival
+    group_language: str | None = None
+
+    @property
+    def words(self) -> Words:
+        """For what only the person reads, such as a toast."""
+        return Words(self.person.language)
+
+    @property
+    def chat_words(self) -> Words:
+        """For what is posted to the chat, which in a group everybody reads."""
+        return Words(self.group_language or self.person.language)
+
+    def destination(self, slot: str | None = None) -> Destination:
+        """An answer that a read-only group has kept out for an hour is no longer awaited."""
+        return Destination(self.arrival.chat, slot, topic=self.arrival.topic, lifetime=HOUR)
+
+    async def send(self, content: Screen | Page, slot: str | None = None) -> None:
+        await post(self.tx, self.destination(slot), content)
+
+    async def send_once(self, page: Page) -> None:
+        """However many ask for it while it waits for its turn."""
+        await self.send(page, f"#{page.data}:{self.arrival.topic}")
+
+    async def venue(self) -> Venue:
+        """Of a request in a group."""
+        return Venue(await self.tx.store.clubs.id_of(self.arrival.chat), self.arrival.topic)
+
+    async def show(self, content: Screen | Page) -> None:
+        """In place of the message whose button was pressed, where that can become this."""
+        pressed = self.arrival.pressed
+        if pressed and pressed.is_menu and pressed.has_picture == content.has_picture:
+            await edit(self.tx, self.arrival.chat, pressed.id, content)
+        else:
+            await self.send(content)
+
+    async def drop_keyboard(self) -> None:
+        if (pressed := self.arrival.pressed) and pressed.is_menu:
+            await edit(self.tx, self.arrival.chat, pressed.id, NoKeyboard())
+
+    @property
+    def place(self) -> int:
+        """Where in the chat it was typed."""
+        return self.arrival.message or BOTTOM
+
+    async def board_replied_to(self) -> int | None:
+        if (replied := self.arrival.replied) is None:
+            return None
+        return await self.tx.store.messages.board_of(self.arrival.chat, replied.id) or replied.board
+
+    async def board_meant(self, tables_only: bool = False) -> int | None:
+        """That of the message replied to, else the one that stood lowest in the chat when this was typed."""
+        if board := await self.board_replied_to():
+            return board
+        if self.arrival.replied and self.arrival.replied.has_picture:
+            raise Notice("which-game")
+        return await self.tx.store.messages.board_above(self.arrival.chat, self.place, tables_only)
+
+    async def table_meant(self) -> Table | None:
+        board = await self.board_meant(tables_only=True)
+        is_table = board and await self.tx.store.tables.find(board)
+        return await seated_at(self.tx, self.person.id, board) if board and is_table else None
+
+    async def table_in_view(self) -> int | None:
+        """The lowest, if it is running: the one to offer a way back to."""
+        board = await self.tx.store.messages.board_above(self.arrival.chat, BOTTOM, tables_only=True)
+        table = await self.tx.store.tables.find(board) if board else None
+        return table.id if table and table.is_running else None
+
+    async def no_game_here(self, is_over: bool) -> Notice:
+        """For a move or a command that has no running game to go to."""
+        if not await self.tx.store.tables.count_running(self.person.id):
+            return Notice("no-running-game")
+        return Notice("meant-game-is-over" if is_over else "which-game")
+
+
+CommandHandler = Callable[[Request, str], Awaitable[None]]
+ButtonHandler = Callable[[Request, Any], Awaitable[Toast | None]]

@@ -1,0 +1,84 @@
+"""What one message shows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.chat.kit.legends import with_legend
+from bot.chat.kit.markup import Html
+from render.bracket import Bracket
+from render.leaks import LeakChart
+from render.people import PictureOfPeople
+from render.progress import ProgressChart
+from render.review import ReviewChart
+from render.scene import Scene
+from render.standings import Standings
+
+Picture = Scene | ReviewChart | ProgressChart | LeakChart | Standings | Bracket
+Style = Literal["primary", "success", "danger"]
+
+
+@dataclass(frozen=True)
+class Key:
+    """A button under a message. It has one of `data`, `url`, `copy` and `app`."""
+
+    label: str
+    data: str | None = None
+    url: str | None = None
+    copy: str | None = None
+    style: Style | None = None
+    app: str | None = None
+
+
+Keyboard = tuple[tuple[Key, ...], ...]
+
+
+def keyboard(*rows: Iterable[Key | None]) -> Keyboard:
+    """Missing keys and empty rows are left out."""
+    kept = (tuple(key for key in row if key) for row in rows)
+    return tuple(row for row in kept if row)
+
+
+def in_rows(keys: Sequence[Key], width: int) -> list[Sequence[Key]]:
+    return [keys[first : first + width] for first in range(0, len(keys), width)]
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Quiz:
+    """In plain text, as is its screen's, which is the question."""
+
+    options: tuple[str, ...]
+    correct: int
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Screen:
+    text: str
+    keyboard: Keyboard = ()
+    picture: Picture | None = None
+    file: File | None = None
+    silent: bool = False
+    timed_version: int | None = None
+    """Of a table whose clock starts when this has been delivered. Like the rest, it is for pages only."""
+    reply_to: int | None = None
+    quiz: Quiz | None = None
+    is_shared: bool = False
+    """Its picture goes to many chats."""
+
+    @property
+    def has_picture(self) -> bool:
+        return self.picture is not None
+
+    @property
+    def caption(self) -> Html:
+        """The text as it stands under the picture."""
+        return with_legend(
+            self.text, self.picture.legend if isinstance(self.picture, PictureOfPeople) else ()
+        )

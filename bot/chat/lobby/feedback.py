@@ -1,0 +1,69 @@
+"""`/feedback`. Without a text, or with too long a one, it waits for the next thing that the person does."""
+
+from dataclasses import replace
+
+from bot.actions.lobby import people
+from bot.chat.kit.buttons import SendFeedback
+from bot.chat.kit.posting import post_anew
+from bot.chat.kit.request import Request
+from bot.chat.kit.screen import Key, Screen, keyboard
+from bot.chat.lobby import menus
+from bot.domain.refusals import Cause, Refusal
+from bot.views.refusals import explain
+
+SLOT = "feedback"
+SHORT = 40
+"""Bytes. A longer text that is a legal move can hardly be anything else, and would not fit into a button."""
+
+
+async def leave(request: Request, text: str) -> None:
+    people.check_feedback_allowed(request.tx, request.person)
+    if not text:
+        return await _prompt(request, request.chat_words("feedback-prompt"))
+    try:
+        await people.leave_feedback(request.tx, request.person, text)
+    except Refusal as too_long:
+        return await _prompt(request, explain(too_long, request.chat_words))
+    await _set_awaited(request, False)
+    return await post_anew(
+        request.tx, request.destination(SLOT), Screen(request.chat_words("feedback-thanks"))
+    )
+
+
+async def is_awaited(request: Request) -> bool:
+    return (await request.tx.store.chats.get(request.person.id)).awaits_feedback
+
+
+async def take(request: Request, text: str, other_meanings: list[Key]) -> bool:
+    """ "8/10" may be a mark or a move, so the person is asked. False for what can only be a move."""
+    if not other_meanings:
+        await leave(request, text)
+    elif len(text.encode()) <= SHORT and ":" not in text:
+        keys = [*other_meanings, SendFeedback(text).key(request.words("key-send-feedback"))]
+        await request.send(Screen(request.chat_words("feedback-or-not"), keyboard(*([key] for key in keys))))
+    else:
+        return False
+    return True
+
+
+async def send(request: Request, button: SendFeedback) -> None:
+    if not await is_awaited(request):
+        raise Refusal(Cause.GONE)
+    await request.drop_keyboard()
+    await leave(request, button.text)
+
+
+async def cancel(request: Request) -> None:
+    if await is_awaited(request):
+        await _set_awaited(request, False)
+        await request.send(Screen(request.chat_words("feedback-cancelled"), silent=True), SLOT)
+
+
+async def _prompt(request: Request, text: str) -> None:
+    await _set_awaited(request, True)
+    await post_anew(request.tx, request.destination(SLOT), menus.feedback_question(text, request.words))
+
+
+async def _set_awaited(request: Request, is_awaited: bool) -> None:
+    chats = request.tx.store.chats
+    await chats.save(replace(await chats.get(request.person.id), awaits_feedback=is_awaited))

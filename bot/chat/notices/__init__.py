@@ -1,1 +1,0 @@
-"""What the chats are told of each event."""

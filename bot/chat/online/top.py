@@ -1,0 +1,46 @@
+"""The list of the best. It is a picture, in which no name can become a link."""
+
+from collections.abc import Sequence
+
+from bot.chat.kit.legends import legend_of, numbered
+from bot.chat.kit.screen import Screen, keyboard
+from bot.chat.online.buttons import FindOpponent, SetListed, ShowTop
+from bot.chat.online.search import other_game
+from bot.domain.online.rating import Ranked, Rating
+from bot.domain.person import Person
+from bot.words import Words
+from bot.words.text import lines
+from engine.rules.position import Variant
+from render.standings import Row, Standings
+
+PLACES = 10
+
+
+def top(variant: Variant, best: Sequence[Ranked], reader: Person, own: Rating, place: int) -> Screen:
+    words = Words(reader.language)
+    labels = numbered(names := [line.name for line in best])
+    rows = tuple(
+        Row(line.place, label, _cells(line.rating, words)) for line, label in zip(best, labels, strict=True)
+    )
+    headings = words("top-rating"), words("top-experience")
+    picture = Standings(
+        words("top-title"), words("variant", variant=variant), headings, rows, legend=legend_of(labels, names)
+    )
+    points, experience = _cells(own, words)
+    text = lines(
+        None if rows else words("top-empty"),
+        words("top-own", rating=points, experience=experience) if own.experience else words("top-unrated"),
+        words("top-place", place=str(place)) if own.experience and reader.is_listed else None,
+        None if reader.is_listed else words("top-unlisted"),
+    )
+    other = other_game(variant)
+    listing = words("key-unlist-me" if reader.is_listed else "key-list-me")
+    keys = [
+        ShowTop(other).key(words("variant", variant=other)),
+        SetListed(variant, not reader.is_listed).key(listing),
+    ]
+    return Screen(text, keyboard([FindOpponent(variant).key(words("key-find"))], keys), picture)
+
+
+def _cells(rating: Rating, words: Words) -> tuple[str, str]:
+    return words.decimal(rating.points, 0), str(rating.experience)

@@ -1,0 +1,107 @@
+"""The board, as a player or a spectator sees it."""
+
+from dataclasses import replace
+
+from bot.chat.kit.draft import Draft, movable, offers_off, targets
+from bot.chat.kit.pages import BoardPage
+from bot.chat.kit.scenes import arrows_of, banner_of, last_play, scene_of
+from bot.chat.kit.screen import Key, Screen, keyboard
+from bot.chat.play.caption import clock_line, prompt, story
+from bot.chat.play.keys import keypad, menu_keys
+from bot.chat.play.tutor import warning
+from bot.domain.person import Person
+from bot.domain.play.moves import choice_of, is_decision
+from bot.domain.play.seat import Seating
+from bot.domain.review.game import FinishedGame
+from bot.views.board import BoardView
+from bot.views.names import names_of, tag_of
+from bot.views.play.story import awaited, crawford_note, since_last_decision
+from bot.views.play.table import TableView
+from bot.views.viewpoint import Viewpoint
+from bot.words import Words
+from bot.words.text import Text, lines, paragraphs
+from engine.match.actions import Play
+from engine.rules.steps import OFF
+from engine.rules.turn import Turn
+from render.scene import ArrowKind, Scene
+
+
+def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
+    if not table.is_in_game:
+        return _finished(table)
+    if table.questioned and not page.menu:
+        return warning(table, table.questioned)
+    view, match, words = table.viewpoint, table.match, table.words
+    events = since_last_decision(match, table.side)
+    turn, scene = scene_with_draft(table, draft, tag_of(table.id))
+    if isinstance(table.hint, Play) and not draft.taps:
+        scene = replace(scene, arrows=arrows_of(view, match.mover, table.hint.steps, ArrowKind.BEST))
+    if table.is_deciding and events and is_decision(events[0], table.side):
+        events = events[1:]  # Every line of the caption pushes the picture further from the keys.
+    who = table.words("your-turn")
+    if table.seating is Seating.SCREEN:
+        who = table.words("their-turn", who=table.who(match.decider))
+    caption = lines(
+        crawford_note(table, words),
+        story(events, table),
+        prompt(table, who, turn) if table.is_deciding else awaited(table, words),
+        words("hint", choice=view.choice(match, choice_of(table.hint))) if table.hint else None,
+        clock_line(table),
+    )
+    keys = menu_keys(table) if page.menu else keypad(table, draft, scene, turn)
+    timed = table.version if table.clock and table.is_deciding else None
+    return Screen(caption, keys, scene, silent=not page.aloud, timed_version=timed)
+
+
+def scene_with_draft(board: BoardView, draft: Draft, tag: str = "") -> tuple[Turn | None, Scene]:
+    """With the viewer's turn as far as they have made it, if they are moving."""
+    turn = draft.on(begun) if (begun := board.turn) else None
+    scene = scene_of(board.match, board.viewpoint, board.names, turn, tag)
+    if not (turn and turn.steps):
+        events = since_last_decision(board.match, board.side)
+        scene = replace(scene, arrows=last_play(board.viewpoint, events, 1 - board.side))
+    if turn is None:
+        return turn, scene
+    if draft.chosen:
+        return turn, replace(scene, chosen=draft.chosen, targets=frozenset(targets(turn, draft.chosen)))
+    return turn, replace(scene, movable=movable(turn), targets=frozenset([OFF] if offers_off(turn) else []))
+
+
+def final_board(game: FinishedGame, viewer: Person) -> Screen:
+    """Of a game that its table has left behind."""
+    side, match = game.sides_of(viewer.id)[0], game.transcript.match
+    view, names = (
+        Viewpoint(viewer, match.terms.variant, side, side),
+        names_of(game.seats, Words(viewer.language), viewer.id),
+    )
+    return _finished(BoardView(game.match_id, 0, match, view, names, side, is_deciding=False))
+
+
+def spectators_board(table: TableView, bot_link: str) -> Screen:
+    match, words = table.match, table.words
+    scene = _final_scene(table)
+    if table.is_in_game:
+        scene = replace(
+            scene, banner="", arrows=last_play(table.viewpoint, match.events[-4:], 1 - match.mover)
+        )
+    caption = paragraphs(
+        words("spectators", first=table.names[0], second=table.names[1]),
+        story(match.events[-2:], table),
+        awaited(table, words) if table.is_in_game else None,
+    )
+    keys = keyboard([Key(table.words("key-open-bot"), url=bot_link) if table.is_running else None])
+    return Screen(caption, keys, scene, silent=True)
+
+
+def _finished(board: BoardView) -> Screen:
+    caption: Text = story(since_last_decision(board.match, board.side), board)
+    return Screen(caption, picture=_final_scene(board), silent=True)
+
+
+def _final_scene(board: BoardView) -> Scene:
+    match, view = board.match, board.viewpoint
+    return replace(
+        scene_of(match, view, board.names, tag=tag_of(board.id)),
+        banner=banner_of(None if match.in_game else match.results[-1], board.names, view.light, board.words),
+        arrows=last_play(view, match.events[-1:], 1 - match.mover),
+    )

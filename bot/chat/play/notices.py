@@ -1,0 +1,132 @@
+"""Telling the players of a table what happens there."""
+
+from bot.actions.core import Transaction
+from bot.actions.play.clocks import start_clock
+from bot.chat.kit.boards import bring_to_bottom, post_result, redraw, view_for
+from bot.chat.kit.posting import post, post_or_hold, release
+from bot.chat.kit.reach import tell_unreachable
+from bot.chat.play import dice, endings, reminders
+from bot.domain import events
+from bot.domain.play.table import Table
+from bot.domain.play.timer import Alarm
+from bot.store.chat.outgoing import Destination
+from bot.views.play.dice import first_roll_of_last_secret
+
+
+async def opened(tx: Transaction, event: events.TableOpened) -> None:
+    await post_fingerprint(tx, event)
+    for person in event.table.people:
+        if (await tx.store.chats.get(person)).is_closed:
+            await tell_unreachable(tx, event.table, person)
+
+
+async def moved(tx: Transaction, event: events.TableMoved) -> None:
+    table = event.table
+    for person in table.people:
+        await redraw(tx, table, person)
+    decider = table.decider
+    if decider and table.awaits_delivery(decider) and (await tx.store.chats.get(decider)).is_closed:
+        await start_clock(tx, decider, table.id, table.version)
+
+
+async def redraw_for_decider(tx: Transaction, event: events.TableEvent) -> None:
+    if event.table.decider:
+        await redraw(tx, event.table, event.table.decider)
+
+
+async def game_finished(tx: Transaction, event: events.GameFinished) -> None:
+    for person in event.table.people if event.table.is_running else ():
+        await post_result(tx, event.table, person, event.game)
+
+
+async def match_finished(tx: Transaction, event: events.MatchFinished) -> None:
+    table = await tx.store.tables.find(event.table.id) or event.table  # Its ratings have changed since.
+    for person in table.people:
+        await post_result(tx, table, person, event.last_game)
+
+
+async def offer_made(tx: Transaction, event: events.OfferMade) -> None:
+    table, offer = event.table, event.offer
+    if opponent := table.seats[1 - offer.side].person:
+        question = endings.offer_question(await view_for(tx, table, opponent), offer)
+        await tx.store.messages.supersede(opponent, slot := _offer_slot(table, offer.side))
+        await post_or_hold(tx, _about(table, opponent, slot), question)
+
+
+async def offer_declined(tx: Transaction, event: events.OfferDeclined) -> None:
+    table = event.table
+    if person := table.seats[event.offer.side].person:
+        if not tx.presence.is_at(person, table.id):
+            await post(tx, _about(table, person), endings.offer_declined(await view_for(tx, table, person)))
+        await redraw(tx, table, person)
+
+
+async def rematch_asked(tx: Transaction, event: events.RematchAsked) -> None:
+    table = event.table
+    if other := table.seats[1 - event.side].person:
+        question = endings.rematch_question(await view_for(tx, table, other))
+        await post_or_hold(tx, _about(table, other, _rematch_slot(table)), question)
+
+
+async def rematch_declined(tx: Transaction, event: events.RematchDeclined) -> None:
+    table, asker = event.table, event.table.seats[1 - event.side].person
+    if asker and not tx.presence.is_at(asker, table.id):
+        await post(tx, _about(table, asker), endings.rematch_declined(await view_for(tx, table, asker)))
+
+
+async def board_left(tx: Transaction, event: events.BoardLeft) -> None:
+    """What was held back goes now, but for questions that were answered in the app."""
+    person = event.person
+    table = await tx.store.tables.find(event.board)
+    if table and person in table.people and table.opponent_of(person):
+        other = 1 - table.side_of(person)
+        if other not in {offer.side for offer in table.offers}:
+            await tx.store.outgoing.drop_held(person, _offer_slot(table, other))
+        if table.wants_rematch != {other}:
+            await tx.store.outgoing.drop_held(person, _rematch_slot(table))
+    await release(tx, person, event.board)
+
+
+async def post_fingerprint(tx: Transaction, event: events.TableEvent) -> None:
+    table = event.table
+    for person in table.people:
+        await post(tx, _about(table, person), dice.fingerprint(table, await tx.store.people.get(person)))
+
+
+async def secret_revealed(tx: Transaction, event: events.SecretRevealed) -> None:
+    table, asker = event.table, event.table.seats[event.side].person
+    if asker and (other := table.opponent_of(asker)):
+        notice = dice.revealed(await view_for(tx, table, other), first_roll_of_last_secret(table.cup))
+        await post(tx, _about(table, other, f"revealed:{table.id}:{table.game}"), notice)
+
+
+async def number_chosen(tx: Transaction, event: events.NumberChosen) -> None:
+    table, side, roll = event.table, event.side, event.table.cup.thrown + 1
+    for person in table.people:
+        # One message for the numbers chosen before a roll, so that nobody can flood a friend with them.
+        slot = None if person == table.seats[side].person else f"number:{table.id}:{roll}"
+        notice = dice.number_chosen(await view_for(tx, table, person), side, table.cup.numbers[side], roll)
+        await post(tx, _about(table, person, slot), notice)
+
+
+async def alarm_rang(tx: Transaction, event: events.AlarmRang) -> None:
+    """The board follows a reminder, so that what is typed next goes to the game that it names."""
+    table, alarm, late = event.table, event.alarm, event.table.decider
+    assert late
+    reader = table.opponent_of(late) if alarm in (Alarm.CLAIM, Alarm.NO_SHOW) else late
+    if reader and alarm is not Alarm.NUDGE and not tx.presence.is_at(reader, table.id):
+        await post(tx, _about(table, reader), reminders.reminder(await view_for(tx, table, reader), alarm))
+    if reader == late:
+        await bring_to_bottom(tx, table, late, aloud=alarm is Alarm.NUDGE)
+
+
+def _about(table: Table, reader: int, slot: str | None = None) -> Destination:
+    return Destination(reader, slot, board=table.id)
+
+
+def _offer_slot(table: Table, side: int) -> str:
+    return f"offer:{table.id}:{side}"
+
+
+def _rematch_slot(table: Table) -> str:
+    return f"#rematch:{table.id}"

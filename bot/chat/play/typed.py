@@ -1,0 +1,165 @@
+"""Typed moves: a play, or the word for one of the keypad's controls."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bot.chat.kit.boards import bring_to_bottom
+from bot.chat.kit.buttons import Control, MakeMove
+from bot.chat.kit.request import Notice, Request
+from bot.chat.kit.screen import Key, Screen, keyboard
+from bot.chat.play.keypad import Keypad, keypad_of
+from bot.chat.play.moving import use_control
+from bot.domain.clock import MINUTE
+from bot.domain.play.moves import Throw, check_move
+from bot.domain.play.seat import Seating
+from bot.domain.refusals import Cause, Refusal
+from bot.views.names import roll_of
+from engine.match.actions import Cube, Play
+from engine.notation.plays import Leg, OtherRoll, UnreadablePlay, read_legs
+from engine.notation.spelling import plain
+from engine.rules.steps import Rule
+from engine.rules.turn import IllegalMove
+
+Typed = Control | Sequence[Leg]
+
+CONTROL_WORDS = {
+    Control.TAKE: "(i )?(take|accept)( it)?|принять|принимаю|принял[а]?|беру|взять|тейк",
+    Control.DROP: "(i )?(drop|pass)( it)?|пас|пасую|отказ|отказываюсь|отказаться|дроп",
+    Control.DOUBLE: "(i )?(re)?double|удвоить|удваиваю|удвоение|дабл",
+    Control.ROLL: "roll( the)?( dice)?|throw|(бросок|бросить|бросаю|кинуть|кидаю)( зары| кости)?",
+    Control.DONE: "done|готово?",
+    Control.UNDO: "undo|вернуть|назад|отменить( ход)?|отмена",
+    Control.HINT: "hint|подсказка|подскажи",
+}
+STILL_STUDIED = 10 * MINUTE
+"""For so long an exercise or an analysis may be meant, although a friend's board has come below it."""
+
+
+def is_move(text: str) -> bool:
+    try:
+        return bool(_control_named(text) or read_legs(text))
+    except UnreadablePlay:
+        return False
+
+
+async def type_move(request: Request, text: str) -> None:
+    """The bot's own messages can change what stands lowest, so a move that fits several boards asks which."""
+    if len(keys := await boards_fitting(request, text)) > 1:
+        return await request.send(
+            Screen(request.chat_words("which-board"), keyboard(*([key] for key in keys)))
+        )
+    keypad = await _keypad_meant(request)
+    try:
+        return await _make(keypad, _read(keypad, text))
+    except OtherRoll as other:
+        raise Notice("other-roll", roll=roll_of(keypad.turn.dice), written=roll_of(other.written)) from None
+
+
+async def make_move(request: Request, button: MakeMove) -> None:
+    """The answer to which board was meant."""
+    keypad = await keypad_of(request, button.table, button.actions)
+    if not is_move(button.move):
+        raise Refusal(Cause.GONE)
+    await request.drop_keyboard()
+    await keypad.bring_down()
+    await _make(keypad, _control_named(button.move) or read_legs(button.move))
+
+
+async def boards_fitting(request: Request, text: str) -> list[Key]:
+    """A key for each waiting board on which the move can be made. A reply names its board, and needs none."""
+    keys = []
+    for board in [] if await request.board_replied_to() else await _waiting_boards(request):
+        with suppress(Refusal, IllegalMove, OtherRoll):
+            keypad = await keypad_of(request, board)
+            if _fits(keypad, typed := _read(keypad, text)):
+                move = typed if isinstance(typed, Control) else " ".join(f"{a}/{b}" for a, b in typed)
+                keys.append(MakeMove(board, keypad.board.version, move).key(keypad.label))
+    return keys
+
+
+async def no_move(request: Request, text: str) -> Notice:
+    """For text that means nothing. On the player's turn it shows how one of their plays is typed."""
+    with suppress(Notice, Refusal, IllegalMove):
+        board = await request.board_meant() or 0
+        table = await request.tx.store.tables.find(board)
+        if table and table.is_running and table.seating is Seating.FRIEND and not re.search(r"\d", text):
+            return Notice("no-chat")
+        keypad = await keypad_of(request, board)
+        shown, turn = keypad.board, keypad.turn.ending(0)
+        return Notice("not-a-move", example=shown.viewpoint.play(shown.side, turn.steps, turn.hits))
+    return Notice("not-understood")
+
+
+def _control_named(text: str) -> Control | None:
+    word = plain(text).strip("«»\"'.!?🎲💡 ")
+    return next((control for control, spelt in CONTROL_WORDS.items() if re.fullmatch(spelt, word)), None)
+
+
+def _read(keypad: Keypad, text: str) -> Typed:
+    return _control_named(text) or keypad.board.viewpoint.read(keypad.board.side, text, keypad.turn.dice)
+
+
+def _fits(keypad: Keypad, typed: Typed) -> bool:
+    """False, or a refusal, if it would be refused."""
+    draft, match = keypad.draft, keypad.board.match
+    match typed:
+        case Control.UNDO:
+            return bool(draft.taps or draft.chosen)
+        case Control.DONE:
+            return not draft.on(keypad.turn).steps_left
+        case Control.HINT:
+            return False  # It changes no game.
+        case Control():
+            check_move(match, Throw.ROLL if typed is Control.ROLL else Cube(typed))
+            return True
+    return bool(draft.typed(keypad.turn, typed))
+
+
+async def _make(keypad: Keypad, typed: Typed) -> None:
+    """A whole play that can be read in one way only needs no Done."""
+    if isinstance(typed, Control):
+        return await use_control(keypad, typed)
+    try:
+        draft, found = keypad.draft.typed(keypad.turn, typed)
+    except IllegalMove as illegal:
+        is_played = illegal.rule is Rule.NO_SUCH_DIE and not keypad.draft.on(keypad.turn).steps_left
+        raise Notice("roll-is-played") if is_played else keypad.refusal(illegal) from None
+    whole = [turn for turn in found if not turn.steps_left]
+    turn, *others = whole or [turn for turn in found if turn.steps_left == found[0].steps_left]
+    if others and sum(others[0].hits) == sum(turn.hits) and others[0].position != turn.position:
+        raise Notice("ways-differ")
+    if not turn.steps_left and turn is found[0] and all(other.position == turn.position for other in others):
+        return await keypad.submit(Play(turn.steps))
+    if len(found) > 1:
+        await keypad.request.send(Screen(keypad.request.chat_words("typed-two-ways")))
+    return await keypad.keep(draft.moved(draft.on(keypad.turn), turn))
+
+
+async def _waiting_boards(request: Request) -> list[int]:
+    """The games that wait for the person, and what they were studying when they began to type."""
+    store, me = request.tx.store, request.person.id
+    boards = [table.id for table in await store.tables.running(me) if table.decider == me]
+    lowest = await store.messages.board_above(me, request.place, tables_only=False)
+    if table := await store.tables.find(lowest or 0):
+        since = request.tx.now - STILL_STUDIED
+        studied = await store.messages.studied_since(me, since) if table.seating is Seating.FRIEND else None
+    else:
+        studied = lowest
+    return [*boards, studied] if studied else boards
+
+
+async def _keypad_meant(request: Request) -> Keypad:
+    """Its board comes to the bottom, even if the move is then refused."""
+    tx, me = request.tx, request.person.id
+    if (board := await request.board_meant()) is None:
+        raise await request.no_game_here(is_over=False)
+    if table := await tx.store.tables.find(board):
+        if me not in table.people or not table.is_in_game:
+            raise await request.no_game_here(is_over=True)
+        await bring_to_bottom(tx, table, me)
+        return await keypad_of(request, board)
+    if not (await tx.store.exercises.find(board) or await tx.store.analyses.find(board)):
+        raise await request.no_game_here(is_over=True)
+    await (keypad := await keypad_of(request, board)).bring_down()
+    return keypad

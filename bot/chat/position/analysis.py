@@ -1,0 +1,113 @@
+"""Any position: its answer, the choices that change the question, and a play that the rules forbid."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.kit.draft import Draft
+from bot.chat.kit.scenes import scene_of
+from bot.chat.kit.screen import Keyboard, Screen, keyboard
+from bot.chat.play.board import scene_with_draft
+from bot.chat.play.caption import prompt
+from bot.chat.play.keys import keypad
+from bot.chat.position import keys
+from bot.chat.position.buttons import AnalyseStart, Panel
+from bot.chat.review.move import scene_with_plays
+from bot.domain.person import Person
+from bot.domain.position.conditions import Conditions
+from bot.views.names import dotted, terms_of
+from bot.views.position import AnalysisView
+from bot.views.refusals import explain_at
+from bot.views.verdicts import CandidateRow, loss_of, question_of
+from bot.words import Words
+from bot.words.text import Text, code, lines, paragraphs
+from engine.notation.plays import Leg
+from engine.review.verdicts import shown_loss
+from engine.rules.position import Variant
+from engine.rules.turn import IllegalMove
+from render.scene import Arrow, ArrowKind, Colour, Scene
+
+
+def how_to_ask(reader: Person) -> Screen:
+    words = Words(reader.language)
+    text = words("position-help", counting="down" if reader.counts_down else "up")
+    starts = ([AnalyseStart(variant).key(words("key-from-start", variant=variant))] for variant in Variant)
+    return Screen(text, keyboard(*starts))
+
+
+def analysis(shown: AnalysisView, panel: Panel, draft: Draft) -> Screen:
+    """Long work leaves only the key that stops it."""
+    words = shown.words
+    match Panel.MAIN if shown.analysis.is_busy else panel:
+        case Panel.ROLLS:
+            return _asking(shown, words("which-roll", phase=shown.match.phase.name), keys.roll_keys(shown))
+        case Panel.LEVELS:
+            return _asking(shown, words("which-level"), keys.level_keys(shown))
+        case Panel.KEYPAD if shown.turn:
+            turn, scene = scene_with_draft(shown, draft)
+            text = lines(prompt(shown, shown.words("your-turn"), turn), words("or-type-the-play"))
+            return Screen(text, keypad(shown, draft, scene, turn), scene, silent=True)
+    return _answer(shown)
+
+
+def conditions(shown: AnalysisView, named: Conditions) -> Screen:
+    shown, words = replace(shown, match=named.applied_to(shown.match)), shown.words
+    return _asking(shown, words("which-conditions"), keys.condition_keys(shown))
+
+
+def forbidden(shown: AnalysisView, legs: Sequence[Leg], illegal: IllegalMove) -> Screen:
+    """It says all without the messages around it, so that it can be forwarded."""
+    view, side, words = (shown.viewpoint, shown.side, shown.words)
+    play = code(" ".join(f"{view.name(side, start)}/{view.name(side, end)}" for start, end in legs))
+    roll = question_of(shown.match, view)
+    scene = replace(
+        _scene(shown),
+        title=words("forbidden-title", roll=roll, play=play),
+        banner=words("forbidden-banner", rule=illegal.rule.name),
+        arrows=tuple(Arrow(Colour.LIGHT, *leg, ArrowKind.PLAYED) for leg in legs if leg[0] > leg[1]),
+        crossed=frozenset(illegal.closed),
+    )
+    text = lines(words("forbidden-play", roll=roll, play=play), explain_at(illegal, view, side, words))
+    return Screen(paragraphs(text, code(shown.position_id)), picture=scene)
+
+
+def _answer(shown: AnalysisView) -> Screen:
+    words, match, view, asked = shown.words, shown.match, shown.viewpoint, shown.analysis
+    scene = scene_with_plays(shown.decision, match, view, shown.names) if shown.decision else _scene(shown)
+    if made := shown.judged:
+        title = words(
+            "judged-title",
+            play=view.choice(match, made.played.action),
+            mark=made.mark.value if shown_loss(made.loss) else "best",
+            cost=loss_of(made.loss, words, signed=True),
+        )
+        scene = replace(scene, title=title)
+    text = paragraphs(
+        lines(_heading(shown), *shown.verdict(words)),
+        figures(shown),
+        shown.progress(words) if asked.work else code(shown.position_id),
+    )
+    return Screen(text, keys.main_keys(shown), scene, silent=True)
+
+
+def _asking(shown: AnalysisView, question: Text, choices: Keyboard) -> Screen:
+    return Screen(paragraphs(_heading(shown), question), choices, _scene(shown), silent=True)
+
+
+def _heading(shown: AnalysisView) -> Text:
+    words, match = (shown.words, shown.match)
+    terms = dotted(terms_of(match.terms, words), words("with-jacoby") if match.terms.jacoby_rule else "")
+    return lines(shown.question(words), terms)
+
+
+def _scene(shown: AnalysisView) -> Scene:
+    return scene_of(shown.match, shown.viewpoint, shown.names)
+
+
+def figures(shown: AnalysisView) -> Text:
+    words = shown.words
+    return lines(*shown.cube_figures(words), *map(_play, shown.candidates), *shown.legend(words))
+
+
+def _play(play: CandidateRow) -> Text:
+    cost = play.cost if play.rank == "1." else f"({play.cost})"
+    return lines(lines(play.rank, play.name, cost, "◂" * play.is_played, between=" "), play.odds)

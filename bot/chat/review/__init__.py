@@ -1,0 +1,1 @@
+"""Reviews of finished games, played here or sent as files."""

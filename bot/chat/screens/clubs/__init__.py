@@ -1,1 +1,0 @@
-"""A club's group, and what its members and admins get from it in private."""

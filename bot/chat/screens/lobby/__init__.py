@@ -1,1 +1,0 @@
-"""The screens away from the table."""

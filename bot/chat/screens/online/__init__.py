@@ -1,1 +1,0 @@
-"""The search for an opponent, the list of the best, table talk."""

@@ -1,1 +1,0 @@
-"""Single positions: any that is asked about, and the day's puzzle."""

@@ -1,0 +1,74 @@
+"""A pairing: the match that two players of a tournament owe each other."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from bot.domain.clubs.draws import Pair
+from engine.match.match import Score
+
+
+class Verdict(StrEnum):
+    """How a pairing was decided."""
+
+    PLAYED = "played"
+    BYE = "bye"
+    WITHDRAWAL = "withdrawal"
+    REMOVAL = "removal"
+    """An admin has taken the loser out of the tournament."""
+    NO_SHOW = "no-show"
+    LAPSED = "lapsed"
+    """Both came, at different times, and only the winner was still ready at the deadline."""
+    UNPLAYED = "unplayed"
+    """Neither came, or they came at different times and neither stayed."""
+    OVERDUE = "overdue"
+    """It stood still after the deadline."""
+    RULED = "ruled"
+    """By an admin."""
+
+
+@dataclass(frozen=True)
+class Pairing:
+    round: int
+    players: Pair
+    """Their places among the tournament's entrants, by side."""
+    ready: tuple[float | None, float | None] = (None, None)
+    """When each side last said that it was, in running time."""
+    table: int | None = None
+    verdict: Verdict | None = None
+    winner: int | None = None
+    """A player, not a side."""
+    score: Score | None = None
+    """As it stood when the match ended, if that had begun. It need not favour the winner."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.verdict is None
+
+    @property
+    def is_between_two(self) -> bool:
+        return None not in self.players
+
+    @property
+    def is_walkover(self) -> bool:
+        """It was neither played nor decided by an admin."""
+        return self.score is None and self.verdict not in (Verdict.PLAYED, Verdict.RULED)
+
+    @property
+    def counted_score(self) -> Score | None:
+        """A lead counts only for the winner: whoever forfeits the match forfeits that too."""
+        if self.score is None or self.winner is None:
+            return None
+        side = self.side_of(self.winner)
+        return self.score if self.score[side] > self.score[1 - side] else None
+
+    def side_of(self, player: int) -> int:
+        return self.players.index(player)
+
+    def opponent_of(self, player: int) -> int | None:
+        return self.players[1 - self.side_of(player)]
+
+    def with_ready(self, side: int, since: float | None) -> "Pairing":
+        return replace(self, ready=(self.ready[0], since) if side else (since, self.ready[1]))
+
+    def decided(self, verdict: Verdict, winner: int | None) -> "Pairing":
+        return replace(self, verdict=verdict, winner=winner)

@@ -1,1 +1,0 @@
-"""Invites to a table: stored ones, and those that are all in their code."""

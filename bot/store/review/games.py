@@ -1,0 +1,95 @@
+"""Finished games and their reviews."""
+
+import asyncio
+from sqlite3 import Row
+
+from bot.domain.play.table import Origin
+from bot.domain.play.transcript import Transcript
+from bot.domain.review.game import FinishedGame
+from bot.store.columns import SEAT_COLUMNS, played_columns, read_played, read_seats, seats_joined
+from bot.store.review.verdicts import pack_review, unpack_review
+from bot.store.sql import Repository
+from engine.match.actions import Ending
+from engine.match.match import Result
+from engine.review.verdicts import Review
+
+_GAMES = (
+    f"SELECT games.*, variant, scoring, length, koks, crawford_rule, jacoby_rule, origin, {SEAT_COLUMNS},"
+    " {} AS verdicts,"
+    " iif(length AND number = (SELECT max(number) FROM games others WHERE others.match_id = games.match_id),"
+    " matches.winner, NULL) AS match_winner,"
+    " (SELECT count(*) FROM games others WHERE others.match_id = games.match_id) AS games_in_match"
+    f" FROM games JOIN matches ON matches.id = games.match_id {seats_joined('games.match_id')}"
+)
+_VERDICTS = "(SELECT verdicts FROM reviews WHERE game_id = games.id)"
+_OF_MATCH = "games.match_id = (SELECT match_id FROM games WHERE id = ?)"
+
+
+class Games(Repository):
+    async def add(self, match_id: int, number: int, transcript: Transcript, now: float) -> int:
+        """The transcript should have been replayed already."""
+        result = next(iter(transcript.match.results), None)
+        return await self.sql.insert(
+            "games",
+            match_id=match_id,
+            number=number,
+            ended=now,
+            winner=result and result.winner,
+            margin=result and result.margin,
+            points=result and result.points,
+            ending=result and result.ending,
+            **played_columns(transcript),
+        )
+
+    async def find(self, game_id: int) -> FinishedGame | None:
+        """Without its review, as are the next three."""
+        return next(iter(await self._select("games.id = ?", game_id)), None)
+
+    async def numbered(self, match_id: int, number: int) -> FinishedGame | None:
+        return next(iter(await self._select("games.match_id = ? AND number = ?", match_id, number)), None)
+
+    async def of_match(self, match_id: int) -> list[FinishedGame]:
+        return await self._select("games.match_id = ? ORDER BY number", match_id)
+
+    async def of_person(self, person: int, skip: int, count: int) -> list[FinishedGame]:
+        """The newest first."""
+        ids = "SELECT id FROM games WHERE match_id IN (SELECT match_id FROM seats WHERE person_id = ?)"
+        page = f"{ids} ORDER BY id DESC LIMIT ? OFFSET ?"
+        return await self._select(f"games.id IN ({page}) ORDER BY games.id DESC", person, count, skip)
+
+    async def with_reviews(self, game_id: int, whole_match: bool) -> list[FinishedGame]:
+        which = _OF_MATCH if whole_match else "games.id = ?"
+        rows = await self.sql.rows(f"{_GAMES.format(_VERDICTS)} WHERE {which} ORDER BY number", game_id)
+        return await asyncio.to_thread(list, map(_read, rows))
+
+    async def last_of(self, match_id: int) -> int | None:
+        last: int | None = await self.sql.value("SELECT max(id) FROM games WHERE match_id = ?", match_id)
+        return last
+
+    async def unreviewed(self, game_id: int, whole_match: bool) -> list[int]:
+        which = _OF_MATCH if whole_match else "id = ?"
+        missing = "NOT EXISTS (SELECT 1 FROM reviews WHERE game_id = games.id)"
+        return await self.sql.column(f"SELECT id FROM games WHERE {which} AND {missing} ORDER BY id", game_id)
+
+    async def save_review(self, game_id: int, review: Review, net: str, depth: int) -> None:
+        packed = await asyncio.to_thread(pack_review, review)
+        await self.sql.put("reviews", game_id=game_id, net=net, depth=depth, verdicts=packed)
+
+    async def _select(self, rest: str, *values: object) -> list[FinishedGame]:
+        return [_read(row) for row in await self.sql.rows(f"{_GAMES.format('NULL')} WHERE {rest}", *values)]
+
+
+def _read(row: Row) -> FinishedGame:
+    return FinishedGame(
+        row["id"],
+        row["match_id"],
+        row["number"],
+        row["games_in_match"],
+        read_seats(row),
+        read_played(row),
+        row["ending"] and Result(row["winner"], row["margin"], row["points"], Ending(row["ending"])),
+        row["ended"],
+        row["verdicts"] and unpack_review(row["verdicts"]),
+        is_upload=row["origin"] == Origin.FILE,
+        match_winner=row["match_winner"],
+    )

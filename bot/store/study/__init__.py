@@ -1,1 +1,0 @@
-"""Finished games, and what is made of them."""

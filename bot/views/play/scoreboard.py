@@ -1,0 +1,86 @@
+"""Who has won a game or a match, how, and what the score is."""
+
+from dataclasses import dataclass
+
+from bot.domain.play.seat import Seats
+from bot.domain.play.table import Origin, Outcome, Table
+from bot.domain.review.game import FinishedGame
+from bot.views.names import Names
+from bot.views.online import ratings_of
+from bot.words import Words
+from engine.match.actions import Ending
+from engine.match.match import Result, Score
+from engine.match.terms import Terms
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    terms: Terms
+    names: Names
+    first: int
+    """The side whose points come first."""
+    score: Score
+    game: Result | None
+    outcome: Outcome | None = None
+    rated: Seats | None = None
+    """The seats, once the result has changed their ratings."""
+    is_pairing: bool = False
+    """A tournament may yet give a match that is called off to one of the two."""
+
+    @classmethod
+    def of_table(cls, table: Table, names: Names, first: int) -> "Scoreboard":
+        match, outcome = table.match, table.outcome
+        game = None if match.in_game or (outcome and outcome.walkover) else match.results[-1]
+        rated = table.seats if any(seat.rating_change is not None for seat in table.seats) else None
+        return cls(
+            table.terms, names, first, match.score, game, outcome, rated, table.origin is Origin.TOURNAMENT
+        )
+
+    @classmethod
+    def of_game(cls, game: FinishedGame, names: Names, first: int) -> "Scoreboard":
+        return cls(game.transcript.terms, names, first, game.score_after, game.result)
+
+    def told(self, words: Words) -> list[str]:
+        """In full."""
+        if self.outcome and self.outcome.winner is None:
+            return [words("pairing-called-off" if self.is_pairing else "called-off")]
+        told = self._match(words), self._game(words), self._how(words), self._score(words)
+        return [line for line in (*told, self._ratings(words)) if line]
+
+    def in_brief(self, words: Words) -> list[str]:
+        told = self._match(words) or self._game(words), self._score(words), self._ratings(words)
+        return [line for line in told if line]
+
+    def _ratings(self, words: Words) -> str:
+        return ratings_of(self.rated, self.names, self.first, words) if self.rated else ""
+
+    def _match(self, words: Words) -> str:
+        winner = self.outcome.winner if self.outcome and self.terms.length else None
+        return "" if winner is None else words("match-won", name=self.names[winner])
+
+    def _game(self, words: Words) -> str:
+        return (
+            words("game-won", name=self.names[self.game.winner], points=self.game.points) if self.game else ""
+        )
+
+    def _how(self, words: Words) -> str:
+        last = self.game or self.outcome
+        if last is None or last.winner is None or last.ending is None:
+            return ""
+        if self.game and last.ending is Ending.BORNE_OFF:
+            return words("game-margin", variant=self.terms.variant, margin=self.game.margin)
+        ending = Ending.RESIGNED if last.ending is Ending.LEFT and not self.terms.length else last.ending
+        return words("game-ending", ending=ending, name=self.names[1 - last.winner])
+
+    def _score(self, words: Words) -> str:
+        if not self.terms.length:
+            return ""
+        first, second = self.first, 1 - self.first
+        score = f"{self.score[first]} : {self.score[second]}"
+        return words(
+            "match-score",
+            first=self.names[first],
+            second=self.names[second],
+            score=score,
+            length=self.terms.length,
+        )

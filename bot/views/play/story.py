@@ -1,0 +1,51 @@
+"""What has happened on a board since its viewer last decided, in words."""
+
+from bot.domain.play.moves import is_decision
+from bot.views.board import BoardView
+from bot.views.names import roll_of
+from bot.words import Words
+from engine.match.actions import Cube, Play, Roll
+from engine.match.match import GameEvent, Match, Phase
+
+
+def since_last_decision(match: Match, side: int) -> tuple[GameEvent, ...]:
+    """That decision included."""
+    latest = (index for index in reversed(range(len(match.events))) if is_decision(match.events[index], side))
+    return match.events[next(latest, 0) :]
+
+
+def told(event: GameEvent, board: BoardView, words: Words) -> str:
+    view, who = board.viewpoint, board.who(event.side)
+    match event.action:
+        case Roll((first, second)) if first == second:
+            return words("told-tie", die=first)
+        case Roll(dice):
+            light, red = dice[view.light], dice[1 - view.light]
+            return words("told-opening", light=light, red=red, name=board.names[event.side])
+        case Play(steps) if event.dice:
+            roll, play = roll_of(event.dice), view.play(event.side, steps, event.hits)
+            if event.obstacle:
+                return words("told-pass", who=who, dice=roll, rule=event.obstacle.name)
+            if event.forced:
+                rule = event.forced_by.name if event.forced_by else "none"
+                return words("told-forced", who=who, dice=roll, play=play, rule=rule)
+            return words("told-play", who=who, dice=roll, play=play)
+        case Cube() as action:
+            return words("told-cube", who=who, action=action, cube=event.cube)
+    return ""
+
+
+def awaited(board: BoardView, words: Words) -> str:
+    """For those who do not decide."""
+    match, who = board.match, board.who(board.match.decider)
+    if match.dice:
+        return words("waiting-for-play", who=who, dice=roll_of(match.dice))
+    return words("waiting-for-answer" if match.phase is Phase.ANSWER else "waiting-for-roll", who=who)
+
+
+def crawford_note(board: BoardView, words: Words) -> str:
+    """Until the viewer has moved in that game, and again whenever its start is retold."""
+    match = board.match
+    is_new = not any(is_decision(event, board.side) for event in match.events[:-2])
+    leader = board.names[int(match.score[1] > match.score[0])]
+    return words("crawford-explained", name=leader) if match.crawford and is_new else ""

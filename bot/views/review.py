@@ -1,0 +1,152 @@
+"""Reviewed games in the hands of one reader."""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from bot.domain.person import Person
+from bot.domain.play.moves import choice_of, move_of
+from bot.domain.review.deciders import what_decided
+from bot.domain.review.game import FinishedGame
+from bot.views.names import Names, names_of, roll_of
+from bot.views.verdicts import Aid, loss_of, verdict_on
+from bot.views.viewpoint import Viewpoint
+from bot.words import Words
+from engine.match.actions import Action, Cube, Play, Roll
+from engine.match.match import Match
+from engine.review.reviewer import outcome_of
+from engine.review.totals import Totals
+from engine.review.verdicts import Decision, Kind, Mark, Review
+
+SIGNS = {Mark.NONE: "", Mark.INACCURACY: "?!", Mark.MISTAKE: "?", Mark.BLUNDER: "??"}
+
+
+@dataclass(frozen=True)
+class ReviewView:
+    """One game. Its decisions are known by their number in the review."""
+
+    game: FinishedGame
+    reader: Person
+
+    @property
+    def review(self) -> Review:
+        assert self.game.review is not None
+        return self.game.review
+
+    @property
+    def words(self) -> Words:
+        return Words(self.reader.language)
+
+    @property
+    def names(self) -> Names:
+        return names_of(self.game.seats, self.words, self.reader.id)
+
+    @property
+    def sides(self) -> list[int]:
+        return self.game.sides_of(self.reader.id)
+
+    @property
+    def light(self) -> int:
+        return self.sides[0]
+
+    @cached_property
+    def mistakes(self) -> list[int]:
+        """Those of the reader's sides, worst first."""
+        sides, decisions = self.sides, self.review.decisions
+        marked = [n for n, made in enumerate(decisions) if made.side in sides and made.mark and made.counted]
+        return sorted(marked, key=lambda number: -decisions[number].loss)
+
+    @cached_property
+    def moves(self) -> list[int]:
+        """All but the routine no-doubles."""
+        return [
+            number
+            for number, made in enumerate(self.review.decisions)
+            if made.played.action is not None or made.mark
+        ]
+
+    def decision(self, number: int) -> Decision:
+        return self.review.decisions[number]
+
+    def before(self, number: int) -> Match:
+        return self._moments[self.decision(number).index][0]
+
+    def view(self, number: int) -> Viewpoint:
+        """A player keeps the numbers of their own board. Who holds both seats gets the mover's."""
+        counting = self.light if len(self.sides) == 1 else self.decision(number).side
+        return Viewpoint(self.reader, self.game.transcript.terms.variant, self.light, counting)
+
+    def was_stopped(self, number: int) -> bool:
+        """By the tutor."""
+        return self.decision(number).index in dict(self.game.transcript.first_tries)
+
+    def was_hinted(self, number: int) -> bool:
+        """A hint after the tutor's warning comes too late to excuse the first choice."""
+        return self.decision(number).index in self.game.transcript.hinted and not self.was_stopped(number)
+
+    def verdict(self, number: int, words: Words) -> list[str]:
+        judge = partial(verdict_on, self.decision(number), self.before(number), self.view(number), words)
+        if self.was_hinted(number):
+            return [*judge(Aid.HINT), words("hint-taken")]
+        if not self.was_stopped(number):
+            return judge()
+        then, move = self._after_tutor(number)
+        return [*judge(Aid.TUTOR), words("tutor-stopped", then=then, move=move)]
+
+    def move_number(self, number: int) -> int:
+        return 1 + sum(made.kind is Kind.PLAY for made in self.review.decisions[:number])
+
+    def played(self, number: int) -> str:
+        """Like `⚪ 12. 6-3: 24/15 ?? −0.210`."""
+        made, match, view = self.decision(number), self.before(number), self.view(number)
+        dice = f"{roll_of(match.dice)}: " if match.dice else ""
+        parts = [
+            f"{view.disc(made.side)} {self.move_number(number)}.",
+            dice + view.choice(match, made.played.action),
+            "💡" if self.was_hinted(number) else SIGNS[made.mark],
+            loss_of(made.loss, self.words, signed=True) if made.mark else "",
+            *(("🎓", self._after_tutor(number)[1]) if self.was_stopped(number) else ()),
+        ]
+        return " ".join(filter(None, parts))
+
+    def _after_tutor(self, number: int) -> tuple[str, str]:
+        """What the player did once they were stopped, and the move if they made another."""
+        made = self.decision(number)
+        match, action = self._moments[made.index]
+        if not isinstance(action, Play | Cube | Roll):
+            return "ended", ""
+        choice = choice_of(move_of(action))
+        if outcome_of(match, choice) == outcome_of(match, made.played.action):
+            return "insisted", ""
+        return "changed", self.view(number).choice(match, choice)
+
+    @cached_property
+    def _moments(self) -> list[tuple[Match, Action]]:
+        return list(self.game.transcript.game.moments())
+
+
+@dataclass(frozen=True)
+class Summary:
+    """One game, or the games of a match."""
+
+    studies: list[ReviewView]
+
+    @cached_property
+    def totals(self) -> list[Totals]:
+        return [Totals.of([study.review for study in self.studies], side) for side in (0, 1)]
+
+    @property
+    def worst(self) -> list[tuple[ReviewView, int]]:
+        found = [(study, number) for study in self.studies for number in study.mistakes]
+        return sorted(found, key=lambda mistake: -mistake[0].decision(mistake[1]).loss)
+
+    def verdict(self, words: Words) -> str:
+        """On what decided it."""
+        decided = what_decided([study.game for study in self.studies], self.totals)
+        what = "match" if len(self.studies) > 1 else "game"
+        if decided is None:
+            return words("decided-nothing", what=what)
+        (decider, winner), names = decided, self.studies[0].names
+        luck = "good" if self.totals[winner].was_lucky else "bad"
+        return words(
+            "decided-by", decider=decider, name=names[winner], loser=names[1 - winner], what=what, luck=luck
+        )
