@@ -28,6 +28,17 @@ class Transaction:
         await self.store.jobs.add(job)
         self.emit(JobQueued(job))
 
+    @asynccontextmanager
+    async def attempt(self) -> AsyncIterator[None]:
+        """If the block raises, its writes and events are undone, and the transaction can go on."""
+        emitted = len(self.events)
+        try:
+            async with self.store.savepoint():
+                yield
+        except BaseException:
+            del self.events[emitted:]
+            raise
+
 
 Subscriber = Callable[[Transaction, Event], Awaitable[None]]
 Listener = Callable[[Event], None]

@@ -50,6 +50,7 @@ LOCK_TRIES, LOCK_PAUSE = 50, 0.02
 
 class Store:
     def __init__(self, sql: Sql) -> None:
+        self.savepoint = sql.savepoint
         self.people, self.contacts, self.invites = People(sql), Contacts(sql), Invites(sql)
         self.ratings, self.searches = Ratings(sql), Searches(sql)
         self.avoided, self.talk = Avoided(sql), Talk(sql)

@@ -1,5 +1,7 @@
 """Statements on one connection, which runs them in a thread of its own."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from sqlite3 import Row
 from typing import Any
@@ -13,6 +15,18 @@ from bot.store.cache import Cache
 class Sql:
     connection: aiosqlite.Connection
     cache: Cache = field(default_factory=Cache)
+
+    @asynccontextmanager
+    async def savepoint(self) -> AsyncIterator[None]:
+        await self.run("SAVEPOINT attempt")
+        try:
+            yield
+        except BaseException:
+            self.cache.roll_back()
+            await self.run("ROLLBACK TO attempt")
+            raise
+        finally:
+            await self.run("RELEASE attempt")
 
     async def rows(self, statement: str, *values: object) -> list[Row]:
         return list(await self.connection.execute_fetchall(statement, values))
