@@ -36,7 +36,7 @@ class BracketBox:
 @dataclass(frozen=True)
 class Round:
     heading: str
-    bouts: tuple[BracketBox, ...]
+    pairings: tuple[BracketBox, ...]
     """The winners of the first two meet in the next round's first, and so on."""
 
 
@@ -50,7 +50,7 @@ class Bracket(PictureOfPeople):
 
 MOST_ROUNDS = 6
 ONE_SIDED = 8
-"""The most bouts that stand in one column with all the rounds after them."""
+"""The most pairings that stand in one column with all the rounds after them."""
 PITCH, LETTERS = 150, 42
 GAP, WIDEST = 24, 560
 """Between two columns, and of one."""
@@ -65,8 +65,8 @@ def draw_bracket(bracket: Bracket) -> bytes:
     A round of over 16 players is shown on both sides with the next one, and is left out once it is over.
     """
     wings = _wings(_shown(bracket.rounds))
-    champion = bracket.rounds[-1].bouts[0].winner
-    top, tall = BODY + HEADINGS + (CHAMPION if champion else 0), len(wings[0][0].bouts)
+    champion = bracket.rounds[-1].pairings[0].winner
+    top, tall = BODY + HEADINGS + (CHAMPION if champion else 0), len(wings[0][0].pairings)
     pitch = min(PITCH, (TALLEST - top - MARGIN + 12) // tall)
     picture = chart.sheet(top + tall * pitch + MARGIN - 12, bracket.title, bracket.subtitle)
     if champion:
@@ -83,28 +83,31 @@ def draw_bracket(bracket: Bracket) -> bytes:
 
 
 def _shown(rounds: Sequence[Round]) -> Sequence[Round]:
-    sizes = [len(one.bouts) for one in reversed(rounds)]
+    sizes = [len(one.pairings) for one in reversed(rounds)]
     if not 0 < len(sizes) <= MOST_ROUNDS or sizes != [2**depth for depth in range(len(sizes))]:
-        raise ValueError(f"a bracket is 1 to {MOST_ROUNDS} rounds that halve to one bout, not {sizes[::-1]}")
-    while len(rounds[0].bouts) > ONE_SIDED and _is_over(rounds):
+        raise ValueError(
+            f"a bracket is 1 to {MOST_ROUNDS} rounds that halve to one pairing, not {sizes[::-1]}"
+        )
+    while len(rounds[0].pairings) > ONE_SIDED and _is_over(rounds):
         rounds = rounds[1:]
     return rounds
 
 
 def _is_over(rounds: Sequence[Round]) -> bool:
-    """Whether the first round is. A bout that both players missed never has a winner, so look ahead too."""
+    """Whether the first round is. A pairing that both players missed never has a winner, so look ahead too."""
     return all(
-        bout.winner or rounds[1].bouts[index // 2].winner for index, bout in enumerate(rounds[0].bouts)
+        pairing.winner or rounds[1].pairings[index // 2].winner
+        for index, pairing in enumerate(rounds[0].pairings)
     )
 
 
 def _wings(rounds: Sequence[Round]) -> list[Sequence[Round]]:
     """The rounds that run in from the left, and any that run in from the right."""
-    if len(rounds[0].bouts) <= ONE_SIDED:
+    if len(rounds[0].pairings) <= ONE_SIDED:
         return [rounds]
     return [
-        [Round(one.heading, one.bouts[: len(one.bouts) // 2]) for one in rounds[:2]],
-        [Round(one.heading, one.bouts[len(one.bouts) // 2 :]) for one in rounds[:2]],
+        [Round(one.heading, one.pairings[: len(one.pairings) // 2]) for one in rounds[:2]],
+        [Round(one.heading, one.pairings[len(one.pairings) // 2 :]) for one in rounds[:2]],
     ]
 
 
@@ -113,8 +116,8 @@ def _wing(picture: Image.Image, rounds: Sequence[Round], columns: Sequence[Box],
     size = min(LETTERS, height // 2 - 3, columns[0].width // 7)
     boxes = [
         [
-            Box.around(column.at(0.5, (index + 0.5) / len(one.bouts)), column.width, height)
-            for index in range(len(one.bouts))
+            Box.around(column.at(0.5, (index + 0.5) / len(one.pairings)), column.width, height)
+            for index in range(len(one.pairings))
         ]
         for one, column in zip(rounds, columns, strict=False)
     ]
@@ -124,8 +127,8 @@ def _wing(picture: Image.Image, rounds: Sequence[Round], columns: Sequence[Box],
     for one, column, its_boxes in zip(rounds, columns, boxes, strict=False):
         heading = column.centre[0], column.top - HEADINGS / 2
         text.write(picture, heading, one.heading, 34, BRASS, room=column.width)
-        for bout, box in zip(one.bouts, its_boxes, strict=True):
-            _bout(picture, bout, box, size, seeded=one is rounds[0])
+        for pairing, box in zip(one.pairings, its_boxes, strict=True):
+            _pairing(picture, pairing, box, size, seeded=one is rounds[0])
 
 
 def _link(picture: Image.Image, earlier: Box, later: Box) -> None:
@@ -135,17 +138,20 @@ def _link(picture: Image.Image, earlier: Box, later: Box) -> None:
         shapes.line(picture, spots, 3, LINE)
 
 
-def _bout(picture: Image.Image, bout: BracketBox, box: Box, size: int, seeded: bool) -> None:
+def _pairing(picture: Image.Image, pairing: BracketBox, box: Box, size: int, seeded: bool) -> None:
     """The winner is lit in brass, and the loser dimmed. Seeds stand in the first column only."""
     middle = round(box.centre[1])
     shapes.plate(picture, box, 8, SLATE)
     picture.paste(CLOTH, box._replace(top=middle - 1, bottom=middle + 1))
-    for entry, half in (bout.first, box._replace(bottom=middle)), (bout.second, box._replace(top=middle)):
+    for entry, half in (
+        (pairing.first, box._replace(bottom=middle)),
+        (pairing.second, box._replace(top=middle)),
+    ):
         if entry is None:
             continue
         if entry.won:
             shapes.plate(picture, half, 8, BRASS, 0.3)
-        ink = MIST if bout.winner and not entry.won else IVORY
+        ink = MIST if pairing.winner and not entry.won else IVORY
         left, right, y = half.left + 8, half.right - 8, half.centre[1]
         if seeded and entry.seed is not None:
             text.write(picture, (left + size * 0.36, y), str(entry.seed), size * 3 // 4, MIST)

@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from bot.settings import SetupError
-from nets.training.trainer import TrainingProgress
 
 if TYPE_CHECKING:
     from engine.rules.position import Variant
     from engine.search.evaluator import Evaluator
-    from nets.training.trainer import Trainer
+    from nets.training.trainer import Trainer, TrainingProgress
 
 LINE_EVERY = 60
 """Seconds of training between lines, where there is no terminal to draw on."""

@@ -1,7 +1,8 @@
 """A person, with what they have chosen."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from bot.domain import limits
 from bot.domain.play.timer import TimeControl
@@ -31,10 +32,9 @@ class Setup:
 
 
 @dataclass(frozen=True)
-class Person:
-    id: int
-    name: str = ""
-    device_language: str = "en"
+class Preferences:
+    """The one table of settings. The store and both front ends read it, and the text `setting` words it."""
+
     chosen_language: str | None = None
     home_left: bool = False
     rolls_by_hand: bool = False
@@ -42,11 +42,19 @@ class Person:
     """Long nardy's points are shown 24 to 1, rather than 1 to 24."""
     shortcut: bool = False
     """A checker with one target goes there at the first tap."""
-    is_listed: bool = True
-    """Among the best players."""
-    hears_talk: bool = True
     has_tutor: bool = False
     """Against the computer, a blunder is questioned before it is made."""
+    hears_talk: bool = True
+    is_listed: bool = True
+    """Among the best players."""
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str = ""
+    device_language: str = "en"
+    settings: Preferences = Preferences()
     setup: Setup = Setup()
     has_played: bool = False
     """Has finished a game, and so needs no telling how to move."""
@@ -55,9 +63,12 @@ class Person:
     is_leaving: bool = False
     """Has asked to be forgotten, which is under way."""
 
+    def with_settings(self, **changes: Any) -> "Person":
+        return replace(self, settings=replace(self.settings, **changes))
+
     @property
     def language(self) -> str:
-        return self.chosen_language or self.device_language
+        return self.settings.chosen_language or self.device_language
 
 
 def tidy_name(name: str) -> str:

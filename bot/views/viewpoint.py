@@ -30,12 +30,12 @@ class Viewpoint:
 
     @property
     def ascending(self) -> bool:
-        return self.variant.is_long and not self.viewer.counts_down
+        return self.variant.is_long and not self.viewer.settings.counts_down
 
     def quarters(self, side: int) -> list[list[int]]:
         """As drawn, in a side's own numbering."""
         rows = [[self._as_seen(self.light, point, side) for point in quarter] for quarter in QUARTERS]
-        return [rows[i][::-1] for i in (1, 0, 3, 2)] if self.viewer.home_left else rows
+        return [rows[i][::-1] for i in (1, 0, 3, 2)] if self.viewer.settings.home_left else rows
 
     def number(self, side: int, point: int) -> int:
         """What is printed at a side's point."""

@@ -42,8 +42,8 @@ async def _home(window: Window, _: int) -> Recipe:
 
     def make() -> Json:
         views, words = [table_view(each, viewer, now) for each in tables], window.words
-        pairings = [pairings.entry(each, words) for each in pairing_views(entered, viewer.id, now, words)]
-        return home.frame(viewer, searching, views, invites, finished, due, pairings)
+        due_to_play = [pairings.entry(each, words) for each in pairing_views(entered, viewer.id, now, words)]
+        return home.frame(viewer, searching, views, invites, finished, due, due_to_play)
 
     return Recipe(make)
 

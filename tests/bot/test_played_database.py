@@ -132,7 +132,12 @@ def test_every_row_of_format_2_is_kept_as_it_was(tmp_path, sample):
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript(sample["sql"])
     migrate(new)
-    tables = [name for (name,) in query(old, "SELECT name FROM sqlite_master WHERE type = 'table'")]
+    tables = [
+        name
+        for (name,) in query(
+            old, "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        )
+    ]
     filled = [name for name in tables if query(old, f"SELECT * FROM {name}")]
     assert len(filled) >= 28
     for table in filled:

@@ -19,7 +19,7 @@ async def say(tx: Transaction, person: int, table_id: int, phrase: Phrase) -> No
     await tx.store.talk.count(table.id, side, tx.now)
     listener = await tx.store.people.get(opponent)
     if (
-        listener.hears_talk
+        listener.settings.hears_talk
         and not listener.is_leaving
         and not await tx.store.avoided.are_apart(person, opponent)
     ):

@@ -21,7 +21,9 @@ async def act(tx: Transaction, table: Table, action: Action | Throw) -> None:
 
 async def move_on(tx: Transaction, table: Table) -> None:
     """Go on to the next decision or the game's end."""
-    by_hand = [person for person in table.people if (await tx.store.people.get(person)).rolls_by_hand]
+    by_hand = [
+        person for person in table.people if (await tx.store.people.get(person)).settings.rolls_by_hand
+    ]
     table = replace(table.advanced(by_hand), timer=table.timer.restarted(tx.running_time))
     if table.match.in_game:
         await tx.store.tables.save(table)

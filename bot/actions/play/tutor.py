@@ -20,7 +20,7 @@ async def offer_move(tx: Transaction, table: Table, person: int, move: Move) -> 
         raise Refusal(Cause.TUTOR_IS_LOOKING)
     if move == table.held:
         raise Refusal(Cause.TUTOR_HAS_WARNED)
-    if not (_is_for_tutor(table) and (await tx.store.people.get(person)).has_tutor):
+    if not (_is_for_tutor(table) and (await tx.store.people.get(person)).settings.has_tutor):
         return await act(tx, table, move)
     if isinstance(move, Play):
         table.match.after(move)  # Raises for an illegal one.

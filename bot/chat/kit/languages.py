@@ -12,7 +12,7 @@ async def language_of(store: Store, user: int, reported: str | None) -> str | No
     """None if Telegram has never said."""
     if (person := await store.people.find(user)) is None:
         return reported
-    return person.chosen_language or reported or person.device_language
+    return person.settings.chosen_language or reported or person.device_language
 
 
 async def words_for(store: Store, arrival: Arrival) -> Words:

@@ -31,7 +31,7 @@ def scene_of(match: Match, view: Viewpoint, names: Names, turn: Turn | None = No
         dice=_dice(turn) if turn else (),
         cube=_cube(match, view),
         title=dotted(title_of(match.terms, view.words, match.crawford), tag),
-        mirrored=view.viewer.home_left,
+        mirrored=view.viewer.settings.home_left,
         legend=legend_of(labels, names),
     )
 

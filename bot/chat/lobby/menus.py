@@ -101,14 +101,21 @@ def settings(person: Person, running_table: int | None) -> Screen:
             _option(Toggle(Setting.LANGUAGE, code), Words(code).language_name, code == person.language)
             for code in LANGUAGES
         ],
-        pair(Setting.HOME_LEFT, person.home_left, words("key-home-right"), words("key-home-left"))[::-1],
+        pair(Setting.HOME_LEFT, person.settings.home_left, words("key-home-right"), words("key-home-left"))[
+            ::-1
+        ],
         pair(
-            Setting.ROLLS_BY_HAND, person.rolls_by_hand, words("key-roll-itself"), words("key-roll-by-hand")
+            Setting.ROLLS_BY_HAND,
+            person.settings.rolls_by_hand,
+            words("key-roll-itself"),
+            words("key-roll-by-hand"),
         ),
-        pair(Setting.COUNTS_DOWN, person.counts_down, words("key-count-up"), words("key-count-down")),
-        pair(Setting.SHORTCUT, person.shortcut, words("key-two-taps"), words("key-shortcut")),
-        pair(Setting.TUTOR, person.has_tutor, words("key-tutor-off"), words("key-tutor-on")),
-        pair(Setting.TALK, person.hears_talk, words("key-talk-off"), words("key-talk-on"))[::-1],
+        pair(
+            Setting.COUNTS_DOWN, person.settings.counts_down, words("key-count-up"), words("key-count-down")
+        ),
+        pair(Setting.SHORTCUT, person.settings.shortcut, words("key-two-taps"), words("key-shortcut")),
+        pair(Setting.TUTOR, person.settings.has_tutor, words("key-tutor-off"), words("key-tutor-on")),
+        pair(Setting.TALK, person.settings.hears_talk, words("key-talk-off"), words("key-talk-on"))[::-1],
         [way_back(running_table, words)],
     )
     return Screen(lines(words("settings"), words("settings-tutor")), keys)

@@ -25,7 +25,7 @@ async def invite_closed(tx: Transaction, event: events.InviteClosed) -> None:
 
 async def settings_changed(tx: Transaction, event: events.SettingsChanged) -> None:
     person = event.person
-    if person.chosen_language != event.before.chosen_language:
+    if person.settings.chosen_language != event.before.settings.chosen_language:
         await post(tx, Destination(person.id, "#commands"), CommandMenu(person.language))
     for table in await tx.store.tables.running(person.id):
         if table.is_in_game:

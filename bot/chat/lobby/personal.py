@@ -1,7 +1,5 @@
 """A person's own affairs: settings, and being forgotten."""
 
-from dataclasses import replace
-
 from bot.actions.lobby import forgetting, people
 from bot.chat.kit.buttons import Forget, Setting, Toggle
 from bot.chat.kit.request import Request
@@ -20,19 +18,19 @@ async def toggle(request: Request, button: Toggle) -> None:
     person, on = request.person, button.value == "1"
     match button.setting:
         case Setting.LANGUAGE if button.value in LANGUAGES:
-            person = replace(person, chosen_language=button.value)
+            person = person.with_settings(chosen_language=button.value)
         case Setting.HOME_LEFT:
-            person = replace(person, home_left=on)
+            person = person.with_settings(home_left=on)
         case Setting.ROLLS_BY_HAND:
-            person = replace(person, rolls_by_hand=on)
+            person = person.with_settings(rolls_by_hand=on)
         case Setting.COUNTS_DOWN:
-            person = replace(person, counts_down=on)
+            person = person.with_settings(counts_down=on)
         case Setting.SHORTCUT:
-            person = replace(person, shortcut=on)
+            person = person.with_settings(shortcut=on)
         case Setting.TUTOR:
-            person = replace(person, has_tutor=on)
+            person = person.with_settings(has_tutor=on)
         case Setting.TALK:
-            person = replace(person, hears_talk=on)
+            person = person.with_settings(hears_talk=on)
         case _:
             raise Refusal(Cause.GONE)
     await people.change_settings(request.tx, person)

@@ -81,7 +81,7 @@ async def say(request: Request, button: Say) -> Toast:
 
 
 async def mute(request: Request, _: Mute) -> None:
-    await change_settings(request.tx, replace(request.person, hears_talk=False))
+    await change_settings(request.tx, request.person.with_settings(hears_talk=False))
     await request.show(Screen(request.chat_words("talk-muted"), silent=True))
 
 
@@ -110,5 +110,5 @@ async def show(request: Request, page: ShowTop) -> None:
 
 
 async def set_listed(request: Request, button: SetListed) -> None:
-    await change_settings(request.tx, replace(request.person, is_listed=button.is_listed))
+    await change_settings(request.tx, request.person.with_settings(is_listed=button.is_listed))
     await request.show(ShowTop(button.variant))

@@ -30,14 +30,14 @@ def top(variant: Variant, best: Sequence[Ranked], reader: Person, own: Rating, p
     text = lines(
         None if rows else words("top-empty"),
         words("top-own", rating=points, experience=experience) if own.experience else words("top-unrated"),
-        words("top-place", place=str(place)) if own.experience and reader.is_listed else None,
-        None if reader.is_listed else words("top-unlisted"),
+        words("top-place", place=str(place)) if own.experience and reader.settings.is_listed else None,
+        None if reader.settings.is_listed else words("top-unlisted"),
     )
     other = other_game(variant)
-    listing = words("key-unlist-me" if reader.is_listed else "key-list-me")
+    listing = words("key-unlist-me" if reader.settings.is_listed else "key-list-me")
     keys = [
         ShowTop(other).key(words("variant", variant=other)),
-        SetListed(variant, not reader.is_listed).key(listing),
+        SetListed(variant, not reader.settings.is_listed).key(listing),
     ]
     return Screen(text, keyboard([FindOpponent(variant).key(words("key-find"))], keys), picture)
 

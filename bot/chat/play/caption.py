@@ -37,7 +37,9 @@ def prompt(board: BoardView, who: str, turn: Turn | None) -> Text:
     stage = ("begun" if turn.steps_left else "whole") if so_far else "fresh"
     return lines(
         words("prompt-play", who=who, dice=roll_of(turn.dice), stage=stage, play=so_far),
-        None if viewer.has_played else words("how-to-move-quickly" if viewer.shortcut else "how-to-move"),
+        None
+        if viewer.has_played
+        else words("how-to-move-quickly" if viewer.settings.shortcut else "how-to-move"),
     )
 
 

@@ -22,7 +22,7 @@ from engine.rules.turn import IllegalMove
 async def tap_point(request: Request, button: TapPoint) -> None:
     keypad = await keypad_of(request, button.table, button.actions)
     try:
-        await keypad.keep(keypad.draft.tapped(keypad.turn, button.point, request.person.shortcut))
+        await keypad.keep(keypad.draft.tapped(keypad.turn, button.point, request.person.settings.shortcut))
     except NoCheckerChosen:
         raise Notice("choose-checker-first") from None
     except WaysDiffer:

@@ -29,7 +29,7 @@ from render.scene import Arrow, ArrowKind, Colour, Scene
 
 def how_to_ask(reader: Person) -> Screen:
     words = Words(reader.language)
-    text = words("position-help", counting="down" if reader.counts_down else "up")
+    text = words("position-help", counting="down" if reader.settings.counts_down else "up")
     starts = ([AnalyseStart(variant).key(words("key-from-start", variant=variant))] for variant in Variant)
     return Screen(text, keyboard(*starts))
 

@@ -127,7 +127,9 @@ def _beside_id(text: str, match: Match) -> str:
 
 
 def _typed(request: Request, text: str) -> Match:
-    return read_position(text, request.person.setup.variant, ascending=not request.person.counts_down)
+    return read_position(
+        text, request.person.setup.variant, ascending=not request.person.settings.counts_down
+    )
 
 
 def _changed(match: Match, text: str) -> Match | None:

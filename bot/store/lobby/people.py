@@ -2,7 +2,7 @@
 
 from sqlite3 import Row
 
-from bot.domain.person import Person, Setup
+from bot.domain.person import Person, Preferences, Setup
 from bot.domain.play.timer import TimeControl
 from bot.store.sql import Repository
 from engine.match.terms import Scoring
@@ -26,14 +26,14 @@ class People(Repository):
             id=person.id,
             name=person.name,
             device_language=person.device_language,
-            chosen_language=person.chosen_language,
-            home_left=person.home_left,
-            rolls_by_hand=person.rolls_by_hand,
-            counts_down=person.counts_down,
-            shortcut=person.shortcut,
-            tutor=person.has_tutor,
-            listed=person.is_listed,
-            hears_talk=person.hears_talk,
+            chosen_language=person.settings.chosen_language,
+            home_left=person.settings.home_left,
+            rolls_by_hand=person.settings.rolls_by_hand,
+            counts_down=person.settings.counts_down,
+            shortcut=person.settings.shortcut,
+            tutor=person.settings.has_tutor,
+            listed=person.settings.is_listed,
+            hears_talk=person.settings.hears_talk,
             variant=person.setup.variant,
             level=person.setup.level,
             scoring=person.setup.scoring,
@@ -57,14 +57,16 @@ def _read(row: Row) -> Person:
         row["id"],
         row["name"],
         device_language=row["device_language"],
-        chosen_language=row["chosen_language"],
-        home_left=bool(row["home_left"]),
-        rolls_by_hand=bool(row["rolls_by_hand"]),
-        counts_down=bool(row["counts_down"]),
-        shortcut=bool(row["shortcut"]),
-        has_tutor=bool(row["tutor"]),
-        is_listed=bool(row["listed"]),
-        hears_talk=bool(row["hears_talk"]),
+        settings=Preferences(
+            chosen_language=row["chosen_language"],
+            home_left=bool(row["home_left"]),
+            rolls_by_hand=bool(row["rolls_by_hand"]),
+            counts_down=bool(row["counts_down"]),
+            shortcut=bool(row["shortcut"]),
+            has_tutor=bool(row["tutor"]),
+            is_listed=bool(row["listed"]),
+            hears_talk=bool(row["hears_talk"]),
+        ),
         setup=Setup(
             Variant(row["variant"]),
             Level(row["level"]),

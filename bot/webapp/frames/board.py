@@ -21,7 +21,7 @@ def colour_of(side: int, view: Viewpoint) -> int:
 def layout(view: Viewpoint, side: int) -> Json:
     """The points are known by `side`'s own numbering."""
     return {
-        "mirrored": view.viewer.home_left,
+        "mirrored": view.viewer.settings.home_left,
         "facing": [OFF, *map(view.variant.facing, POINTS), BAR],
         "colour": colour_of(side, view),
         "numbers": [view.number(side, point) for point in POINTS],
@@ -75,7 +75,7 @@ def decision(board: BoardView, request: Json) -> Json | None:
         "choices": choices.get(match.phase, []),
         "tree": turn and step_tree(turn),
         "race": not match.position.in_contact,
-        "shortcut": board.viewpoint.viewer.shortcut,
+        "shortcut": board.viewpoint.viewer.settings.shortcut,
     }
 
 

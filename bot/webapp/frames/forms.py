@@ -69,7 +69,8 @@ def settings(person: Person) -> Json:
     ]
     return {
         "title": words("key-settings"),
-        "values": {each["name"]: getattr(person, each["name"]) for each in fields},
+        "values": {each["name"]: getattr(person.settings, each["name"]) for each in fields[1:]}
+        | {"language": person.language},
         "fields": fields,
         "submit": button(words("app-save"), "change_settings", "main"),
     }

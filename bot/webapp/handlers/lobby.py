@@ -1,6 +1,5 @@
 """Going about the app, starting a game, and the settings."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
@@ -68,7 +67,7 @@ class Settings(BaseModel, extra="forbid"):
 
 async def change_settings(window: Window, /, values: Settings) -> None:
     async with window.acting() as tx:
-        person = replace(window.person, **values.model_dump(exclude={"language"}))
+        person = window.person.with_settings(**values.model_dump(exclude={"language"}))
         if values.language != person.language:
-            person = replace(person, chosen_language=values.language)
+            person = person.with_settings(chosen_language=values.language)
         await people.change_settings(tx, person)

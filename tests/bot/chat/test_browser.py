@@ -51,7 +51,7 @@ async def test_two_friends_meet_by_a_link_and_play(club):
         await anna.get_by_test_id("send").click()
         await press(anna, "Resign the game")
         await expect(boris.get_by_test_id("messages")).to_contain_text("Boris выигрывает 2 очка")
-        await expect(boris.get_by_test_id("messages")).to_contain_text("Партия закончилась")
+        await expect(boris.get_by_test_id("messages")).to_contain_text("слишком мало ходов для оценки")
 
 
 async def test_at_a_matchs_end_the_review_fits_a_phone_in_both_languages(club, anna):

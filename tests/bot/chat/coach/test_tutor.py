@@ -70,5 +70,5 @@ async def test_there_is_no_tutor_against_a_person(pupil, boris):
     await pupil.set_game("roll 3 1")
     mover, _ = await on_turn(pupil, boris)
     assert mover is pupil
-    await pupil.say("6/2")
+    await pupil.say("6/2", reply_to=pupil.board)
     assert await pupil.played() == "6/2"
