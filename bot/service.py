@@ -5,7 +5,8 @@ import logging
 import shutil
 import sqlite3
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Executor
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -39,6 +40,7 @@ from bot.workers.backups import DailyBackup, resume_if_restored
 from bot.workers.computer import Computer
 from bot.workers.inspector import Inspector
 from bot.workers.jobs import JobRunner, Worker
+from bot.workers.pool import Lane, Pool, worker_process
 from bot.workers.position.examiner import Examiner
 from bot.workers.position.puzzler import Puzzler
 from bot.workers.reader import Reader
@@ -64,6 +66,7 @@ class Dependencies:
     clock: Clock = field(default_factory=Clock)
     random: Random = field(default_factory=SystemRandom)
     pace: Pace = field(default_factory=Pace)
+    start_worker: Callable[[Lane], Executor] = worker_process
 
 
 class Service:
@@ -74,6 +77,7 @@ class Service:
             database, given.clock, given.random, [*SUBSCRIBERS, partial(tell_chats, site)]
         )
         self._bot, self._judges, self._admin_chat = bot, given.judges, site.admin_chat
+        self.pool = Pool(2, given.start_worker)
         self._counters: Counter[str] = Counter()
         self._inspector = Inspector(database.path)
         self._outbox = Outbox(core, Sender(core, site, bot), given.pace, self._counters)
@@ -199,3 +203,4 @@ class Service:
             raise failures.exceptions[0] from None
         finally:
             await self._outbox.close(PATIENCE)
+            self.pool.close()
