@@ -1,6 +1,6 @@
 // Shows the screen that the server's latest frame is for.
 
-/** @import { Button, Frame, Place } from "./frames.js" */
+/** @import { Button, Frame, Place, Reply } from "./frames.js" */
 
 import { element, find, label, setLanguage } from "./dom.js";
 import { server } from "./server.js";
@@ -68,6 +68,16 @@ function showCall(given) {
   call.onclick = () => given?.request && server.ask(given.request);
 }
 
+/** @param {Reply} reply */
+async function present({ call, refusal, notice, sheet, form }) {
+  if (call !== undefined) showCall(call);
+  const { openCard, refuse, toast } = await sheets;
+  if (refusal) refuse(refusal);
+  if (notice) toast(notice);
+  openCard(sheet);
+  if (form) (await import("./lobby/form.js")).openForm(form);
+}
+
 /** @returns {Place} */
 function firstPlace() {
   const query = new URLSearchParams(location.search);
@@ -91,10 +101,7 @@ server.start(firstPlace(), {
         reportError(error);
       });
   },
-  async said(reply) {
-    if (reply.call !== undefined) showCall(reply.call);
-    (await sheets).present(reply);
-  },
+  said: present,
   trouble(reason) {
     connection.hidden = !reason;
     connection.textContent = reason && label(reason);

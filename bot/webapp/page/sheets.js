@@ -1,6 +1,6 @@
 // What lies over a screen: the toast, and sheets with the server's cards and buttons.
 
-/** @import { Button, Card, Reply } from "./frames.js" */
+/** @import { Button, Card } from "./frames.js" */
 /** @import { Child } from "./dom.js" */
 
 import { element, fill, find, tool, withDiscs } from "./dom.js";
@@ -12,14 +12,6 @@ const toastNode = find("#toast");
 let toastTimer = 0;
 
 dialog.addEventListener("click", ({ target }) => target === dialog && closeSheet());
-
-/** @param {Reply} reply */
-export async function present({ refusal, notice, sheet, form }) {
-  if (refusal) refuse(refusal);
-  if (notice) toast(notice);
-  if (sheet) openSheet(sheet.title, ...cardBody(sheet));
-  if (form) (await import("./lobby/form.js")).openForm(form);
-}
 
 /** @param {string} text */
 export function refuse(text) {
@@ -47,6 +39,11 @@ export function openSheet(title, ...children) {
   fill(dialog, element("div", { class: "sheet", tabindex: -1, autofocus: true }, header, ...children));
   dialog.setAttribute("aria-label", title);
   if (!dialog.open) dialog.showModal();
+}
+
+/** @param {Card | null | undefined} card */
+export function openCard(card) {
+  if (card) openSheet(card.title, ...cardBody(card));
 }
 
 /** Returns whether one was open. */

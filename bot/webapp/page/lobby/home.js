@@ -5,7 +5,7 @@
 import { Geometry, POINTS } from "../board/geometry.js";
 import { element, fill, icon, label, shape, tool } from "../dom.js";
 import { server } from "../server.js";
-import { button, cardBody, present } from "../sheets.js";
+import { button, cardBody, openCard } from "../sheets.js";
 import { openForm } from "./form.js";
 
 export default class HomeScreen {
@@ -43,7 +43,7 @@ function list(name, entries) {
   const rows = entries.map(({ title, detail, badge, tone, board, request, sheet }) =>
     element(
       "button",
-      { class: "row", onclick: () => (request ? server.ask(request) : present({ sheet })) },
+      { class: "row", onclick: () => (request ? server.ask(request) : openCard(sheet)) },
       board && thumbnail(board),
       element("span", { class: "who" }, element("b", {}, title), element("small", {}, detail)),
       badge && element("span", { class: `badge ${tone}` }, badge),

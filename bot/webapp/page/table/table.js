@@ -5,7 +5,7 @@
 import { BAR } from "../board/geometry.js";
 import { disc, element, fill, label, stillness, tool } from "../dom.js";
 import { server } from "../server.js";
-import { action, button, cardBody, openSheet, present } from "../sheets.js";
+import { action, button, cardBody, openCard, openSheet } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 import { Mover } from "./mover.js";
 import { Stage } from "./stage.js";
@@ -21,7 +21,7 @@ export default class TableScreen {
   #mover = new Mover(this.#stage, { touch: () => this.#timeline.finish(), change: () => this.#describe() });
   #card = element("div", { class: "card", role: "alertdialog", hidden: true });
   #hint = tool("hint", () => this.#askHint());
-  #talk = tool("talk", () => present({ sheet: this.#frame?.talk ?? undefined }));
+  #talk = tool("talk", () => openCard(this.#frame?.talk));
   /** @type {Table | undefined} The latest, which the board may not have caught up with. */
   #frame;
   /** @type {Table | undefined} The one whose decision is open. */

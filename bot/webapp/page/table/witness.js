@@ -3,7 +3,7 @@
 /** @import { Cup, Table } from "../frames.js" */
 
 import { server } from "../server.js";
-import { present } from "../sheets.js";
+import { openCard } from "../sheets.js";
 
 const CHAINS_KEPT = 30;
 
@@ -26,7 +26,7 @@ export function witness(frame) {
   const { dice: cup, position } = frame;
   if (!cup) return;
   note(frame, cup, (chain, isNew) => {
-    if (isNew && cup.restart) present({ sheet: cup.restart });
+    if (isNew) openCard(cup.restart);
     if (position.dice) chain.rolls[cup.thrown] ??= position.dice;
     if (cup.wantsNumber) {
       chain.numbers[0] ??= String(crypto.getRandomValues(new BigUint64Array(1))[0] % 10n ** 18n);

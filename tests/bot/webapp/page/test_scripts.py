@@ -1,0 +1,16 @@
+"""The unit tests of the page's own logic, which Node runs."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+SCRIPTS = sorted(Path(__file__).parent.glob("*.test.js"))
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node is not on PATH")
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.name)
+def test_the_script_passes(script):
+    run = subprocess.run(["node", script], capture_output=True, encoding="utf-8")
+    assert run.returncode == 0, run.stdout + run.stderr
