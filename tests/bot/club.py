@@ -25,6 +25,7 @@ from engine import duel
 from engine.match.actions import Cube, Play, write_action
 from engine.notation.plays import write_play
 from engine.search.players import Easy, Medium, decide
+from tests.bot.threads import WorkerThread
 
 TOKEN = "123456:TEST-secret"
 FREE = Rate(1e6, 10**6)
@@ -38,7 +39,7 @@ class Club:
     def __init__(self, stand_in, url, folder, judges):
         self.stand_in, self.now = stand_in, 1_800_000_000.0
         self.settings = Settings(TOKEN, url, folder / "nardy.db")
-        self.given = Dependencies(judges, random=Random(1), pace=UNPACED)
+        self.given = Dependencies(judges, random=Random(1), pace=UNPACED, start_worker=WorkerThread)
         self._running = AsyncExitStack()
 
     async def start(self, **options):
