@@ -94,7 +94,7 @@ def _shown(rounds: Sequence[Round]) -> Sequence[Round]:
 
 
 def _is_over(rounds: Sequence[Round]) -> bool:
-    """Whether the first round is. A pairing that both players missed never has a winner, so look ahead too."""
+    """Whether the first round is. A pairing that both players missed has no winner, so look ahead too."""
     return all(
         pairing.winner or rounds[1].pairings[index // 2].winner
         for index, pairing in enumerate(rounds[0].pairings)

@@ -14,6 +14,7 @@ from gvformat import parse_ogid
 
 from engine.match.match import Match, Phase, Score
 from engine.match.terms import LONGEST_MATCH, Scoring, Terms
+from engine.notation.vocabulary import FILE_LABELS
 from engine.rules.position import POINTS, InvalidPosition, Position, Variant
 from engine.rules.steps import BAR, CHECKERS
 from engine.rules.turn import Dice
@@ -29,7 +30,7 @@ _PAIR = re.compile(f"({_BOARD_ID}) ?: ?({_MATCH_ID})")
 _LABELLED = {name: re.compile(rf"(?i:{name}[\W_]?ID) ?[:=] ?({_LETTER}*)") for name in ("position", "match")}
 _SOUND_MATCH_ID = re.compile(f"(?={_LETTER}{{4}}A{_LETTER}A){_MATCH_ID}")
 """Those two letters hold the high bits of the length and of a score."""
-_ANY_LABEL = re.compile(r"\b(?:ID|ИД)\b[^:]{0,20}:")
+_ANY_LABEL = re.compile(rf"\b{FILE_LABELS['id']}\b[^:]{{0,20}}:")
 _OG_START = re.compile(
     r"(?i:OGID) ?[=:] ?([\w:?]*)|(?<!\w)([0-9a-p]{0,30}:[0-9a-p]{0,30}:[BWND?]\d[OTPN]:[\w:]*)"
 )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, permutations
 
 from engine.notation.spelling import plain
+from engine.notation.vocabulary import ENGLISH_PLAY, Vocabulary
 from engine.rules.steps import BAR, HEAD, OFF, THEIRS, Rule
 from engine.rules.turn import Dice, IllegalMove, Steps, Turn
 
@@ -16,14 +17,10 @@ MOST_LEGS = 4
 LONGEST_PLAY = 200
 """Characters. The patterns below are slow on long runs of anything."""
 
-_WORDS = {
-    "bar": r"bar|b|бар[аеу]?",
-    "off": r"off|out|o|офф|выброс|выкид|вынос|сброс|снять|снял",
-    "head": r"head|голов[аыу]",
-}
-_LINK = r"\s*(?:[-=]*[>→➡⟶]\ufe0f?|[/\\-]|\bto\b|\bна\b|\bв\b)\s*"
+_PLACES = {"bar": BAR, "off": OFF, "head": HEAD}
+_ARROW = r"[-=]*[>→➡⟶]\ufe0f?|[/\\-]"
 _PLACE = r"(?:\d{1,2}|bar|off|head)"
-_ROLL = re.compile(r"((?:roll(?:ed)?|dice|бросок|зары|выпало):? ?)?([1-6])([-: ]?)([1-6])( ?: ?|[,;]? )(.+)")
+_ROLL = r"([1-6])([-: ]?)([1-6])( ?: ?|[,;]? )(.+)"
 _GROUP = re.compile(rf"({_PLACE}(?:/{_PLACE})*)(?:\(([1-4])\))?")
 
 
@@ -77,28 +74,32 @@ def write_plays(turn: Turn) -> list[str]:
     return written
 
 
-def read_legs(text: str, ascending: bool = False, dice: Dice | None = None) -> list[Leg]:
+def read_legs(
+    text: str, ascending: bool = False, dice: Dice | None = None, words: Vocabulary = ENGLISH_PLAY
+) -> list[Leg]:
     """Read a play however it was typed. With `ascending`, points count from 1 at the head.
 
     The roll may be written first. Raises OtherRoll if it is not `dice`.
     """
-    written, play = _split(text, ascending, dice)
-    legs = _legs(play, ascending)
+    written, play = _split(text, ascending, dice, words)
+    legs = _legs(play, ascending, words)
     if written and dice and sorted(written) != sorted(dice):
         raise OtherRoll(written)
     return legs
 
 
-def written_roll(text: str, ascending: bool = False, dice: Dice | None = None) -> Dice | None:
+def written_roll(
+    text: str, ascending: bool = False, dice: Dice | None = None, words: Vocabulary = ENGLISH_PLAY
+) -> Dice | None:
     """The roll that stands before a play, the higher die first. `dice` are the real ones, if any."""
-    return _split(text, ascending, dice)[0]
+    return _split(text, ascending, dice, words)[0]
 
 
-def _split(text: str, ascending: bool, dice: Dice | None) -> tuple[Dice | None, str]:
+def _split(text: str, ascending: bool, dice: Dice | None, words: Vocabulary) -> tuple[Dice | None, str]:
     text = plain(text)
     if len(text) > LONGEST_PLAY:
         raise UnreadablePlay(text)
-    if not (found := _ROLL.fullmatch(text)):
+    if not (found := re.fullmatch(rf"({words['roll']}:? ?)?{_ROLL}", text)):
         return None, text
     word, first, between, second, after, play = found.groups()
     roll = max(int(first), int(second)), min(int(first), int(second))
@@ -107,18 +108,20 @@ def _split(text: str, ascending: bool, dice: Dice | None) -> tuple[Dice | None, 
     elif not between:  # 21 is a point too, but none stands alone before a whole leg.
         is_roll = int(first + second) > BAR or (first >= second and "/" in play.split()[0][1:])
     else:
-        is_roll = between != " " and (first == second or _is_no_leg(roll, text, play, ascending, dice))
+        is_roll = between != " " and (first == second or _is_no_leg(roll, text, play, ascending, dice, words))
     return (roll, play) if is_roll else (None, text)
 
 
-def _is_no_leg(roll: Dice, text: str, play: str, ascending: bool, dice: Dice | None) -> bool:
+def _is_no_leg(
+    roll: Dice, text: str, play: str, ascending: bool, dice: Dice | None, words: Vocabulary
+) -> bool:
     """Whether `5-2`, with which the text begins, is the roll of the play after it."""
     try:
-        legs = _legs(play, ascending)
+        legs = _legs(play, ascending, words)
     except UnreadablePlay:
         return False
     is_real, stands_out = dice is not None and sorted(dice) == sorted(roll), "/" in play
-    if dice and _fit(_legs(text, ascending), _pips(dice)):
+    if dice and _fit(_legs(text, ascending, words), _pips(dice)):
         return is_real and stands_out
     is_whole = sum(start - end for start, end in legs) == sum(_pips(roll))
     return is_real or (_fit(legs, _pips(roll)) and (stands_out or is_whole))
@@ -140,8 +143,8 @@ def _fit(legs: Sequence[Leg], pips: tuple[int, ...]) -> bool:
     )
 
 
-def _legs(text: str, ascending: bool) -> list[Leg]:
-    groups = [_GROUP.fullmatch(word) for word in _tidied(text).split()]
+def _legs(text: str, ascending: bool, words: Vocabulary) -> list[Leg]:
+    groups = [_GROUP.fullmatch(word) for word in _tidied(text, words).split()]
     legs: list[Leg] = []
     waiting: list[int] = []
     for group in groups:
@@ -193,14 +196,15 @@ def _by_steps(leg: Leg, die: int) -> list[Leg]:
     return list(pairwise([*range(start, end, -die), end]))
 
 
-def _tidied(text: str) -> str:
-    text = re.sub(r"\*|\b(?:from|and|со?|из|и)\b", " ", text)
-    for word, spellings in _WORDS.items():
-        text = re.sub(rf"(?<![^\W\d])(?:{spellings})(?![^\W\d])", f" {word} ", text)
-    text = re.sub(
-        r"\s*(?:\(\s*[xх×]?(\d)\s*\)|[xх×]\s*(\d))", lambda times: f"({times[1] or times[2]}) ", text
-    )
-    text = re.sub(r"[,;.!+]", " ", re.sub(_LINK, "/", text))
+def _tidied(text: str, words: Vocabulary) -> str:
+    """In the usual notation."""
+    text = re.sub(rf"\*|\b{words['filler']}\b", " ", text)
+    for place in _PLACES:
+        text = re.sub(rf"(?<![^\W\d]){words[place]}(?![^\W\d])", f" {place} ", text)
+    times = rf"\s*(?:\(\s*{words['times']}?(\d)\s*\)|{words['times']}\s*(\d))"
+    text = re.sub(times, lambda count: f"({count[1] or count[2]}) ", text)
+    text = re.sub(rf"\s*(?:{_ARROW}|\b{words['to']}\b)\s*", "/", text)
+    text = re.sub(r"[,;.!+]", " ", text)
     if verb_first := re.fullmatch(r"\s*off\s([\d\s]+)", text):
         return " ".join(f"{point}/off" for point in verb_first[1].split())
     return text
@@ -209,4 +213,4 @@ def _tidied(text: str) -> str:
 def _point(place: str, ascending: bool) -> int:
     if place.isdigit():
         return BAR - int(place) if ascending else int(place)
-    return {"bar": BAR, "off": OFF, "head": HEAD}[place]
+    return _PLACES[place]

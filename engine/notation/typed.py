@@ -1,72 +1,29 @@
-"""A position as a person types it, in English or Russian. docs/positions.md gives the grammar."""
+"""A position as a person types it. docs/positions.md gives the grammar."""
 
 import re
 from collections import Counter
 from dataclasses import replace
 from enum import StrEnum
+from functools import cache
 from itertools import product
 
 from engine.match.actions import Cube, Roll
 from engine.match.match import Match, Phase, Score
-from engine.match.terms import LONGEST_MATCH, Scoring, Terms
+from engine.match.terms import LONGEST_MATCH, Scoring, Terms, usual_scoring
 from engine.notation.spelling import plain
+from engine.notation.vocabulary import ENGLISH_POSITION, Vocabulary
 from engine.rules.position import POINTS, Position, Variant
 from engine.rules.steps import BAR, CHECKERS, HEAD, HOME, OFF
 
 LONGEST_TEXT = 600
 HIGHEST_CUBE = 4096
 
-_MINE = r"mine|my|me|i(?: have| own)?|мой|мои|моя|у меня|мне|я"
-_THEIRS = (
-    r"theirs?|his|hers?|(?:(?:my |the )?opp(?:onent)?(?:['’]?s)?|s?he)(?: has| owns)?|them"
-    r"|его|е[её]|у него|у не[её]|чужо[йи]|(?:у )?(?:соперник|противник)[ау]?"
-)
-_WHOSE = rf"(?:{_THEIRS}|{_MINE})(?![^\W\d])"
-_ROLLED = r"roll(?:ed|s)?|dice|бросок|выпало|зары|кубики|кости|(?:(?:to )?play|ход)(?! ?[0-9]+/)"
 _PAIR = r"([0-9]{1,3}) ?[-:] ?([0-9]{1,3})"
-_PHRASES = {
-    "long": r"(?:long|длинн\w+)(?: nard\w*| нарды)?",
-    "short": r"(?:short|коротк\w+)(?: nard\w*| нарды)?|backgammon|bg",
-    "start": r"start|начало|начальная",
-    "roll": rf"(?:({_WHOSE}):? )?(?:{_ROLLED})(?: ({_WHOSE}))?:? ?([0-9]) ?[-:,/ ]? ?([0-9])"
-    rf"|(?:({_WHOSE}) )?([0-9])[-:]?([0-9]) to play",
-    "turn": rf"({_WHOSE}) (?:turn|move|on roll|to (?:roll|play|move)|ход)|ход ({_WHOSE})",
-    "score": rf"(?:score|сч[её]т):? ?{_PAIR}|([0-9]{{1,3}}) ?- ?([0-9]{{1,3}})(?= (?:to|до) ?[0-9])",
-    "away": r"([0-9]{1,2})[- ]?away[,/ ]+([0-9]{1,2})[- ]?away",
-    "length": r"(?:match |матч )?(?:to|до) ?([0-9]{1,3})(?: points?| очк\w+)?",
-    "single": r"money(?: game)?|single(?: game)?|одна партия|на деньги",
-    "cubeless": r"no cube|cubeless|без куба",
-    "mars": r"mars|марс(?:ом)?",
-    "simple": r"simple|no mars|без марса",
-    "cube": rf"(?:({_WHOSE}) )?(?:the )?(?:cube|куб(?:ом)?):?(?: (?:is )?({_WHOSE})(?= (?:at|on|на) ))?"
-    rf"(?:(?: (?:is )?at| on| на)? ?([0-9]{{1,4}})(?![-:0-9]))?(?:(?(3),?) (?:is )?({_WHOSE}))?",
-    "crawford": r"crawford|кроуфорд\w*",
-    "koks": r"koks|кокс(?:ом)?",
-    "jacoby": r"jacoby|якоби|джакоби",
-    "side": _WHOSE,
-    "and": r"and|with|и|с",
-}
-_PLACES = {BAR: r"bar|бар[еу]?", HEAD: r"head|голов[аеы]", OFF: r"off|снято|сброшено|выброшено"}
-_NUMBER, _NAMED = r"[0-9]{1,2}", "|".join(_PLACES.values())
-_COUNT = r"(?:1[0-5]|[0-9])(?![0-9]| ?[-:xх×*=(]| (?:on|на) )"
-_CHECKERS = {
-    "on": rf"(?P<count>{_NUMBER})(?: checkers?| шаш\w+)? (?:on|на) (?:the )?(?P<place>{_NUMBER}|{_NAMED})",
-    "times": rf"(?P<place>{_NUMBER}) ?[xх×*] ?(?P<count>{_NUMBER})",
-    "counted": rf"(?P<place>{_NUMBER}|{_NAMED}) ?(?:[:xх×*=] ?|(\())(?P<count>{_NUMBER})(?(2)\))",
-    "beside": rf"(?P<place>{_NAMED}) (?P<count>{_COUNT})",
-    "before": rf"(?P<count>{_COUNT}) (?P<place>{_NAMED})(?! ?[:xх×*=(]| {_COUNT})",
-    "alone": rf"(?P<place>{_NUMBER}|{_NAMED})(?P<count>)",
-}
-"""The ways to write the checkers of one place. `3x6` and `bar 2` can each be read in two ways."""
-_PATTERNS = {
-    **{
-        name: re.compile(rf"(?:{phrase})(?![^\W\d])(?<![0-9](?=[0-9])):?")
-        for name, phrase in _PHRASES.items()
-    },
-    "pair": re.compile(r"([1-6])-([1-6])(?![0-9])"),
-    **{name: re.compile(rf"{way}(?![-\w:])") for name, way in _CHECKERS.items()},
-    "versus": re.compile(r"[/|]|(?:vs|versus|against|против)(?![^\W\d]):?"),
-}
+_NUMBER = r"[0-9]{1,2}"
+_WORD_ENDS = r"(?![^\W\d])"
+_PLACES = {"bar": BAR, "head": HEAD, "off": OFF}
+_FLAGS = "start", "single", "cubeless", "mars", "simple", "crawford", "koks", "jacoby"
+"""The phrases that are nothing but their words."""
 _CLASHES = {
     "long": ("short",),
     "single": ("length", "away", "crawford"),
@@ -89,6 +46,60 @@ _OUTDATED_BY = {
 }
 """What a phrase ends when it changes a position that has been given."""
 _GAP = re.compile(r"[ ,;.!?]*")
+
+
+@cache
+def _patterns(words: Vocabulary) -> dict[str, re.Pattern[str]]:
+    """All that a text is made of, in the order in which it is tried."""
+    patterns = {
+        **{
+            name: rf"(?:{phrase}){_WORD_ENDS}(?<![0-9](?=[0-9])):?"
+            for name, phrase in _phrases(words).items()
+        },
+        "pair": r"([1-6])-([1-6])(?![0-9])",
+        **{name: rf"{way}(?![-\w:])" for name, way in _ways(words).items()},
+        "versus": rf"[/|]|{words['versus']}{_WORD_ENDS}:?",
+    }
+    return {name: re.compile(pattern) for name, pattern in patterns.items()}
+
+
+def _phrases(words: Vocabulary) -> dict[str, str]:
+    whose = rf"(?:{words['theirs']}|{words['mine']}){_WORD_ENDS}"
+    rolled = rf"{words['roll']}|{words['play']}(?! ?[0-9]+/)"
+    to, on, away = words["to"], words["on"], rf"([0-9]{{1,2}})[- ]?{words['away']}"
+    return {
+        "long": rf"{words['long']}(?: {words['nardy']})?",
+        "short": rf"{words['short']}(?: {words['nardy']})?|{words['backgammon']}",
+        "roll": rf"(?:({whose}):? )?(?:{rolled})(?: ({whose}))?:? ?([0-9]) ?[-:,/ ]? ?([0-9])"
+        rf"|(?:({whose}) )?([0-9])[-:]?([0-9]) to play",
+        "turn": rf"({whose}) {words['turn']}|{words['turn-of']} ({whose})",
+        "score": rf"{words['score']}:? ?{_PAIR}|([0-9]{{1,3}}) ?- ?([0-9]{{1,3}})(?= {to} ?[0-9])",
+        "away": rf"{away}[,/ ]+{away}",
+        "length": rf"(?:{words['match']} )?{to} ?([0-9]{{1,3}})(?: {words['points']})?",
+        **{flag: words[flag] for flag in _FLAGS},
+        "cube": rf"(?:({whose}) )?(?:the )?{words['cube']}:?(?: (?:is )?({whose})(?= (?:at|{on}) ))?"
+        rf"(?:(?: (?:is )?at| {on})? ?([0-9]{{1,4}})(?![-:0-9]))?(?:(?(3),?) (?:is )?({whose}))?",
+        "side": whose,
+        "and": words["and"],
+    }
+
+
+def _ways(words: Vocabulary) -> dict[str, str]:
+    """To write the checkers of one place. `3x6` and `bar 2` can each be read in two ways."""
+    named, times, on = "|".join(words[place] for place in _PLACES), words["times"], words["on"]
+    place = rf"(?P<place>{_NUMBER}|{named})"
+    count = rf"(?:1[0-5]|[0-9])(?![0-9]| ?(?:[-:=(]|{times})| {on} )"
+    return {
+        "on": rf"(?P<count>{_NUMBER})(?: {words['checkers']})? {on} (?:the )?{place}",
+        "times": rf"(?P<place>{_NUMBER}) ?{times} ?(?P<count>{_NUMBER})",
+        "counted": rf"{place} ?(?:(?:[:=]|{times}) ?|(\())(?P<count>{_NUMBER})(?(2)\))",
+        "beside": rf"(?P<place>{named}) (?P<count>{count})",
+        "before": rf"(?P<count>{count}) (?P<place>{named})(?! ?(?:[:=(]|{times})| {count})",
+        "alone": rf"{place}(?P<count>)",
+    }
+
+
+_CHECKERS = _ways(ENGLISH_POSITION).keys()
 
 
 class PositionCause(StrEnum):
@@ -144,32 +155,34 @@ class BadPosition(ValueError):
 
 
 _Said = dict[str, tuple[str, ...]]
-"""The numbers and the owners in each phrase that was used."""
+"""The numbers and the owners, `mine` or `theirs`, in each phrase that was used."""
 _Written = list[tuple[str, re.Match[str]]]
 """One side's groups of checkers, each with the way in which it is written."""
 
 
-def read_position(text: str, variant: Variant = Variant.SHORT, ascending: bool = False) -> Match:
+def read_position(
+    text: str, variant: Variant = Variant.SHORT, ascending: bool = False, words: Vocabulary = ENGLISH_POSITION
+) -> Match:
     """The side on roll is side 0. It is the typist, unless the text says otherwise. Raises BadPosition.
 
     `variant` holds unless the text tells the game. With `ascending`, long nardy's head is point 1.
     """
-    said, written = _parsed(text)
+    said, written = _parsed(text, words)
     variant = Variant.LONG if "long" in said else Variant.SHORT if "short" in said else variant
     if "start" in said and not any(written):
         return _match(Position.start(variant), said)
     if not all(written) or "start" in said:
         raise BadPosition(PositionCause.TWO_SIDES)
-    return _match(_only_reading(written, variant, ascending and variant.is_long), said)
+    return _match(_only_reading(written, variant, ascending and variant.is_long, words), said)
 
 
-def read_change(text: str, match: Match) -> Match | None:
+def read_change(text: str, match: Match, words: Vocabulary = ENGLISH_POSITION) -> Match | None:
     """The match under the roll, score or cube that the text names. None if it says anything else.
 
     The typist is the side that must decide. A roll after a double follows a take. Raises BadPosition.
     """
     try:
-        said, written = _parsed(text)
+        said, written = _parsed(text, words)
     except BadPosition as bad:
         if bad.cause is PositionCause.UNREADABLE:
             return None
@@ -199,7 +212,7 @@ def _said_of(match: Match) -> _Said:
         said |= {"length": (str(terms.length),), "score": (str(match.score[me]), str(match.score[1 - me]))}
     if terms.scoring is Scoring.CUBE:
         said["cube"] = (
-            (str(match.cube),) if owner is None else (str(match.cube), "my" if owner == me else "their")
+            (str(match.cube),) if owner is None else (str(match.cube), "mine" if owner == me else "theirs")
         )
     flags = {
         "simple": terms.scoring is Scoring.SIMPLE,
@@ -211,9 +224,9 @@ def _said_of(match: Match) -> _Said:
     return said | {name: () for name, is_on in flags.items() if is_on}
 
 
-def _parsed(text: str) -> tuple[_Said, list[_Written]]:
+def _parsed(text: str, words: Vocabulary) -> tuple[_Said, list[_Written]]:
     """The phrases, and each side's groups of checkers."""
-    tokens = _tokens(text)
+    tokens = _tokens(text, words)
     phrases: dict[str, re.Match[str]] = {}
     written: list[_Written] = [[], []]
     side = 0
@@ -226,22 +239,22 @@ def _parsed(text: str) -> tuple[_Said, list[_Written]]:
                 raise BadPosition(PositionCause.UNREADABLE, found[0])
             if name == "versus" and written[1]:
                 raise BadPosition(PositionCause.UNREADABLE, found[0])
-            side = 1 if name == "versus" else _side_of(found[0].rstrip(":"))
+            side = 0 if words.means("mine", found[0].rstrip(":")) else 1
         elif phrases.setdefault(name, found) is not found:
             raise BadPosition(PositionCause.UNREADABLE, found[0].split()[0])
     for _, group in written[0] + written[1]:
-        if re.fullmatch(_PLACES[HEAD], group["place"]):
+        if words.means("head", group["place"]):
             phrases.setdefault("long", group)
     _check_score(tokens, phrases, written[side])
-    return _said(phrases), written
+    return _said(phrases, words), written
 
 
-def _tokens(text: str) -> list[tuple[str, re.Match[str]]]:
+def _tokens(text: str, words: Vocabulary) -> list[tuple[str, re.Match[str]]]:
     if len(text) > LONGEST_TEXT:
         raise BadPosition(PositionCause.UNREADABLE, text[LONGEST_TEXT:][:20])
     rest, tokens = plain(text), []
     while rest := _GAP.sub("", rest, count=1):
-        name, found = next(((n, f) for n, p in _PATTERNS.items() if (f := p.match(rest))), ("", None))
+        name, found = next(((n, f) for n, p in _patterns(words).items() if (f := p.match(rest))), ("", None))
         if not found:
             raise BadPosition(PositionCause.UNREADABLE, rest.split()[0][:20])
         if name != "and":
@@ -267,7 +280,7 @@ def _check_score(
         raise BadPosition(PositionCause.CHECKERS_OR_SCORE, last[0])
 
 
-def _said(phrases: dict[str, re.Match[str]]) -> _Said:
+def _said(phrases: dict[str, re.Match[str]], words: Vocabulary) -> _Said:
     for name, others in (_CLASHES | {"pair": ("roll",)}).items():
         for other in others:
             if name in phrases and other in phrases:
@@ -277,24 +290,30 @@ def _said(phrases: dict[str, re.Match[str]]) -> _Said:
         for name, found in phrases.items()
     }
     if whose := [word for name in ("roll", "turn") for word in said.get(name, ()) if not word.isdigit()]:
-        if len(set(map(_side_of, whose))) > 1:
+        if len({words.means("mine", word) for word in whose}) > 1:
             raise BadPosition(PositionCause.CLASH, " / ".join(whose))
         said["turn"] = tuple(whose)
-    return said
+    return {name: tuple(_in_english(group, words) for group in groups) for name, groups in said.items()}
 
 
-def _side_of(whose: str) -> int:
-    return 0 if re.fullmatch(_MINE, whose) else 1
+def _in_english(group: str, words: Vocabulary) -> str:
+    """Of a number, an owner or a place."""
+    return (
+        group
+        if group.isdigit()
+        else next(each for each in ("mine", "theirs", *_PLACES) if words.means(each, group))
+    )
 
 
-def _only_reading(written: list[_Written], variant: Variant, ascending: bool) -> Position:
+def _only_reading(written: list[_Written], variant: Variant, ascending: bool, words: Vocabulary) -> Position:
     """Where a number may be a point or a count, the rules must leave one position."""
     found: dict[Position, bool] = {}
     refusals: list[BadPosition] = []
     for is_apart, is_count_first in product((False, True), repeat=2):
         try:
             mine, theirs = (
-                _side(_places(groups, is_apart, is_count_first), variant, ascending) for groups in written
+                _side(_places(groups, is_apart, is_count_first, words), variant, ascending)
+                for groups in written
             )
             found.setdefault(_position(mine, theirs, variant, ascending), is_apart)
         except BadPosition as bad:
@@ -309,11 +328,13 @@ def _only_reading(written: list[_Written], variant: Variant, ascending: bool) ->
     return next(iter(found))
 
 
-def _places(groups: _Written, is_apart: bool, is_count_first: bool) -> list[tuple[str, int]]:
-    """Each place as it is written, with its count."""
+def _places(
+    groups: _Written, is_apart: bool, is_count_first: bool, words: Vocabulary
+) -> list[tuple[str, int]]:
+    """Each place with its count."""
     places = []
     for way, group in groups:
-        place, count = group["place"], group["count"]
+        place, count = _in_english(group["place"], words), group["count"]
         if is_apart and way in ("beside", "before"):
             places += [(place, 1), (count, 1)]
         elif is_count_first and way == "times":
@@ -335,7 +356,7 @@ def _side(places: list[tuple[str, int]], variant: Variant, ascending: bool) -> C
     counts: Counter[int] = Counter()
     for place, count in places:
         if not place.isdigit():
-            counts[next(point for point, spelt in _PLACES.items() if re.fullmatch(spelt, place))] += count
+            counts[_PLACES[place]] += count
         elif int(place) in POINTS:
             counts[BAR - int(place) if ascending else int(place)] += count
         else:
@@ -358,15 +379,16 @@ def _match(position: Position, said: _Said) -> Match:
     dice, (length, score), (cube, owner) = _numbers(said, "roll"), _score(said), _cube(said)
     if any(not 1 <= die <= 6 for die in dice):
         raise BadPosition(PositionCause.BAD_DICE)
-    if "crawford" in said and (cube > 1 or not min(score) < max(score) == length - 1):
+    scoring = _scoring(position.variant, said)
+    terms = Terms(position.variant, scoring, length, "koks" in said, jacoby_rule="jacoby" in said)
+    if "crawford" in said and (cube > 1 or not terms.can_be_crawford(score)):
         raise BadPosition(PositionCause.BAD_CRAWFORD)
     if "jacoby" in said and length:
         raise BadPosition(PositionCause.BAD_JACOBY)
     if 1 in _sides(said, "turn"):
         position, score, owner = position.turned, (score[1], score[0]), None if owner is None else 1 - owner
-    scoring = _scoring(position.variant, said)
     return Match(
-        Terms(position.variant, scoring, length, "koks" in said, jacoby_rule="jacoby" in said),
+        terms,
         position,
         score,
         crawford="crawford" in said,
@@ -404,7 +426,7 @@ def _scoring(variant: Variant, said: _Said) -> Scoring:
         return Scoring.CUBE
     if "simple" in said:
         return Scoring.SIMPLE
-    return Scoring.MARS if variant.is_long or said.keys() & {"cubeless", "mars"} else Scoring.CUBE
+    return Scoring.MARS if said.keys() & {"cubeless", "mars"} else usual_scoring(variant)
 
 
 def _numbers(said: _Said, name: str) -> list[int]:
@@ -412,4 +434,4 @@ def _numbers(said: _Said, name: str) -> list[int]:
 
 
 def _sides(said: _Said, name: str) -> set[int]:
-    return {_side_of(group) for group in said.get(name, ()) if not group.isdigit()}
+    return {int(group == "theirs") for group in said.get(name, ()) if not group.isdigit()}

@@ -9,26 +9,19 @@ from datetime import date
 from engine.match.actions import Ending, Forfeit, Resign
 from engine.match.match import Match
 from engine.match.record import Fault, FaultKind, Game, Record
-from engine.match.terms import LONGEST_MATCH, Scoring, Terms
+from engine.match.terms import LONGEST_MATCH, Scoring, Terms, can_have_koks
 from engine.notation.mat.help import with_help
 from engine.notation.mat.moves import read_game, refusal_of
 from engine.notation.mat.names import column_name, one_line, without_rating
 from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile, FileCause
 from engine.notation.mat.sheet import Deed, Sheet, SheetPage, scan
 from engine.notation.text import decoded
+from engine.notation.vocabulary import FILE_VARIANTS
 from engine.rules.position import Variant
 
 MOST_FAULTS = 0.25
 """The share of a match's plays that may be illegal or skipped."""
 
-_VARIANTS = {
-    "backgammon": Variant.SHORT,
-    "standard": Variant.SHORT,
-    "short nardy": Variant.SHORT,
-    "короткие нарды": Variant.SHORT,
-    "long nardy": Variant.LONG,
-    "длинные нарды": Variant.LONG,
-}
 _FORFEITS = {ending.value: ending for ending in Ending if ending.is_forfeit}
 _DATES = (
     r"(?P<year>[0-9]{4})[-./](?P<month>[0-9]{1,2})[-./](?P<day>[0-9]{1,2})",
@@ -57,7 +50,7 @@ def read_match(data: bytes) -> Record:
 
 def record_of(sheet: Sheet) -> Record:
     """Raises BadMatchFile."""
-    reading = _by_best_scoring(sheet, _by_best_variant(sheet, _terms(sheet)))
+    reading = _by_best_scoring(sheet, _by_best_variant(sheet))
     games = reading.games
     *played, last = games[-1].actions
     if isinstance(last, Resign | Forfeit) and (ending := _FORFEITS.get(_header(sheet, "forfeit"))):
@@ -65,12 +58,12 @@ def record_of(sheet: Sheet) -> Record:
     return Record((_name(sheet, 0), _name(sheet, 1)), tuple(games), _date(sheet), tuple(reading.faults))
 
 
-def _by_best_variant(sheet: Sheet, terms: Terms) -> _Reading:
+def _by_best_variant(sheet: Sheet) -> _Reading:
     """Where no header names the game, it is the one with fewer faults, or in which the file gets further."""
     readings, refusals = [], []
-    for variant in [terms.variant] if _header(sheet, "variation") else Variant:
+    for terms in _possible_terms(sheet):
         try:
-            readings.append(_read(sheet, replace(terms, variant=variant)))
+            readings.append(_read(sheet, terms))
         except BadMatchFile as refusal:
             refusals.append(refusal)
         if readings and not readings[-1].breaches:
@@ -84,31 +77,27 @@ def _by_best_scoring(sheet: Sheet, reading: _Reading) -> _Reading:
     """A rule that no header names is on if the file's own scores then come out right."""
     for key in "jacoby", "koks":
         terms = reading.games[0].terms
-        matters = terms.variant.is_long if key == "koks" else not terms.length
+        matters = can_have_koks(terms.variant, terms.scoring) if key == "koks" else not terms.length
         if matters and not _header(sheet, key) and reading.faults != reading.breaches:
             ruled = replace(terms, koks=True) if key == "koks" else replace(terms, jacoby_rule=True)
             reading = min(reading, _read(sheet, ruled), key=lambda reading: len(reading.faults))
     return reading
 
 
-def _terms(sheet: Sheet) -> Terms:
+def _possible_terms(sheet: Sheet) -> list[Terms]:
     if sheet.length is None:
         raise BadMatchFile(FileCause.NOT_A_MATCH)
     if sheet.length > LONGEST_MATCH:
         raise BadMatchFile(FileCause.TOO_LONG)
+    named = _header(sheet, "variation")
     try:
-        variant = _VARIANTS[_header(sheet, "variation") or "backgammon"]
+        variants = [Variant(FILE_VARIANTS.meaning_of(named) or "")] if named else list(Variant)
         scoring = Scoring(_header(sheet, "scoring") or Scoring.CUBE)
-    except (KeyError, ValueError):
+    except ValueError:
         raise BadMatchFile(FileCause.UNKNOWN_RULES) from None
-    return Terms(
-        variant,
-        scoring,
-        sheet.length,
-        koks=_is_on(sheet, "koks"),
-        crawford_rule=_is_on(sheet, "crawford") or not _header(sheet, "crawford"),
-        jacoby_rule=_is_on(sheet, "jacoby"),
-    )
+    koks, jacoby = _is_on(sheet, "koks"), _is_on(sheet, "jacoby")
+    crawford = _is_on(sheet, "crawford") or not _header(sheet, "crawford")
+    return [Terms(variant, scoring, sheet.length, koks, crawford, jacoby) for variant in variants]
 
 
 def _read(sheet: Sheet, terms: Terms) -> _Reading:
@@ -128,8 +117,7 @@ def _read(sheet: Sheet, terms: Terms) -> _Reading:
 
 def _pages(sheet: Sheet, terms: Terms) -> Iterator[tuple[int, SheetPage, SheetPage | None, bool]]:
     """Each that has entries: its number, itself, the next, and whether it is the Crawford game."""
-    ruled = terms.crawford_rule and terms.scoring is Scoring.CUBE
-    crawford_to_come = ruled and not _is_on(sheet, "postcrawford")
+    crawford_to_come = terms.crawford_rule and not _is_on(sheet, "postcrawford")
     names = [[without_rating(name) for name in page.names] for page in sheet.pages]
     pages = [
         _swapped(page) if its == names[0][::-1] != names[0] else page
@@ -140,7 +128,7 @@ def _pages(sheet: Sheet, terms: Terms) -> Iterator[tuple[int, SheetPage, SheetPa
             continue
         if 0 < terms.length <= max(page.score):
             raise BadMatchFile(FileCause.BAD_SCORE, page.line)
-        crawford = crawford_to_come and min(page.score) < max(page.score) == terms.length - 1
+        crawford = crawford_to_come and terms.can_be_crawford(page.score)
         crawford_to_come &= not crawford
         # Where the file does not show that this is the Crawford game, a double shows that it is not.
         if number == 1 or not _header(sheet, "crawford"):

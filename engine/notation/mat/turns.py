@@ -11,6 +11,7 @@ from engine.notation.mat.marker import read_marker
 from engine.notation.mat.refusal import BadMatchFile, FileCause
 from engine.notation.mat.sheet import Entry
 from engine.notation.plays import MOST_LEGS, Leg, UnreadablePlay, read_legs, readings
+from engine.notation.vocabulary import FILE_PLAY
 from engine.rules.position import POINTS, InvalidPosition, Position
 from engine.rules.steps import BAR, MINE, OFF, THEIRS, Rule
 from engine.rules.turn import IllegalMove, Turn
@@ -74,7 +75,7 @@ def _moved(position: Position, legs: Sequence[Leg]) -> Position:
 def _legs(entry: Entry) -> list[Leg]:
     text = " ".join(entry.rest.split())
     try:
-        return [] if _NO_PLAY.fullmatch(text) else read_legs(text)
+        return [] if _NO_PLAY.fullmatch(text) else read_legs(text, words=FILE_PLAY)
     except UnreadablePlay:
         raise BadMatchFile(FileCause.UNREADABLE_LINE, entry.line) from None
 
