@@ -113,7 +113,7 @@ async def _board(bot: client.Client, settings: Settings) -> CheckResult:
     try:
         site = Site(bot.username, b"", app_url=settings.app_url if chat > 0 else None)
         first, second = (_example(page, site) for page in ("glance", "moving"))
-        message = (await sending.send(bot, chat, None, first))["message_id"]
+        message = (await sending.send(bot, chat, None, first)).message_id
         is_edited = await sending.replace_message(bot, chat, message, second)
         with suppress(TelegramError):
             await bot.delete_message(chat, message)

@@ -8,9 +8,10 @@ from collections import Counter
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from telegram import Update
 from telegram.error import TelegramError
 
@@ -18,8 +19,7 @@ from bot.actions.core import Core, Transaction
 from bot.actions.online.searching import end_any_search
 from bot.chat.clubs.handlers import joining
 from bot.chat.clubs.handlers.admins import group_to_ask
-from bot.chat.delivery.client import Client, Json, retried
-from bot.chat.delivery.edits import Edits
+from bot.chat.delivery.client import Client, retried
 from bot.chat.delivery.inline import answer_query, rewrite
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Buckets, Rate
@@ -27,7 +27,6 @@ from bot.chat.kit.arrival import (
     Addition,
     Arrival,
     ChatChange,
-    Incoming,
     InlineQuery,
     Joining,
     Membership,
@@ -53,8 +52,7 @@ NOTICES = Rate(1 / 10, 1)
 """Of the messages that bypass the outbox, to one chat."""
 NOTICEABLE = 3
 """Seconds: a longer wait for Telegram is explained."""
-ADMIN_CHECK = 2
-"""Others wait while Telegram is asked, so it counts against the sender's pace as this many more taps."""
+REMEMBERED_MESSAGES = 5000
 
 log = logging.getLogger(__name__)
 
@@ -72,62 +70,89 @@ class Inbox:
         self._core, self._site, self._bot, self._outbox = core, site, bot, outbox
         self._counters, self._on_trouble = counters, on_trouble
         self._incoming, self._notices = Buckets(outbox.pace.incoming), Buckets(NOTICES)
-        self._answers: set[asyncio.Task[None]] = set()
-        self._in_hand = asyncio.Lock()
-        self._edits = Edits()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._latest: WeakValueDictionary[int, asyncio.Event] = WeakValueDictionary()
+        """For each chat and each sender, set once their latest update is done."""
+        self._texts: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED_MESSAGES)
+        self._is_open, self.admin_checks = True, 0
 
-    async def receive(self, update: Json) -> None:
-        """When this returns, the update is committed, or its sender has been told why it is not."""
-        incoming = self._read(update)
+    def receive(self, update: Update) -> asyncio.Task[None]:
+        """When the task ends, the update is committed, or its sender has been told why it is not.
+
+        Updates of different chats and senders run side by side, and so can share a commit.
+        """
+        task = self._spawn(self._receive(update))
+        if not self._is_open:
+            task.cancel()
+        return task
+
+    async def close(self, patience: float) -> None:
+        """An update that is not done in time stays unconfirmed, and comes again at the next start."""
+        self._is_open = False
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                while self._tasks:
+                    await asyncio.wait(self._tasks)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _receive(self, update: Update) -> None:
+        try:
+            incoming = None if self._changes_nothing(update) else parse(update, self._site.username)
+        except Exception:
+            return log.exception("Update %d cannot be read, and is skipped", update.update_id)
         if incoming is None:
             return None
         self._counters["updates"] += 1
-        if isinstance(incoming, InlineQuery):
-            return self._answer_inline(incoming)
-        if isinstance(incoming, Arrival):
-            sender = incoming.user or incoming.chat
-            if self._incoming.delay(sender):
-                self._counters["updates_slowed"] += 1
-                return self._tell_directly(incoming, is_too_fast=True)
-            self._incoming.take(sender)
-            incoming = await self._with_rights(incoming)
-        async with self._in_hand:
-            try:
-                await self._apply_or_apologise(update["update_id"], incoming)
-            except sqlite3.Error as error:
-                self._counters["storage_failures"] += 1
-                report("The database", error)
-                # A full disk or a lock is no sign of damage, and the check reads the whole file.
-                if not isinstance(error, sqlite3.OperationalError):
-                    self._on_trouble()
-                if isinstance(incoming, Arrival):
-                    self._tell_directly(incoming, is_too_fast=False)
-
-    async def close(self, patience: float) -> None:
-        """Finish the update in hand and take no more."""
-        await self._in_hand.acquire()
-        if self._answers:
-            await asyncio.wait(self._answers, timeout=patience)
-        for answer in self._answers:
-            answer.cancel()
-
-    async def _with_rights(self, arrival: Arrival) -> Arrival:
-        with suppress(sqlite3.Error):  # The transaction will meet it too, and tell the sender.
-            if group := await group_to_ask(self._core.database, arrival):
-                self._incoming.take(arrival.user, ADMIN_CHECK)
-                return replace(arrival, is_admin=await self._bot.is_admin(group, arrival.user))
-        return arrival
-
-    def _read(self, update: Json) -> Incoming | None:
-        try:
-            if self._edits.changes_nothing(update):
-                return None
-            if message := update.get("callback_query", {}).get("message"):
-                _lighten(message)
-            return parse(Update.de_json(update, self._bot), self._site.username)
-        except Exception:
-            log.exception("Update %d cannot be read, and is skipped", update["update_id"])
+        if isinstance(incoming, InlineQuery):  # It changes nothing twice, so its id is not noted.
+            if self._incoming.try_take(incoming.user):
+                self._spawn(answer_query(self._core, self._site, self._bot, incoming))
             return None
+        if isinstance(incoming, Arrival) and not self._incoming.try_take(incoming.user or incoming.chat):
+            self._counters["updates_slowed"] += 1
+            return self._tell_directly(incoming, is_too_fast=True)
+        return await self._apply_in_turn(update.update_id, incoming)
+
+    def _changes_nothing(self, update: Update) -> bool:
+        """A reaction arrives as an edit too, and only the message's earlier text tells the two apart."""
+        if (message := update.message or update.edited_message) is None:
+            return False
+        place, text = (message.chat_id, message.id), hash(message.text or message.caption)
+        before, self._texts[place] = self._texts.get(place, text), text
+        return update.edited_message is not None and before == text
+
+    async def _apply_in_turn(self, update_id: int, incoming: Arrival | ChatChange) -> None:
+        parties, done = _parties(incoming), asyncio.Event()
+        earlier = [event for party in parties if (event := self._latest.get(party))]
+        self._latest.update(dict.fromkeys(parties, done))
+        try:
+            checked = await self._with_rights(incoming)  # At once, so that waits for Telegram do not add up.
+            for event in earlier:
+                await event.wait()
+            if earlier and checked is incoming:  # Those may have made it a matter for admins.
+                checked = await self._with_rights(incoming)
+            await self._apply_or_apologise(update_id, checked)
+        except sqlite3.Error as error:
+            self._counters["storage_failures"] += 1
+            report("The database", error)
+            # A full disk or a lock is no sign of damage, and the check reads the whole file.
+            if not isinstance(error, sqlite3.OperationalError):
+                self._on_trouble()
+            if isinstance(incoming, Arrival):
+                self._tell_directly(incoming, is_too_fast=False)
+        finally:
+            done.set()
+
+    async def _with_rights(self, incoming: Arrival | ChatChange) -> Arrival | ChatChange:
+        with suppress(sqlite3.Error):  # The transaction will meet it too, and tell the sender.
+            if isinstance(incoming, Arrival) and (group := await group_to_ask(self._core.database, incoming)):
+                self.admin_checks += 1
+                try:
+                    return replace(incoming, is_admin=await self._bot.is_admin(group, incoming.user))
+                finally:
+                    self.admin_checks -= 1
+        return incoming
 
     async def _apply_or_apologise(self, update_id: int, incoming: Arrival | ChatChange) -> None:
         toast = Toast()
@@ -178,23 +203,15 @@ class Inbox:
             text=words("telegram-holds", said=with_signs(toast.text)[:120], seconds=math.ceil(wait)).strip(),
         )
 
-    def _answer_inline(self, query: InlineQuery) -> None:
-        """It changes nothing that could be done twice, so its id is not noted."""
-        if not self._incoming.delay(query.user):
-            self._incoming.take(query.user)
-            self._spawn(answer_query(self._core, self._site, self._bot, query))
-
     def _tell_directly(self, arrival: Arrival, is_too_fast: bool) -> None:
         """Without a write to the database, which is either not to be troubled or not to be had."""
-        if isinstance(arrival.what, Press):
-            self._spawn(self._notify(arrival, is_too_fast))
-        elif not self._notices.delay(arrival.chat):
-            self._notices.take(arrival.chat)
+        if isinstance(arrival.what, Press) or self._notices.try_take(arrival.chat):
             self._spawn(self._notify(arrival, is_too_fast))
 
-    def _spawn(self, call: Coroutine[Any, Any, None]) -> None:
-        self._answers.add(task := asyncio.create_task(call))
-        task.add_done_callback(self._answers.discard)
+    def _spawn(self, call: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        self._tasks.add(task := asyncio.create_task(call))
+        task.add_done_callback(self._tasks.discard)
+        return task
 
     async def _notify(self, arrival: Arrival, is_too_fast: bool) -> None:
         words = Words(language_for(arrival.language))
@@ -210,24 +227,17 @@ class Inbox:
 
     async def _answer(self, press: Press, toast: Toast) -> None:
         with suppress(TelegramError):  # Too old, or answered already. The tap has been applied all the same.
-            fields = {
-                "callback_query_id": press.query,
-                "text": with_signs(toast.text) or None,
-                "url": toast.url,
-            }
-            await retried(partial(self._bot.call, "answerCallbackQuery", **fields))
+            text = with_signs(toast.text) or None
+            await retried(lambda: self._bot.answer_callback_query(press.query, text, url=toast.url))
         if press.inline_message and toast.becomes:
             await rewrite(self._bot, press.inline_message, toast.becomes)
 
 
-def _lighten(pressed: Json) -> None:
-    """Of the message under a button it only matters that there are keys, and whether there is a picture."""
-    for name in ("caption_entities", "entities", "from"):
-        pressed.pop(name, None)
-    if "reply_markup" in pressed:
-        pressed["reply_markup"] = {"inline_keyboard": []}
-    if "photo" in pressed:
-        pressed["photo"] = pressed["photo"][:1]
+def _parties(incoming: Arrival | ChatChange) -> set[int]:
+    """The chats and people whose updates must stay in order with this one."""
+    if isinstance(incoming, Migration):
+        return {incoming.chat, incoming.new_chat}
+    return {incoming.chat, getattr(incoming, "user", None) or incoming.chat}
 
 
 async def _tell(tx: Transaction, arrival: Arrival, text: str, slot: str | None = None) -> Toast:

@@ -3,10 +3,11 @@
 from contextlib import suppress
 from functools import partial
 
+from telegram import Bot, InlineQueryResultArticle, InputTextMessageContent
 from telegram.error import TelegramError
 
 from bot.actions.core import Core
-from bot.chat.delivery.client import Client, Json, retried
+from bot.chat.delivery.client import retried
 from bot.chat.delivery.sending import HTML, markup_of
 from bot.chat.kit.arrival import InlineQuery
 from bot.chat.kit.markup import html, with_signs
@@ -18,31 +19,26 @@ from bot.domain.refusals import Refusal
 from bot.workers.retrying import report
 
 
-async def answer_query(core: Core, site: Site, bot: Client, query: InlineQuery) -> None:
+async def answer_query(core: Core, site: Site, bot: Bot, query: InlineQuery) -> None:
     """Once: after a failure the next keystroke asks again."""
     try:
         with suppress(Refusal, TelegramError):
             async with core.transaction() as tx:
                 results = [_result(*item) for item in enumerate(await offer_invites(tx, site, query))]
-            fields = {"is_personal": True, "cache_time": 0}  # Each invite names its host, and works once.
-            await bot.call("answerInlineQuery", inline_query_id=query.id, results=results, **fields)
+            # Each invite names its host, and works once.
+            await bot.answer_inline_query(query.id, results, cache_time=0, is_personal=True)
     except Exception as error:
         report("An inline query", error)
 
 
-async def rewrite(bot: Client, inline_message: str, screen: Screen) -> None:
+async def rewrite(bot: Bot, inline_message: str, screen: Screen) -> None:
     """If this fails the message keeps its buttons, which then say what has become of it."""
-    fields = {"text": html(screen.text), "parse_mode": HTML, "reply_markup": markup_of(screen)}
+    edit = partial(bot.edit_message_text, inline_message_id=inline_message, parse_mode=HTML)
     with suppress(TelegramError):
-        await retried(partial(bot.call, "editMessageText", inline_message_id=inline_message, **fields))
+        await retried(lambda: edit(html(screen.text), reply_markup=markup_of(screen)))
 
 
-def _result(number: int, article: Article) -> Json:
-    return {
-        "type": "article",
-        "id": str(number),
-        "title": with_signs(article.title),
-        "description": article.description,
-        "input_message_content": {"message_text": html(article.screen.text), "parse_mode": HTML},
-        "reply_markup": markup_of(article.screen),
-    }
+def _result(number: int, article: Article) -> InlineQueryResultArticle:
+    content, keys = InputTextMessageContent(html(article.screen.text), HTML), markup_of(article.screen)
+    title, description = with_signs(article.title), article.description
+    return InlineQueryResultArticle(str(number), title, content, keys, description=description)

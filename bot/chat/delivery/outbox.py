@@ -9,14 +9,15 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
 from bot.actions.core import Core, Transaction
 from bot.chat.delivery import receipts
-from bot.chat.delivery.client import pause_after, seconds_of
+from bot.chat.delivery.client import pause_after
 from bot.chat.delivery.pacing import ChatPaces, OverallPace, Pace
 from bot.chat.delivery.sender import Prepared, Sender
 from bot.chat.delivery.sending import Drawn, is_app_refused
+from bot.chat.delivery.transport import TooManyRequests
 from bot.chat.kit.posting import MessageQueued
 from bot.chat.kit.reach import close_chat, move_chat, stop_clocks
 from bot.domain.events import Event
@@ -32,7 +33,7 @@ log = logging.getLogger(__name__)
 
 
 class Outbox:
-    """Each chat with messages has a task of its own, so its troubles are its own too."""
+    """Each chat that is owed a message has a task of its own, so that its troubles hold up no other."""
 
     def __init__(self, core: Core, sender: Sender, pace: Pace, counters: Counter[str]) -> None:
         self._core, self._sender, self._counters = core, sender, counters
@@ -52,7 +53,7 @@ class Outbox:
             self._hear(MessageQueued(chat))
 
     def heard_from(self, chat: int) -> None:
-        """A refusal to write there that is on its way may be out of date."""
+        """If Telegram is just refusing a message to that chat, the refusal may be out of date."""
         if chat in self._tasks:
             self._heard.add(chat)
 
@@ -88,7 +89,7 @@ class Outbox:
             self._last_sent.pop(chat, None)
 
     def _complain(self, chat: int, error: Exception) -> None:
-        if isinstance(error, RetryAfter):
+        if isinstance(error, TooManyRequests):
             self._counters["telegram_slowed_us"] += 1
             self._overall.refused(chat)
         elif isinstance(error, TelegramError):
@@ -108,7 +109,7 @@ class Outbox:
             return self._is_open
         await asyncio.sleep(self.chat_paces.delay(chat))
         await self._overall.wait_and_take(for_group=chat < 0)
-        # A outgoing is chosen only once it may go, so that all the changes made meanwhile go as one.
+        # A message is chosen only once it may go, so that all the changes made meanwhile go as one.
         if chat in self._woken:
             outgoing = await self._first(chat)
         if outgoing and outgoing.ready <= self._core.clock.now():
@@ -174,8 +175,8 @@ class Outbox:
             log.log(logging.WARNING if chat < 0 else logging.ERROR, "Telegram refused a message: %s", error)
             await self._note(partial(receipts.refused, outgoing=outgoing))
         else:
-            if isinstance(error, RetryAfter):
-                self.chat_paces.refused(chat, seconds_of(error))
+            if isinstance(error, TooManyRequests):
+                self.chat_paces.refused(chat, error.seconds)
             await self._note(partial(stop_clocks, person=chat))
             raise error
 

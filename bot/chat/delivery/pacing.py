@@ -54,6 +54,11 @@ class Buckets:
             self._full_at = {key: at for key, at in self._full_at.items() if at > now}
             self._sweep_at = 1024 + 2 * len(self._full_at)
 
+    def try_take(self, key: int) -> bool:
+        if has_token := not self.delay(key):
+            self.take(key)
+        return has_token
+
     async def wait_and_take(self, key: int = 0) -> None:
         """Those who wait are served in order."""
         delay = self.delay(key)

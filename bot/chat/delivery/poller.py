@@ -1,17 +1,20 @@
 """Fetching updates by long polling. Telegram hears that one arrived only after it is committed."""
 
+import asyncio
 import logging
+from datetime import timedelta
 from typing import NoReturn
 
 from telegram.error import Conflict, InvalidToken, TelegramError
 
 from bot.chat.delivery.client import REJECTED, Client, pause_after
 from bot.chat.delivery.inbox import Inbox
-from bot.chat.kit.arrival import WANTED
 from bot.settings import SetupError
 from bot.workers.retrying import Backoff
 
-LONG_POLL = 20
+LONG_POLL = timedelta(seconds=20)
+LOOK_PAST = 0.05
+"""Seconds between polls during an admin check. Its update is unconfirmed, so a long poll would not wait."""
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +24,7 @@ class Poller:
 
     def __init__(self, bot: Client, inbox: Inbox) -> None:
         self._bot, self._inbox = bot, inbox
+        self._unconfirmed: dict[int, asyncio.Task[None]] = {}
         self._offset: int | None = None
         self.is_connected = False
 
@@ -36,9 +40,7 @@ class Poller:
             except TelegramError as error:
                 self.is_connected = False
                 if isinstance(error, Conflict):
-                    log.error(
-                        "Another copy of the bot, or a webhook, is using this token. Stop one of the two."
-                    )
+                    log.error("Another copy of the bot, or a webhook, uses this token. Stop one of the two.")
                 else:
                     log.warning("Cannot reach Telegram: %s", error)
                 await pause_after(error, backoff)
@@ -47,10 +49,17 @@ class Poller:
         # An offset is sent once: kept for longer, it would swallow updates whose ids start again lower.
         offset, self._offset = self._offset, None
         # The first poll after trouble does not wait, so that we know at once when it is over.
-        wait = LONG_POLL if self.is_connected else 0
-        for update in await self._bot.call(
-            "getUpdates", wait, offset=offset, timeout=wait, allowed_updates=WANTED
-        ):
-            await self._inbox.receive(update)
-            self._offset = update["update_id"] + 1
+        for update in await self._bot.poll(offset, LONG_POLL * self.is_connected):
+            if update.update_id not in self._unconfirmed:
+                self._unconfirmed[update.update_id] = self._inbox.receive(update)
+        while self._unconfirmed and (await asyncio.wait(self._unconfirmed.values(), timeout=LOOK_PAST))[1]:
+            if self._inbox.admin_checks:
+                break
         self.is_connected = True
+        for update_id, task in list(self._unconfirmed.items()):
+            if not task.done():
+                # Telegram may cut short its answer to a quick repeat of the same offset.
+                self._offset = None if offset == update_id else update_id
+                break
+            self._unconfirmed.pop(update_id).result()
+            self._offset = update_id + 1

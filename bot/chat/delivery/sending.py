@@ -1,14 +1,15 @@
 """A screen as calls of the Bot API."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
-from telegram import InputFile, InputMediaPhoto
+import telegram
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, Message
 from telegram.constants import ParseMode
 from telegram.error import BadRequest, TelegramError
 
-from bot.chat.delivery.client import Client, Json
-from bot.chat.kit.markup import html, with_signs
-from bot.chat.kit.screen import Key, Picture, Quiz, Screen
+from bot.chat.kit.markup import with_signs
+from bot.chat.kit.screen import Key, Picture, Screen
 from render.board import draw_board
 from render.bracket import Bracket, draw_bracket
 from render.leaks import LeakChart, draw_leaks
@@ -19,7 +20,7 @@ from render.standings import Standings, draw_standings
 
 HTML = ParseMode.HTML
 PICTURE = "board.jpg"
-NO_PREVIEW = {"is_disabled": True}
+NO_PREVIEW = telegram.LinkPreviewOptions(is_disabled=True)
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,13 @@ class Drawn:
     photo: bytes | None
     file_id: str | None = None
     """Of the photo, if Telegram has it already."""
+
+
+class _Common(TypedDict):
+    message_thread_id: int | None
+    disable_notification: bool
+    reply_parameters: telegram.ReplyParameters | None
+    reply_markup: InlineKeyboardMarkup | None
 
 
 def draw(picture: Picture) -> bytes:
@@ -44,60 +52,44 @@ def draw(picture: Picture) -> bytes:
     return draw_review(picture) if isinstance(picture, ReviewChart) else draw_progress(picture)
 
 
-async def send(bot: Client, chat: int, topic: int | None, drawn: Drawn) -> Json:
-    """Returns the new message."""
-    screen = drawn.screen
-    fields: Json = {"chat_id": chat, "message_thread_id": topic, "disable_notification": screen.silent}
-    if screen.reply_to:
-        fields["reply_parameters"] = {"message_id": screen.reply_to, "allow_sending_without_reply": True}
-    if screen.quiz:
-        return await _send_quiz(bot, with_signs(screen.text), screen.quiz, fields)
-    fields |= {"parse_mode": HTML, "reply_markup": markup_of(screen)}
-    if drawn.photo:
-        photo = drawn.file_id or InputFile(drawn.photo, PICTURE)
-        sent: Json = await bot.call("sendPhoto", photo=photo, caption=screen.caption, **fields)
-    elif screen.file:
-        document = InputFile(screen.file.text.encode(), screen.file.name)
-        sent = await bot.call("sendDocument", document=document, caption=html(screen.text), **fields)
-    else:
-        sent = await bot.call(
-            "sendMessage", text=html(screen.text), link_preview_options=NO_PREVIEW, **fields
+async def send(bot: Bot, chat: int, topic: int | None, drawn: Drawn) -> Message:
+    screen, text = drawn.screen, drawn.screen.caption
+    reply = screen.reply_to and telegram.ReplyParameters(screen.reply_to, allow_sending_without_reply=True)
+    common = _Common(
+        message_thread_id=topic,
+        disable_notification=screen.silent,
+        reply_parameters=reply or None,
+        reply_markup=markup_of(screen),
+    )
+    if quiz := screen.quiz:  # It is anonymous, as polls are by default, so a wrong answer shows nobody up.
+        return await bot.send_poll(
+            chat,
+            with_signs(screen.text),
+            quiz.options,
+            type=telegram.Poll.QUIZ,
+            correct_option_ids=[quiz.correct],  # type: ignore[list-item]  # The library wants a literal.
+            explanation=quiz.explanation,
+            **common,
         )
-    return sent
+    if drawn.photo:
+        photo = drawn.file_id or drawn.photo
+        return await bot.send_photo(chat, photo, text, parse_mode=HTML, filename=PICTURE, **common)
+    if screen.file:
+        document = telegram.InputFile(screen.file.text.encode(), screen.file.name)
+        return await bot.send_document(chat, document, text, parse_mode=HTML, **common)
+    return await bot.send_message(chat, text, HTML, link_preview_options=NO_PREVIEW, **common)
 
 
-async def _send_quiz(bot: Client, question: str, quiz: Quiz, fields: Json) -> Json:
-    """It is anonymous, as polls are by default, so nobody is shown up by a wrong answer."""
-    sent: Json = await bot.call(
-        "sendPoll",
-        type="quiz",
-        question=question,
-        options=[{"text": option} for option in quiz.options],
-        correct_option_ids=[quiz.correct],
-        explanation=quiz.explanation,
-        **fields,
-    )
-    return sent
-
-
-async def replace_message(bot: Client, chat: int, message: int, drawn: Drawn) -> bool:
+async def replace_message(bot: Bot, chat: int, message: int, drawn: Drawn) -> bool:
     """False if the message was deleted, or cannot be edited any more."""
-    text, fields = (
-        drawn.screen.caption,
-        {"chat_id": chat, "message_id": message, "reply_markup": markup_of(drawn.screen)},
-    )
+    text, keys = drawn.screen.caption, markup_of(drawn.screen)
     try:
         if drawn.photo:
-            await bot.call(
-                "editMessageMedia", media=InputMediaPhoto(drawn.photo, text, HTML, filename=PICTURE), **fields
-            )
+            photo = telegram.InputMediaPhoto(drawn.photo, text, HTML, filename=PICTURE)
+            await bot.edit_message_media(photo, chat, message, reply_markup=keys)
         else:
-            await bot.call(
-                "editMessageText",
-                text=text,
-                parse_mode=HTML,
-                link_preview_options=NO_PREVIEW,
-                **fields,
+            await bot.edit_message_text(
+                text, chat, message, parse_mode=HTML, reply_markup=keys, link_preview_options=NO_PREVIEW
             )
     except BadRequest as error:
         return "not modified" in error.message.lower()
@@ -109,14 +101,12 @@ def is_app_refused(error: TelegramError) -> bool:
     return "web app url" in error.message.lower()
 
 
-def markup_of(screen: Screen) -> Json | None:
-    return (
-        {"inline_keyboard": [list(map(_button, row)) for row in screen.keyboard]} if screen.keyboard else None
-    )
+def markup_of(screen: Screen) -> InlineKeyboardMarkup | None:
+    rows = [list(map(_button, row)) for row in screen.keyboard]
+    return InlineKeyboardMarkup(rows) if rows else None
 
 
-def _button(key: Key) -> Json:
-    copy = key.copy and {"text": key.copy}
-    fields = {"url": key.url, "callback_data": key.data, "copy_text": copy, "style": key.style}
-    fields["web_app"] = key.app and {"url": key.app}
-    return {"text": with_signs(key.label)} | {name: value for name, value in fields.items() if value}
+def _button(key: Key) -> InlineKeyboardButton:
+    copy = telegram.CopyTextButton(key.copy) if key.copy else None
+    label, app = with_signs(key.label), telegram.WebAppInfo(key.app) if key.app else None
+    return InlineKeyboardButton(label, key.url, key.data, web_app=app, copy_text=copy, style=key.style)

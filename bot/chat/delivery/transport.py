@@ -1,22 +1,32 @@
 """The library's requests, carried by aiohttp: its own pool takes longer with every request in flight."""
 
 import ssl
-from typing import Any
+from http import HTTPStatus
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import certifi
-from telegram.error import NetworkError, TimedOut
+from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
-from urllib3 import encode_multipart_formdata
 
-TIME_OUT = 10.0
-UPLOAD_TIME_OUT = 20.0
+from bot.chat.delivery.updates import Json, trim_message, trim_update
+
+TIME_OUT, UPLOAD_TIME_OUT = 10.0, 20.0
+
+
+class TooManyRequests(TelegramError):
+    """The library's `RetryAfter` cannot even be made without a warning, unless the environment opts in."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"Too many requests: retry in {seconds} s")
+        self.seconds = seconds
 
 
 class Transport(BaseRequest):
     """Connections are not limited in number, so calls that hang hold up no others."""
+
+    read_timeout = TIME_OUT
 
     def __init__(self, origin: str) -> None:
         parts = urlsplit(origin)
@@ -25,10 +35,8 @@ class Transport(BaseRequest):
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, ssl=_trust() if secure else True)
         )
-
-    @property
-    def read_timeout(self) -> float:
-        return TIME_OUT
+        self.last_batch = b""
+        """Of updates, as it came."""
 
     async def initialize(self) -> None:
         pass
@@ -48,30 +56,42 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         usual = UPLOAD_TIME_OUT if request_data and request_data.contains_files else TIME_OUT
         limit = aiohttp.ClientTimeout(read_timeout if isinstance(read_timeout, float) else usual)
+        body = request_data and await _body(request_data)
         try:
             async with self._session.request(
-                method,
-                url,
-                data=request_data and _body(request_data),
-                timeout=limit,
-                proxy=self._proxy,
-                allow_redirects=False,
+                method, url, data=body, timeout=limit, proxy=self._proxy, allow_redirects=False
             ) as response:
-                return response.status, await response.read()
+                status, answer = response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from None  # Its text may hold the URL, and so the token.
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            raise TooManyRequests(self.parse_json_payload(answer).get("parameters", {}).get("retry_after", 1))
+        if status == HTTPStatus.OK and "/editMessage" in url:
+            return status, b'{"result": true}'  # As for an inline message: the bot never reads the echo.
+        if url.endswith("/getUpdates"):
+            self.last_batch = answer
+        return status, answer
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> Json:
+        match answer := BaseRequest.parse_json_payload(payload):
+            case {"result": {"message_id": _} as message}:
+                return {"result": trim_message(message)}
+            case {"result": [{"update_id": _}, *_] as updates}:
+                return {"result": list(map(trim_update, updates))}
+        return answer
 
 
-def _body(request: RequestData) -> aiohttp.BytesPayload:
-    """aiohttp's own forms take longer, and go to the socket in some twenty pieces."""
+async def _body(request: RequestData) -> aiohttp.Payload:
     if not request.contains_files:
-        query = request.url_encoded_parameters().encode()
-        return aiohttp.BytesPayload(query, content_type="application/x-www-form-urlencoded")
-    fields: dict[str, Any] = {**request.json_parameters, **request.multipart_data}
-    body, kind = encode_multipart_formdata(fields)
-    return aiohttp.BytesPayload(body, content_type=kind)
+        return aiohttp.JsonPayload(request.parameters)
+    form = aiohttp.FormData(request.json_parameters, quote_fields=False)
+    for field, (name, content, kind) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=kind)
+    parts = form()  # They would go to the socket in some twenty pieces.
+    return aiohttp.BytesPayload(await parts.as_bytes(), content_type=parts.content_type)
 
 
 def _trust() -> ssl.SSLContext:

@@ -6,21 +6,21 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
+from telegram import Bot, Message
 from telegram.error import BadRequest
 
 from bot.actions.core import Core
 from bot.chat.delivery import sending
-from bot.chat.delivery.client import Client, Json
 from bot.chat.delivery.sending import Drawn
 
 
 class Uploader:
-    def __init__(self, core: Core, bot: Client) -> None:
+    def __init__(self, core: Core, bot: Bot) -> None:
         self._core, self._bot = core, bot
         self._uploading = asyncio.Lock()
         """Chats whose turn comes during an upload wait for its result."""
 
-    async def send(self, chat: int, topic: int | None, drawn: Drawn) -> Json:
+    async def send(self, chat: int, topic: int | None, drawn: Drawn) -> Message:
         if drawn.photo is None:
             return await sending.send(self._bot, chat, topic, drawn)
         digest = sha256(drawn.photo).hexdigest()
@@ -34,9 +34,9 @@ class Uploader:
                 raise
         return await self._upload(chat, topic, drawn, digest)  # Telegram no longer knows it.
 
-    async def _upload(self, chat: int, topic: int | None, drawn: Drawn, digest: str) -> Json:
+    async def _upload(self, chat: int, topic: int | None, drawn: Drawn, digest: str) -> Message:
         sent = await sending.send(self._bot, chat, topic, drawn)
         with suppress(sqlite3.Error):  # Another upload is better than sending this message again.
             async with self._core.transaction(synced=False) as tx:
-                await tx.store.photos.note(digest, sent["photo"][-1]["file_id"], tx.now)
+                await tx.store.photos.note(digest, sent.photo[-1].file_id, tx.now)
         return sent

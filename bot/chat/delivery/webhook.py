@@ -4,6 +4,7 @@ import asyncio
 import hmac
 import logging
 import secrets
+from contextlib import suppress
 from typing import NoReturn
 from urllib.parse import urlsplit
 
@@ -13,13 +14,15 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.chat.delivery.client import REJECTED, pause_after
 from bot.chat.delivery.inbox import Inbox
-from bot.chat.delivery.ordering import UpdateOrder
+from bot.chat.delivery.updates import read_update
 from bot.chat.kit.arrival import WANTED
 from bot.settings import SetupError
 from bot.workers.retrying import Backoff
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 CHECK_EVERY = 20.0
+ORDER_PATIENCE = 0.3
+"""Seconds for which an update waits for those before it. They may never come: ids can jump."""
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +31,9 @@ class Webhook:
     def __init__(self, bot: Bot, inbox: Inbox, url: str) -> None:
         self._bot, self._inbox, self._url = bot, inbox, url
         self._secret = secrets.token_urlsafe(32)
-        self._order = UpdateOrder()
+        self._turn = asyncio.Condition()
+        self._waiting: list[int] = []
+        self._expected: int | None = None
         self.routes = (web.post(urlsplit(url).path or "/", self.receive),)
         self.is_connected = self._heard = False
 
@@ -54,10 +59,24 @@ class Webhook:
             raise web.HTTPBadRequest from None
         if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
             raise web.HTTPBadRequest
-        async with self._order.turn_of(update["update_id"]):
-            await self._inbox.receive(update)
+        await self._wait_for_turn(update["update_id"])
+        await self._inbox.receive(read_update(update))
         self.is_connected = self._heard = True
         return web.Response()
+
+    async def _wait_for_turn(self, update_id: int) -> None:
+        """Telegram posts several updates at once, and they arrive in any order."""
+        self._waiting.append(update_id)
+        async with self._turn:
+            try:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(ORDER_PATIENCE):
+                        await self._turn.wait_for(lambda: update_id == self._expected)
+                await self._turn.wait_for(lambda: update_id == min(self._waiting))
+            finally:
+                self._waiting.remove(update_id)
+                self._expected = update_id + 1
+                self._turn.notify_all()
 
     async def _register(self) -> None:
         try:

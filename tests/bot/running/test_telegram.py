@@ -8,7 +8,7 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from bot.chat.delivery import transport
+from bot.chat.delivery import client, transport
 from bot.chat.delivery.pacing import Pace, Rate
 from bot.chat.kit.posting import post
 from bot.chat.kit.screen import Screen
@@ -146,6 +146,59 @@ async def test_an_update_that_the_library_cannot_read_is_skipped(club, anna, cap
     del anna.user.send("/help")["message"]["from"]["first_name"]
     await anna.say("/nonsense")
     assert len(anna.inbox) == 1 and "cannot be read" in caplog.text
+
+
+async def test_the_updates_on_either_side_of_an_unreadable_one_are_handled_and_confirmed(club, anna):
+    anna.user.send("/nonsense")
+    del anna.user.send("/help")["message"]["from"]["first_name"]
+    await anna.say("/nonsense")
+    assert len(anna.inbox) == 2 and not club.stand_in.unconfirmed
+
+
+@pytest.fixture
+async def admin_check(club, anna, monkeypatch):
+    """Anna's command in a group, about whose sender Telegram is asked and does not answer yet."""
+    monkeypatch.setattr(client, "ADMIN_PATIENCE", PATIENCE)
+    group, held = club.stand_in.group("Club"), club.stand_in.fail("getChatMember", status=None, delay=600)
+    await anna.say("/start")
+    update = anna.user.send("/tournament", chat=group)
+    await eventually(lambda: held.hits)
+    return group, held, update
+
+
+def handled(club, *updates):
+    stored = query(club.settings.database, "SELECT id FROM updates")
+    return [(update["update_id"],) in stored for update in updates]
+
+
+async def test_an_admin_check_holds_up_only_its_chat_and_its_sender(club, anna, boris, admin_check):
+    group, held, checked = admin_check
+    later = club.person("Vera").user.send("/help", chat=group), anna.user.send("/help")
+    for _ in range(2):
+        assert await is_served(boris)
+    assert handled(club, checked, *later) == [False] * 3 and checked in club.stand_in.unconfirmed
+    held.lift()
+    await club.settle()
+    answers = [message.text for message in group.messages if message.from_bot]
+    assert all(handled(club, *later)) and "tournament" in answers[-2] and "/puzzle" in answers[-1]
+    assert len(boris.inbox) == 2 and (await club.service.health())["updates"] == 6
+
+
+async def test_a_stop_during_an_admin_check_loses_nothing_and_repeats_nothing(club, boris, admin_check):
+    _, held, checked = admin_check
+    assert await is_served(boris)
+    await club.stop()
+    assert handled(club, checked) == [False]
+    held.lift()
+    await club.start()
+    await club.settle()
+    assert handled(club, checked) == [True] and len(boris.inbox) == 1
+
+
+async def test_sending_and_being_slowed_draw_no_warning_from_the_library(club, anna, recwarn):
+    slowed = club.stand_in.fail("sendPhoto", retry_after=1)
+    await anna.say("/play two")
+    assert slowed.hits and not [warning for warning in recwarn if warning.category.__name__.startswith("PTB")]
 
 
 async def test_a_deleted_board_is_sent_anew(club, anna):
