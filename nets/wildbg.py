@@ -1,9 +1,9 @@
 """Backgammon on the nets of wildbg (github.com/carsten-wenderdel/wildbg, by Carsten Wenderdel; CC0)."""
 
+import re
 from pathlib import Path
 
 import numpy as np
-import onnx
 
 from engine.rules.steps import BAR, CHECKERS, MINE, OFF, THEIRS, Boards
 from engine.search.evaluator import Chances
@@ -16,6 +16,8 @@ FILES = "contact.onnx", "race.onnx"
 _BY_COUNT = np.array([(n == 1, n == 2, n >= 3, max(n - 3, 0)) for n in range(CHECKERS + 1)], np.float32)
 _CONTACT_POINTS = [BAR, *range(1, BAR)], [*range(BAR, OFF, -1)]
 _RACE_POINTS = [*range(1, 24)], [*range(23, OFF, -1)]
+_BATCH_OF_ONE = re.compile(rb"(\x08\x01\x12[\x08\x09]\x0a\x02)\x08\x01")
+"""ONNX's bytes for floats whose first dimension is 1. An empty name is as long, and leaves it open."""
 
 
 def load(folder: Path) -> Judge:
@@ -41,9 +43,5 @@ def _encode(boards: Boards, mine: list[int], theirs: list[int]) -> Inputs:
 
 
 def _for_batches(path: Path) -> Net:
-    """The files fix the batch at one board."""
-    model = onnx.load(path)
-    for value in (*model.graph.input, *model.graph.output):
-        value.type.tensor_type.shape.dim[0].dim_param = "batch"
-    del model.graph.value_info[:]
-    return session(model.SerializeToString())
+    """The files fix the batch at one board, which takes seven times as long."""
+    return session(_BATCH_OF_ONE.sub(b"\\1\x12\x00", path.read_bytes()))
