@@ -30,10 +30,13 @@ class Transaction:
 
     @asynccontextmanager
     async def attempt(self) -> AsyncIterator[None]:
-        """If the block raises, its writes and events are undone, and the transaction can go on."""
+        """If the block raises, its writes and events are undone, and the transaction can go on.
+
+        An error of SQLite's is the exception: it fails the whole transaction, and may come only at its end.
+        """
         emitted = len(self.events)
         try:
-            async with self.store.savepoint():
+            with self.store.savepoint():
                 yield
         except BaseException:
             del self.events[emitted:]
@@ -58,14 +61,17 @@ class Core:
 
     @asynccontextmanager
     async def transaction(self, synced: bool = True) -> AsyncIterator[Transaction]:
-        async with self.database.transaction(synced) as store:
-            transaction = Transaction(
-                store, self.clock.now(), self.clock.running(), self.random, self.presence
-            )
+        events: list[Event] = []
+
+        def tell_listeners() -> None:
+            for event in events:
+                for listener in self.listeners:
+                    listener(event)
+
+        async with self.database.transaction(synced, tell_listeners) as store:
+            now, running = self.clock.now(), self.clock.running()
+            transaction = Transaction(store, now, running, self.random, self.presence, events)
             yield transaction
-            for event in transaction.events:  # The list grows as subscribers act.
+            for event in events:  # The list grows as subscribers act.
                 for subscriber in self.subscribers:
                     await subscriber(transaction, event)
-        for event in transaction.events:
-            for listener in self.listeners:
-                listener(event)

@@ -14,20 +14,18 @@ A_ROW, A_TABLE, AN_ACTION = 1000, 4000, 350
 
 
 class Cache(LRUCache[Key, Any]):
-    def __init__(self) -> None:
-        super().__init__(BUDGET, _size_of)
-        self._touched: set[Key] = set()
+    def __init__(self, budget: int) -> None:
+        super().__init__(budget, _size_of)
+        self.touched: list[Key] = []
+        """What has been written or read anew since the last commit, in order."""
 
     def __setitem__(self, key: Key, value: Any) -> None:
-        self._touched.add(key)
-        super().__setitem__(key, value)
+        if self.maxsize:
+            self.touched.append(key)
+            super().__setitem__(key, value)
 
-    def begin(self) -> None:
-        self._touched.clear()
-
-    def roll_back(self) -> None:
-        """Forgets what the transaction has written or read anew, and keeps everybody else's rows."""
-        for key in self._touched:
+    def forget_since(self, start: int) -> None:
+        for key in self.touched[start:]:
             self.pop(key, None)
 
 

@@ -1,23 +1,32 @@
-"""How the values that several tables share are laid out in columns."""
+"""The layouts that several tables share."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from sqlite3 import Row
-
+from bot.domain.play.moves import Move, read_move, write_move
 from bot.domain.play.seat import Seat, Seats
-from bot.domain.play.table import Venue
 from bot.domain.play.transcript import Transcript
-from engine.match.terms import Scoring, Terms
-from engine.rules.position import Variant
-from engine.search.players import Level
+from bot.store.layout import Layout, column, fields_of, json_column
+from engine.match.terms import Terms
+from engine.review.verdicts import Decision
 
-Columns = dict[str, object]
+SEAT = fields_of(Seat, person="person_id")
+_SEATS = [
+    fields_of(Seat, **{n.removesuffix("_id"): f"{n}_{side}" for n in SEAT.write(None)}) for side in (0, 1)
+]
+SEATS: Layout[Seats] = Layout(lambda row: (_SEATS[0].read(row), _SEATS[1].read(row)))
+SEAT_COLUMNS = ", ".join(f"seat_{side}.{n} AS {n}_{side}" for side in (0, 1) for n in SEAT.write(None))
 
-SEAT_COLUMNS = ", ".join(
-    f"seat_{side}.{name} AS {name}_{side}"
-    for side in (0, 1)
-    for name in ("person_id", "name", "level", "namesake", "rating", "rating_change")
+_LINES = column("actions", lambda text: tuple(text.splitlines()), "\n".join)
+_TRIES = column(
+    "first_tries",
+    lambda text: tuple((int(n), move) for n, move in (line.split(" ", 1) for line in text.splitlines())),
+    lambda tries: "\n".join(f"{index} {move}" for index, move in tries),
 )
+POSITION = fields_of(Transcript, lines=_LINES, first_tries=None)
+PLAYED_GAME = fields_of(Transcript, terms=Layout(fields_of(Terms).read), lines=_LINES, first_tries=_TRIES)
+"""Its terms are the match's."""
+ANSWER_KEY = json_column("answer_key", Decision)
+
+NEXT_BOARD_ID = "UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'matches' RETURNING seq"
+"""Tables, exercises and analyses share a sequence, since a reply or the keypad may mean any of them."""
 
 
 def seats_joined(match_id: str) -> str:
@@ -28,85 +37,5 @@ def seats_joined(match_id: str) -> str:
     )
 
 
-def read_seats(row: Row) -> Seats:
-    def seat(side: int) -> Seat:
-        level = row[f"level_{side}"]
-        return Seat(
-            row[f"person_id_{side}"],
-            row[f"name_{side}"],
-            level and Level(level),
-            row[f"namesake_{side}"],
-            row[f"rating_{side}"],
-            row[f"rating_change_{side}"],
-        )
-
-    return seat(0), seat(1)
-
-
-def spaced(values: Iterable[object]) -> str:
-    return " ".join(map(str, values))
-
-
-def numbers(text: str) -> list[int]:
-    return [int(word) for word in text.split()]
-
-
-def pair(text: str) -> tuple[int, int]:
-    first, second = numbers(text)
-    return first, second
-
-
-def terms_columns(terms: Terms) -> Columns:
-    return {
-        "variant": terms.variant,
-        "scoring": terms.scoring,
-        "length": terms.length,
-        "koks": terms.koks,
-        "crawford_rule": terms.crawford_rule,
-        "jacoby_rule": terms.jacoby_rule,
-    }
-
-
-def read_terms(row: Row) -> Terms:
-    return Terms(
-        Variant(row["variant"]),
-        Scoring(row["scoring"]),
-        row["length"],
-        koks=bool(row["koks"]),
-        crawford_rule=bool(row["crawford_rule"]),
-        jacoby_rule=bool(row["jacoby_rule"]),
-    )
-
-
-def transcript_columns(transcript: Transcript) -> Columns:
-    """Without the terms."""
-    return {
-        "score": spaced(transcript.score),
-        "crawford": transcript.crawford,
-        "actions": "\n".join(transcript.lines),
-        "hinted": spaced(sorted(transcript.hinted)),
-    }
-
-
-def read_transcript(row: Row) -> Transcript:
-    lines, hinted = tuple(row["actions"].splitlines()), frozenset(numbers(row["hinted"]))
-    return Transcript(read_terms(row), pair(row["score"]), bool(row["crawford"]), lines, hinted)
-
-
-def played_columns(transcript: Transcript) -> Columns:
-    """Of a game, which unlike a position may have had a tutor."""
-    tries = "\n".join(f"{index} {line}" for index, line in transcript.first_tries)
-    return transcript_columns(transcript) | {"first_tries": tries}
-
-
-def read_played(row: Row) -> Transcript:
-    tries = (line.split(" ", 1) for line in row["first_tries"].splitlines())
-    return replace(read_transcript(row), first_tries=tuple((int(index), line) for index, line in tries))
-
-
-def venue_columns(venue: Venue | None) -> Columns:
-    return {"club": venue and venue.club, "topic": venue and venue.topic}
-
-
-def read_venue(row: Row) -> Venue | None:
-    return Venue(row["club"], row["topic"]) if row["club"] else None
+def move_column(name: str) -> Layout[Move]:
+    return column(name, read_move, write_move)

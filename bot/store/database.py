@@ -1,15 +1,15 @@
 """The SQLite file: one transaction at a time, and beside it a connection for long reads."""
 
-import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import aiosqlite
 
 from bot.settings import SetupError
 from bot.store import backups
+from bot.store.cache import BUDGET, Cache
 from bot.store.chat.chats import Chats
 from bot.store.chat.drafts import Drafts
 from bot.store.chat.messages import Messages
@@ -22,15 +22,15 @@ from bot.store.clubs.tournaments import Tournaments
 from bot.store.clubs.watchers import Watchers
 from bot.store.coach.exercises import Exercises
 from bot.store.coach.mistakes import Mistakes
+from bot.store.commits import Committer
 from bot.store.file import migrate
 from bot.store.jobs import Jobs
 from bot.store.lobby.contacts import Contacts
 from bot.store.lobby.erasure import Erasure
 from bot.store.lobby.invites import Invites
 from bot.store.lobby.people import People
-from bot.store.online.avoided import Avoided
 from bot.store.online.ratings import Ratings
-from bot.store.online.searches import Searches
+from bot.store.online.searches import Avoided, Searches
 from bot.store.online.talk import Talk
 from bot.store.play.matches import Matches
 from bot.store.play.tables import Tables
@@ -41,11 +41,8 @@ from bot.store.review.library import Library
 from bot.store.review.partial_reviews import PartialReviews
 from bot.store.review.results import Results
 from bot.store.review.uploads import Uploads
-from bot.store.sql import Sql
+from bot.store.sql import BatchConnection, QueuedSql, Sql
 from bot.store.upkeep import Upkeep
-
-LOCK_TRIES, LOCK_PAUSE = 50, 0.02
-"""Another process's lock is waited for, for about a second."""
 
 
 class Store:
@@ -68,11 +65,9 @@ class Store:
 
 class Database:
     def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self.path, self._sql, self._reader = path, Sql(writer), reader
-        self._store, self._lock = Store(self._sql), asyncio.Lock()
-        self._locked_out = False
-        self._turnstile = asyncio.Lock()
-        """Lets bookkeeping join the queue one at a time, so that a person's action waits for little of it."""
+        self.path, self._sql = path, QueuedSql(writer, cache := Cache(BUDGET))
+        self._writing, self._reading = Store(self._sql), Store(Sql(writer, cache))
+        self._archive, self._committer = Store(Sql(reader, Cache(0))), Committer(self._sql)
 
     @classmethod
     @asynccontextmanager
@@ -84,7 +79,7 @@ class Database:
             raise SetupError(f"Cannot open the database {path}: {error}.") from error
         try:
             async with (
-                aiosqlite.connect(path, isolation_level=None, timeout=0) as writer,
+                aiosqlite.connect(path, isolation_level=None, timeout=0, factory=BatchConnection) as writer,
                 aiosqlite.connect(path, isolation_level=None) as reader,
             ):
                 writer.row_factory = reader.row_factory = sqlite3.Row
@@ -92,50 +87,37 @@ class Database:
                     await connection.executescript("PRAGMA temp_store = MEMORY")
                 await writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
                 await reader.executescript("PRAGMA query_only = ON")
-                yield cls(path, writer, reader)
+                database = cls(path, writer, reader)
+                try:
+                    yield database
+                finally:
+                    await database._committer.task
         except sqlite3.Error as error:
             raise SetupError(f"Cannot use the database {path}: {error}.") from error
 
     @asynccontextmanager
-    async def transaction(self, synced: bool = True) -> AsyncIterator[Store]:
+    async def transaction(
+        self, synced: bool = True, on_commit: Callable[[], None] = lambda: None
+    ) -> AsyncIterator[Store]:
         """Everybody else waits for it, so nothing inside may be slow or grow with a history.
 
         One that is not `synced` never waits for the disk, and a power cut may undo it.
         """
-        async with nullcontext() if synced else self._turnstile, self._lock:
-            self._sql.cache.begin()
-            try:
-                await self._begin(synced)
-                yield self._store
-                await self._sql.connection.commit()
-            except BaseException:
-                self._sql.cache.roll_back()
-                await self._sql.connection.rollback()
-                raise
+        async with self._committer.transaction(synced, on_commit):
+            yield self._writing
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Store]:
         """For a quick look, between transactions."""
-        async with self._lock:
-            yield self._store
+        async with self._committer.lock:
+            yield self._reading
 
     def archive(self) -> Store:
         """For reads that grow with a match or a history. They see what is committed, and hold up no write."""
-        return Store(Sql(self._reader))
+        return self._archive
 
     async def empty_log(self) -> bool:
         """What has been erased lingers in the write-ahead log until then. False while a read holds that."""
-        async with self._lock:
-            return not await self._sql.value("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    async def _begin(self, synced: bool) -> None:
-        """Only the first to meet a lock waits for it, or each in the queue would wait in turn."""
-        script = f"PRAGMA synchronous = {'FULL' if synced else 'NORMAL'}; BEGIN IMMEDIATE"
-        for _ in range(0 if self._locked_out else LOCK_TRIES):
-            with suppress(sqlite3.OperationalError):
-                await self._sql.connection.executescript(script)
-                return
-            await asyncio.sleep(LOCK_PAUSE)
-        self._locked_out = True
-        await self._sql.connection.executescript(script)
-        self._locked_out = False
+        async with self.reading() as store:
+            self._sql.pragmas.clear()
+            return await store.upkeep.empty_log()

@@ -105,3 +105,4 @@ def _to_3(connection: sqlite3.Connection) -> None:
 
     _run(connection, FORMATS / "to_3.sql")
     to_3.void_unplayed_games(connection)
+    to_3.name_findings(connection)

@@ -1,6 +1,7 @@
 """The queues of slow work: one for each person and kind of job."""
 
 import json
+from dataclasses import asdict
 
 from bot.domain import jobs
 from bot.domain.jobs import Job
@@ -8,28 +9,28 @@ from bot.store.sql import Repository
 
 Queue = tuple[int, type[Job]]
 
-FORMATS: dict[type[Job], tuple[str, tuple[str, ...]]] = {
-    jobs.ReviewJob: ("review", ("game", "whole_match", "announce")),
-    jobs.FileReviewJob: ("file-review", ("game", "whole_match", "announce")),
-    jobs.FileJob: ("file", ("file",)),
-    jobs.PasteJob: ("paste", ("pieces",)),
-    jobs.PositionJob: ("position", ("position",)),
-    jobs.ReviewedMoveJob: ("reviewed-move", ("game", "decision")),
-    jobs.AnalysisJob: ("analysis", ("analysis",)),
-    jobs.LongAnalysisJob: ("long-analysis", ("analysis",)),
-    jobs.ExerciseJob: ("exercise", ("game", "decision")),
-    jobs.AnswerJob: ("answer", ("exercise",)),
-    jobs.PuzzleJob: ("puzzle", ("day", "variant")),
-    jobs.ZipReviewJob: ("zip-review", ("file",)),
-    jobs.SortJob: ("sort", ("match",)),
-    jobs.RecogniseJob: ("recognise", ("match",)),
-    jobs.DeleteJob: ("delete", ("match",)),
-    jobs.KeepJob: ("keep", ("position",)),
-    jobs.KeepMoveJob: ("keep-move", ("game", "decision")),
-    jobs.ForgetJob: ("forget", ()),
+NAMES: dict[type[Job], str] = {
+    jobs.ReviewJob: "review",
+    jobs.FileReviewJob: "file-review",
+    jobs.FileJob: "file",
+    jobs.PasteJob: "paste",
+    jobs.PositionJob: "position",
+    jobs.ReviewedMoveJob: "reviewed-move",
+    jobs.AnalysisJob: "analysis",
+    jobs.LongAnalysisJob: "long-analysis",
+    jobs.ExerciseJob: "exercise",
+    jobs.AnswerJob: "answer",
+    jobs.PuzzleJob: "puzzle",
+    jobs.ZipReviewJob: "zip-review",
+    jobs.SortJob: "sort",
+    jobs.RecogniseJob: "recognise",
+    jobs.DeleteJob: "delete",
+    jobs.KeepJob: "keep",
+    jobs.KeepMoveJob: "keep-move",
+    jobs.ForgetJob: "forget",
 }
-"""The stored name of each kind, and the keys of its details."""
-_KINDS = {name: kind for kind, (name, _) in FORMATS.items()}
+"""As they are stored. The keys of the details are the names of the fields."""
+_KINDS = {name: kind for kind, name in NAMES.items()}
 
 
 class Jobs(Repository):
@@ -48,8 +49,8 @@ class Jobs(Repository):
 
     async def first(self, person: int, kind: type[Job]) -> tuple[int, Job] | None:
         statement = "SELECT id, details FROM jobs WHERE person_id = ? AND kind = ? ORDER BY id LIMIT 1"
-        row = await self.sql.row(statement, person, FORMATS[kind][0])
-        return (row["id"], kind(person, **json.loads(row["details"]))) if row else None
+        rows = await self.sql.rows(statement, person, NAMES[kind])
+        return next(((job_id, kind(person, **json.loads(details))) for job_id, details in rows), None)
 
     async def count(self, person: int, *kinds: type[Job]) -> int:
         names = await self.sql.column("SELECT kind FROM jobs WHERE person_id = ?", person)
@@ -77,5 +78,5 @@ class Jobs(Repository):
 
 
 def _columns(job: Job) -> tuple[int, str, str]:
-    name, keys = FORMATS[type(job)]
-    return job.person, name, json.dumps({key: getattr(job, key) for key in keys})
+    details = asdict(job)
+    return details.pop("person"), NAMES[type(job)], json.dumps(details)

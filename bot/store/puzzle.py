@@ -1,60 +1,30 @@
 """The days' puzzles, and people's attempts at them."""
 
-import json
-
 from bot.domain.puzzle import Attempt, Puzzle
-from bot.store.columns import read_transcript, terms_columns, transcript_columns
-from bot.store.review.verdicts import read_decision, write_decision
+from bot.store.columns import ANSWER_KEY, POSITION
+from bot.store.layout import fields_of
 from bot.store.sql import Repository
 from engine.rules.position import Variant
+
+_PUZZLE = fields_of(Puzzle, position=POSITION, key=ANSWER_KEY)
+_ATTEMPT = fields_of(Attempt, person="person_id", exercise="exercise_id", is_solved="solved")
 
 
 class Puzzles(Repository):
     async def save(self, puzzle: Puzzle) -> None:
-        await self.sql.put(
-            "puzzles",
-            day=puzzle.day,
-            **terms_columns(puzzle.position.terms),
-            **transcript_columns(puzzle.position),
-            answer_key=json.dumps(write_decision(puzzle.key)),
-            tried=puzzle.tried,
-            solved=puzzle.solved,
-        )
+        await self.sql.put("puzzles", **_PUZZLE.write(puzzle))
 
     async def find(self, day: int, variant: Variant) -> Puzzle | None:
-        row = await self.sql.row("SELECT * FROM puzzles WHERE day = ? AND variant = ?", day, variant)
-        if row is None:
-            return None
-        key = read_decision(json.loads(row["answer_key"]))
-        return Puzzle(day, read_transcript(row), key, row["tried"], row["solved"])
+        return await self.sql.first(
+            _PUZZLE, "SELECT * FROM puzzles WHERE (day, variant) = (?, ?)", day, variant
+        )
 
     async def save_attempt(self, attempt: Attempt) -> None:
-        await self.sql.put(
-            "puzzle_attempts",
-            person_id=attempt.person,
-            day=attempt.day,
-            variant=attempt.variant,
-            exercise_id=attempt.exercise,
-            solved=attempt.is_solved,
-            streak=attempt.streak,
-        )
+        await self.sql.put("puzzle_attempts", **_ATTEMPT.write(attempt))
 
     async def attempt(self, person: int, day: int, variant: Variant) -> Attempt | None:
-        return await self._attempt("person_id = ? AND day = ? AND variant = ?", person, day, variant)
+        statement = "SELECT * FROM puzzle_attempts WHERE (person_id, day, variant) = (?, ?, ?)"
+        return await self.sql.first(_ATTEMPT, statement, person, day, variant)
 
     async def attempt_by(self, exercise: int) -> Attempt | None:
-        return await self._attempt("exercise_id = ?", exercise)
-
-    async def _attempt(self, where: str, *values: object) -> Attempt | None:
-        row = await self.sql.row(f"SELECT * FROM puzzle_attempts WHERE {where}", *values)
-        if row is None:
-            return None
-        is_solved = None if row["solved"] is None else bool(row["solved"])
-        return Attempt(
-            row["person_id"],
-            row["day"],
-            Variant(row["variant"]),
-            row["exercise_id"],
-            is_solved,
-            row["streak"],
-        )
+        return await self.sql.first(_ATTEMPT, "SELECT * FROM puzzle_attempts WHERE exercise_id = ?", exercise)

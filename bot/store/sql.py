@@ -1,32 +1,25 @@
 """Statements on one connection, which runs them in a thread of its own."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+import sqlite3
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+from functools import cache
 from sqlite3 import Row
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import aiosqlite
 
-from bot.store.cache import Cache
+from bot.store.cache import Cache, Key
+from bot.store.layout import Layout
+
+T = TypeVar("T")
+Statement = tuple[str, tuple[object, ...]]
 
 
-@dataclass(frozen=True)
 class Sql:
-    connection: aiosqlite.Connection
-    cache: Cache = field(default_factory=Cache)
-
-    @asynccontextmanager
-    async def savepoint(self) -> AsyncIterator[None]:
-        await self.run("SAVEPOINT attempt")
-        try:
-            yield
-        except BaseException:
-            self.cache.roll_back()
-            await self.run("ROLLBACK TO attempt")
-            raise
-        finally:
-            await self.run("RELEASE attempt")
+    def __init__(self, connection: aiosqlite.Connection, cache: Cache) -> None:
+        self.connection, self.cache = connection, cache
 
     async def rows(self, statement: str, *values: object) -> list[Row]:
         return list(await self.connection.execute_fetchall(statement, values))
@@ -34,8 +27,9 @@ class Sql:
     async def run(self, statement: str, *values: object) -> None:
         await self.rows(statement, *values)
 
-    async def row(self, statement: str, *values: object) -> Row | None:
-        return next(iter(await self.rows(statement, *values)), None)
+    def savepoint(self) -> AbstractContextManager[None]:
+        """Outside a transaction there is nothing to undo."""
+        return nullcontext()
 
     async def column(self, statement: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.rows(statement, *values)]
@@ -44,14 +38,102 @@ class Sql:
         """The first value of the first row, or None."""
         return next(iter(await self.column(statement, *values)), None)
 
+    async def number(self, statement: str, *values: object) -> int | None:
+        return next(iter(await self.column(statement, *values)), None)
+
+    async def all(self, layout: Layout[T], statement: str, *values: object) -> list[T]:
+        return list(map(layout.read, await self.rows(statement, *values)))
+
+    async def first(self, layout: Layout[T], statement: str, *values: object) -> T | None:
+        return next(map(layout.read, await self.rows(statement, *values)), None)
+
+    async def cached(self, key: Key, load: Callable[[], Awaitable[T]]) -> T:
+        found: Any = self.cache.get(key)
+        if found is None and (found := await load()) is not None:
+            self.cache[key] = found
+        return cast(T, found)
+
     async def insert(self, table: str, /, **columns: object) -> int:
         """Returns the new row's id."""
-        return int(await self.value(f"{_insertion(table, columns)} RETURNING id", *columns.values()))
+        return int(await self.value(f"{_insertion(table, *columns)} RETURNING id", *columns.values()))
 
     async def put(self, table: str, /, **columns: object) -> None:
         """Inserts the row, or updates the one that has its key."""
-        updates = ", ".join(f"{name} = excluded.{name}" for name in columns if name != "id")
-        await self.run(f"{_insertion(table, columns)} ON CONFLICT DO UPDATE SET {updates}", *columns.values())
+        await self.run(_upsert(table, *columns), *columns.values())
+
+
+class Batch(tuple[object, ...]):
+    """A statement's values, with the statements that are to run before it."""
+
+    before: list[Statement]
+
+
+class BatchConnection(sqlite3.Connection):
+    """A trip to SQLite's thread costs more than most statements, so one trip takes many."""
+
+    def execute(self, statement: str, values: Any = (), /) -> sqlite3.Cursor:
+        for earlier in values.before if isinstance(values, Batch) else ():
+            super().execute(*earlier)
+        return super().execute(statement, values)
+
+
+class QueuedSql(Sql):
+    """For transactions. A write waits until a result is wanted, and so its failure may be told late."""
+
+    def __init__(self, connection: aiosqlite.Connection, cache: Cache) -> None:
+        super().__init__(connection, cache)
+        self.queue: list[Statement] = []
+        self.fault: Exception | None = None
+        """Queued writes may have been lost with it, so nothing more runs until the transaction is undone."""
+        self.pragmas: set[str] = set()
+        """Those that are known to be in force."""
+
+    def begin(self, synced: bool, patience: int) -> None:
+        pragmas = {
+            f"PRAGMA synchronous = {'FULL' if synced else 'NORMAL'}",
+            f"PRAGMA busy_timeout = {patience}",
+        }
+        self.queue = [(statement, ()) for statement in (*pragmas - self.pragmas, "BEGIN IMMEDIATE")]
+        self.pragmas, self.fault = pragmas, None
+        self.cache.touched.clear()
+
+    async def roll_back(self) -> None:
+        self.pragmas.clear()
+        self.cache.forget_since(0)
+        await self.connection.rollback()
+
+    async def run(self, statement: str, *values: object) -> None:
+        self.queue.append((statement, values))
+
+    async def rows(self, statement: str, *values: object) -> list[Row]:
+        if self.fault:
+            raise self.fault
+        batch = Batch(values)
+        batch.before, self.queue = self.queue, []
+        try:
+            return list(await self.connection.execute_fetchall(statement, batch))
+        except BaseException as error:
+            self.fault = error if isinstance(error, Exception) else sqlite3.OperationalError("interrupted")
+            raise
+
+    @contextmanager
+    def savepoint(self, name: str = "attempt") -> Iterator[None]:
+        """Undoes the block if it raises. SQLite never hears of a block that reads nothing from it."""
+        queue, start, touched = self.queue, len(self.queue), len(self.cache.touched)
+        queue.append((f"SAVEPOINT {name}", ()))
+        try:
+            yield
+        except BaseException:
+            self.cache.forget_since(touched)
+            if queue is self.queue:
+                del queue[start:]
+            else:
+                self.queue = [(f"ROLLBACK TO {name}", ()), (f"RELEASE {name}", ())]
+            raise
+        if queue is self.queue:
+            del queue[start]
+        else:
+            self.queue.append((f"RELEASE {name}", ()))
 
 
 @dataclass(frozen=True)
@@ -61,5 +143,11 @@ class Repository:
     sql: Sql
 
 
-def _insertion(table: str, columns: dict[str, object]) -> str:
+def _insertion(table: str, *columns: str) -> str:
     return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+
+
+@cache
+def _upsert(table: str, *columns: str) -> str:
+    updates = ", ".join(f"{name} = excluded.{name}" for name in columns if name != "id")
+    return f"{_insertion(table, *columns)} ON CONFLICT DO UPDATE SET {updates}"

@@ -66,6 +66,10 @@ class Upkeep(Repository):
     async def beat(self, now: float, downtime: float) -> None:
         await self.sql.run("UPDATE clock SET beat = ?, downtime = ?", now, downtime)
 
+    async def empty_log(self) -> bool:
+        await self.sql.run("PRAGMA busy_timeout = 0")
+        return not await self.sql.value("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def is_copy(self) -> bool:
         return bool(await self.sql.value("SELECT 1 FROM sqlite_master WHERE name = ?", MARK))
 

@@ -8,11 +8,16 @@ from pathlib import Path
 
 import pytest
 
+from bot.domain.person import Preferences
+from bot.domain.position.analysis import Extra, Findings
 from bot.sandbox.telegram.files import File
 from bot.sandbox.telegram.messages import Content
 from bot.sandbox.telegram.text import Text
 from bot.store import backups
+from bot.store.database import Database
 from bot.store.file import VERSION, migrate, version_of
+from engine.analysis import JudgedCube, JudgedPlay, Odds
+from engine.rules.turn import Step
 from tests.bot.club import labels, opened, resign
 from tests.bot.running.process import query
 
@@ -21,7 +26,8 @@ SAMPLES = {
     n: json.loads(gzip.decompress((FOLDER / f"{n}-played.json.gz").read_bytes())) for n in range(1, VERSION)
 }
 of_format_2 = pytest.mark.parametrize("sample", [SAMPLES[2]], ids=["2"])
-CHANGED = {"shortcut", "fingerprint"}
+SETTINGS = "chosen_language, home_left, rolls_by_hand, counts_down, shortcut, tutor, hears_talk, listed"
+CHANGED = {*SETTINGS.split(", "), "fingerprint", "findings"}
 RENAMED = {"beginnings": "partial_reviews", "bouts": "pairings", "letters": "outgoing"}
 NAMES = ("Anna", "Boris", "Clara", "David", "Elena", "Fyodor", "Galina")
 
@@ -145,7 +151,46 @@ def test_every_row_of_format_2_is_kept_as_it_was(tmp_path, sample):
         assert query(new, f"SELECT {columns} FROM {RENAMED.get(table, table)}") == query(
             old, f"SELECT {columns} FROM {table}"
         )
-    assert query(new, "SELECT DISTINCT shortcut FROM people") == [(0,)]
+
+
+@of_format_2
+async def test_the_settings_of_format_2_are_kept_but_for_the_shortcut(tmp_path, sample):
+    with closing(sqlite3.connect(path := tmp_path / "nardy.db")) as connection:
+        connection.executescript(sample["sql"])
+    first, second, third, *_ = (person for (person,) in query(path, "SELECT id FROM people"))
+    rows = {
+        first: (None, 0, 0, 0, 1, 0, 1, 1),
+        second: ("ru", 1, 0, 1, 1, 0, 0, 1),
+        third: (None, 0, 1, 0, 0, 1, 1, 0),
+    }
+    for person, row in rows.items():
+        query(path, f"UPDATE people SET ({SETTINGS}) = (?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?", *row, person)
+    async with Database.opened(path) as database:
+        assert [(await database.archive().people.get(person)).settings for person in rows] == [
+            Preferences(),
+            Preferences("ru", home_left=True, counts_down=True, hears_talk=False),
+            Preferences(rolls_by_hand=True, has_tutor=True, is_listed=False),
+        ]
+    assert query(path, "SELECT settings FROM people WHERE id = ?", first) == [("{}",)]
+
+
+@of_format_2
+async def test_an_analysis_of_format_2_keeps_every_figure(tmp_path, sample):
+    with closing(sqlite3.connect(path := tmp_path / "nardy.db")) as connection:
+        connection.executescript(sample["sql"])
+    odds, steps = [0.5, 0.2, 0.01, 0.1, 0.02], (Step(13, 5), Step(13, 3))
+    play = {"steps": steps, "odds": odds, "equity": [0.3, 0.04], "loss": [0.1, 0.05]}
+    cube = {"odds": odds, "no_double": [0.6, 0.07], "take": [0.8, 0.09]}
+    old = {"depth": 2, "trials": 36, "plays": [play], "cube": cube, "extra": [steps, 0.25]}
+    (analysis,), *_ = query(path, "UPDATE analyses SET findings = ? RETURNING id", json.dumps(old))
+    async with Database.opened(path) as database:
+        assert (await database.archive().analyses.find(analysis)).findings == Findings(
+            2,
+            (JudgedPlay(steps, 0.3, 0.1, Odds(*odds), error=0.04, loss_error=0.05),),
+            JudgedCube(0.6, 0.8, Odds(*odds), no_double_error=0.07, take_error=0.09),
+            36,
+            Extra(steps, 0.25),
+        )
 
 
 @of_format_2

@@ -1,5 +1,6 @@
 """One game as the lines of its actions. It is replayed only when its state is asked for."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,6 +10,8 @@ from engine.match.match import Match, Score
 from engine.match.record import Game
 from engine.match.terms import Terms
 from engine.rules.turn import Dice
+
+REPLAYED_AT_ONCE = 40
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,15 @@ class Transcript:
     def replayed(self) -> "Transcript":
         """For a thread to call, so that the event loop need not."""
         return self._known(self.match)
+
+    def replaying(self) -> Iterator[None]:
+        """Pauses now and then, so that the event loop can replay a long game and still serve others."""
+        match = Match.start(self.terms, self.score, self.crawford)
+        for first in range(0, len(self.lines), REPLAYED_AT_ONCE):
+            if first:
+                yield
+            match = match.replay(map(read_action, self.lines[first : first + REPLAYED_AT_ONCE]))
+        self._known(match)
 
     def with_hint(self) -> "Transcript":
         return replace(self, hinted=self.hinted | {len(self.lines)})._known(self.match)

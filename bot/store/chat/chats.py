@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.store.layout import fields_of
 from bot.store.sql import Repository
 
 
@@ -22,23 +23,15 @@ class Chat:
         return self.no_photos_until <= now
 
 
+_CHAT = fields_of(Chat, is_closed="closed")
+
+
 class Chats(Repository):
     async def get(self, chat_id: int) -> Chat:
-        chat: Chat | None = self.sql.cache.get(("chats", chat_id))
-        if chat is None:
-            chat = Chat(chat_id)
-            if row := await self.sql.row("SELECT * FROM chats WHERE id = ?", chat_id):
-                chat = Chat(
-                    chat_id,
-                    is_closed=bool(row["closed"]),
-                    moved_to=row["moved_to"],
-                    language=row["language"],
-                    has_language=bool(row["has_language"]),
-                    no_photos_until=row["no_photos_until"],
-                    awaits_feedback=bool(row["awaits_feedback"]),
-                )
-            self.sql.cache["chats", chat_id] = chat
-        return chat
+        async def load() -> Chat:
+            return await self.sql.first(_CHAT, "SELECT * FROM chats WHERE id = ?", chat_id) or Chat(chat_id)
+
+        return await self.sql.cached(("chats", chat_id), load)
 
     async def current(self, chat_id: int) -> Chat:
         """Follows a group to its new id."""
@@ -46,14 +39,5 @@ class Chats(Repository):
         return await self.get(chat.moved_to) if chat.moved_to else chat
 
     async def save(self, chat: Chat) -> None:
-        await self.sql.put(
-            "chats",
-            id=chat.id,
-            closed=chat.is_closed,
-            moved_to=chat.moved_to,
-            language=chat.language,
-            has_language=chat.has_language,
-            no_photos_until=chat.no_photos_until,
-            awaits_feedback=chat.awaits_feedback,
-        )
+        await self.sql.put("chats", **_CHAT.write(chat))
         self.sql.cache["chats", chat.id] = chat

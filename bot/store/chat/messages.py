@@ -9,7 +9,7 @@ from bot.store.sql import Repository
 
 class Messages(Repository):
     async def note(self, outgoing: Outgoing, message: int, now: float) -> None:
-        """The message now shows the message."""
+        """Telegram's message now shows what was owed."""
         to = outgoing.destination
         slot = None if not to.slot or to.slot.startswith("#") else to.slot
         if slot and message != outgoing.replaces:
@@ -27,11 +27,8 @@ class Messages(Repository):
         await self.sql.run("UPDATE messages SET superseded = 1 WHERE slot = ? AND chat_id = ?", slot, chat)
 
     async def is_spent(self, chat: int, message: int) -> bool:
-        return bool(
-            await self.sql.value(
-                "SELECT spent FROM messages WHERE chat_id = ? AND message_id = ?", chat, message
-            )
-        )
+        statement = "SELECT spent FROM messages WHERE chat_id = ? AND message_id = ?"
+        return bool(await self.sql.value(statement, chat, message))
 
     async def spend(self, chat: int, message: int, now: float) -> None:
         """Some menus must not work twice."""
@@ -39,32 +36,28 @@ class Messages(Repository):
 
     async def board_of(self, chat: int, message: int) -> int | None:
         statement = "SELECT board_id FROM messages WHERE chat_id = ? AND message_id = ?"
-        board: int | None = await self.sql.value(statement, chat, message)
-        return board
+        return await self.sql.number(statement, chat, message)
 
     async def board_above(self, chat: int, message: int, tables_only: bool) -> int | None:
         """That of the lowest anchor above the message."""
-        board: int | None = await self.sql.value(
+        return await self.sql.number(
             "SELECT board_id FROM messages WHERE chat_id = ? AND message_id < ? AND anchor"
             " AND (NOT ? OR EXISTS (SELECT 1 FROM tables WHERE id = board_id))"
             " ORDER BY message_id DESC LIMIT 1",
             *(chat, message, tables_only),
         )
-        return board
 
     async def studied_since(self, chat: int, since: float) -> int | None:
         """The lowest exercise or analysis that has been drawn since then."""
-        board: int | None = await self.sql.value(
+        return await self.sql.number(
             "SELECT board_id FROM messages WHERE chat_id = ? AND anchor AND shown >= ?"
             " AND NOT EXISTS (SELECT 1 FROM tables WHERE id = board_id) ORDER BY message_id DESC LIMIT 1",
             *(chat, since),
         )
-        return board
 
     async def showing_board(self, chat: int, board: int) -> int | None:
         statement = "SELECT max(message_id) FROM messages WHERE chat_id = ? AND board_id = ? AND anchor"
-        message: int | None = await self.sql.value(statement, chat, board)
-        return message
+        return await self.sql.number(statement, chat, board)
 
     async def has_any(self, chat: int) -> bool:
         return bool(await self.sql.value("SELECT 1 FROM messages WHERE chat_id = ? LIMIT 1", chat))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.domain.clock import DAY
+from bot.store.layout import fields_of
 from bot.store.sql import Repository
 
 
@@ -39,6 +40,20 @@ class Outgoing:
     ready: float
     tries: int
     posted: float
+    is_last: bool = False
+    """Its chat was owed nothing else."""
+
+
+_DESTINATION = fields_of(
+    Destination,
+    chat="chat_id",
+    message="message_id",
+    board="board_id",
+    is_anchor="anchor",
+    due=None,
+    spacing=None,
+)
+_OUTGOING = fields_of(Outgoing, destination=_DESTINATION)
 
 
 class OutgoingQueue(Repository):
@@ -67,32 +82,12 @@ class OutgoingQueue(Repository):
 
         A group's pace is scarce, so new messages go before edits, and what is redrawn by itself goes last.
         """
-        row = await self.sql.row(
-            "SELECT * FROM owed WHERE chat_id = ?1"
+        return await self.sql.first(
+            _OUTGOING,
+            "SELECT *, coalesce(message_id, shown_in) AS replaces, count(*) OVER () = 1 AS is_last,"
+            " superseded IS 1 AND message_id IS NULL AS supersedes FROM owed WHERE chat_id = ?1"
             " ORDER BY max(ready, ?2), iif(?1 < 0, iif(spacing, 2, shown_in IS NOT NULL), 0), id LIMIT 1",
             *(chat, now),
-        )
-        if row is None:
-            return None
-        to = Destination(
-            chat,
-            row["slot"],
-            row["message_id"],
-            row["topic"],
-            row["board_id"],
-            bool(row["anchor"]),
-            lifetime=row["lifetime"],
-        )
-        replaces = row["message_id"] or row["shown_in"]
-        return Outgoing(
-            row["id"],
-            to,
-            row["content"],
-            replaces,
-            bool(row["superseded"] and not row["message_id"]),
-            row["ready"],
-            row["tries"],
-            row["posted"],
         )
 
     async def count(self, chat: int) -> int:

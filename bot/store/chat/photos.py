@@ -5,8 +5,7 @@ from bot.store.sql import Repository
 
 class Photos(Repository):
     async def find(self, digest: str) -> str | None:
-        file_id: str | None = await self.sql.value("SELECT file_id FROM photos WHERE digest = ?", digest)
-        return file_id
+        return next(iter(await self.sql.column("SELECT file_id FROM photos WHERE digest = ?", digest)), None)
 
     async def note(self, digest: str, file_id: str, now: float) -> None:
         await self.sql.run("REPLACE INTO photos VALUES (?, ?, ?)", digest, file_id, now)

@@ -38,9 +38,8 @@ class Performances(Repository):
 
     async def ended_club_table(self, game: int) -> int | None:
         """That of the game, if it is one."""
-        table: int | None = await self.sql.value(
+        return await self.sql.number(
             "SELECT match_id FROM games JOIN matches ON matches.id = match_id"
             " WHERE games.id = ? AND club AND NOT running",
             game,
         )
-        return table

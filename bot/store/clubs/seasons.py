@@ -1,22 +1,22 @@
 """Each club's seasons, and its members' tallies in them."""
 
 from bot.domain.clubs.season import Season, Tally
+from bot.store.layout import fields_of
+from bot.store.lobby.people import IS_LISTED
 from bot.store.sql import Repository
 from engine.rules.position import Variant
 
-_SELECT = "SELECT id, club, number, began, ended FROM seasons"
+_SEASON = fields_of(Season)
 
 
 class Seasons(Repository):
     async def find(self, season_id: int) -> Season | None:
-        row = await self.sql.row(f"{_SELECT} WHERE id = ?", season_id)
-        return Season(*row) if row else None
+        return await self.sql.first(_SEASON, "SELECT * FROM seasons WHERE id = ?", season_id)
 
     async def current(self, club: int, now: float) -> Season:
         """Begins one if there is none."""
-        if row := await self.sql.row(f"{_SELECT} WHERE club = ? AND ended IS NULL", club):
-            return Season(*row)
-        return await self._begin(club, 1, now)
+        found = await self.sql.first(_SEASON, "SELECT * FROM seasons WHERE club = ? AND ended IS NULL", club)
+        return found or await self._begin(club, 1, now)
 
     async def follow(self, season: Season, now: float) -> Season:
         """Ends it, and returns the next."""
@@ -41,12 +41,11 @@ class Seasons(Repository):
         """Without those who stay off the lists."""
         rows = await self.sql.rows(
             "SELECT id, name, won, lost, rating FROM tallies JOIN people ON id = person_id"
-            " WHERE season_id = ? AND tallies.variant = ? AND listed AND NOT leaving",
+            f" WHERE season_id = ? AND tallies.variant = ? AND {IS_LISTED}",
             *(season.id, variant),
         )
         return [Tally(*row) for row in rows]
 
     async def _begin(self, club: int, number: int, now: float) -> Season:
-        return Season(
-            await self.sql.insert("seasons", club=club, number=number, began=now), club, number, now
-        )
+        season_id = await self.sql.insert("seasons", club=club, number=number, began=now)
+        return Season(season_id, club, number, now)

@@ -1,60 +1,53 @@
 """Tournaments, with their entrants and pairings."""
 
-from sqlite3 import Row
+from dataclasses import replace
+from operator import itemgetter
 
-from bot.domain.clubs.pairing import Pairing, Verdict
-from bot.domain.clubs.tournament import Entrant, Format, Plan, Stage, Tournament
+from bot.domain.clubs.pairing import Pairing
+from bot.domain.clubs.tournament import Entrant, Plan, Tournament
 from bot.domain.person import Setup
-from bot.domain.play.table import Venue
-from bot.domain.play.timer import TimeControl
-from bot.store.columns import Columns, pair, spaced, venue_columns
+from bot.store.layout import Layout, fields_of, pair
 from bot.store.sql import Repository
-from engine.match.terms import Scoring
-from engine.rules.position import Variant
 
+_PLAN = fields_of(Plan, setup=fields_of(Setup, level=None))
+_TOURNAMENT = fields_of(Tournament, id=Layout(itemgetter("id")), plan=_PLAN, entrants=None, pairings=None)
+_ENTRANT = fields_of(Entrant, person="person_id", name=Layout(itemgetter("name")), is_removed="removed")
+_PAIRING = fields_of(
+    Pairing, players=pair("player_0", "player_1"), ready=pair("ready_0", "ready_1"), table="match_id"
+)
 _UNDER_WAY = "stage IN ('sign-up', 'playing')"
 _ENTRANTS = (
-    "SELECT person_id, iif(NOT leaving, name, ''), has_left, removed FROM entrants"
+    "SELECT person_id, iif(NOT leaving, name, '') AS name, has_left, removed FROM entrants"
     " LEFT JOIN people ON people.id = person_id WHERE tournament_id = ? ORDER BY player"
 )
 
 
 class Tournaments(Repository):
     async def add(self, draft: Tournament, now: float) -> int:
-        return await self.sql.insert("tournaments", **_columns(draft), touched=now)
+        return await self.sql.insert("tournaments", **_TOURNAMENT.write(draft), touched=now)
 
     async def save(self, before: Tournament, tournament: Tournament, now: float) -> None:
         """Writes only the entrants and pairings that have changed."""
         own = {"tournament_id": tournament.id}
-        await self.sql.put("tournaments", id=tournament.id, **_columns(tournament), touched=now)
+        await self.sql.put("tournaments", id=tournament.id, **_TOURNAMENT.write(tournament), touched=now)
         if len(tournament.entrants) < len(before.entrants):
             statement = "DELETE FROM entrants WHERE tournament_id = ? AND player >= ?"
             await self.sql.run(statement, tournament.id, len(tournament.entrants))
         for player, entrant in enumerate(tournament.entrants):
             if before.entrants[player : player + 1] != (entrant,):
-                await self.sql.put("entrants", **own, player=player, **_entrant_columns(entrant))
+                await self.sql.put("entrants", **own, player=player, **_ENTRANT.write(entrant))
         for number, pairing in enumerate(tournament.pairings):
             if before.pairings[number : number + 1] != (pairing,):
-                await self.sql.put("pairings", **own, number=number, **_pairing_columns(pairing))
+                await self.sql.put("pairings", **own, number=number, **_PAIRING.write(pairing))
 
     async def find(self, tournament_id: int | None) -> Tournament | None:
-        row = await self.sql.row("SELECT * FROM tournaments WHERE id = ?", tournament_id)
-        if row is None:
+        found = await self.sql.first(_TOURNAMENT, "SELECT * FROM tournaments WHERE id = ?", tournament_id)
+        if found is None:
             return None
-        entrants = await self.sql.rows(_ENTRANTS, tournament_id)
-        pairings = await self.sql.rows(
-            "SELECT * FROM pairings WHERE tournament_id = ? ORDER BY number", tournament_id
-        )
-        return Tournament(
-            row["id"],
-            Venue(row["club"], row["topic"]),
-            _read_plan(row),
-            Stage(row["stage"]),
-            tuple(Entrant(person, name, *map(bool, flags)) for person, name, *flags in entrants),
-            tuple(map(_read_pairing, pairings)),
-            row["deadline"],
-            row["alarm"],
-        )
+        entrants = await self.sql.all(_ENTRANT, _ENTRANTS, found.id)
+        statement = "SELECT * FROM pairings WHERE tournament_id = ? ORDER BY number"
+        pairings = await self.sql.all(_PAIRING, statement, found.id)
+        return replace(found, entrants=tuple(entrants), pairings=tuple(pairings))
 
     async def latest(self, club: int) -> Tournament | None:
         return await self.find(await self.sql.value("SELECT max(id) FROM tournaments WHERE club = ?", club))
@@ -82,8 +75,7 @@ class Tournaments(Repository):
         return await self.sql.column(statement, tournament_id)
 
     async def club_of(self, tournament_id: int) -> int | None:
-        club: int | None = await self.sql.value("SELECT club FROM tournaments WHERE id = ?", tournament_id)
-        return club
+        return await self.sql.number("SELECT club FROM tournaments WHERE id = ?", tournament_id)
 
     async def alarmed(self, now: float) -> list[int]:
         return await self.sql.column("SELECT id FROM tournaments WHERE alarm <= ? ORDER BY alarm", now)
@@ -100,61 +92,3 @@ class Tournaments(Repository):
             *(table_id, side, now),
         )
         return first, second
-
-
-def _columns(tournament: Tournament) -> Columns:
-    plan, setup = tournament.plan, tournament.plan.setup
-    return {
-        **venue_columns(tournament.venue),
-        "format": plan.format,
-        "variant": setup.variant,
-        "scoring": setup.scoring,
-        "length": setup.length,
-        "koks": setup.koks,
-        "clock": setup.clock,
-        "round_time": plan.round_time,
-        "stage": tournament.stage,
-        "deadline": tournament.deadline,
-        "alarm": tournament.alarm,
-    }
-
-
-def _read_plan(row: Row) -> Plan:
-    setup = Setup(
-        Variant(row["variant"]),
-        scoring=Scoring(row["scoring"]),
-        length=row["length"],
-        koks=bool(row["koks"]),
-        clock=TimeControl(row["clock"]),
-    )
-    return Plan(Format(row["format"]), setup, row["round_time"])
-
-
-def _entrant_columns(entrant: Entrant) -> Columns:
-    return {"person_id": entrant.person, "has_left": entrant.has_left, "removed": entrant.is_removed}
-
-
-def _pairing_columns(pairing: Pairing) -> Columns:
-    return {
-        "round": pairing.round,
-        "player_0": pairing.players[0],
-        "player_1": pairing.players[1],
-        "ready_0": pairing.ready[0],
-        "ready_1": pairing.ready[1],
-        "match_id": pairing.table,
-        "verdict": pairing.verdict,
-        "winner": pairing.winner,
-        "score": pairing.score and spaced(pairing.score),
-    }
-
-
-def _read_pairing(row: Row) -> Pairing:
-    return Pairing(
-        row["round"],
-        (row["player_0"], row["player_1"]),
-        (row["ready_0"], row["ready_1"]),
-        row["match_id"],
-        row["verdict"] and Verdict(row["verdict"]),
-        row["winner"],
-        row["score"] and pair(row["score"]),
-    )

@@ -29,5 +29,4 @@ class Watchers(Repository):
         return await self.sql.column("SELECT person_id FROM watchers WHERE match_id = ?", table_id)
 
     async def watched_by(self, person: int) -> int | None:
-        table: int | None = await self.sql.value("SELECT match_id FROM watchers WHERE person_id = ?", person)
-        return table
+        return await self.sql.number("SELECT match_id FROM watchers WHERE person_id = ?", person)

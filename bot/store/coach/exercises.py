@@ -3,25 +3,37 @@
 import json
 from collections.abc import Collection
 from dataclasses import replace
-from sqlite3 import Row
 
 from bot.domain.coach.exercise import Exercise, Source
-from bot.domain.coach.practice import NEW, RETRY, TOPICS, Drill, Memory, Subject
-from bot.domain.play.moves import read_move, write_move
+from bot.domain.coach.practice import NEW, RETRY, TOPICS, Drill, Subject
 from bot.store.columns import (
+    ANSWER_KEY,
+    NEXT_BOARD_ID,
+    POSITION,
     SEAT_COLUMNS,
-    read_seats,
-    read_transcript,
+    SEATS,
+    move_column,
     seats_joined,
-    terms_columns,
-    transcript_columns,
 )
-from bot.store.review.verdicts import read_decision, write_decision
+from bot.store.layout import column, fields_of, json_column, optional
 from bot.store.sql import Repository
+from engine.review.verdicts import Decision
 from engine.rules.position import Variant
 
 MOST_COUNTED = 100
 
+_EXERCISE = fields_of(
+    Exercise,
+    person="person_id",
+    position=POSITION,
+    key=ANSWER_KEY,
+    source=optional(fields_of(Source, game="game_id", seats=SEATS), "game_id"),
+    is_open="open",
+    answer=move_column("answer"),
+    verdict=json_column("verdict", Decision),
+    topic=column("topic", TOPICS.__getitem__),
+    is_drilled="drilled",
+)
 _EXERCISES = (
     f"SELECT exercises.*, {SEAT_COLUMNS} FROM exercises LEFT JOIN games ON games.id = game_id"
     f" {seats_joined('games.match_id')}"
@@ -30,35 +42,11 @@ _EXERCISES = (
 
 class Exercises(Repository):
     async def add(self, exercise: Exercise, now: float) -> Exercise:
-        """Gives it an id from the sequence of tables, since a button of the keypad may name either."""
-        statement = "UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'matches' RETURNING seq"
-        await self.save(exercise := replace(exercise, id=await self.sql.value(statement)), now)
+        await self.save(exercise := replace(exercise, id=await self.sql.value(NEXT_BOARD_ID)), now)
         return exercise
 
     async def save(self, exercise: Exercise, now: float) -> None:
-        source, memory = exercise.source, exercise.memory
-        await self.sql.put(
-            "exercises",
-            id=exercise.id,
-            person_id=exercise.person,
-            game_id=source and source.game,
-            decision=source and source.decision,
-            **terms_columns(exercise.position.terms),
-            **transcript_columns(exercise.position),
-            answer_key=json.dumps(write_decision(exercise.key)),
-            version=exercise.version,
-            open=exercise.is_open,
-            answer=exercise.answer and write_move(exercise.answer),
-            verdict=exercise.verdict and json.dumps(write_decision(exercise.verdict)),
-            due=exercise.due,
-            shelved=exercise.shelved,
-            touched=now,
-            topic=exercise.topic,
-            drilled=exercise.is_drilled,
-            stability=memory and memory.stability,
-            difficulty=memory and memory.difficulty,
-            tested=memory and memory.tested,
-        )
+        await self.sql.put("exercises", **_EXERCISE.write(exercise), touched=now)
 
     async def find(self, exercise_id: int) -> Exercise | None:
         return await self._first("exercises.id = ?", exercise_id)
@@ -72,7 +60,7 @@ class Exercises(Repository):
         """The person's that was made from the same decision, or else from the same kept position."""
         if source := exercise.source:
             return await self.made_from(exercise.person, source.game, source.decision)
-        columns = terms_columns(exercise.position.terms) | transcript_columns(exercise.position)
+        columns = POSITION.write(exercise.position)
         same = "".join(f" AND exercises.{name} = ?" for name in columns)
         return await self._first(
             f"exercises.person_id = ? AND topic = ?{same}", exercise.person, Subject.KEPT, *columns.values()
@@ -125,30 +113,10 @@ class Exercises(Repository):
         return await self.sql.column(statement, person, count)
 
     async def _first(self, rest: str, *values: object) -> Exercise | None:
-        row = await self.sql.row(f"{_EXERCISES} WHERE {rest} LIMIT 1", *values)
-        return _read(row) if row else None
+        return await self.sql.first(_EXERCISE, f"{_EXERCISES} WHERE {rest} LIMIT 1", *values)
 
 
 def _own(person: int, drill: Drill | None) -> tuple[str, tuple[object, ...]]:
     if drill is None:
         return "exercises.person_id = ?", (person,)
     return "exercises.person_id = ? AND topic = ? AND variant = ?", (person, drill.topic, drill.variant)
-
-
-def _read(row: Row) -> Exercise:
-    return Exercise(
-        row["id"],
-        row["person_id"],
-        read_transcript(row),
-        read_decision(json.loads(row["answer_key"])),
-        Source(row["game_id"], row["decision"], read_seats(row)) if row["game_id"] else None,
-        version=row["version"],
-        is_open=bool(row["open"]),
-        answer=row["answer"] and read_move(row["answer"]),
-        verdict=row["verdict"] and read_decision(json.loads(row["verdict"])),
-        due=row["due"],
-        shelved=row["shelved"],
-        topic=row["topic"] and TOPICS[row["topic"]],
-        memory=Memory(row["stability"], row["difficulty"], row["tested"]) if row["stability"] else None,
-        is_drilled=bool(row["drilled"]),
-    )

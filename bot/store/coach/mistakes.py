@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from sqlite3 import Row
 
 from bot.domain.coach.mistake import Mistake
+from bot.store.layout import fields_of
 from bot.store.review.results import OWN_RESULTS, PLAYED
 from bot.store.sql import Repository
 from engine.review.leaks import RECENT_GAMES, Heading
-from engine.review.themes import Category, GamePhase, Theme
 from engine.rules.position import Variant
 
+_MISTAKE = fields_of(Mistake, game="game_id", heading=fields_of(Heading))
 _TELLING = f"FROM {OWN_RESULTS} WHERE sorted AND decisions > 0"
 """However short a game was, its mistakes go to practice, and so the coach counts them."""
 
@@ -18,25 +19,15 @@ _TELLING = f"FROM {OWN_RESULTS} WHERE sorted AND decisions > 0"
 class Mistakes(Repository):
     async def unsorted(self, match_id: int) -> int | None:
         """One of the match's reviewed games."""
-        game: int | None = await self.sql.value(
+        return await self.sql.number(
             "SELECT id FROM games JOIN results ON game_id = id"
             " WHERE match_id = ? AND decisions IS NOT NULL AND NOT sorted ORDER BY id LIMIT 1",
             match_id,
         )
-        return game
 
     async def save(self, game_id: int, mistakes: Iterable[Mistake]) -> None:
         for mistake in mistakes:
-            await self.sql.put(
-                "mistakes",
-                game_id=game_id,
-                decision=mistake.decision,
-                side=mistake.side,
-                category=mistake.heading.category,
-                phase=mistake.heading.phase,
-                theme=mistake.heading.theme,
-                loss=mistake.loss,
-            )
+            await self.sql.put("mistakes", **_MISTAKE.write(mistake))
         await self.sql.run("UPDATE results SET sorted = 1 WHERE game_id = ?", game_id)
 
     async def sort_again(self, match_id: int) -> None:
@@ -62,8 +53,7 @@ class Mistakes(Repository):
 
 def _by_game(rows: list[Row]) -> list[list[Mistake]]:
     games: dict[int, list[Mistake]] = {row["game_id"]: [] for row in rows}
-    for game, side, decision, category, phase, theme, loss in rows:
-        if category:
-            heading = Heading(Category(category), GamePhase(phase), Theme(theme))
-            games[game].append(Mistake(game, decision, side, heading, loss))
+    for row in rows:
+        if row["category"]:
+            games[row["game_id"]].append(_MISTAKE.read(row))
     return list(games.values())

@@ -7,14 +7,6 @@ CREATE TABLE people (
     id INTEGER PRIMARY KEY, -- Telegram's, which is also that of their private chat.
     name TEXT NOT NULL,
     device_language TEXT NOT NULL,
-    chosen_language TEXT,
-    home_left INTEGER NOT NULL,
-    rolls_by_hand INTEGER NOT NULL,
-    counts_down INTEGER NOT NULL,
-    shortcut INTEGER NOT NULL DEFAULT 1,
-    tutor INTEGER NOT NULL DEFAULT 0,
-    listed INTEGER NOT NULL DEFAULT 1, -- Among the best players.
-    hears_talk INTEGER NOT NULL DEFAULT 1,
     variant TEXT NOT NULL, -- This and the next five: their last choices for a new table.
     level TEXT NOT NULL,
     scoring TEXT NOT NULL,
@@ -24,7 +16,8 @@ CREATE TABLE people (
     has_played INTEGER NOT NULL,
     feedback_day INTEGER NOT NULL,
     feedback_count INTEGER NOT NULL,
-    leaving INTEGER NOT NULL DEFAULT 0
+    leaving INTEGER NOT NULL DEFAULT 0,
+    settings TEXT NOT NULL DEFAULT '{}' -- JSON: only those that differ from their defaults.
 );
 
 -- Whom a person has played, and how often they won.
@@ -286,7 +279,7 @@ CREATE TABLE analyses (
     actions TEXT NOT NULL, -- They lead to the decision.
     version INTEGER NOT NULL,
     played TEXT, -- JSON: the steps of the person's own play.
-    findings TEXT, -- JSON. An equity or a loss is paired with its standard error.
+    findings TEXT, -- JSON.
     work TEXT, -- What is under way: search, deeper or rollout.
     share REAL NOT NULL, -- How much of it is done.
     touched REAL NOT NULL

@@ -1,5 +1,6 @@
-"""What format 3 mends by replaying games. It uses nothing of the bot, which may change."""
+"""What SQL cannot do for format 3. It uses nothing of the bot, which may change."""
 
+import json
 from sqlite3 import Connection
 
 from engine.match.actions import Cube, Forfeit, Play, read_action
@@ -7,6 +8,7 @@ from engine.match.record import Game
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
 
+_ODDS = ("win", "win_mars", "win_koks", "lose_mars", "lose_koks")
 _FORFEITED = (
     "SELECT games.id, match_id, scoring, length, koks, score, crawford, actions"
     " FROM games JOIN matches ON matches.id = match_id"
@@ -32,6 +34,20 @@ def void_unplayed_games(connection: Connection) -> None:
             run("UPDATE tables SET actions = ? WHERE id = ?", (stopped, match_id))
             run("UPDATE matches SET walkover = 1 WHERE id = ?", (match_id,))
             run("UPDATE pairings SET score = ? WHERE match_id = ? AND score IS NOT NULL", (score, match_id))
+
+
+def name_findings(connection: Connection) -> None:
+    """Format 2 kept some figures of an analysis in lists. Each now has its own key."""
+    rows = connection.execute("SELECT id, findings FROM analyses WHERE findings IS NOT NULL").fetchall()
+    for analysis, text in rows:
+        found = json.loads(text)
+        for judged in filter(None, (*found["plays"], found["cube"])):
+            judged["odds"] = dict(zip(_ODDS, judged["odds"], strict=True))
+            for name in judged.keys() & {"equity", "loss", "no_double", "take"}:
+                judged[name], judged["error" if name == "equity" else f"{name}_error"] = judged[name]
+        if extra := found.get("extra"):
+            found["extra"] = {"steps": extra[0], "behind": extra[1]}
+        connection.execute("UPDATE analyses SET findings = ? WHERE id = ?", (json.dumps(found), analysis))
 
 
 def _has_decided(game: Game, side: int) -> bool:

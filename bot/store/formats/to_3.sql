@@ -1,7 +1,24 @@
 -- From format 2 to format 3. schema.sql says what the new columns hold.
 
--- "One tap moves" was on for everybody, and is now for those who ask for it.
-UPDATE people SET shortcut = 0;
+-- json_patch leaves out the nulls. "One tap moves" was on for everybody, and is now for those who ask for it.
+ALTER TABLE people ADD COLUMN settings TEXT NOT NULL DEFAULT '{}';
+UPDATE people SET settings = json_patch('{}', json_object(
+    'chosen_language', chosen_language,
+    'home_left', json(iif(home_left, 'true', 'null')),
+    'rolls_by_hand', json(iif(rolls_by_hand, 'true', 'null')),
+    'counts_down', json(iif(counts_down, 'true', 'null')),
+    'has_tutor', json(iif(tutor, 'true', 'null')),
+    'hears_talk', json(iif(hears_talk, 'null', 'false')),
+    'is_listed', json(iif(listed, 'null', 'false'))
+));
+ALTER TABLE people DROP COLUMN chosen_language;
+ALTER TABLE people DROP COLUMN home_left;
+ALTER TABLE people DROP COLUMN rolls_by_hand;
+ALTER TABLE people DROP COLUMN counts_down;
+ALTER TABLE people DROP COLUMN shortcut;
+ALTER TABLE people DROP COLUMN tutor;
+ALTER TABLE people DROP COLUMN listed;
+ALTER TABLE people DROP COLUMN hears_talk;
 
 ALTER TABLE jobs ADD COLUMN starts INTEGER NOT NULL DEFAULT 0;
 

@@ -2,21 +2,22 @@
 
 from bot.domain.online.rating import Ranked, Rating
 from bot.domain.play.seat import Seats
+from bot.store.layout import fields_of
+from bot.store.lobby.people import IS_LISTED
 from bot.store.sql import Repository
 from engine.rules.position import Variant
 
-_LISTED = "ratings JOIN people ON id = person_id WHERE ratings.variant = ? AND listed AND NOT leaving"
+_RATING, _RANKED = fields_of(Rating), fields_of(Ranked)
+_LISTED = f"ratings JOIN people ON id = person_id WHERE ratings.variant = ? AND {IS_LISTED}"
 
 
 class Ratings(Repository):
     async def get(self, person: int, variant: Variant) -> Rating:
         statement = "SELECT points, experience FROM ratings WHERE person_id = ? AND variant = ?"
-        return Rating(*(await self.sql.row(statement, person, variant) or ()))
+        return await self.sql.first(_RATING, statement, person, variant) or Rating()
 
     async def save(self, person: int, variant: Variant, rating: Rating) -> None:
-        await self.sql.put(
-            "ratings", person_id=person, variant=variant, points=rating.points, experience=rating.experience
-        )
+        await self.sql.put("ratings", person_id=person, variant=variant, **_RATING.write(rating))
 
     async def is_applied(self, match_id: int) -> bool:
         statement = "SELECT 1 FROM seats WHERE match_id = ? AND rating_change IS NOT NULL"
@@ -30,12 +31,12 @@ class Ratings(Repository):
             )
 
     async def best(self, variant: Variant, most: int) -> list[Ranked]:
-        rows = await self.sql.rows(
+        return await self.sql.all(
+            _RANKED,
             "SELECT rank() OVER (ORDER BY points DESC) AS place, name, points, experience"
             f" FROM {_LISTED} ORDER BY place, experience DESC, id LIMIT ?",
             *(variant, most),
         )
-        return [Ranked(place, name, Rating(points, experience)) for place, name, points, experience in rows]
 
     async def place_of(self, rating: Rating, variant: Variant) -> int:
         """Among those who are listed."""

@@ -2,9 +2,12 @@
 
 from bot.domain.play.seat import Seats
 from bot.domain.play.table import Origin, Outcome, Venue
-from bot.store.columns import terms_columns, venue_columns
+from bot.store.columns import SEAT
+from bot.store.layout import fields_of
 from bot.store.sql import Repository
 from engine.match.terms import Terms
+
+_TERMS, _VENUE = fields_of(Terms), fields_of(Venue)
 
 
 class Matches(Repository):
@@ -12,26 +15,10 @@ class Matches(Repository):
         self, origin: Origin, seats: Seats, terms: Terms, venue: Venue | None = None, rated: bool = False
     ) -> int:
         running = origin is not Origin.FILE
-        match_id = await self.sql.insert(
-            "matches",
-            origin=origin,
-            rated=rated,
-            running=running,
-            **venue_columns(venue),
-            **terms_columns(terms),
-        )
+        columns = _VENUE.write(venue) | _TERMS.write(terms)
+        match_id = await self.sql.insert("matches", origin=origin, rated=rated, running=running, **columns)
         for side, seat in enumerate(seats):
-            await self.sql.put(
-                "seats",
-                match_id=match_id,
-                side=side,
-                person_id=seat.person,
-                name=seat.name,
-                level=seat.level,
-                namesake=seat.namesake,
-                rating=seat.rating,
-                running=running,
-            )
+            await self.sql.put("seats", match_id=match_id, side=side, running=running, **SEAT.write(seat))
         return match_id
 
     async def finish(self, match_id: int, outcome: Outcome) -> None:

@@ -1,21 +1,26 @@
 """Finished games and their reviews."""
 
 import asyncio
-from sqlite3 import Row
 
-from bot.domain.play.table import Origin
 from bot.domain.play.transcript import Transcript
 from bot.domain.review.game import FinishedGame
-from bot.store.columns import SEAT_COLUMNS, played_columns, read_played, read_seats, seats_joined
-from bot.store.review.verdicts import pack_review, unpack_review
+from bot.store.columns import (
+    PLAYED_GAME,
+    SEAT_COLUMNS,
+    SEATS,
+    seats_joined,
+)
+from bot.store.layout import column, fields_of
+from bot.store.review.verdicts import PackedReview, pack_review
 from bot.store.sql import Repository
-from engine.match.actions import Ending
 from engine.match.match import Result
 from engine.review.verdicts import Review
 
+_RESULT = fields_of(Result)
+_GAME = fields_of(FinishedGame, seats=SEATS, transcript=PLAYED_GAME, review=column("verdicts", PackedReview))
 _GAMES = (
-    f"SELECT games.*, variant, scoring, length, koks, crawford_rule, jacoby_rule, origin, {SEAT_COLUMNS},"
-    " {} AS verdicts,"
+    f"SELECT games.*, variant, scoring, length, koks, crawford_rule, jacoby_rule, {SEAT_COLUMNS},"
+    " origin = 'file' AS is_upload, {} AS verdicts,"
     " iif(length AND number = (SELECT max(number) FROM games others WHERE others.match_id = games.match_id),"
     " matches.winner, NULL) AS match_winner,"
     " (SELECT count(*) FROM games others WHERE others.match_id = games.match_id) AS games_in_match"
@@ -28,18 +33,8 @@ _OF_MATCH = "games.match_id = (SELECT match_id FROM games WHERE id = ?)"
 class Games(Repository):
     async def add(self, match_id: int, number: int, transcript: Transcript, now: float) -> int:
         """The transcript should have been replayed already."""
-        result = next(iter(transcript.match.results), None)
-        return await self.sql.insert(
-            "games",
-            match_id=match_id,
-            number=number,
-            ended=now,
-            winner=result and result.winner,
-            margin=result and result.margin,
-            points=result and result.points,
-            ending=result and result.ending,
-            **played_columns(transcript),
-        )
+        columns = _RESULT.write(next(iter(transcript.match.results), None)) | PLAYED_GAME.write(transcript)
+        return await self.sql.insert("games", match_id=match_id, number=number, ended=now, **columns)
 
     async def find(self, game_id: int) -> FinishedGame | None:
         """Without its review, as are the next three."""
@@ -59,12 +54,10 @@ class Games(Repository):
 
     async def with_reviews(self, game_id: int, whole_match: bool) -> list[FinishedGame]:
         which = _OF_MATCH if whole_match else "games.id = ?"
-        rows = await self.sql.rows(f"{_GAMES.format(_VERDICTS)} WHERE {which} ORDER BY number", game_id)
-        return await asyncio.to_thread(list, map(_read, rows))
+        return await self.sql.all(_GAME, f"{_GAMES.format(_VERDICTS)} WHERE {which} ORDER BY number", game_id)
 
     async def last_of(self, match_id: int) -> int | None:
-        last: int | None = await self.sql.value("SELECT max(id) FROM games WHERE match_id = ?", match_id)
-        return last
+        return await self.sql.number("SELECT max(id) FROM games WHERE match_id = ?", match_id)
 
     async def unreviewed(self, game_id: int, whole_match: bool) -> list[int]:
         which = _OF_MATCH if whole_match else "id = ?"
@@ -76,20 +69,4 @@ class Games(Repository):
         await self.sql.put("reviews", game_id=game_id, net=net, depth=depth, verdicts=packed)
 
     async def _select(self, rest: str, *values: object) -> list[FinishedGame]:
-        return [_read(row) for row in await self.sql.rows(f"{_GAMES.format('NULL')} WHERE {rest}", *values)]
-
-
-def _read(row: Row) -> FinishedGame:
-    return FinishedGame(
-        row["id"],
-        row["match_id"],
-        row["number"],
-        row["games_in_match"],
-        read_seats(row),
-        read_played(row),
-        row["ending"] and Result(row["winner"], row["margin"], row["points"], Ending(row["ending"])),
-        row["ended"],
-        row["verdicts"] and unpack_review(row["verdicts"]),
-        is_upload=row["origin"] == Origin.FILE,
-        match_winner=row["match_winner"],
-    )
+        return await self.sql.all(_GAME, f"{_GAMES.format('NULL')} WHERE {rest}", *values)

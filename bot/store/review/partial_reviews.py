@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from bot.store.review.verdicts import pack_review, unpack_review
+from bot.store.review.verdicts import PackedReview, pack_review
 from bot.store.sql import Repository
 from engine.review.verdicts import Decision, Luck, Review
 
@@ -27,7 +27,7 @@ class PartialReviews(Repository):
     ) -> tuple[int, list[Decision | Luck]]:
         """With the number of actions that they cover."""
         count, packed = await self._parts(table, game, net, lines)
-        parts = await asyncio.to_thread(list, map(unpack_review, packed))
+        parts = await asyncio.to_thread(lambda: [PackedReview(part).unpacked for part in packed])
         return count, [
             *(made for p in parts for made in p.decisions),
             *(roll for p in parts for roll in p.luck),

@@ -2,16 +2,37 @@
 
 import json
 from datetime import date
-from sqlite3 import Row
 
 from bot.domain.review.library import Upload, name_key
-from bot.store.columns import SEAT_COLUMNS, read_seats, seats_joined
+from bot.store.columns import (
+    SEAT_COLUMNS,
+    SEATS,
+    seats_joined,
+)
+from bot.store.layout import column, fields_of
 from bot.store.sql import Repository
 from engine.match.record import Fault, FaultKind, Record
 from engine.rules.steps import Rule
 
 KEPT_FAULTS = 5
 
+
+def _read_faults(text: str) -> tuple[Fault, ...]:
+    return tuple(
+        Fault(FaultKind(kind), game, move, side, line, rule and Rule[rule])
+        for kind, game, move, side, line, rule in json.loads(text)
+    )
+
+
+_UPLOAD = fields_of(
+    Upload,
+    id="match_id",
+    person="person_id",
+    seats=SEATS,
+    is_settled="settled",
+    faults=column("faults", _read_faults),
+    date=column("date", date.fromisoformat),
+)
 _UPLOADS = f"SELECT uploads.*, {SEAT_COLUMNS} FROM uploads {seats_joined('uploads.match_id')}"
 
 
@@ -76,22 +97,4 @@ class Uploads(Repository):
         return True
 
     async def _select(self, which: str, *values: object) -> list[Upload]:
-        rows = await self.sql.rows(f"{_UPLOADS} WHERE {which} ORDER BY uploads.match_id", *values)
-        return list(map(_read, rows))
-
-
-def _read(row: Row) -> Upload:
-    faults = (
-        Fault(FaultKind(kind), game, move, side, line, rule and Rule[rule])
-        for kind, game, move, side, line, rule in json.loads(row["faults"])
-    )
-    return Upload(
-        row["match_id"],
-        row["person_id"],
-        row["file"],
-        read_seats(row),
-        bool(row["settled"]),
-        tuple(faults),
-        row["fault_count"],
-        row["date"] and date.fromisoformat(row["date"]),
-    )
+        return await self.sql.all(_UPLOAD, f"{_UPLOADS} WHERE {which} ORDER BY uploads.match_id", *values)
