@@ -5,9 +5,8 @@ import sys
 import typer
 
 from bot.cli.analyse import analyse
-from bot.cli.doctor import doctor
 from bot.cli.duel import duel
-from bot.cli.operate import backup, feedback
+from bot.cli.operate import backup, doctor, feedback
 from bot.cli.review import review
 from bot.cli.serve import run, sandbox
 from bot.cli.train import train
@@ -20,16 +19,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(run)
-app.command()(sandbox)
-app.command()(analyse)
-app.command()(review)
-app.command()(verify)
-app.command()(duel)
-app.command()(train)
-app.command()(doctor)
-app.command()(backup)
-app.command()(feedback)
+for command in run, sandbox, analyse, review, verify, duel, train, doctor, backup, feedback:
+    app.command()(command)
 
 
 def main() -> None:

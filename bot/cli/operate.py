@@ -1,5 +1,6 @@
-"""`nardy backup` and `nardy feedback`, which are safe while the bot runs."""
+"""`nardy doctor`, `nardy backup` and `nardy feedback`, which are safe while the bot runs."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from datetime import datetime
@@ -11,6 +12,20 @@ import typer
 from bot.settings import DATABASE, Settings, SetupError
 from bot.store.backups import back_up
 from bot.store.file import version_of
+
+
+def doctor() -> None:
+    """Check the token, the way updates arrive, sending a board, and the database."""
+    from bot.checkup import check_up
+
+    async def report() -> bool:
+        is_well = True
+        async for finding in check_up(Settings.read()):
+            print(f"{finding.state:<8}{finding.check}: {finding.text}", flush=True)
+            is_well &= finding.state != "FAILED"
+        return is_well
+
+    raise typer.Exit(0 if asyncio.run(report()) else 1)
 
 
 def backup(

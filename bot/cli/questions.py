@@ -66,7 +66,7 @@ class Question:
             raise BadQuestion(f"{'.'.join(map(str, first['loc'])) or 'line'}: {first['msg']}") from None
         except InvalidPosition as invalid:
             raise BadQuestion(str(invalid)) from None
-        if position.won or position.turned.won:
+        if position.is_over:
             raise BadQuestion("the game is over: a side has no checkers left")
         if line.cube.bit_count() != 1:
             raise BadQuestion(f"cube: {line.cube} is no power of two")
@@ -95,17 +95,12 @@ class Question:
         verdict = searcher.weigh(self.position, self.stakes)
         accept = chooser.takes(self.position, self.stakes) if chooser else verdict.accept
         if self.is_doubled:
-            return {"take": round(-verdict.take, DECIMALS), "drop": -verdict.drop, "accept": accept} | (
-                {"rollout": self._take_rollout(searcher.judge, trials)} if trials else {}
-            )
-        double = chooser.doubles(self.position, self.stakes) if chooser else verdict.double
-        return {
-            "no_double": round(verdict.no_double, DECIMALS),
-            "take": round(verdict.take, DECIMALS),
-            "drop": verdict.drop,
-            "double": self.stakes.may_double and double,
-            "accept": accept,
-        } | ({"rollout": self._cube_rollout(searcher.judge, trials)} if trials else {})
+            answer = _rounded(take=-verdict.take, drop=-verdict.drop, accept=accept)
+        else:
+            double = chooser.doubles(self.position, self.stakes) if chooser else verdict.double
+            answer = _rounded(no_double=verdict.no_double, take=verdict.take, drop=verdict.drop)
+            answer |= {"double": self.stakes.may_double and double, "accept": accept}
+        return answer | {"rollout": self._cube_rollout(searcher.judge, trials)} if trials else answer
 
     def _plays(
         self, turn: Turn, searcher: Searcher, chooser: Player | None, trials: int | None, top: int
@@ -115,14 +110,11 @@ class Question:
             chosen = chooser.play(turn, self.stakes)
             candidates.sort(key=lambda candidate: candidate.index != chosen)
         plays, results = write_plays(turn), turn.results.tolist()
-        answers: list[dict[str, Any]] = [
-            {
-                "play": plays[candidate.index],
-                **write_sides(*results[candidate.index]),
-                "equity": round(candidate.equity, DECIMALS),
-                "win": round(candidate.win, DECIMALS),
-            }
-            for candidate in candidates
+        answers = [
+            _rounded(
+                play=plays[each.index], **write_sides(*results[each.index]), equity=each.equity, win=each.win
+            )
+            for each in candidates
         ]
         if trials:
             first = [turn.ending(candidate.index).steps for candidate in candidates[:top]]
@@ -132,12 +124,10 @@ class Question:
 
     def _cube_rollout(self, judge: Judge, trials: int) -> dict[str, Any]:
         cube = _finished(roll_out_cube(judge, self.position, self.stakes, trials))
-        return _write_rollout(cube, trials) | {"advice": cube.advice}
-
-    def _take_rollout(self, judge: Judge, trials: int) -> dict[str, Any]:
-        cube = _finished(roll_out_cube(judge, self.position, self.stakes, trials))
+        if not self.is_doubled:
+            return _write_rollout(cube, trials) | {"advice": cube.advice}
         figures = {"take": cube.take and -cube.take, "drop": -cube.drop, "take_error": cube.take_error}
-        return _rounded(figures | asdict(cube.odds.turned), trials) | {"accept": cube.should_take}
+        return _rounded(trials=trials, **figures, **asdict(cube.odds.turned), accept=cube.should_take)
 
 
 def _finished(rollout: Iterable[Progress[Figures]]) -> Figures:
@@ -147,15 +137,12 @@ def _finished(rollout: Iterable[Progress[Figures]]) -> Figures:
 
 
 def _write_rollout(judged: JudgedPlay | JudgedCube, trials: int) -> dict[str, Any]:
-    return _rounded(asdict(judged) | asdict(judged.odds), trials)
+    figures = {name: figure for name, figure in asdict(judged).items() if name not in ("steps", "odds")}
+    return _rounded(trials=trials, **figures, **asdict(judged.odds))
 
 
-def _rounded(figures: Mapping[str, Any], trials: int) -> dict[str, Any]:
-    return {"trials": trials} | {
-        name: figure and round(figure, DECIMALS)
-        for name, figure in figures.items()
-        if name not in ("steps", "odds")
-    }
+def _rounded(**fields: Any) -> dict[str, Any]:
+    return {name: round(each, DECIMALS) if isinstance(each, float) else each for name, each in fields.items()}
 
 
 def write_sides(mine: Sequence[int], theirs: Sequence[int]) -> dict[str, dict[str, int]]:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import typer
 from PIL import Image
 from rich import box
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import track
 from rich.table import Column, Table
 
 from engine.match.actions import Action, Arrange, Cube, Play, Roll
@@ -17,31 +18,13 @@ from engine.match.match import Match
 from engine.match.record import Fault, FaultKind, Game, Record
 from engine.notation.ids import write_id, write_xgid
 from engine.notation.plays import write_play
-from engine.review.reviewer import judge_moments
+from engine.review.reviewer import review_game
 from engine.review.totals import Band, Totals, band_of
-from engine.review.verdicts import Decision, Luck, Review, shown_loss
+from engine.review.verdicts import Review, shown_loss
 from engine.rules.steps import Rule
 from nets.judges import Judges
 
 COSTLIEST = 5
-
-
-@dataclass(frozen=True)
-class Slip:
-    """A marked decision that counts."""
-
-    game: int
-    turn: int
-    side: int
-    mark: str
-    loss: float
-    dice: str
-    played: str
-    best: str
-    xgid: str | None
-    id: str
-    after_tutor: str | None
-    """Where the tutor stopped what is given as played: the move that was really made."""
 
 
 @dataclass(frozen=True)
@@ -53,26 +36,20 @@ class Report:
     @classmethod
     def of(cls, path: Path, record: Record, judges: Judges, depth: int) -> "Report":
         console = Console(stderr=True)
-        with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-            task = progress.add_task("Reviewing", total=sum(len(game.actions) for game in record.games))
-
-            def watched(game: Game) -> Iterator[Decision | Luck]:
-                done = 0
-                for item in judge_moments(judges(game.terms.variant), game, depth):
-                    progress.advance(task, item.index + 1 - done)
-                    done = item.index + 1
-                    yield item
-
-            return cls(path, record, tuple(Review.of(watched(game)) for game in record.games))
+        games = track(
+            record.games, "Reviewing", console=console, transient=True, disable=not console.is_terminal
+        )
+        return cls(
+            path, record, tuple(review_game(judges(game.terms.variant), game, depth) for game in games)
+        )
 
     def as_json(self) -> dict[str, object]:
-        terms, slips = self.record.games[0].terms, list(self._slips())
         games = [
             {
                 "score": game.score,
                 "result": next((asdict(result) for result in game.end.results), None),
                 "players": self._players([review]),
-                "marked": [asdict(slip) for slip in slips if slip.game == number],
+                "marked": list(_marked(number, game, review)),
             }
             for number, game, review in self._games()
         ]
@@ -80,7 +57,7 @@ class Report:
             "file": str(self.path),
             "member": self.record.member,
             "date": self.record.date and self.record.date.isoformat(),
-            **asdict(terms),
+            **asdict(self.record.games[0].terms),
             "final_score": self.record.games[-1].end.score,
             "faults": [
                 {**asdict(fault), "rule": fault.rule and _rule_name(fault.rule)}
@@ -99,8 +76,8 @@ class Report:
         for fault in self.record.faults:
             console.print(self._told(fault), soft_wrap=True)
         console.print(self._figures())
-        if slips := sorted(self._slips(), key=lambda slip: -slip.loss)[:COSTLIEST]:
-            console.print(self._costliest(slips))
+        if marked := [each for game in self._games() for each in _marked(*game)]:
+            console.print(self._costliest(marked))
 
     def draw(self, out: Path) -> None:
         from bot.chat.review.chart import chart_of
@@ -140,15 +117,6 @@ class Report:
             for side, name in enumerate(self.record.names)
         ]
 
-    def _slips(self) -> Iterator[Slip]:
-        for number, game, review in self._games():
-            marked = {made.index: made for made in review.decisions if made.mark and made.counted}
-            turn, tries = 1, dict(game.first_tries)
-            for index, (match, action) in enumerate(game.moments()):
-                if decision := marked.get(index):
-                    yield _slip(number, turn, match, decision, action if index in tries else None)
-                turn += isinstance(action, Play | Arrange) and match.dice is not None
-
     def _figures(self) -> Table:
         table = Table("", *(Column(name, justify="right") for name in self.record.names), box=box.SIMPLE_HEAD)
         sides = [Totals.of(self.reviews, side) for side in (0, 1)]
@@ -164,12 +132,12 @@ class Report:
         table.add_row("Luck", *(f"{totals.luck:+z.3f}" for totals in sides))
         return table
 
-    def _costliest(self, slips: Sequence[Slip]) -> Table:
+    def _costliest(self, marked: Sequence[dict[str, Any]]) -> Table:
         table = Table("Game", "Turn", "Player", "Roll", "Played", "Better", "Loss", box=box.SIMPLE_HEAD)
-        for slip in slips:
-            where = str(slip.game), str(slip.turn), self.record.names[slip.side]
-            played = slip.played + (f" (after the tutor: {slip.after_tutor})" if slip.after_tutor else "")
-            table.add_row(*where, slip.dice, played, slip.best, f"{shown_loss(slip.loss):.3f}")
+        for each in sorted(marked, key=lambda each: -each["loss"])[:COSTLIEST]:
+            where = str(each["game"]), str(each["turn"]), self.record.names[each["side"]]
+            played = each["played"] + f" (after the tutor: {each['after_tutor']})" * bool(each["after_tutor"])
+            table.add_row(*where, each["dice"], played, each["best"], f"{shown_loss(each['loss']):.3f}")
         return table
 
 
@@ -181,20 +149,27 @@ def _rule_name(rule: Rule) -> str:
     return rule.name.lower().replace("_", " ")
 
 
-def _slip(game: int, turn: int, match: Match, decision: Decision, after_tutor: Action | None) -> Slip:
-    return Slip(
-        game,
-        turn,
-        decision.side,
-        decision.mark.name.lower(),
-        decision.loss,
-        dice="".join(map(str, sorted(match.dice or (), reverse=True))),
-        played=_written(match, decision.played.action),
-        best=_written(match, decision.choices[0].action),
-        xgid=None if match.terms.variant.is_long else write_xgid(match),
-        id=write_id(match),
-        after_tutor=_written(match, after_tutor) if isinstance(after_tutor, Play | Cube | Roll) else None,
-    )
+def _marked(number: int, game: Game, review: Review) -> Iterator[dict[str, Any]]:
+    """The marked decisions that count. Where the tutor stopped one, `after_tutor` was really played."""
+    marked = {made.index: made for made in review.decisions if made.mark and made.counted}
+    turn, tries = 1, dict(game.first_tries)
+    for index, (match, action) in enumerate(game.moments()):
+        if decision := marked.get(index):
+            is_second_try = index in tries and isinstance(action, Play | Cube | Roll)
+            yield {
+                "game": number,
+                "turn": turn,
+                "side": decision.side,
+                "mark": decision.mark.name.lower(),
+                "loss": decision.loss,
+                "dice": "".join(map(str, sorted(match.dice or (), reverse=True))),
+                "played": _written(match, decision.played.action),
+                "best": _written(match, decision.choices[0].action),
+                "xgid": None if match.terms.variant.is_long else write_xgid(match),
+                "id": write_id(match),
+                "after_tutor": _written(match, action) if is_second_try else None,
+            }
+        turn += isinstance(action, Play | Arrange) and match.dice is not None
 
 
 def _written(match: Match, action: Action | None) -> str:

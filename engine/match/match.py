@@ -7,7 +7,7 @@ from functools import reduce
 
 from engine.match.actions import Action, Arrange, Cube, Ending, Forfeit, Play, Resign, Roll
 from engine.match.stakes import Owner, Stakes
-from engine.match.terms import Scoring, Terms
+from engine.match.terms import Terms
 from engine.rules.position import POINTS, Position
 from engine.rules.steps import BAR, Rule
 from engine.rules.turn import Dice, IllegalMove, Steps, Turn
@@ -117,10 +117,9 @@ class Match:
 
     def next_game(self) -> "Match":
         """The empty start of the game after a finished one."""
-        last, length = self.results[-1], self.terms.length
-        winner, loser = self.score[last.winner], self.score[1 - last.winner]
-        ruled = self.terms.crawford_rule and self.terms.scoring is Scoring.CUBE
-        crawford = ruled and winner == length - 1 and loser < winner
+        winner = self.results[-1].winner
+        winner_leads = self.score[winner] == max(self.score)
+        crawford = self.terms.crawford_rule and self.terms.can_be_crawford(self.score) and winner_leads
         return replace(Match.start(self.terms, self.score, crawford), results=self.results)
 
     def replay(self, actions: Iterable[Action]) -> "Match":

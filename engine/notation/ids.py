@@ -74,7 +74,7 @@ class BadId(ValueError):
 
 
 @dataclass(frozen=True)
-class Setting:
+class Situation:
     """What any kind of ID tells beside the checkers."""
 
     mover: int
@@ -162,7 +162,7 @@ def _from_long(text: str) -> Match:
         raise BadId(IdCause.MALFORMED)
     _, first, second, mover, dice, cube, owner, first_score, second_score, length, rules, _ = found.groups()
     scoring = next(scoring for scoring in Scoring if scoring[0] == rules[0])
-    setting = Setting(
+    situation = Situation(
         mover=int(mover) - 1,
         dice=None if dice in ("00", "d") else (int(dice[0]), int(dice[1])),
         doubled=dice == "d",
@@ -175,7 +175,7 @@ def _from_long(text: str) -> Match:
         terms=Terms(Variant.LONG, scoring, koks="k" in rules, crawford_rule="n" not in rules),
     )
     sides = [Counter(ord(letter) - ord("`") for letter in side) for side in (first, second)]
-    return match_at(sides[setting.mover], sides[1 - setting.mover], setting)
+    return match_at(sides[situation.mover], sides[1 - situation.mover], situation)
 
 
 def _from_ogid(text: str) -> Match:
@@ -192,7 +192,7 @@ def _from_ogid(text: str) -> Match:
     doubled = state.cube_action == "O"
     state = state.flipped() if doubled else state  # It is seen from the side that must answer.
     mover = int(state.mover_is_white)
-    setting = Setting(
+    situation = Situation(
         mover=mover,
         dice=(max(state.die1, state.die2), min(state.die1, state.die2)) if state.die1 else None,
         doubled=doubled,
@@ -205,7 +205,7 @@ def _from_ogid(text: str) -> Match:
     )
     mine = {point: count for point, count in enumerate(state.board) if point and count > 0}
     theirs = {BAR - point: -count for point, count in enumerate(state.board) if count < 0}
-    return match_at(mine, {**theirs, BAR: state.board[0]}, setting)
+    return match_at(mine, {**theirs, BAR: state.board[0]}, situation)
 
 
 def _from_snowie(start: re.Match[str]) -> Match:
@@ -219,7 +219,7 @@ def _from_snowie(start: re.Match[str]) -> Match:
     if min(own, other) < 0 or cube < 1 or cube.bit_count() != 1 or bool(first) != bool(second):
         raise BadId(IdCause.MALFORMED)
     mover = 1 - on_roll
-    setting = Setting(
+    situation = Situation(
         mover=mover,
         dice=(first, second) if first else None,
         doubled=False,
@@ -232,7 +232,7 @@ def _from_snowie(start: re.Match[str]) -> Match:
     )
     mine = {point: count for point, count in enumerate(points, 1) if count > 0}
     theirs = {BAR - point: -count for point, count in enumerate(points, 1) if count < 0}
-    return match_at({**mine, BAR: abs(my_bar)}, {**theirs, BAR: abs(their_bar)}, setting)
+    return match_at({**mine, BAR: abs(my_bar)}, {**theirs, BAR: abs(their_bar)}, situation)
 
 
 def _from_xgid(xgid: re.Match[str]) -> Match:
@@ -242,7 +242,7 @@ def _from_xgid(xgid: re.Match[str]) -> Match:
     bottom = {point: ord(letter) - ord("@") for point, letter in enumerate(board) if letter.isupper()}
     top = {BAR - point: ord(letter) - ord("`") for point, letter in enumerate(board) if letter.islower()}
     sides = {"1": 0, "-1": 1}
-    setting = Setting(
+    situation = Situation(
         mover=sides[mover],
         dice=None if dice[0] in "0D" else (int(dice[0]), int(dice[1])),
         doubled=dice == "D",
@@ -253,7 +253,7 @@ def _from_xgid(xgid: re.Match[str]) -> Match:
         crawford=rules == "1",
         jacoby=rules in "13",
     )
-    return match_at(*((top, bottom) if setting.mover else (bottom, top)), setting)
+    return match_at(*((top, bottom) if situation.mover else (bottom, top)), situation)
 
 
 def _from_unlabelled(text: str) -> Match | None:
@@ -287,17 +287,17 @@ def _from_gnu(board_id: str, match_id: str) -> Match:
     if len(counts) <= 2 * BAR or any(counts[2 * BAR :]):
         raise BadId(IdCause.BAD_POSITION)
     theirs, mine = (dict(enumerate(counts[first : first + BAR], 1)) for first in (0, BAR))
-    return match_at(mine, theirs, _gnu_setting(_bits(match_id)))
+    return match_at(mine, theirs, _gnu_situation(_bits(match_id)))
 
 
-def _gnu_setting(bits: str) -> Setting:
+def _gnu_situation(bits: str) -> Situation:
     def field(first: int, width: int = 1) -> int:
         return int(bits[first : first + width][::-1], 2)
 
     dice = field(15, 3), field(18, 3)
     if any(dice) and not 1 <= min(dice) <= max(dice) <= 6:
         raise BadId(IdCause.MALFORMED)
-    return Setting(
+    return Situation(
         mover=1 - field(6),
         dice=dice if any(dice) else None,
         doubled=bool(field(12)),
@@ -315,28 +315,28 @@ def _bits(letters: str) -> str:
     return "".join(f"{byte:08b}"[::-1] for byte in b64decode(letters + "=="))
 
 
-def match_at(mine: dict[int, int], theirs: dict[int, int], setting: Setting) -> Match:
+def match_at(mine: dict[int, int], theirs: dict[int, int], situation: Situation) -> Match:
     """`mine` are the mover's checkers. Raises BadId."""
     try:
-        position = Position.of(setting.terms.variant, mine, theirs)
+        position = Position.of(situation.terms.variant, mine, theirs)
     except InvalidPosition:
         raise BadId(IdCause.BAD_POSITION) from None
-    length, score = setting.length, setting.score
-    if position.won or position.turned.won:
+    length, score = situation.length, situation.score
+    if position.is_over:
         raise BadId(IdCause.GAME_OVER)
     if length > LONGEST_MATCH or 0 < length <= max(score):
         raise BadId(IdCause.BAD_SCORE)
     match = Match(
-        replace(setting.terms, length=length, jacoby_rule=setting.jacoby and not length),
+        replace(situation.terms, length=length, jacoby_rule=situation.jacoby and not length),
         position,
         score,
-        crawford=setting.crawford and max(score) == length - 1,
-        phase=Phase.ANSWER if setting.doubled else Phase.PLAY if setting.dice else Phase.ROLL,
-        mover=setting.mover,
-        dice=setting.dice,
-        cube=setting.cube,
-        cube_owner=setting.owner,
+        crawford=situation.crawford and max(score) == length - 1,
+        phase=Phase.ANSWER if situation.doubled else Phase.PLAY if situation.dice else Phase.ROLL,
+        mover=situation.mover,
+        dice=situation.dice,
+        cube=situation.cube,
+        cube_owner=situation.owner,
     )
-    if setting.doubled and (setting.dice or not match.stakes.has_cube):
+    if situation.doubled and (situation.dice or not match.stakes.has_cube):
         raise BadId(IdCause.BAD_CUBE)
     return match

@@ -88,6 +88,10 @@ class Position:
         return self.mine[OFF] == CHECKERS
 
     @property
+    def is_over(self) -> bool:
+        return self.won or self.turned.won
+
+    @property
     def margin(self) -> int:
         """What the opponent would lose by if the game ended now: 1, 2 for a mars, or 3 for a koks."""
         return steps.margin(self.board, THEIRS)

@@ -55,10 +55,10 @@ def sheet(height: int, title: str, subtitle: str = "") -> Image.Image:
     return picture
 
 
-def rule(picture: Image.Image, across: Box, y: float, label: str, ink: Ink = MIST) -> None:
+def rule(picture: Image.Image, across: Box, y: float, label: str) -> None:
     """A grid line, labelled on its left."""
     shapes.tint(picture, across._replace(top=round(y) - 1, bottom=round(y) + 1), MIST, 0.25)
-    text.write(picture, (across.left - 14, y), label, LABEL, ink, text.RIGHT, across.left - FRAME - 20)
+    text.write(picture, (across.left - 14, y), label, LABEL, MIST, text.RIGHT, across.left - FRAME - 20)
 
 
 def curve(picture: Image.Image, spots: Sequence[Spot], width: int, ink: Ink) -> None:

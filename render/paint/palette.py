@@ -4,7 +4,6 @@ from render.scene import Colour
 
 Ink = tuple[int, int, int]
 
-BLACK = (0, 0, 0)
 WHITE = (255, 255, 255)
 CLOTH = (21, 29, 32)
 SLATE = (35, 46, 50)

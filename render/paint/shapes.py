@@ -58,10 +58,10 @@ def polygon(picture: Image.Image, corners: Sequence[Spot], ink: Ink, opacity: fl
     stencil.paint(picture, ink, opacity)
 
 
-def line(picture: Image.Image, spots: Sequence[Spot], width: float, ink: Ink, opacity: float = 1) -> None:
+def line(picture: Image.Image, spots: Sequence[Spot], width: float, ink: Ink) -> None:
     stencil = Stencil(spots, width / 2)
     stencil.line(spots, width)
-    stencil.paint(picture, ink, opacity)
+    stencil.paint(picture, ink)
 
 
 def plate(picture: Image.Image, box: Box, radius: int, ink: Ink, opacity: float = 1, rim: int = 0) -> None:

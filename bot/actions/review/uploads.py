@@ -13,13 +13,12 @@ from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.review.copies import Copy, side_in_file
 from bot.domain.review.library import Upload, name_key
+from bot.words.typed import NAME_WORDS
 from engine.match.match import Phase
 from engine.match.record import Record
 from engine.notation.mat.paste import can_continue, is_match_text
 
 NOON = time(12, tzinfo=UTC)
-STOCK_NAMES = {"", "white", "black", "red", "light", "player", "player 1", "player 2", "белые", "красные"}
-"""Programs give them to whoever has that colour, so they are not remembered."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,8 @@ async def claim(tx: Transaction, person: int, match_id: int, side: int | None) -
     upload = await own_upload(tx, person, match_id)
     if upload.side is not None:
         await tx.store.uploads.remove_alias(person, upload.seats[upload.side].name)
-    if side is not None and name_key(name := upload.seats[side].name) not in STOCK_NAMES:
+    name = "" if side is None else upload.seats[side].name
+    if name and not NAME_WORDS.means("stock", name_key(name)):
         await tx.store.uploads.add_alias(person, name)
     await _settle(tx, upload, side)
     await tx.queue(RecogniseJob(person, match_id))

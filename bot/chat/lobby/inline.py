@@ -32,11 +32,8 @@ def _terms(text: str, usual: Setup) -> Setup | None:
         return read_terms(text, usual)
     *whole, last = text.split()
     with suppress(Notice):
-        return None if _is_known(last) else read_terms(" ".join(whole), usual)
-    return None
-
-
-def _is_known(word: str) -> bool:
+        if choices_in(last):
+            return None
     with suppress(Notice):
-        return bool(choices_in(word))
-    return False
+        return read_terms(" ".join(whole), usual)
+    return None

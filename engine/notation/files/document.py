@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.notation.mat.marker import signed_position
 from engine.notation.mat.refusal import BadMatchFile, FileCause
-from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Sheet, SheetPage
+from engine.notation.mat.sheet import NO_LINE, Entry, EntryKind, Sheet, SheetPage
 from engine.rules.position import InvalidPosition, Position, Variant
 from engine.rules.steps import BAR, OFF
 
@@ -13,7 +13,13 @@ EPOCH = date(1970, 1, 1)
 ROLLS, ENDINGS, SET_POSITION = range(21), range(24, 31), 31
 """The ids of a ply's action."""
 
-_CUBES = {21: Deed.DOUBLE, 22: Deed.TAKE, 23: Deed.DROP, 32: Deed.BEAVER, 33: Deed.BEAVER}
+_CUBES = {
+    21: EntryKind.DOUBLE,
+    22: EntryKind.TAKE,
+    23: EntryKind.DROP,
+    32: EntryKind.BEAVER,
+    33: EntryKind.BEAVER,
+}
 
 Fields = dict[str, Any]
 
@@ -35,7 +41,7 @@ def sheet_of(document: Fields) -> Sheet:
         for ply in game["plies"]:
             _add(sheet, ply)
         if (winner := game["winner"]) in (0, 1) and (points := game["points_won"]) > 0:
-            sheet.add(Entry(NO_LINE, winner, Deed.WIN, "", str(points)))
+            sheet.add(Entry(NO_LINE, winner, EntryKind.WIN, "", str(points)))
             score[winner] += points
     return sheet
 
@@ -61,10 +67,10 @@ def _add(sheet: Sheet, ply: Fields) -> None:
     elif action in ROLLS:
         starts = [(step["from"] if side else BAR - step["from"], step["pips"]) for step in ply["moves"]]
         legs = " ".join(f"{start}/{max(start - pips, OFF)}" for start, pips in starts)
-        sheet.add(Entry(NO_LINE, side, Deed.ROLL, _roll(ply), legs))
+        sheet.add(Entry(NO_LINE, side, EntryKind.ROLL, _roll(ply), legs))
     elif action == SET_POSITION and ply.get("d1"):  # What an illegal play left.
         left = _position(ply)
-        sheet.add(Entry(NO_LINE, side, Deed.ROLL, _roll(ply), "", left.turned if side else left))
+        sheet.add(Entry(NO_LINE, side, EntryKind.ROLL, _roll(ply), "", left.turned if side else left))
     elif action == SET_POSITION and not sheet.pages[-1].entries:
         if _position(ply) != Position.start(Variant.SHORT):
             raise BadMatchFile(FileCause.UNKNOWN_RULES)

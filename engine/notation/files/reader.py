@@ -35,8 +35,8 @@ _LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.[^/]+$|thumbs\.db$|desktop\.ini$)|/
 """Folders, and what file managers leave in them."""
 
 
-def read_matches(data: bytes) -> Iterator[Record | BadMatchFile]:
-    """Each match in turn, read only when it is asked for.
+def read_matches(data: bytes, first: int = 0) -> Iterator[Record | BadMatchFile]:
+    """Each match in turn, read only when it is asked for. `first` skips so many.
 
     A zip's bad member is given in its match's place. A file that is bad as a whole raises BadMatchFile
     when its first match is asked for, and one that holds a position raises PositionFile.
@@ -44,22 +44,24 @@ def read_matches(data: bytes) -> Iterator[Record | BadMatchFile]:
     if len(data) > LARGEST_FILE:
         raise BadMatchFile(FileCause.TOO_LARGE)
     if not data.startswith(_ZIP):
-        yield _read(data)
+        if first == 0:
+            yield read_match(data)
         return
     if data.count(_LISTED) > MOST_LISTED:
         raise BadMatchFile(FileCause.TOO_MANY_MATCHES)
     with _unpacking():
         archive = ZipFile(BytesIO(data), metadata_encoding="cp866")  # As Russian Windows writes names.
-    for member in _members(archive):
+    for member in _members(archive)[first:]:
         name, size = one_line(member.filename), min(member.file_size, LARGEST_FILE + 1)
         try:
-            yield replace(_read(_unpacked(archive, member, size)), member=name)
+            yield replace(read_match(_unpacked(archive, member, size)), member=name)
         except BadMatchFile as refusal:
             # A new one, since the old one's traceback holds on to all that was unpacked.
             yield BadMatchFile(refusal.cause, refusal.line, refusal.rule, refusal.game, refusal.move, name)
 
 
-def _read(data: bytes) -> Record:
+def read_match(data: bytes) -> Record:
+    """Of a file that is no zip. Raises BadMatchFile."""
     if len(data) > LARGEST_FILE:
         raise BadMatchFile(FileCause.TOO_LARGE)
     if scan := _binary_scanner(data):

@@ -10,9 +10,9 @@ from sgfmill import sgf_grammar
 from engine.match.match import Match
 from engine.match.terms import Scoring, Terms
 from engine.notation.files.position import PositionFile
-from engine.notation.ids import BadId, Setting, match_at
+from engine.notation.ids import BadId, Situation, match_at
 from engine.notation.mat.refusal import BadMatchFile, FileCause
-from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Sheet, SheetPage
+from engine.notation.mat.sheet import NO_LINE, Entry, EntryKind, Sheet, SheetPage
 from engine.rules.position import InvalidPosition, Position, Variant
 from engine.rules.steps import BAR, OFF
 
@@ -23,7 +23,7 @@ UNPLAYED = "????"
 
 _TOKEN = re.compile(rb"\[[^\]\\]*|[A-Za-z]{1,64}|[;()\\]")
 _SIDES = {"W": 0, "B": 1}
-_CUBES = {"double": Deed.DOUBLE, "take": Deed.TAKE, "drop": Deed.DROP}
+_CUBES = {"double": EntryKind.DOUBLE, "take": EntryKind.TAKE, "drop": EntryKind.DROP}
 _CUBE_VALUES = {str(2**power) for power in range(20)}
 _USUAL_RULES = {"", "crawford", "crawfordgame", "jacoby", "nocube"}
 _PLAY = re.compile(r"([1-6]{2})((?:[a-z]{2}){0,4})")
@@ -42,7 +42,7 @@ def scan(text: str) -> Sheet:
         for node in root, *nodes:
             _add(sheet, node)
         if result := _RESULT.match(_text(root, "RE")):
-            sheet.add(Entry(NO_LINE, _SIDES[result[1]], Deed.WIN, "", result[2]))
+            sheet.add(Entry(NO_LINE, _SIDES[result[1]], EntryKind.WIN, "", result[2]))
     return sheet
 
 
@@ -94,7 +94,7 @@ def _position(sheet: Sheet, nodes: list[Node]) -> Match:
     play, mover = _PLAY.fullmatch(move), _SIDES.get(_text(node, "PL").upper())
     if mover is None or cube not in _CUBE_VALUES or (move and not play and move not in _CUBES):
         raise BadMatchFile(FileCause.BAD_POSITION)
-    setting = Setting(
+    situation = Situation(
         mover=1 - mover,  # As in its IDs, where Black is at the bottom.
         dice=(int(move[0]), int(move[1])) if play else None,
         doubled=move in ("take", "drop"),
@@ -110,7 +110,7 @@ def _position(sheet: Sheet, nodes: list[Node]) -> Match:
     )
     sides = _checkers(node)
     try:
-        return match_at(sides[mover], sides[1 - mover], setting)
+        return match_at(sides[mover], sides[1 - mover], situation)
     except BadId:
         raise BadMatchFile(FileCause.BAD_POSITION) from None
 
@@ -133,8 +133,8 @@ def _put(sheet: Sheet, entry: Entry) -> None:
     last = page.entries[-1] if page.entries else None
     if last and (last.side, last.rest, last.left) == (entry.side, UNPLAYED, None):
         page.entries[-1] = entry  # The dice were set by hand, and then played or set again.
-    elif last and entry.deed is Deed.DOUBLE and last.deed in (Deed.DOUBLE, Deed.BEAVER):
-        sheet.add(replace(entry, deed=Deed.BEAVER))
+    elif last and entry.kind is EntryKind.DOUBLE and last.kind in (EntryKind.DOUBLE, EntryKind.BEAVER):
+        sheet.add(replace(entry, kind=EntryKind.BEAVER))
     else:
         sheet.add(entry)
 
@@ -146,7 +146,7 @@ def _entry(side: int, move: str) -> Entry:
         raise BadMatchFile(FileCause.DAMAGED)
     points = [_point(side, letter) for letter in play[2]]
     legs = " ".join(f"{start}/{end}" for start, end in zip(points[::2], points[1::2], strict=True))
-    return Entry(NO_LINE, side, Deed.ROLL, f"{play[1]}:", legs)
+    return Entry(NO_LINE, side, EntryKind.ROLL, f"{play[1]}:", legs)
 
 
 def _arrange(entries: list[Entry], node: Node) -> None:
@@ -155,7 +155,7 @@ def _arrange(entries: list[Entry], node: Node) -> None:
         position = Position.of(Variant.SHORT, *_checkers(node))
     except InvalidPosition:
         raise BadMatchFile(FileCause.DAMAGED) from None
-    if entries and (last := entries[-1]).deed is Deed.ROLL:
+    if entries and (last := entries[-1]).kind is EntryKind.ROLL:
         entries[-1] = replace(last, left=position.turned if last.side else position)
     elif entries or position != Position.start(Variant.SHORT):
         raise BadMatchFile(FileCause.UNKNOWN_RULES)

@@ -11,7 +11,7 @@ from gvformat.xg import read_xg
 
 from engine.notation.mat.marker import signed_position
 from engine.notation.mat.refusal import LARGEST_UNPACKED, BadMatchFile, FileCause
-from engine.notation.mat.sheet import NO_LINE, Deed, Entry, Sheet, SheetPage
+from engine.notation.mat.sheet import NO_LINE, Entry, EntryKind, Sheet, SheetPage
 from engine.rules.position import InvalidPosition, Position, Variant
 
 MAGIC = b"RGMH"
@@ -22,7 +22,7 @@ MONEY = 99999
 """The length of a money session."""
 EPOCH = date(1899, 12, 30)
 
-_ANSWERS = {0: Deed.DROP, 1: Deed.TAKE, 2: Deed.BEAVER}
+_ANSWERS = {0: EntryKind.DROP, 1: EntryKind.TAKE, 2: EntryKind.BEAVER}
 
 Fields = dict[str, Any]
 
@@ -41,18 +41,18 @@ def scan(data: bytes) -> Sheet:
             raise BadMatchFile(FileCause.DAMAGED)
         elif kind == "cube" and fields["doubled"] == 1:
             side = _side(fields["actif"])
-            sheet.add(Entry(NO_LINE, side, Deed.DOUBLE, "", ""))
+            sheet.add(Entry(NO_LINE, side, EntryKind.DOUBLE, "", ""))
             if answer := _ANSWERS.get(fields["take"]):
                 sheet.add(Entry(NO_LINE, 1 - side, answer, "", ""))
             cube = abs(fields["cube_b"])
         elif kind == "move" and all(1 <= die <= 6 for die in fields["dice"]):
             entries = sheet.pages[-1].entries
             # A raccoon shows only in the cube's height, which is stored as a power of two.
-            if entries and entries[-1].deed is Deed.BEAVER and abs(fields["cube_a"]) > cube + 2:
+            if entries and entries[-1].kind is EntryKind.BEAVER and abs(fields["cube_a"]) > cube + 2:
                 sheet.add(replace(entries[-1], side=1 - entries[-1].side))
             _add_move(sheet, fields)
         elif kind == "footer_game" and fields["winner"] and fields["points"] > 0:
-            sheet.add(Entry(NO_LINE, _side(fields["winner"]), Deed.WIN, "", str(fields["points"])))
+            sheet.add(Entry(NO_LINE, _side(fields["winner"]), EntryKind.WIN, "", str(fields["points"])))
     return sheet
 
 
@@ -91,7 +91,7 @@ def _add_move(sheet: Sheet, move: Fields) -> None:
     except InvalidPosition:
         raise BadMatchFile(FileCause.DAMAGED) from None
     entries = sheet.pages[-1].entries
-    last = next((i for i in reversed(range(len(entries))) if entries[i].deed is Deed.ROLL), None)
+    last = next((i for i in reversed(range(len(entries))) if entries[i].kind is EntryKind.ROLL), None)
     if last is not None:
         entries[last] = replace(entries[last], left=before.turned if entries[last].side else before)
     elif before != Position.start(Variant.SHORT):
@@ -99,7 +99,7 @@ def _add_move(sheet: Sheet, move: Fields) -> None:
     left = None
     with suppress(InvalidPosition):
         left = signed_position(Variant.SHORT, move["pos_after"]) if any(move["pos_after"]) else None
-    sheet.add(Entry(NO_LINE, _side(move["actifp"]), Deed.ROLL, "{}{}:".format(*move["dice"]), "", left))
+    sheet.add(Entry(NO_LINE, _side(move["actifp"]), EntryKind.ROLL, "{}{}:".format(*move["dice"]), "", left))
 
 
 def _side(player: int) -> int:

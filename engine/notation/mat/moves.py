@@ -8,7 +8,7 @@ from engine.match.actions import Action, Arrange, Cube, Forfeit, Play, Resign, R
 from engine.match.match import Match, Phase, Score
 from engine.match.record import Fault, FaultKind
 from engine.notation.mat.refusal import BadMatchFile, FileCause
-from engine.notation.mat.sheet import Deed, Entry, SheetPage
+from engine.notation.mat.sheet import Entry, EntryKind, SheetPage
 from engine.notation.mat.turns import Breach, is_unplayed, outcomes
 
 MOST_VERSIONS = 8
@@ -16,8 +16,8 @@ MOST_VERSIONS = 8
 HIGHEST_CUBE = 2**30
 KOKS = 3
 
-_CLOSING = (Deed.WIN, Deed.LOSS)
-_CUBES = {Deed.DOUBLE: Cube.DOUBLE, Deed.TAKE: Cube.TAKE, Deed.DROP: Cube.DROP}
+_CLOSING = (EntryKind.WIN, EntryKind.LOSS)
+_CUBES = {EntryKind.DOUBLE: Cube.DOUBLE, EntryKind.TAKE: Cube.TAKE, EntryKind.DROP: Cube.DROP}
 
 
 @dataclass(frozen=True)
@@ -38,17 +38,13 @@ class Version:
         return Version(self.match.after(action), self.number, (*self.actions, action), self.faults, rolls)
 
 
-def actions_of(page: SheetPage, start: Match) -> tuple[Action, ...]:
-    return read_game(page, start, 1, None).actions
-
-
 def read_game(page: SheetPage, start: Match, number: int, following: SheetPage | None) -> Version:
     """Where a joined step has two ways, both are followed until the game rules one out."""
-    moves = [entry for entry in page.entries if entry.deed not in (*_CLOSING, Deed.RESIGNATION)]
+    moves = [entry for entry in page.entries if entry.kind not in (*_CLOSING, EntryKind.RESIGNATION)]
     versions = [Version(start, number)]
     for entry in moves:
         versions = _advanced(versions, entry, entry is moves[-1])
-    closing = next((entry for entry in page.entries if entry.deed in _CLOSING), None)
+    closing = next((entry for entry in page.entries if entry.kind in _CLOSING), None)
     version = versions[0]
     if version.match.in_game and (ending := _ending(version.match, closing, following)):
         version = version.after(ending)
@@ -80,18 +76,20 @@ def _advanced(versions: Sequence[Version], entry: Entry, last: bool) -> list[Ver
 
 def _after(version: Version, entry: Entry, last: bool) -> list[Version]:
     match = version.match
-    if entry.deed is Deed.BEAVER or (version.beavered is not None and entry.deed in (Deed.TAKE, Deed.DROP)):
+    if entry.kind is EntryKind.BEAVER or (
+        version.beavered is not None and entry.kind in (EntryKind.TAKE, EntryKind.DROP)
+    ):
         return [_after_beaver(version, entry)]
-    answers = entry.deed in (Deed.TAKE, Deed.DROP)
+    answers = entry.kind in (EntryKind.TAKE, EntryKind.DROP)
     in_turn = match.phase is Phase.OPENING or entry.side == match.decider
     if not match.in_game or not in_turn or answers != (match.phase is Phase.ANSWER):
         raise BadMatchFile(FileCause.OUT_OF_TURN, entry.line)
-    if entry.deed is Deed.DOUBLE and (
+    if entry.kind is EntryKind.DOUBLE and (
         match.phase is Phase.OPENING or not match.stakes.has_cube or match.cube >= HIGHEST_CUBE
     ):
         raise BadMatchFile(FileCause.ILLEGAL_DOUBLE, entry.line)
-    if entry.deed is not Deed.ROLL:
-        return [version.after(_CUBES[entry.deed])]
+    if entry.kind is not EntryKind.ROLL:
+        return [version.after(_CUBES[entry.kind])]
     rolled = version.after(_roll(match, entry))
     turn = rolled.match.turn
     if last and is_unplayed(turn, entry):
@@ -109,9 +107,9 @@ def _after_beaver(version: Version, entry: Entry) -> Version:
     match, side = version.match, version.beavered
     if side is None or match.cube >= HIGHEST_CUBE:
         raise BadMatchFile(FileCause.ILLEGAL_DOUBLE, entry.line)
-    if entry.deed is Deed.TAKE:
+    if entry.kind is EntryKind.TAKE:
         return replace(version, beavered=None)
-    if entry.deed is Deed.DROP:  # The last turn of the cube is refused, so it is taken back.
+    if entry.kind is EntryKind.DROP:  # The last turn of the cube is refused, so it is taken back.
         unturned = replace(match, cube=match.cube // 2, events=match.events[:-1])
         return replace(version, match=unturned, actions=version.actions[:-1]).after(Resign(side, 1))
     turned = Arrange(
@@ -145,7 +143,7 @@ def _ending(match: Match, closing: Entry | None, following: SheetPage | None) ->
 
 def _giving_up(match: Match, closing: Entry) -> Resign | Forfeit:
     """It was the whole match if the points are more than a game is worth, or too few to win it."""
-    loser = closing.side if closing.deed is Deed.LOSS else 1 - closing.side
+    loser = closing.side if closing.kind is EntryKind.LOSS else 1 - closing.side
     resign = Resign(loser, max(-(-_points(closing) // match.cube), 1))
     cut_short = "match" in closing.rest.lower() and match.after(resign).phase is not Phase.MATCH_OVER
     return Forfeit(loser) if resign.margin > KOKS or cut_short else resign

@@ -14,7 +14,7 @@ from engine.notation.mat.help import with_help
 from engine.notation.mat.moves import read_game, refusal_of
 from engine.notation.mat.names import column_name, one_line, without_rating
 from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile, FileCause
-from engine.notation.mat.sheet import Deed, Sheet, SheetPage, scan
+from engine.notation.mat.sheet import EntryKind, Sheet, SheetPage, scan
 from engine.notation.text import decoded
 from engine.notation.vocabulary import FILE_VARIANTS
 from engine.rules.position import Variant
@@ -132,7 +132,7 @@ def _pages(sheet: Sheet, terms: Terms) -> Iterator[tuple[int, SheetPage, SheetPa
         crawford_to_come &= not crawford
         # Where the file does not show that this is the Crawford game, a double shows that it is not.
         if number == 1 or not _header(sheet, "crawford"):
-            crawford &= not any(entry.deed is Deed.DOUBLE for entry in page.entries)
+            crawford &= not any(entry.kind is EntryKind.DOUBLE for entry in page.entries)
         yield number, page, following, crawford and page.crawford is not False
 
 

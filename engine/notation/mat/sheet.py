@@ -22,7 +22,7 @@ RIGHT_COLUMN = 15
 """An entry that stands alone this far in is the second player's."""
 
 
-class Deed(Enum):
+class EntryKind(Enum):
     """What an entry can tell, each with the pattern that it starts with."""
 
     ROLL = r"(?<![\d/])[1-6]-?[1-6] ?:"
@@ -35,7 +35,7 @@ class Deed(Enum):
     RESIGNATION = r"\bresign(?:s|ed)?\b"
 
 
-_ENTRY = re.compile("|".join(f"(?P<{deed.name}>{deed.value})" for deed in Deed), re.IGNORECASE)
+_ENTRY = re.compile("|".join(f"(?P<{kind.name}>{kind.value})" for kind in EntryKind), re.IGNORECASE)
 _ROW_NUMBER = re.compile(r" *\d+ ?[).]")
 _NEXT_ROW = re.compile(r"(?<=\S) +(?=\d+\) +(?:loss?es|wins|resigns) +\d)", re.IGNORECASE)
 """Backgammon Galaxy starts no new line for a resignation's row."""
@@ -58,9 +58,9 @@ _SECOND_SCORE = re.compile(r"(.*): *(\d{1,9})")
 class Entry:
     line: int
     side: int
-    deed: Deed
+    kind: EntryKind
     head: str
-    """What the deed's pattern matched."""
+    """What the kind's pattern matched."""
     rest: str
     left: Position | None = None
     """Seen from the side that rolled, where a file gives the position in place of the play."""
@@ -80,7 +80,7 @@ class SheetPage:
 
     def add(self, row: list[Entry]) -> None:
         self.entries += row
-        self.rolls += sum(entry.deed is Deed.ROLL for entry in row)
+        self.rolls += sum(entry.kind is EntryKind.ROLL for entry in row)
         if self.rolls > LONGEST_GAME:
             raise BadMatchFile(FileCause.ENDLESS_GAME, row[0].line)
 
@@ -130,7 +130,7 @@ def scan(text: str) -> Sheet:
             awaits_score = sheet.length is not None
         elif sheet.pages and (row := _row(number, line)):
             entries = sheet.pages[-1].entries
-            if len(entries) == 1 and row[0].deed in (Deed.ROLL, Deed.DOUBLE):
+            if len(entries) == 1 and row[0].kind in (EntryKind.ROLL, EntryKind.DOUBLE):
                 # Alone in the first row of several, a roll is the second player's however it is indented.
                 entries[0] = replace(entries[0], side=1)
             sheet.add(*row)
@@ -185,7 +185,7 @@ def _row(number: int, line: str) -> list[Entry]:
         Entry(
             number,
             last_side if i else first_side,
-            Deed[str(start.lastgroup)],
+            EntryKind[str(start.lastgroup)],
             start[0],
             line[start.end() : end].strip(),
         )

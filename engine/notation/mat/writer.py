@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from engine.match.actions import Arrange, Cube, Forfeit, Play
 from engine.match.match import Match, Phase
 from engine.match.record import Game, Record
-from engine.match.terms import Scoring
 from engine.notation.mat.help import write_help
 from engine.notation.mat.marker import write_marker
 from engine.notation.mat.names import column_name, one_line
@@ -44,8 +43,7 @@ def _headers(record: Record) -> Iterator[tuple[str, str]]:
 
 
 def _follows_crawford(game: Game) -> bool:
-    at_match_point = min(game.score) < max(game.score) == game.terms.length - 1
-    return at_match_point and game.terms.scoring is Scoring.CUBE and not game.crawford
+    return game.terms.can_be_crawford(game.score) and not game.crawford
 
 
 def _rows(end: Match) -> Iterator[str]:

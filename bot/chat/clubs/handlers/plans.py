@@ -1,4 +1,4 @@
-"""What `/tournament` understands, in either language."""
+"""What `/tournament` understands, in any language."""
 
 import re
 from dataclasses import replace
@@ -9,41 +9,31 @@ from bot.chat.lobby.choices import clash, read_terms
 from bot.domain.clock import DAY, HOUR, MINUTE
 from bot.domain.clubs.tournament import LONGEST_ROUND, SHORTEST_ROUND, Format, Plan
 from bot.domain.person import Setup
+from bot.words.typed import OPTION_WORDS, TIME_WORDS
 from engine.notation.spelling import plain
 
-_FORMATS = {
-    Format.KNOCKOUT: r"knock[ -]?out|ko|play-?offs?|(на )?(выбывание|вылет)|олимпий\w+( систем\w+)?",
-    Format.ROUND_ROBIN: r"round[ -]?robin|rr|league|(по )?кругу|кругов\w+( систем\w+)?|лига",
-}
-_UNITS = {
-    MINUTE: r"m|min|mins|minutes?|м|мин|минут\w*",
-    HOUR: r"h|hrs?|hours?|ч|час|часа|часов",
-    DAY: r"d|days?|д|дн\w*|сут|суток|(?:(?<=1)|(?<=1 ))(?:день|сутки)",
-    7 * DAY: r"w|weeks?|нед\w*",
-}
-_AMOUNTS = {"half an": 0.5, "half a": 0.5, "пол": 0.5, "полтора": 1.5, "полторы": 1.5}
+_UNITS = {"minute": MINUTE, "hour": HOUR, "day": DAY, "week": 7 * DAY}
+_AMOUNTS = {"half": 0.5, "one-and-a-half": 1.5}
+_AMOUNT = "|".join(TIME_WORDS[amount] for amount in _AMOUNTS)
 _PERIOD = re.compile(
-    rf"(?:(?<![0-9.,])([0-9]{{1,6}}(?:[.,][0-9]{{1,3}})?)|\b({'|'.join(_AMOUNTS)})) ?"
-    rf"(?:{'|'.join(f'({spelt})' for spelt in _UNITS.values())})(?![^\W\d])"
+    rf"((?<![0-9.,])[0-9]{{1,6}}(?:[.,][0-9]{{1,3}})?|\b(?:{_AMOUNT})) ?"
+    rf"(?:{'|'.join(f'(?P<{unit}>{TIME_WORDS[unit]})' for unit in _UNITS)})(?![^\W\d])"
 )
-_FILLER = r"\b(new|новый|(a |per |each )?round|(?<![0-9] )rounds|(на )?(тур|раунд))\b"
-"""`3 rounds` is no match to 3."""
 
 
 def read_plan(text: str, setup: Setup) -> Plan:
     """The terms are typed as for `/play`."""
     plan, text = Plan(), plain(text)
-    formats = {
-        each: found[0] for each, spelt in _FORMATS.items() if (found := re.search(rf"\b({spelt})\b", text))
-    }
+    formats = {each: word for each in Format if (word := OPTION_WORDS.find(each, text))}
     if len(formats) > 1:
         raise clash(*formats.values())
     for named in formats:
-        plan, text = replace(plan, format=named), re.sub(rf"\b({_FORMATS[named]})\b", " ", text)
+        plan, text = replace(plan, format=named), OPTION_WORDS.without(named, text)
     if periods := list(_PERIOD.finditer(text)):
         plan = replace(plan, round_time=_round_time(periods))
+    terms = _PERIOD.sub(" ", OPTION_WORDS.without("tournament-filler", text))
     try:
-        return replace(plan, setup=read_terms(_PERIOD.sub(" ", re.sub(_FILLER, " ", text)), setup))
+        return replace(plan, setup=read_terms(terms, setup))
     except Notice as notice:
         if notice.key != "play-unknown-word":
             raise
@@ -55,13 +45,15 @@ def _round_time(periods: list[re.Match[str]]) -> int:
     for first, second in pairwise(periods):
         if _unit(first) <= _unit(second) or first.string[first.end() : second.start()].strip(" ,"):
             raise clash(first[0], second[0])
-    seconds = sum(
-        _unit(part) * (_AMOUNTS[part[2]] if part[2] else float(part[1].replace(",", "."))) for part in periods
-    )
+    seconds = sum(_unit(part) * _amount(part[1]) for part in periods)
     if not SHORTEST_ROUND <= seconds <= LONGEST_ROUND:
         raise Notice("round-time-refused", minutes=SHORTEST_ROUND // MINUTE, days=LONGEST_ROUND // DAY)
     return round(seconds / MINUTE) * MINUTE
 
 
 def _unit(period: re.Match[str]) -> int:
-    return next(seconds for seconds, word in zip(_UNITS, period.groups()[2:], strict=True) if word)
+    return _UNITS[str(period.lastgroup)]
+
+
+def _amount(written: str) -> float:
+    return _AMOUNTS[word] if (word := TIME_WORDS.meaning_of(written)) else float(written.replace(",", "."))

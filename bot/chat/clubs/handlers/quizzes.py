@@ -1,26 +1,24 @@
 """`/puzzle` in a group."""
 
-import re
-
 from bot.actions.clubs import quizzes
 from bot.chat.clubs.buttons import SetQuiz
 from bot.chat.clubs.handlers.admins import require_admin
 from bot.chat.clubs.screens.quizzes import switches
 from bot.chat.kit.request import Notice, Request
 from bot.chat.lobby.choices import variant_named
+from bot.words.typed import OPTION_WORDS
 from engine.notation.spelling import plain
 from engine.rules.position import Variant
-
-_ON, _OFF = r"\b(on|start|вкл\w*)\b", r"\b(off|stop|выкл\w*|откл\w*|стоп)\b"
 
 
 async def puzzle(request: Request, text: str) -> None:
     """Without a game, it is turned on for the admin's own, and off for both."""
     if text := plain(text):
         require_admin(request)
-        is_on, game = not re.search(_OFF, text), re.sub(f"{_ON}|{_OFF}", "", text).strip()
+        is_on = not OPTION_WORDS.find("off", text)
+        game = OPTION_WORDS.without("on", OPTION_WORDS.without("off", text))
         named = variant_named(game)
-        if (game and named is None) or (re.search(_ON, text) and not is_on):
+        if (game and named is None) or (OPTION_WORDS.find("on", text) and not is_on):
             raise Notice("quiz-which")
         for variant in [named or request.person.setup.variant] if named or is_on else Variant:
             await _switch(request, variant, is_on)

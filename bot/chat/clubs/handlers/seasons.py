@@ -1,7 +1,5 @@
 """`/top` in a group."""
 
-import re
-
 from bot.actions.clubs.seasons import start_season
 from bot.chat.clubs.buttons import AskNewSeason, ExportStandings, NewSeason, ShowStandings
 from bot.chat.clubs.handlers.admins import require_admin
@@ -11,21 +9,19 @@ from bot.chat.kit.screen import Screen
 from bot.chat.lobby.choices import variant_named
 from bot.domain.clubs.season import Season
 from bot.domain.refusals import Cause, Refusal
+from bot.words.typed import OPTION_WORDS
 from engine.notation.spelling import plain
-
-_NEW = r"new( season)?|reset|нов\w+( сезон)?|сброс\w*"
-_CSV = r"\b(csv|excel|export|файл\w*|таблиц\w+)\b"
 
 
 async def top(request: Request, text: str) -> None:
-    if re.fullmatch(_NEW, text := plain(text)):
+    if OPTION_WORDS.means("new-season", text := plain(text)):
         return await ask_for_new(request, AskNewSeason())
-    season, game = await _current(request), re.sub(_CSV, "", text).strip()
+    season, game = await _current(request), OPTION_WORDS.without("csv", text)
     played = await request.tx.store.seasons.games_played(season)
     variant = variant_named(game) if game else next(iter(played), request.person.setup.variant)
     if variant is None:
         raise Notice("season-which")
-    kind = ExportStandings if re.search(_CSV, text) else ShowStandings
+    kind = ExportStandings if OPTION_WORDS.find("csv", text) else ShowStandings
     return await request.send_once(kind(season.id, variant, request.person.language))
 
 
