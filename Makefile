@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install -q -c constraints.txt
 
-.PHONY: run test lint install
+.PHONY: run test lint install constraints
 
 run: .venv/installed
 	@if $(BIN)/python -c 'from bot.settings import has_token; raise SystemExit(not has_token())'; \
@@ -21,16 +22,21 @@ lint: .venv/installed-lint
 
 install: .venv/installed
 
+# Needs uv. It keeps the versions that are pinned, unless ARGS is --upgrade or --upgrade-package=NAME.
+constraints:
+	uv pip compile -q pyproject.toml --universal --python-version 3.11 --extra test --extra lint \
+		--no-annotate --custom-compile-command 'make constraints [ARGS=--upgrade]' -o constraints.txt $(ARGS)
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml | $(BIN)/pip
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into .venv, which takes a minute."
-	$(BIN)/pip install -q -e .
+	$(INSTALL) -e .
 	@touch $@
 
 # With one of the extras of pyproject.toml.
-.venv/installed-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install -q -e '.[$*]'
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e '.[$*]'
 	@touch $@ .venv/installed
