@@ -1,5 +1,6 @@
 """What all tests share."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -10,6 +11,7 @@ SHARED = Path(os.environ.get("NARDY_SHARED") or Path(__file__).parents[2] / "sha
 """The reference data, which is not part of the project."""
 NO_DATA = "no reference data: set NARDY_SHARED"
 
+gc.set_threshold(20_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
 
@@ -30,6 +32,11 @@ def judges():
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that skips for a missing tool")
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the collector need not walk them again and again."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True, specname="pytest_make_collect_report")

@@ -5,6 +5,7 @@ import re
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from functools import cache
+from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -66,13 +67,13 @@ class Club:
     async def settle(self, jobs=False):
         """Until the bot has nothing left to do, but for reviews and files unless `jobs`."""
         async with asyncio.timeout(PATIENCE):
-            while True:
-                delivered = not self.stand_in.unconfirmed
+            for tries in count(1):
+                await self.stand_in.until(lambda: not self.stand_in.unconfirmed, None)
                 health = await self.service.health()
                 busy = health["letters_waiting"] or health["computer_moves_waiting"]
-                if delivered and health["ok"] and not busy and not (jobs and health["jobs_waiting"]):
+                if health["ok"] and not busy and not (jobs and health["jobs_waiting"]):
                     return
-                await asyncio.sleep(0.002)
+                await asyncio.sleep(min(0.002 * tries, 0.03))  # Asking takes time from the work itself.
 
     async def wait(self, seconds):
         self.now += seconds

@@ -5,6 +5,7 @@ import logging
 import pytest
 
 from tests.bot.club import opened
+from tests.bot.sandbox.browser import chromium
 
 
 @pytest.fixture
@@ -18,6 +19,13 @@ async def club(tmp_path, judges, caplog, request):
             call for call in club.stand_in.calls if call.error and "not modified" not in str(call.error)
         ]
         assert not [call for call in refused if call.method != "getUpdates"]
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    """One for all tests. Each page has its own storage."""
+    async with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -26,8 +26,8 @@ async def play_a_turn(phone, done):
         await expect(keyboard.locator(f"[data-callback='{drawn}']")).to_have_count(0)
 
 
-async def test_two_friends_meet_by_a_link_and_play(club):
-    async with open_page(club.settings.api_url) as page:
+async def test_two_friends_meet_by_a_link_and_play(club, browser):
+    async with open_page(browser, club.settings.api_url) as page:
         anna, boris = page.get_by_test_id("phone-anna"), page.get_by_test_id("phone-boris")
         await anna.get_by_test_id("start").click()
         for key in ("A friend", "Long nardy"):
@@ -54,7 +54,7 @@ async def test_two_friends_meet_by_a_link_and_play(club):
         await expect(boris.get_by_test_id("messages")).to_contain_text("слишком мало ходов для оценки")
 
 
-async def test_at_a_matchs_end_the_review_fits_a_phone_in_both_languages(club, anna):
+async def test_at_a_matchs_end_the_review_fits_a_phone_in_both_languages(club, anna, browser):
     boris = club.person("Boris", "ru")
     await seat_friends(anna, boris, "short mars 5")
     for score in ((0, 0), (0, 3)):
@@ -63,7 +63,7 @@ async def test_at_a_matchs_end_the_review_fits_a_phone_in_both_languages(club, a
         if (await anna.table()).is_running:
             await anna.tap("Next game")
     await club.settle(jobs=True)
-    async with open_page(club.settings.api_url, 390, 844) as page:
+    async with open_page(browser, club.settings.api_url, 390, 844) as page:
         for name, texts in (("anna", ("0 : 6", "Rematch")), ("boris", ("6 : 0", "Реванш"))):
             phone = page.get_by_test_id(f"phone-{name}")
             await phone.scroll_into_view_if_needed()

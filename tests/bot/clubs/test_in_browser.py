@@ -44,8 +44,8 @@ async def resign(page, name):
 
 
 @pytest.mark.faulty
-async def test_four_people_who_never_started_the_bot_play_a_knockout_to_its_end(club):
-    async with open_page(club.settings.api_url) as page:
+async def test_four_people_who_never_started_the_bot_play_a_knockout_to_its_end(club, browser):
+    async with open_page(browser, club.settings.api_url) as page:
         await expect(page.get_by_test_id("phone-anna")).to_be_visible()
         anna, _ = await take_up(page, "Anna")
         await anna.get_by_test_id("tab-group").click()

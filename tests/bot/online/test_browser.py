@@ -4,8 +4,8 @@ from tests.bot.chat.test_browser import expect, play_a_turn, press
 from tests.bot.sandbox.browser import open_page
 
 
-async def test_two_strangers_are_paired_play_talk_and_are_rated(club):
-    async with open_page(club.settings.api_url) as page:
+async def test_two_strangers_are_paired_play_talk_and_are_rated(club, browser):
+    async with open_page(browser, club.settings.api_url) as page:
         anna, boris = page.get_by_test_id("phone-anna"), page.get_by_test_id("phone-boris")
         for phone in (anna, boris):
             await phone.get_by_test_id("start").click()

@@ -13,6 +13,11 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # For each window Chromium loads pages of its own, which cost more than the page under test.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,"
+    "WebUIReloadButton,SpareRendererForSitePerProcess",
+    "--disable-gpu-rasterization",
+    "--disable-software-rasterizer",
 ]
 
 
@@ -31,8 +36,8 @@ async def chromium():
 
 
 @asynccontextmanager
-async def open_page(url, width=1000, height=900):
-    async with chromium() as browser:
-        page = await browser.new_page(viewport={"width": width, "height": height})
+async def open_page(browser, url, width=1000, height=900):
+    screen = {"width": width, "height": height}
+    async with await browser.new_page(viewport=screen, reduced_motion="reduce") as page:
         await page.goto(url)
         yield page

@@ -45,9 +45,9 @@ def heard(bot):
     return next_update
 
 
-async def test_people_talk_to_the_bot_through_the_page(url, bot, heard, picture):
+async def test_people_talk_to_the_bot_through_the_page(url, bot, heard, picture, browser):
     await bot.set_my_commands([("play", "Играть")], language_code="ru")
-    async with open_page(url) as page:
+    async with open_page(browser, url) as page:
         anna, boris = page.get_by_test_id("phone-anna"), page.get_by_test_id("phone-boris")
         await anna.get_by_test_id("start").click()
         start = (await heard()).message

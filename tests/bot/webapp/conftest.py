@@ -5,7 +5,6 @@ import logging
 import pytest
 
 from bot.webapp import limits
-from tests.bot.sandbox.browser import chromium
 from tests.bot.webapp.app import with_app
 from tests.bot.webapp.phone import Phone
 
@@ -23,9 +22,9 @@ async def club(tmp_path, judges, caplog, request, monkeypatch):
 
 
 @pytest.fixture
-async def phone():
-    async with chromium() as browser:
-        phone = await Phone.new(browser)
+async def phone(browser):
+    phone = await Phone.new(browser)
+    async with phone.page:
         await phone.page.add_init_script(HASTE)
         yield phone
     assert not phone.errors

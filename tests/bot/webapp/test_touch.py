@@ -15,10 +15,9 @@ from tests.bot.club import on_turn, seat_friends
 from tests.bot.running.process import hosted
 from tests.bot.running.samples import cheap_judges
 from tests.bot.running.scenes import start_a_clock
-from tests.bot.sandbox.browser import chromium, open_page
+from tests.bot.sandbox.browser import open_page
 from tests.bot.situations import BOTH_HAVE_MOVED, arranged
 from tests.bot.webapp.app import init_data
-from tests.bot.webapp.phone import Phone
 from tests.engine.setups import OPENING, long, short
 
 expect = pytest.importorskip("playwright.async_api").expect
@@ -132,13 +131,13 @@ async def test_a_play_made_while_the_socket_is_cut_is_not_shown_as_made_and_is_m
     await expect(phone.page.locator("#connection")).to_be_hidden()
 
 
-async def test_a_turn_goes_on_after_the_bot_is_killed_in_the_middle_of_it(tmp_path):
-    async with hosted(tmp_path) as host, chromium() as browser:
+async def test_a_turn_goes_on_after_the_bot_is_killed_in_the_middle_of_it(tmp_path, phone):
+    async with hosted(tmp_path) as host:
         url = host.settings["NARDY_APP_URL"] = f"http://127.0.0.1:{free_port()}/"
         (anna := host.stand_in.user("Anna")).send("/play two long")
         await host.start()
         await host.until(lambda: any(message.photo for message in anna.chat.messages))
-        phone = await (await Phone.new(browser)).open(f"{url}?table=1", anna.init_data())
+        await phone.open(f"{url}?table=1", anna.init_data())
         await phone.due()
         await phone.move()
         before = await phone.checkers()
@@ -150,7 +149,6 @@ async def test_a_turn_goes_on_after_the_bot_is_killed_in_the_middle_of_it(tmp_pa
         await phone.decide()
         await expect(phone.page.locator(".prompt")).not_to_contain_text("Done")
         await expect(phone.page.locator(".status")).to_contain_text("/")
-        assert not phone.errors
 
 
 async def test_the_second_half_of_a_double_tap_presses_nothing_new(club, anna, phone):
@@ -282,8 +280,8 @@ async def test_a_stale_page_is_told_what_to_do(club, anna, phone):
     await expect(phone.page.locator("main")).to_contain_text("over a week ago")
 
 
-async def test_the_sandboxs_phone_opens_the_board_and_the_keyboard_plays(club):
-    async with open_page(club.settings.api_url) as page:
+async def test_the_sandboxs_phone_opens_the_board_and_the_keyboard_plays(club, browser):
+    async with open_page(browser, club.settings.api_url) as page:
         club.now = await page.evaluate("Date.now() / 1000")
         anna = page.get_by_test_id("phone-anna")
         await anna.get_by_test_id("start").click()
