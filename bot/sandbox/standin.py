@@ -8,15 +8,14 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from bot.sandbox.api.calls import Call
-from bot.sandbox.api.faults import Fault, refusal
+from bot.sandbox.api.faults import CallFault, refusal
 from bot.sandbox.api.server import BotApi
 from bot.sandbox.api.webhook import deliver_forever
-from bot.sandbox.page.cast import PEOPLE, Cast
-from bot.sandbox.page.server import Page
-from bot.sandbox.telegram.chats import Chat, Dialog
+from bot.sandbox.page.server import ChatPage
+from bot.sandbox.page.view import PEOPLE, Cast
+from bot.sandbox.telegram.chats import FriendChat, TelegramChat
 from bot.sandbox.telegram.groups import Group
-from bot.sandbox.telegram.users import User
+from bot.sandbox.telegram.users import TelegramUser
 from bot.sandbox.telegram.wire import Json
 from bot.sandbox.telegram.world import World
 
@@ -29,7 +28,7 @@ FIRST_USER = 7_000_000_001
 FIRST_GROUP = -5_000_000_001
 
 
-class StandIn:
+class StandIn(World):
     def __init__(
         self,
         token: str = "123456:TEST",
@@ -37,24 +36,22 @@ class StandIn:
         keep_calls: int = 5000,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.token = token
-        self.username = username
-        self._world = World(token, username, clock)
-        self.bot_id = self._world.bot_id
-        self._api = BotApi(self._world, clock, keep_calls)
-        self._users: list[User] = []
+        super().__init__(token, username, clock)
+        self._api = BotApi(self, clock, keep_calls)
+        self.calls = self._api.calls
+        self._users: list[TelegramUser] = []
         self._groups: list[Group] = []
-        self._dialogs: dict[frozenset[User], Dialog] = {}
+        self._dialogs: dict[frozenset[TelegramUser], FriendChat] = {}
 
     @asynccontextmanager
     async def serve(self, port: int = 0) -> AsyncIterator[str]:
         """Serves the Bot API with the chat page, and yields their origin."""
         app = web.Application(client_max_size=LARGEST_UPLOAD)
-        app.add_routes(self._api.routes() + Page(self._world, self._cast).routes())
+        app.add_routes(self._api.routes() + ChatPage(self, self._cast).routes())
         # To aiohttp a shutdown timeout of zero means none at all.
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.001)
         await runner.setup()
-        sender = asyncio.create_task(deliver_forever(self._world))
+        sender = asyncio.create_task(deliver_forever(self))
         try:
             await web.TCPSite(runner, HOST, port).start()
             yield f"http://{HOST}:{runner.addresses[0][1]}"
@@ -63,74 +60,39 @@ class StandIn:
             await runner.cleanup()
             await asyncio.wait([sender])
 
-    def user(self, name: str, language: str | None = "en", username: str | None = None) -> User:
-        self._users.append(User(self._world, FIRST_USER + len(self._users), name, language, username))
+    def user(self, name: str, language: str | None = "en", username: str | None = None) -> TelegramUser:
+        self._users.append(TelegramUser(self, FIRST_USER + len(self._users), name, language, username))
         return self._users[-1]
 
     def group(self, title: str, forum: bool = False) -> Group:
-        self._groups.append(Group(self._world, FIRST_GROUP - len(self._groups), title, forum))
+        self._groups.append(Group(self, FIRST_GROUP - len(self._groups), title, forum))
         return self._groups[-1]
 
-    def dialog(self, one: User, other: User) -> Dialog:
+    def dialog(self, one: TelegramUser, other: TelegramUser) -> FriendChat:
         """The chat between two users."""
-        new = Dialog(len(self._dialogs) + 1, f"{one.name} and {other.name}", "private", 0, started=True)
+        new = FriendChat(len(self._dialogs) + 1, f"{one.name} and {other.name}", "private", 0, started=True)
         return self._dialogs.setdefault(frozenset((one, other)), new)
-
-    def menu(self, user: User, chat: Chat | None = None) -> list[Json]:
-        """The commands that the user is offered."""
-        return self._world.menu(chat or user.chat, user)
-
-    @property
-    def calls(self) -> list[Call]:
-        """The latest `keep_calls` calls, in the order of their arrival."""
-        return self._api.calls
 
     @property
     def unconfirmed(self) -> list[Json]:
-        return [entry.update for entry in self._world.updates.waiting]
-
-    @property
-    def pace(self) -> bool:
-        return self._api.paced
-
-    @pace.setter
-    def pace(self, paced: bool) -> None:
-        self._api.paced = paced
-
-    @property
-    def shuffle_webhook(self) -> bool:
-        """Whether updates that wait together reach the webhook last first."""
-        return self._world.updates.shuffled
-
-    @shuffle_webhook.setter
-    def shuffle_webhook(self, shuffled: bool) -> None:
-        self._world.updates.shuffled = shuffled
-
-    @property
-    def https_only(self) -> bool:
-        """Whether a Mini App on plain HTTP is refused even on loopback, as Telegram refuses it."""
-        return self._world.https_only
-
-    @https_only.setter
-    def https_only(self, is_strict: bool) -> None:
-        self._world.https_only = is_strict
+        return [entry.update for entry in self.updates.waiting]
 
     def redeliver(self, update: Json) -> None:
         """Hands the update to the bot once more, whatever offset it asks for."""
-        self._world.updates.repeat(update)
+        self.updates.repeat(update)
 
     def number_updates_from(self, first: int) -> None:
         """As Telegram may after a quiet week."""
-        self._world.updates.number_from(first)
+        self.updates.number_from(first)
 
     async def until(self, predicate: Callable[[], T], timeout: float | None = 10) -> T:  # noqa: ASYNC109
         """The predicate's first true value. It is tried after every change."""
-        return await self._world.changes.until(predicate, timeout)
+        return await self.changes.until(predicate, timeout)
 
     def fail(
         self,
         method: str | None = None,
-        chat: Chat | int | None = None,
+        chat: TelegramChat | int | None = None,
         times: int | None = 1,
         status: int | None = 500,
         retry_after: int | None = None,
@@ -138,11 +100,11 @@ class StandIn:
         delivered: bool = False,
         delay: float = 0.0,
         drop: bool = False,
-    ) -> Fault:
+    ) -> CallFault:
         """Spoils the next calls of a method (by default any but getUpdates), or all of them until lifted."""
         failure = ConnectionAbortedError() if drop else refusal(status, retry_after, description)
-        chat_id = chat.id if isinstance(chat, Chat) else chat
-        fault = Fault(self._world.changes, method, chat_id, times, failure, delivered, delay)
+        chat_id = chat.id if isinstance(chat, TelegramChat) else chat
+        fault = CallFault(self.changes, method, chat_id, times, failure, delivered, delay)
         self._api.faults.append(fault)
         return fault
 

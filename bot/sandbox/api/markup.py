@@ -4,8 +4,8 @@ import re
 import sys
 from collections.abc import Callable
 
-from bot.sandbox.telegram.text import MONOSPACED, Text, tidy, units
-from bot.sandbox.telegram.wire import Json, Refusal, bad_request
+from bot.sandbox.telegram.text import MONOSPACED, EntityText, tidy, units
+from bot.sandbox.telegram.wire import ApiError, Json, bad_request
 
 ENTITY_OF_TAG = {
     "a": "text_link",
@@ -35,7 +35,7 @@ TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?""")
 
 
-def parse_html(source: str, person: Callable[[int], Json | None]) -> Text:
+def parse_html(source: str, person: Callable[[int], Json | None]) -> EntityText:
     plain = ""
     entities: list[Json] = []
     opened: list[tuple[str, Json]] = []
@@ -117,5 +117,5 @@ def _place(token: re.Match[str]) -> str:
     return f"at byte offset {len(token.string[: token.start()].encode())}"
 
 
-def _unparsable(reason: str) -> Refusal:
+def _unparsable(reason: str) -> ApiError:
     return bad_request(f"can't parse entities: {reason}")

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from bot.sandbox.telegram.updates import Waiting, Webhook
+from bot.sandbox.telegram.updates import Waiting, WebhookTarget
 from bot.sandbox.telegram.wire import Json
 from bot.sandbox.telegram.world import World
 
@@ -56,13 +56,13 @@ async def deliver_forever(world: World) -> None:
             # More may have come since the first one ended the wait.
             batch = due()
             under_way.update(batch)
-            for entry in reversed(batch) if updates.shuffled else batch:
+            for entry in reversed(batch) if world.shuffle_webhook else batch:
                 deliveries.create_task(deliver(entry))
-                if updates.shuffled:
+                if world.shuffle_webhook:
                     await asyncio.sleep(SHUFFLE_PAUSE)
 
 
-async def _accepted(client: aiohttp.ClientSession, webhook: Webhook, update: Json) -> bool:
+async def _accepted(client: aiohttp.ClientSession, webhook: WebhookTarget, update: Json) -> bool:
     headers = {"X-Telegram-Bot-Api-Secret-Token": webhook.secret} if webhook.secret else {}
     try:
         async with client.post(webhook.url, json=update, headers=headers, allow_redirects=False) as response:

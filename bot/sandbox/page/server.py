@@ -2,22 +2,18 @@
 
 import json
 import mimetypes
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import cached_property
+from functools import cache
 from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.sandbox.page.cast import PEOPLE, Cast
-from bot.sandbox.page.view import phone_view
-from bot.sandbox.telegram.chats import Chat
-from bot.sandbox.telegram.inline import PATIENCE as INLINE_PATIENCE
-from bot.sandbox.telegram.inline import InlineQuery
-from bot.sandbox.telegram.messages import Message
-from bot.sandbox.telegram.presses import PATIENCE
-from bot.sandbox.telegram.users import User
+from bot.sandbox.page.view import PEOPLE, Cast, phone_view
+from bot.sandbox.telegram.chats import TelegramChat
+from bot.sandbox.telegram.queries import INLINE_SECONDS, PRESS_SECONDS, TypedQuery
+from bot.sandbox.telegram.users import TelegramUser
 from bot.sandbox.telegram.world import World
 
 STATIC = Path(__file__).with_name("static")
@@ -32,11 +28,11 @@ HEADERS = {
 }
 
 
-class Page:
+class ChatPage:
     def __init__(self, world: World, summon: Callable[[], Cast]) -> None:
         self._world = world
-        self._summon = summon
-        self._latest_queries: dict[User, InlineQuery] = {}
+        self._cast = cache(summon)
+        self._latest_queries: dict[TelegramUser, TypedQuery] = {}
 
     def routes(self) -> list[web.RouteDef]:
         person = f"[0-{len(PEOPLE) - 1}]"
@@ -46,24 +42,14 @@ class Page:
             web.get(r"/static/{name:\w+\.\w+}", _guarded(_static)),
             web.get("/page/events", _guarded(self._events)),
             web.get("/page/files/{file}", _guarded(self._file)),
-            web.post(actor + "/send", _guarded(self._send)),
-            web.post(actor + "/press", _guarded(self._press)),
-            web.post(actor + "/vote", _guarded(self._vote)),
-            web.post(actor + "/inline", _guarded(self._inline)),
-            web.post(actor + "/choose", _guarded(self._choose)),
-            web.post(actor + "/launch", _guarded(self._launch)),
-            web.post(actor + "/allow", _guarded(self._allow)),
+            web.post(actor + "/{action}", _guarded(self._post)),
         ]
-
-    @cached_property
-    def _cast(self) -> Cast:
-        return self._summon()
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
         """Sends all phones whole whenever they look different, so a page cannot fall out of step."""
         response = web.StreamResponse(headers=HEADERS | {"Content-Type": "text/event-stream"})
         await response.prepare(request)
-        cast, changes, shown = self._cast, self._world.changes, ""
+        cast, changes, shown = self._cast(), self._world.changes, ""
         with suppress(ConnectionError):
             while True:
                 seen = changes.count
@@ -81,75 +67,55 @@ class Page:
         kind = mimetypes.guess_type(file.name)[0] if file.pixels else None
         return web.Response(body=file.data, content_type=kind or "application/octet-stream", headers=HEADERS)
 
-    async def _send(self, request: web.Request) -> web.Response:
-        (user, chat), form = self._actor(request), await request.post()
-        replied = _message(chat, form.get("reply"))
-        if isinstance(upload := form.get("file"), web.FileField):
-            with upload.file as file:
-                user.send_file(upload.filename, file.read(), chat, replied)
-        elif "sticker" in form:
-            user.send_sticker(chat, replied)
-        elif text := str(form.get("text", "")).strip():
-            user.send(text, chat, replied)
-        else:
-            raise web.HTTPBadRequest(text="Nothing to send.")
-        return web.json_response({})
-
-    async def _press(self, request: web.Request) -> web.Response:
-        (user, chat), form = self._actor(request), await request.post()
-        message = _message(chat, form.get("message"))
-        if message is None:
-            raise web.HTTPNotFound
-        press = user.press(message, str(form.get("data", "")))
-        with suppress(TimeoutError):
-            await press.answer(PATIENCE)
-        return web.json_response({"toast": press.toast, "alert": press.alert, "url": press.url})
-
-    async def _vote(self, request: web.Request) -> web.Response:
-        (user, chat), form = self._actor(request), await request.post()
-        message = _message(chat, form.get("message"))
-        if message is None:
-            raise web.HTTPNotFound
+    async def _post(self, request: web.Request) -> web.Response:
+        user = self._cast().users[int(request.match_info["user"])]
+        chat = self._cast().chat(user, request.match_info["chat"])
         try:
-            user.vote(message, int(str(form.get("option"))))
+            answer = await self._act(request.match_info["action"], user, chat, await request.post())
         except ValueError as error:
             raise web.HTTPBadRequest(text=str(error)) from None
-        return web.json_response({})
+        return web.json_response(answer)
 
-    async def _inline(self, request: web.Request) -> web.Response:
-        (user, chat), form = self._actor(request), await request.post()
-        query = self._latest_queries[user] = user.inline(str(form.get("query", "")), chat)
-        with suppress(TimeoutError):
-            await query.results(INLINE_PATIENCE)
-        answer = query.answer
-        return web.json_response(
-            answer and {"id": query.id, "results": answer.results, "button": answer.button}
-        )
-
-    async def _choose(self, request: web.Request) -> web.Response:
-        (user, chat), form = self._actor(request), await request.post()
+    async def _act(
+        self, action: str, user: TelegramUser, chat: TelegramChat, form: Mapping[str, object]
+    ) -> object:
+        named = form.get("reply" if action == "send" else "message")
+        message = next((message for message in chat.messages if str(message.id) == named), None)
         query, result = self._latest_queries.get(user), str(form.get("result"))
-        if not (query and query.id == form.get("query") and query.answer and result in query.answer.contents):
-            raise web.HTTPNotFound
-        query.choose({"id": result}, chat)
-        return web.json_response({})
-
-    async def _launch(self, request: web.Request) -> web.Response:
-        user, _ = self._actor(request)
-        return web.json_response(user.init_data())
-
-    async def _allow(self, request: web.Request) -> web.Response:
-        user, _ = self._actor(request)
-        user.allow_writing()
-        return web.json_response({})
-
-    def _actor(self, request: web.Request) -> tuple[User, Chat]:
-        user = self._cast.users[int(request.match_info["user"])]
-        return user, self._cast.chat(user, request.match_info["chat"])
-
-
-def _message(chat: Chat, message_id: object) -> Message | None:
-    return next((message for message in chat.messages if str(message.id) == message_id), None)
+        match action:
+            case "send" if isinstance(upload := form.get("file"), web.FileField):
+                with upload.file as file:
+                    user.send_file(upload.filename, file.read(), chat, message)
+            case "send" if "sticker" in form:
+                user.send_sticker(chat, message)
+            case "send":
+                if not (text := str(form.get("text", "")).strip()):
+                    raise ValueError("Nothing to send.")
+                user.send(text, chat, message)
+            case "press" if message:
+                press = user.press(message, str(form.get("data", "")))
+                with suppress(TimeoutError):
+                    await press.answer(PRESS_SECONDS)
+                return {"toast": press.toast, "alert": press.alert, "url": press.url}
+            case "vote" if message:
+                user.vote(message, int(str(form.get("option"))))
+            case "inline":
+                query = self._latest_queries[user] = user.inline(str(form.get("query", "")), chat)
+                with suppress(TimeoutError):
+                    await query.results(INLINE_SECONDS)
+                answer = query.answer
+                return answer and {"id": query.id, "results": answer.results, "button": answer.button}
+            case "choose" if query and query.id == form.get("query") and query.answer:
+                if result not in query.answer.contents:
+                    raise web.HTTPNotFound
+                query.choose({"id": result}, chat)
+            case "launch":
+                return user.init_data()
+            case "allow":
+                user.allow_writing()
+            case _:
+                raise web.HTTPNotFound
+        return {}
 
 
 async def _static(request: web.Request) -> web.StreamResponse:

@@ -1,17 +1,40 @@
-"""What one user's phone shows, as JSON for the page."""
+"""The people on the chat page, and what their phones show."""
 
-from bot.sandbox.page.cast import Cast
-from bot.sandbox.telegram.chats import Chat, Dialog
-from bot.sandbox.telegram.messages import Message
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.sandbox.telegram.chats import FriendChat, Message, TelegramChat
 from bot.sandbox.telegram.polls import Poll
-from bot.sandbox.telegram.users import User
+from bot.sandbox.telegram.users import TelegramUser
 from bot.sandbox.telegram.wire import Json
 from bot.sandbox.telegram.world import World
 
+# Each with a language and a username, which not everybody has.
+PEOPLE = {
+    "Anna": ("en", None),
+    "Boris": ("ru", None),
+    "Vera": ("en", "vera"),
+    "Gleb": ("ru", "gleb"),
+    "Dina": ("en", "dina"),
+    "Egor": ("ru", "egor"),
+}
 HISTORY = 100
 
 
-def phone_view(world: World, user: User, cast: Cast) -> Json:
+@dataclass(frozen=True)
+class Cast:
+    users: list[TelegramUser]
+    group: TelegramChat
+    dialog: Callable[[TelegramUser, TelegramUser], TelegramChat]
+
+    def chat(self, user: TelegramUser, key: str) -> TelegramChat:
+        """The key is "private", "group", or another person's index."""
+        if key.isdecimal():
+            return self.dialog(user, self.users[int(key)])
+        return self.group if key == "group" else user.chat
+
+
+def phone_view(world: World, user: TelegramUser, cast: Cast) -> Json:
     def chat_view(key: str, title: str) -> Json:
         return _chat_view(world, user, cast.chat(user, key)) | {"key": key, "title": title}
 
@@ -26,16 +49,16 @@ def phone_view(world: World, user: User, cast: Cast) -> Json:
     }
 
 
-def _chat_view(world: World, user: User, chat: Chat) -> Json:
+def _chat_view(world: World, user: TelegramUser, chat: TelegramChat) -> Json:
     return {
         "started": chat.started,
         "action": chat.action,
-        "commands": [] if isinstance(chat, Dialog) else world.menu(chat, user),
+        "commands": [] if isinstance(chat, FriendChat) else world.menu(user, chat),
         "messages": [_message_view(message, user) for message in chat.messages[-HISTORY:]],
     }
 
 
-def _poll_view(poll: Poll, viewer: User) -> Json:
+def _poll_view(poll: Poll, viewer: TelegramUser) -> Json:
     return {
         "question": poll.question,
         "options": poll.options,
@@ -47,7 +70,7 @@ def _poll_view(poll: Poll, viewer: User) -> Json:
     }
 
 
-def _message_view(message: Message, viewer: User) -> Json:
+def _message_view(message: Message, viewer: TelegramUser) -> Json:
     file, sticker, replied = message.content.file, message.content.sticker, message.reply_to
     return {
         "id": message.id,

@@ -18,7 +18,7 @@ RECENT_PHOTOS = 200
 
 
 @dataclass(frozen=True)
-class File:
+class StoredFile:
     """A document, or a photo if it has a size in pixels."""
 
     name: str
@@ -41,23 +41,20 @@ class Files:
     """A photo's id works for ever, but a board is uploaded at every tap, so not all their bytes can stay."""
 
     def __init__(self) -> None:
-        self._files: WeakValueDictionary[str, File] = WeakValueDictionary()
-        self._recent: deque[File] = deque(maxlen=RECENT_PHOTOS)
-        self._reused: dict[str, File] = {}
+        self._files: WeakValueDictionary[str, StoredFile] = WeakValueDictionary()
+        self._recent: deque[StoredFile] = deque(maxlen=RECENT_PHOTOS)
+        self._reused: dict[str, StoredFile] = {}
         self._pixels: dict[str, tuple[int, int]] = {}
 
-    def get(self, file_id: str) -> File | None:
+    def get(self, file_id: str) -> StoredFile | None:
         file = self._files.get(file_id)
         if file is None and (pixels := self._pixels.get(file_id)):
             blank = io.BytesIO()
             Image.new("RGB", pixels, "grey").save(blank, "JPEG")
-            return self._keep(File("photo.jpeg", blank.getvalue(), pixels, file_id))
+            return self.keep(StoredFile("photo.jpeg", blank.getvalue(), pixels, file_id))
         return file
 
-    def add_document(self, name: str, data: bytes) -> File:
-        return self._keep(File(name, data))
-
-    def add_photo(self, data: bytes) -> File:
+    def add_photo(self, data: bytes) -> StoredFile:
         if len(data) > LARGEST_PHOTO:
             raise bad_request(f"file of size {len(data)} bytes is too big for a photo")
         try:
@@ -67,18 +64,18 @@ class Files:
             raise bad_request("IMAGE_PROCESS_FAILED") from None
         if sum(pixels) > LONGEST_SIDES or max(pixels) > NARROWEST_RATIO * min(pixels):
             raise bad_request("PHOTO_INVALID_DIMENSIONS")
-        photo = self._keep(File(name, data, pixels))
+        photo = self.keep(StoredFile(name, data, pixels))
         self._recent.append(photo)
         self._pixels[photo.id] = pixels
         return photo
 
-    def reuse(self, file_id: str) -> File | None:
+    def reuse(self, file_id: str) -> StoredFile | None:
         """The file to send again. A photo that was reused once is kept for good."""
         file = self.get(file_id)
         if file and file.pixels:
             self._reused[file_id] = file
         return file
 
-    def _keep(self, file: File) -> File:
+    def keep(self, file: StoredFile) -> StoredFile:
         self._files[file.id] = file
         return file

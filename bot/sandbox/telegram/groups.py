@@ -1,35 +1,38 @@
 """A group, which starts with the bot as a member."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from bot.sandbox.telegram import members
-from bot.sandbox.telegram.chats import Chat
-from bot.sandbox.telegram.messages import Content, Message
-from bot.sandbox.telegram.wire import Json, Refusal, bad_request
-from bot.sandbox.telegram.world import World
+from bot.sandbox.telegram.chats import ANONYMOUS_ADMIN, Content, Message, TelegramChat
+from bot.sandbox.telegram.wire import ApiError, Json, bad_request
+from bot.sandbox.telegram.world import Account, World
 
-if TYPE_CHECKING:
-    from bot.sandbox.telegram.users import User
-
+MEMBER: Json = {"status": "member"}
+LEFT: Json = {"status": "left"}
+KICKED: Json = {"status": "kicked", "until_date": 0}
+CREATOR: Json = {"status": "creator"}
+ADMINISTRATOR: Json = {
+    "status": "administrator",
+    **{f"can_manage_{what}": True for what in ("chat", "topics", "video_chats")},
+    **dict.fromkeys(("can_delete_messages", "can_pin_messages", "can_change_info"), True),
+    **dict.fromkeys(("can_restrict_members", "can_invite_users"), True),
+    **dict.fromkeys(("can_post_stories", "can_edit_stories", "can_delete_stories"), False),
+    **dict.fromkeys(("can_be_edited", "can_promote_members"), False),
+}
 SUPERGROUPS = -(10**12)
 TOPIC_COLOUR = 0x6FB9F0
 
 
-class Group(Chat):
+class Group(TelegramChat):
     def __init__(self, world: World, chat_id: int, title: str, forum: bool = False) -> None:
         chat_id, kind = (SUPERGROUPS + chat_id, "supergroup") if forum else (chat_id, "group")
         super().__init__(chat_id, title, kind, world.first_message_id, started=True)
         self.forum = forum
         self.forbidden: set[str] = set()
         self.closed_topics: set[int | None] = set()
-        self.admins: set[int] = set()
         self.anonymous_admins: set[int] = set()
         self.outsiders: set[int] = set()
         self._world = world
-        self._topics: dict[int, Message] = {}
         self._has_bot = True
-        self._bot_posted_last = True
         world.chats[chat_id] = self
 
     def topic(self, name: str) -> int:
@@ -37,27 +40,28 @@ class Group(Chat):
         if not self.forum:
             raise ValueError(f"{self.title} is not a forum, so it has no topics.")
         service = {"forum_topic_created": {"name": name, "icon_color": TOPIC_COLOUR}}
-        first = self.post(members.ANONYMOUS_ADMIN, Content(service=service))
-        first.topic, self._topics[first.id] = first.id, first
-        self._world.report(first)
+        first = self.post(ANONYMOUS_ADMIN, Content(service=service))
+        first.topic = first.thread = first.id
+        self.topics[first.id] = first
+        self._world.updates.report(first)
         return first.id
 
     def delete_topic(self, topic: int) -> None:
         """With its messages, and without an update."""
-        del self._topics[topic]
+        del self.topics[topic]
         self.messages = [message for message in self.messages if message.topic != topic]
         self._world.changes.announce()
 
-    def add_bot(self, user: "User") -> Json:
+    def add_bot(self, user: Account) -> Json:
         """Returns the my_chat_member update, which a service message follows."""
         self._has_bot = True
-        update = self._world.report_membership(self, user.json(), members.LEFT, members.MEMBER)
+        update = self._world.report_membership(self, user.json(), LEFT, MEMBER)
         self._announce(user.json(), new_chat_members=[self._world.bot])
         return update
 
-    def remove_bot(self, user: "User") -> Json:
+    def remove_bot(self, user: Account) -> Json:
         """Returns the my_chat_member update, which a service message follows."""
-        gone = members.KICKED if self.type == "supergroup" else members.LEFT
+        gone = KICKED if self.type == "supergroup" else LEFT
         update = self._world.report_membership(self, user.json(), self.status(self._world.bot_id), gone)
         self._announce(user.json(), left_chat_member=self._world.bot)
         self.admins.discard(self._world.bot_id)
@@ -66,7 +70,7 @@ class Group(Chat):
 
     def other_bot_posts(self) -> None:
         """Commands without a name go to that bot, until this one posts again."""
-        self._bot_posted_last = False
+        self.bot_posted_last = False
 
     def migrate(self, membership_first: bool = False) -> Json:
         """Becomes a supergroup with a new id, where the bot is reported as new.
@@ -77,11 +81,11 @@ class Group(Chat):
         farewell = self.post({}, Content(service={"migrate_to_chat_id": new_id}))
         self.id, self.type = new_id, "supergroup"
         world.chats[new_id] = self
-        creator = world.person(self._creator or 0) or members.ANONYMOUS_ADMIN
-        report_bot = partial(world.report_membership, self, creator, members.LEFT, self.status(world.bot_id))
+        creator = world.person(self._creator or 0) or ANONYMOUS_ADMIN
+        report_bot = partial(world.report_membership, self, creator, LEFT, self.status(world.bot_id))
         if self._has_bot and membership_first:
             report_bot()
-        update = world.report(farewell)
+        update = world.updates.report(farewell)
         self._announce({}, migrate_from_chat_id=old_id)
         if self._has_bot and not membership_first:
             report_bot()
@@ -90,29 +94,12 @@ class Group(Chat):
     def json(self) -> Json:
         return super().json() | ({"is_forum": True} if self.forum else {})
 
-    def post(
-        self,
-        sender: Json,
-        content: Content,
-        reply_to: Message | None = None,
-        silent: bool = False,
-        topic: int | None = None,
-    ) -> Message:
-        if topic is not None and reply_to is None:
-            reply_to = self._topics[topic]
-        message = super().post(sender, content, reply_to, silent, topic)
-        self._bot_posted_last |= message.from_bot
-        return message
-
     def status(self, user_id: int) -> Json:
         """A ChatMember without its user. The admin with the lowest id counts as the creator."""
         if not self.is_admin(user_id):
-            return members.LEFT if user_id in self.outsiders else members.MEMBER
-        rank = members.CREATOR if user_id == self._creator else members.ADMINISTRATOR
+            return LEFT if user_id in self.outsiders else MEMBER
+        rank = CREATOR if user_id == self._creator else ADMINISTRATOR
         return rank | {"is_anonymous": user_id in self.anonymous_admins}
-
-    def is_admin(self, user_id: int) -> bool:
-        return user_id in self.admins
 
     def reaches_bot(self, message: Message) -> bool:
         if not self._has_bot:
@@ -125,15 +112,14 @@ class Group(Chat):
         if not first or first["type"] != "bot_command" or first["offset"]:
             return False
         addressee = message.text[: first["length"]].partition("@")[2]
-        return addressee.lower() == self._world.username.lower() if addressee else self._bot_posted_last
+        return addressee.lower() == self._world.username.lower() if addressee else self.bot_posted_last
 
     def check_access(self) -> None:
         if not self._has_bot:
-            raise Refusal(403, f"Forbidden: bot was kicked from the {self.type} chat")
+            raise ApiError(403, f"Forbidden: bot was kicked from the {self.type} chat")
 
     def check_topic(self, topic: int | None) -> None:
-        if topic not in self._topics:
-            super().check_topic(topic)
+        super().check_topic(topic)
         if topic in self.closed_topics and not self._bot_is_admin:
             raise bad_request("TOPIC_CLOSED")
 
@@ -151,4 +137,4 @@ class Group(Chat):
         return self.is_admin(self._world.bot_id)
 
     def _announce(self, sender: Json, **service: object) -> Json:
-        return self._world.report(self.post(sender, Content(service=service)))
+        return self._world.updates.report(self.post(sender, Content(service=service)))

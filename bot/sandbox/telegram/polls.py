@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass, field
 
-from bot.sandbox.telegram.text import Text
+from bot.sandbox.telegram.text import EntityText
 from bot.sandbox.telegram.wire import Json, now
 
 
@@ -15,7 +15,7 @@ class Poll:
     options: list[str]
     anonymous: bool
     correct: list[int]
-    explanation: Text
+    explanation: EntityText
     revoting: bool
     close_date: int | None
     votes: dict[int, int] = field(default_factory=dict)

@@ -18,7 +18,7 @@ RECOGNISED = re.compile(
 
 
 @dataclass(frozen=True)
-class Text:
+class EntityText:
     plain: str = ""
     entities: tuple[Json, ...] = ()
 
@@ -27,14 +27,14 @@ def units(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def tidy(plain: str, formatting: Sequence[Json] = ()) -> Text:
+def tidy(plain: str, formatting: Sequence[Json] = ()) -> EntityText:
     """Text as Telegram stores it: trimmed, with its commands, links and mentions marked."""
     trimmed = plain.strip()
     cut = units(plain) - units(plain.lstrip())
     kept = _in_order(_around_code(list(_clipped(formatting, cut, units(trimmed)))))[:MOST_FORMATTING]
     opaque = [entity for entity in kept if entity["type"] in OPAQUE]
     found = [new for new in _recognised(trimmed) if not any(_overlap(new, old) for old in opaque)]
-    return Text(trimmed, tuple(_in_order(kept + found)))
+    return EntityText(trimmed, tuple(_in_order(kept + found)))
 
 
 def _clipped(entities: Sequence[Json], cut: int, size: int) -> Iterator[Json]:

@@ -2,18 +2,17 @@
 
 import json
 import secrets
+import zlib
 from dataclasses import replace
 
-from bot.sandbox.telegram.chats import Chat
-from bot.sandbox.telegram.groups import Group
+from bot.sandbox.telegram.chats import ANONYMOUS_ADMIN, Content, Message, TelegramChat
+from bot.sandbox.telegram.files import StoredFile
+from bot.sandbox.telegram.groups import KICKED, MEMBER, Group
 from bot.sandbox.telegram.initdata import sign
-from bot.sandbox.telegram.inline import InlineQuery
-from bot.sandbox.telegram.members import ANONYMOUS_ADMIN, KICKED, MEMBER
-from bot.sandbox.telegram.messages import Content, Message
-from bot.sandbox.telegram.presses import Press
-from bot.sandbox.telegram.text import Text, tidy, units
+from bot.sandbox.telegram.queries import ButtonPress, TypedQuery
+from bot.sandbox.telegram.text import EntityText, tidy, units
 from bot.sandbox.telegram.wire import Json, now
-from bot.sandbox.telegram.world import World
+from bot.sandbox.telegram.world import Account, World
 
 STICKER = {
     "file_id": "sticker",
@@ -27,67 +26,61 @@ STICKER = {
 }
 
 
-class User:
+class TelegramUser(Account):
     """Each action returns its update, even one that Telegram keeps from the bot."""
 
     def __init__(
-        self, world: World, user_id: int, name: str, language: str | None, username: str | None = None
+        self, world: World, user_id: int, name: str, language: str | None, username: str | None
     ) -> None:
-        self.id = user_id
-        self.name = name
-        self.language = language
-        self.username = username
-        self.chat = world.chats[user_id] = Chat(user_id, name, "private", world.first_message_id)
+        super().__init__(
+            user_id, name, language, username, TelegramChat(user_id, name, "private", world.first_message_id)
+        )
         self._world = world
-        world.users[user_id] = self
-
-    def json(self) -> Json:
-        fields = {"id": self.id, "is_bot": False, "first_name": self.name}
-        optional = {"username": self.username, "language_code": self.language}
-        return fields | {name: value for name, value in optional.items() if value}
+        world.users[user_id], world.chats[user_id] = self, self.chat
 
     def send(
         self,
         text: str,
-        chat: Chat | None = None,
+        chat: TelegramChat | None = None,
         reply_to: Message | None = None,
         *,
         topic: int | None = None,
         anonymous: bool = False,
-        mention: "User | None" = None,
+        mention: "TelegramUser | None" = None,
     ) -> Json:
         """Whoever writes anonymously is from then on an anonymous admin of the group."""
         content = Content(_mentioning(text, mention) if mention else tidy(text))
         return self._post(content, chat, reply_to, topic, anonymous)
 
     def send_file(
-        self, name: str, data: bytes, chat: Chat | None = None, reply_to: Message | None = None
+        self, name: str, data: bytes, chat: TelegramChat | None = None, reply_to: Message | None = None
     ) -> Json:
-        return self._post(Content(file=self._world.files.add_document(name, data)), chat, reply_to)
+        return self._post(Content(file=self._world.files.keep(StoredFile(name, data))), chat, reply_to)
 
-    def send_sticker(self, chat: Chat | None = None, reply_to: Message | None = None) -> Json:
+    def send_sticker(self, chat: TelegramChat | None = None, reply_to: Message | None = None) -> Json:
         return self._post(Content(sticker=STICKER), chat, reply_to)
 
     def edit(self, message: Message, text: str) -> Json:
         message.rewrite(replace(message.content, text=tidy(text)))
-        return self._world.report(message, "edited_message")
+        return self._world.updates.report(message, "edited_message")
 
     def react(self, message: Message) -> Json:
         """The bot hears of a reaction as of an edit that changes nothing."""
         message.edit_date = now()
-        return self._world.report(message, "edited_message")
+        return self._world.updates.report(message, "edited_message")
 
     def delete(self, message: Message) -> None:
         message.chat.messages.remove(message)
         self._world.changes.announce()
 
     def pin(self, message: Message) -> Json:
-        return self._world.report(message.chat.pin(self.json(), message))
+        return self._world.updates.report(message.chat.pin(self.json(), message))
 
-    def press(self, message: Message, data: str) -> Press:
+    def press(self, message: Message, data: str) -> ButtonPress:
         """A message that has been deleted reaches the bot as an inaccessible one."""
-        press = self._world.presses.open()
-        query = {"id": press.id, "from": self.json(), "chat_instance": message.chat.instance, "data": data}
+        press = self._world.queries.open_press()
+        instance = str(zlib.crc32(str(message.chat.id).encode()))  # It must not give away the chat's id.
+        query = {"id": press.id, "from": self.json(), "chat_instance": instance, "data": data}
         if message.inline_message_id:
             query["inline_message_id"] = message.inline_message_id
         elif message in reversed(message.chat.messages):
@@ -97,9 +90,9 @@ class User:
         press.update = self._world.updates.add("callback_query", query)
         return press
 
-    def inline(self, query: str, chat: Chat | None = None) -> InlineQuery:
+    def inline(self, query: str, chat: TelegramChat | None = None) -> TypedQuery:
         """Types the bot's name and then the query."""
-        return self._world.inline.ask(self.json(), chat or self.chat, query)
+        return self._world.queries.ask_inline(self.json(), chat or self.chat, query)
 
     def vote(self, message: Message, option: int) -> Json:
         """Returns the poll_answer update, which the poll's new state follows."""
@@ -138,7 +131,7 @@ class User:
     def _post(
         self,
         content: Content,
-        chat: Chat | None,
+        chat: TelegramChat | None,
         reply_to: Message | None,
         topic: int | None = None,
         anonymous: bool = False,
@@ -154,10 +147,10 @@ class User:
         chat.started = True
         sender = ANONYMOUS_ADMIN if anonymous else self.json()
         topic = topic or (reply_to.topic if reply_to else None)
-        return self._world.report(chat.post(sender, content, reply_to, topic=topic))
+        return self._world.updates.report(chat.post(sender, content, reply_to, topic=topic))
 
 
-def _mentioning(text: str, user: User) -> Text:
+def _mentioning(text: str, user: TelegramUser) -> EntityText:
     """Marks the user's @username, or else their name, adding it at the end if the text lacks it."""
     label = f"@{user.username}" if user.username else user.name
     text = text if label in text else f"{text} {label}"

@@ -6,7 +6,7 @@ from typing import Any
 Json = dict[str, Any]
 
 
-class Refusal(Exception):
+class ApiError(Exception):
     """An error answer, with Telegram's status, description and response parameters."""
 
     def __init__(self, status: int, description: str, **parameters: int) -> None:
@@ -20,18 +20,10 @@ class Refusal(Exception):
         return answer | ({"parameters": self.parameters} if self.parameters else {})
 
 
-def bad_request(reason: str, **parameters: int) -> Refusal:
-    return Refusal(400, f"Bad Request: {reason}", **parameters)
-
-
-def too_old() -> Refusal:
-    return bad_request("query is too old and response timeout expired or query ID is invalid")
+def bad_request(reason: str, **parameters: int) -> ApiError:
+    return ApiError(400, f"Bad Request: {reason}", **parameters)
 
 
 def now() -> int:
     """A date as Telegram gives it."""
     return int(time.time())
-
-
-def too_many_requests(seconds: int) -> Refusal:
-    return Refusal(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)

@@ -2,19 +2,27 @@
 
 import random
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
-from bot.sandbox.telegram.changes import Changes
-from bot.sandbox.telegram.chats import Chat
+from bot.sandbox.telegram.chats import TelegramChat
 from bot.sandbox.telegram.files import Files
-from bot.sandbox.telegram.inline import Inline
-from bot.sandbox.telegram.messages import Message
-from bot.sandbox.telegram.presses import Presses
-from bot.sandbox.telegram.updates import Updates
+from bot.sandbox.telegram.queries import Queries
+from bot.sandbox.telegram.updates import Changes, Updates
 from bot.sandbox.telegram.wire import Json, bad_request, now
 
-if TYPE_CHECKING:
-    from bot.sandbox.telegram.users import User
+
+@dataclass(eq=False)
+class Account:
+    id: int
+    name: str
+    language: str | None
+    username: str | None
+    chat: TelegramChat
+
+    def json(self) -> Json:
+        fields = {"id": self.id, "is_bot": False, "first_name": self.name}
+        optional = {"username": self.username, "language_code": self.language}
+        return fields | {name: value for name, value in optional.items() if value}
 
 
 class World:
@@ -22,26 +30,21 @@ class World:
         self.token = token
         self.username = username
         self.bot_id = int(token.split(":")[0])
-        self.bot: Json = {
-            "id": self.bot_id,
-            "is_bot": True,
-            "first_name": "Nardy",
-            "username": username,
-        }
+        self.bot: Json = {"id": self.bot_id, "is_bot": True, "first_name": "Nardy", "username": username}
         self.changes = Changes()
         self.updates = Updates(self.changes, clock)
-        self.presses = Presses(self.changes, clock)
-        self.inline = Inline(self, clock)
+        self.queries = Queries(self.updates, self.bot, clock)
         self.files = Files()
-        self.https_only = False
-        self.users: dict[int, User] = {}
-        self.chats: dict[int, Chat] = {}
+        # Switches for tests, which docs/sandbox.md explains.
+        self.pace = self.https_only = self.shuffle_webhook = False
+        self.users: dict[int, Account] = {}
+        self.chats: dict[int, TelegramChat] = {}
         # By the scope's type, its chat (or 0) and the language (or "").
         self.commands: dict[tuple[str, int, str], list[Json]] = {}
         # A board stored by an earlier run must not be mistaken for a message of this one.
         self.first_message_id = random.randrange(10**9)
 
-    def reach(self, chat_id: int) -> Chat:
+    def reach(self, chat_id: int) -> TelegramChat:
         """The chat, if the bot may write to it."""
         chat = self.chats.get(chat_id)
         if chat is None:
@@ -56,11 +59,7 @@ class World:
             return self.bot
         return self.users[user_id].json() if user_id in self.users else None
 
-    def report(self, message: Message, kind: str = "message") -> Json:
-        """Makes the message's update, which is queued if the bot may see it."""
-        return self.updates.add(kind, message.json(), message.chat.reaches_bot(message))
-
-    def report_membership(self, chat: Chat, user: Json, old: Json, new: Json) -> Json:
+    def report_membership(self, chat: TelegramChat, user: Json, old: Json, new: Json) -> Json:
         change = {
             "chat": chat.json(),
             "from": user,
@@ -70,8 +69,9 @@ class World:
         }
         return self.updates.add("my_chat_member", change)
 
-    def menu(self, chat: Chat, user: "User") -> list[Json]:
+    def menu(self, user: Account, chat: TelegramChat | None = None) -> list[Json]:
         """The commands offered in a chat: the narrowest scope wins, then the user's language."""
+        chat = chat or user.chat
         admin = chat.is_admin(user.id)
         scopes = [
             ("chat_administrators", chat.id, admin),

@@ -2,14 +2,14 @@
 
 import re
 
-from bot.sandbox.api.calls import Upload
+from bot.sandbox.api.calls import UploadedFile
 
 PRIMITIVES = {
     "String": (str,),
     "Integer": (int,),
     "Float": (int, float),
     "Boolean": (bool,),
-    "InputFile": (Upload,),
+    "InputFile": (UploadedFile,),
 }
 # The description gives the tag of a union's member only in prose.
 TAG = re.compile(r'(?:must be (\w+)|always "(\w+)")$')

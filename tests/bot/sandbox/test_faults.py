@@ -80,3 +80,29 @@ async def test_large_uploads_of_one_size_pass_at_five_a_second(bot, stand_in):
     with pytest.raises(RetryAfter):
         await bot.send_document(last.id, bytes(100_001))
     await bot.send_document(last.id, bytes(100_002))
+
+
+def keyboard_with(**button):
+    return {"reply_markup": {"inline_keyboard": [[{"text": "Go", "callback_data": "go"} | button]]}}
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"colour": "red"}, 'unknown field "colour"'),
+        ({"read_timeout": 1}, 'unknown field "read_timeout"'),
+        ({"reply_parameters": {"message": 1}}, 'unknown field "reply_parameters.message"'),
+        (keyboard_with(colour="red"), 'unknown field "reply_markup.inline_keyboard.colour"'),
+        (keyboard_with(callback_data=7), 'can\'t parse field "reply_markup.inline_keyboard.callback_data"'),
+        ({"reply_markup": {"inline_keyboard": [{}]}}, 'can\'t parse field "reply_markup.inline_keyboard"'),
+        ({"protect_content": 1}, 'can\'t parse field "protect_content"'),
+        ({"message_thread_id": True}, 'can\'t parse field "message_thread_id"'),
+        ({"text": None}, 'can\'t parse field "text"'),
+    ],
+)
+async def test_an_unknown_field_or_a_wrong_type_is_refused(url, stand_in, anna, fields, reason):
+    async with aiohttp.ClientSession() as client:
+        call = {"chat_id": anna.id, "text": "Hi"} | fields
+        answer = await (await client.post(f"{url}/bot{stand_in.token}/sendMessage", json=call)).json()
+    assert (answer["error_code"], answer["description"]) == (400, f"Bad Request: {reason}")
+    assert not anna.chat.messages[-1].from_bot

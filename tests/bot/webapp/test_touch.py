@@ -207,7 +207,7 @@ async def test_a_resting_finger_neither_blocks_a_drag_nor_taps_and_a_late_hint_i
 async def test_after_one_tap_has_moved_the_next_starts_a_new_move(club, anna, phone):
     await anna.say("/play short easy")
     async with club.service.core.transaction() as tx:
-        await change_settings(tx, replace(await tx.store.people.get(anna.id), shortcut=True))
+        await change_settings(tx, (await tx.store.people.get(anna.id)).with_settings(shortcut=True))
     await anna.set_game(arranged(short(OPENING, OPENING)), "roll 6 6")
     await phone.sit(anna)
     await phone.due()

@@ -1,14 +1,16 @@
-"""The methods of the Bot API, by name."""
+"""The methods that name no chat: updates, commands, files and the answers to queries."""
 
 import re
-from collections.abc import Callable
+from dataclasses import replace
 
-from bot.sandbox.api import chats, inline, messages
 from bot.sandbox.api.calls import Params
+from bot.sandbox.api.content import check_app_url, read_caption, read_file, read_keyboard, read_text
 from bot.sandbox.api.webhook import is_loopback
+from bot.sandbox.telegram.chats import Content
+from bot.sandbox.telegram.queries import ButtonPress, InlineAnswer
 from bot.sandbox.telegram.text import units
-from bot.sandbox.telegram.updates import Webhook
-from bot.sandbox.telegram.wire import Json, Refusal, bad_request
+from bot.sandbox.telegram.updates import WebhookTarget
+from bot.sandbox.telegram.wire import Json, bad_request
 from bot.sandbox.telegram.world import World
 
 MOST_UPDATES = 100
@@ -18,14 +20,10 @@ MOST_COMMANDS = 100
 LONGEST_DESCRIPTION = 256
 LONGEST_TOAST = 200
 LARGEST_DOWNLOAD = 20 * 2**20
-
-
-async def perform(world: World, method: str, params: Params) -> object:
-    if method == "getUpdates":
-        return await get_updates(world, params)
-    if method not in METHODS:
-        raise Refusal(404, "Not Found")
-    return METHODS[method](world, params)
+MOST_RESULTS = 50
+LONGEST_ID = 64
+LONGEST_OFFSET = 64
+CACHE_SECONDS = 300
 
 
 async def get_updates(world: World, params: Params) -> list[Json]:
@@ -35,13 +33,12 @@ async def get_updates(world: World, params: Params) -> list[Json]:
 
 
 def get_me(world: World, params: Params) -> Json:
-    abilities = {
+    return world.bot | {
         "can_join_groups": True,
         "can_read_all_group_messages": False,
         "supports_inline_queries": True,
         "has_main_web_app": False,
     }
-    return world.bot | abilities
 
 
 def set_webhook(world: World, params: Params) -> bool:
@@ -54,7 +51,7 @@ def set_webhook(world: World, params: Params) -> bool:
     delete_webhook(world, params)
     if url:
         connections = min(max(params.get("max_connections", USUAL_CONNECTIONS), 1), MOST_CONNECTIONS)
-        world.updates.webhook = Webhook(url, secret, connections)
+        world.updates.webhook = WebhookTarget(url, secret, connections)
     return True
 
 
@@ -75,11 +72,8 @@ def get_webhook_info(world: World, params: Params) -> Json:
 
 
 def set_my_commands(world: World, params: Params) -> bool:
-    commands, scope, language = (
-        params.each("commands"),
-        params.inner("scope"),
-        params.get("language_code", ""),
-    )
+    commands, scope = params.each("commands"), params.inner("scope")
+    language = params.get("language_code", "")
     if not re.fullmatch(r"([a-z]{2})?", language):
         raise bad_request("invalid language code specified")
     if len(commands) > MOST_COMMANDS:
@@ -98,9 +92,8 @@ def answer_callback_query(world: World, params: Params) -> bool:
     toast = params.get("text", "")
     if units(toast) > LONGEST_TOAST:
         raise bad_request("MESSAGE_TOO_LONG")
-    world.presses.answer(
-        params.get("callback_query_id", ""), toast, params.get("show_alert", False), params.get("url", "")
-    )
+    press = world.queries.take(params.get("callback_query_id", ""), ButtonPress)
+    press.toast, press.alert, press.url = toast, params.get("show_alert", False), params.get("url", "")
     return True
 
 
@@ -113,27 +106,52 @@ def get_file(world: World, params: Params) -> Json:
     return file.json() | {"file_path": f"files/{file.id}"}
 
 
-METHODS: dict[str, Callable[[World, Params], object]] = {
-    "getMe": get_me,
-    "setWebhook": set_webhook,
-    "deleteWebhook": delete_webhook,
-    "getWebhookInfo": get_webhook_info,
-    "setMyCommands": set_my_commands,
-    "answerCallbackQuery": answer_callback_query,
-    "answerInlineQuery": inline.answer_inline_query,
-    "getFile": get_file,
-    "getChatMember": chats.get_chat_member,
-    "getChatAdministrators": chats.get_chat_administrators,
-    "pinChatMessage": chats.pin_chat_message,
-    "unpinChatMessage": chats.unpin_chat_message,
-    "sendMessage": messages.send_message,
-    "sendPhoto": messages.send_photo,
-    "sendDocument": messages.send_document,
-    "sendPoll": messages.send_poll,
-    "sendChatAction": messages.send_chat_action,
-    "editMessageText": messages.edit_message_text,
-    "editMessageCaption": messages.edit_message_caption,
-    "editMessageMedia": messages.edit_message_media,
-    "editMessageReplyMarkup": messages.edit_message_reply_markup,
-    "deleteMessage": messages.delete_message,
-}
+def answer_inline_query(world: World, params: Params) -> bool:
+    results = params.each("results")
+    if len(results) > MOST_RESULTS:
+        raise bad_request("RESULTS_TOO_MUCH")
+    contents = {_id(result): _content(world, result) for result in results}
+    if len(contents) < len(results):
+        raise bad_request("RESULT_ID_DUPLICATE")
+    if len(params.get("next_offset", "").encode()) > LONGEST_OFFSET:
+        raise bad_request("NEXT_OFFSET_INVALID")
+    world.queries.answer_inline(
+        params.get("inline_query_id", ""),
+        InlineAnswer([result.fields for result in results], contents, _button(world, params.inner("button"))),
+        params.get("cache_time", CACHE_SECONDS),
+        params.get("is_personal", False),
+    )
+    return True
+
+
+def _id(result: Params) -> str:
+    result_id = result.get("id", "")
+    if not 0 < len(result_id.encode()) <= LONGEST_ID:
+        raise bad_request("RESULT_ID_INVALID")
+    return result_id
+
+
+def _content(world: World, result: Params) -> Content:
+    kind, given = result.get("type", ""), result.inner("input_message_content")
+    content = Content(keyboard=read_keyboard(world, result, apps_allowed=False))
+    if kind == "photo":
+        photo = read_file(world, Params(result.fields), "photo_file_id", "photo")
+        if not given.fields:
+            return replace(content, text=read_caption(world, result, "MEDIA_CAPTION_TOO_LONG"), file=photo)
+    elif kind != "article":
+        raise bad_request(f'can\'t parse inline query result: type "{kind}" is unsupported')
+    elif not result.get("title", ""):
+        raise bad_request("ARTICLE_TITLE_EMPTY")
+    return replace(content, text=read_text(world, given, "MESSAGE_TOO_LONG", name="message_text"))
+
+
+def _button(world: World, button: Params) -> Json | None:
+    if not button.fields:
+        return None
+    if not button.get("text", ""):
+        raise bad_request("SWITCH_PM_TEXT_EMPTY")
+    if "web_app" in button.fields:
+        check_app_url(world, button.inner("web_app").get("url", ""))
+    elif not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", button.get("start_parameter", "")):
+        raise bad_request("START_PARAM_INVALID")
+    return button.fields
