@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from http import HTTPStatus
@@ -25,11 +25,11 @@ from bot.store.file import VERSION, check_sqlite, damage_in, version_of
 from bot.webapp.dismissal import Reason
 from bot.words import Words
 
-MEGABYTE = 2**20
-LEAST_ROOM = 100 * MEGABYTE
+LEAST_MEGABYTES = 100
 DRAINING = 3.0
 """Seconds in which a running bot would have fetched the updates that wait."""
 APP_PATIENCE = 15
+NO_ADMIN_CHAT = "set NARDY_ADMIN_CHAT to your chat's id to have one sent and edited."
 INLINE_IS_OFF = "Inline mode is off: for invites from any chat, send /setinline to @BotFather."
 
 
@@ -42,117 +42,103 @@ class CheckResult:
 
 
 async def check_up(settings: Settings) -> AsyncIterator[CheckResult]:
-    yield await asyncio.to_thread(_database, settings.database or DATABASE)
+    yield await _checked("Database", asyncio.to_thread(_database, settings.database or DATABASE))
     try:
         settings.check_token()
         async with client.connected(settings, tries=1) as bot:
             inline = "" if bot.bot.supports_inline_queries else f" {INLINE_IS_OFF}"
             yield CheckResult("Token", "ok", f"this is @{bot.username}.{inline}")
-            yield await _updates(bot)
-            yield await _board(bot, settings)
+            yield await _checked("Updates", _updates(bot))
+            if settings.admin_chat is None:
+                yield CheckResult("Board", "skipped", NO_ADMIN_CHAT)
+            else:
+                yield await _checked("Board", _board(bot, settings.admin_chat, settings.app_url))
     except SetupError as error:
         yield CheckResult("Token", "FAILED", str(error))
         for check in ("Updates", "Board"):
             yield CheckResult(check, "skipped", "it needs a working token.")
-    yield await _app(settings)
+    if settings.app_url is None:
+        yield CheckResult("App", "skipped", "set NARDY_APP_URL to offer the touch board.")
+    else:
+        yield await _checked("App", _app(settings, settings.app_url))
 
 
-def _database(path: Path) -> CheckResult:
+async def _checked(name: str, check: Awaitable[str]) -> CheckResult:
+    try:
+        return CheckResult(name, "ok", await check)
+    except SetupError as error:
+        return CheckResult(name, "FAILED", str(error))
+    except TelegramError as error:
+        return CheckResult(name, "FAILED", f"Telegram answered “{error}”. Try again in a minute.")
+
+
+def _database(path: Path) -> str:
     folder = next(parent for parent in path.resolve().parents if parent.exists())
     try:
         check_sqlite()
         if not all(os.access(place, os.W_OK) for place in (folder, path) if place.exists()):
             raise SetupError(f"This user may not write {path}. Run as the bot's user, or set NARDY_DB.")
-        if shutil.disk_usage(folder).free < LEAST_ROOM:
-            raise SetupError(f"Under {LEAST_ROOM // MEGABYTE} MB are free in {folder}. Make room.")
+        if shutil.disk_usage(folder).free < LEAST_MEGABYTES * 2**20:
+            raise SetupError(f"Under {LEAST_MEGABYTES} MB are free in {folder}. Make room.")
         if not path.exists():
-            return CheckResult("Database", "ok", f"{path} will be made at the first start.")
+            return f"{path} will be made at the first start."
         version = version_of(path)
         if damage := damage_in(path):
             raise SetupError(f"{path} is damaged ({damage}). Stop the bot and restore a backup.")
-    except SetupError as error:
-        return CheckResult("Database", "FAILED", str(error))
     except (OSError, sqlite3.Error) as error:
-        return CheckResult(
-            "Database", "FAILED", f"Cannot read {path}: {error}. Check NARDY_DB, or restore a backup."
-        )
-    upgrade = (
-        "" if version == VERSION else f" The next start brings it to format {VERSION}: back it up first."
-    )
-    return CheckResult("Database", "ok", f"{path} is sound, in format {version}.{upgrade}")
+        raise SetupError(f"Cannot read {path}: {error}. Check NARDY_DB, or restore a backup.") from None
+    upgrade = f" The next start brings it to format {VERSION}: back it up first."
+    return f"{path} is sound, in format {version}.{'' if version == VERSION else upgrade}"
 
 
-async def _updates(bot: client.Client) -> CheckResult:
-    try:
-        if (info := await bot.get_webhook_info()).pending_update_count:
-            await asyncio.sleep(DRAINING)
-            info = await bot.get_webhook_info()
-    except TelegramError as error:
-        return CheckResult("Updates", "FAILED", f"Telegram answered “{error}”. Try again in a minute.")
+async def _updates(bot: client.Client) -> str:
+    if (info := await bot.get_webhook_info()).pending_update_count:
+        await asyncio.sleep(DRAINING)
+        info = await bot.get_webhook_info()
     waiting, failed = info.pending_update_count, info.last_error_date
     if info.url and waiting:
         said = f" (“{info.last_error_message}”)" if failed and time.time() - failed.timestamp() < HOUR else ""
         remedy = "Start the bot and check the proxy, or run it without --webhook."
-        return CheckResult(
-            "Updates", "FAILED", f"{waiting} cannot be delivered to {info.url}{said}. {remedy}"
-        )
+        raise SetupError(f"{waiting} cannot be delivered to {info.url}{said}. {remedy}")
     if waiting:
-        return CheckResult(
-            "Updates", "FAILED", f"{waiting} wait, and nothing is polling for them. Start `nardy run`."
-        )
-    return CheckResult(
-        "Updates", "ok", f"by {f'webhook at {info.url}' if info.url else 'polling'}, and none wait."
-    )
+        raise SetupError(f"{waiting} wait, and nothing is polling for them. Start `nardy run`.")
+    return f"by {f'webhook at {info.url}' if info.url else 'polling'}, and none wait."
 
 
-async def _board(bot: client.Client, settings: Settings) -> CheckResult:
-    if (chat := settings.admin_chat) is None:
-        return CheckResult(
-            "Board", "skipped", "set NARDY_ADMIN_CHAT to your chat's id to have one sent and edited."
-        )
+async def _board(bot: client.Client, chat: int, app_url: str | None) -> str:
+    site = Site(bot.username, b"", app_url=app_url if chat > 0 else None)
     try:
-        site = Site(bot.username, b"", app_url=settings.app_url if chat > 0 else None)
-        first, second = (_example(page, site) for page in ("glance", "moving"))
-        message = (await sending.send(bot, chat, None, first)).message_id
-        is_edited = await sending.replace_message(bot, chat, message, second)
-        with suppress(TelegramError):
-            await bot.delete_message(chat, message)
+        message = await sending.send(bot, chat, None, _example("glance", site))
+        is_edited = await sending.replace_message(bot, chat, message.id, _example("moving", site))
     except TelegramError as error:
         remedy = "Send the bot /start there, or let it post photos there, and check NARDY_ADMIN_CHAT."
-        if sending.is_app_refused(error):
-            remedy = NEEDS_HTTPS
-        return CheckResult("Board", "FAILED", f"Telegram answered “{error}”. {remedy}")
+        remedy = NEEDS_HTTPS if sending.is_app_refused(error) else remedy
+        raise SetupError(f"Telegram answered “{error}”. {remedy}") from None
+    with suppress(TelegramError):
+        await bot.delete_message(chat, message.id)
     if not is_edited:
-        return CheckResult("Board", "FAILED", "one was sent, but could not be edited. Check NARDY_API_URL.")
-    return CheckResult("Board", "ok", f"one was sent to chat {chat}, edited, and deleted again.")
+        raise SetupError("one was sent, but could not be edited. Check NARDY_API_URL.")
+    return f"one was sent to chat {chat}, edited, and deleted again."
 
 
-async def _app(settings: Settings) -> CheckResult:
+async def _app(settings: Settings, url: str) -> str:
     """Its socket is tried with no sign-in, which only the bot itself answers by that close code."""
-    if (url := settings.app_url) is None:
-        return CheckResult("App", "skipped", "set NARDY_APP_URL to offer the touch board.")
+    settings.check_app_url()
     try:
-        settings.check_app_url()
         async with asyncio.timeout(APP_PATIENCE), aiohttp.ClientSession(trust_env=True) as session:
             async with session.get(url, allow_redirects=False) as page:
                 if page.status != HTTPStatus.OK:
                     remedy = "Start the bot, and have the proxy pass that path unchanged."
-                    return CheckResult("App", "FAILED", f"{url} answers {page.status}. {remedy}")
-            async with session.ws_connect(f"{url.rstrip('/')}/socket") as socket:
-                await socket.send_json({"init_data": ""})
-                is_ours = (await socket.receive()).data == Reason.FORGED
-    except SetupError as error:
-        return CheckResult("App", "FAILED", str(error))
-    except aiohttp.WSServerHandshakeError:
-        is_ours = False
+                    raise SetupError(f"{url} answers {page.status}. {remedy}")
+            with suppress(aiohttp.WSServerHandshakeError):
+                async with session.ws_connect(f"{url.rstrip('/')}/socket") as socket:
+                    await socket.send_json({"init_data": ""})
+                    if (await socket.receive()).data == Reason.FORGED:
+                        return f"{url} serves the page and its socket."
     except (aiohttp.ClientError, TimeoutError) as error:
         remedy = "Start the bot, and check the domain, its certificate and the proxy."
-        return CheckResult("App", "FAILED", f"Cannot open {url} ({str(error) or 'no answer'}). {remedy}")
-    if not is_ours:
-        return CheckResult(
-            "App", "FAILED", f"{url} has no socket of the bot's. Have the proxy pass WebSockets."
-        )
-    return CheckResult("App", "ok", f"{url} serves the page and its socket.")
+        raise SetupError(f"Cannot open {url} ({str(error) or 'no answer'}). {remedy}") from None
+    raise SetupError(f"{url} has no socket of the bot's. Have the proxy pass WebSockets.")
 
 
 def _example(page: str, site: Site) -> sending.Drawn:

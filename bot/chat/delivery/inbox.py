@@ -49,7 +49,7 @@ from bot.words import Words, language_for
 from bot.workers.retrying import report
 
 NOTICES = Rate(1 / 10, 1)
-"""Of the messages that bypass the outbox, to one chat."""
+"""How often one chat may get a message that bypasses the outbox."""
 NOTICEABLE = 3
 """Seconds: a longer wait for Telegram is explained."""
 REMEMBERED_MESSAGES = 5000
@@ -198,13 +198,11 @@ class Inbox:
         toast, wait = await handle(tx, self._site, arrival), self._outbox.chat_paces.held_for(arrival.chat)
         if wait <= NOTICEABLE:
             return toast
-        return replace(
-            toast,
-            text=words("telegram-holds", said=with_signs(toast.text)[:120], seconds=math.ceil(wait)).strip(),
-        )
+        text = words("telegram-holds", said=with_signs(toast.text)[:120], seconds=math.ceil(wait))
+        return replace(toast, text=text.strip())
 
     def _tell_directly(self, arrival: Arrival, is_too_fast: bool) -> None:
-        """Without a write to the database, which is either not to be troubled or not to be had."""
+        """Bypasses the outbox, because the database cannot be written, or a flood must not reach it."""
         if isinstance(arrival.what, Press) or self._notices.try_take(arrival.chat):
             self._spawn(self._notify(arrival, is_too_fast))
 
@@ -220,10 +218,10 @@ class Inbox:
                 words = await words_for(store, arrival)
         text = words("slow-down" if is_too_fast else "cannot-save")
         if isinstance(arrival.what, Press):
-            return await self._answer(arrival.what, Toast(text))
-        with suppress(TelegramError):
-            await self._bot.send_message(arrival.chat, text, message_thread_id=arrival.topic)
-        return None
+            await self._answer(arrival.what, Toast(text))
+        else:
+            with suppress(TelegramError):
+                await self._bot.send_message(arrival.chat, text, message_thread_id=arrival.topic)
 
     async def _answer(self, press: Press, toast: Toast) -> None:
         with suppress(TelegramError):  # Too old, or answered already. The tap has been applied all the same.

@@ -46,7 +46,7 @@ class Outbox:
         core.listeners.append(self._hear)
 
     async def resume(self) -> None:
-        """No app has outlived the last run, so nothing is held back for one."""
+        """Messages that were held back for an open app go too, since a restart has closed every app."""
         async with self._core.database.transaction(synced=False) as store:
             await store.outgoing.release_all()
         for chat in await self._core.database.archive().outgoing.chats():
@@ -112,10 +112,14 @@ class Outbox:
         # A message is chosen only once it may go, so that all the changes made meanwhile go as one.
         if chat in self._woken:
             outgoing = await self._first(chat)
-        if outgoing and outgoing.ready <= self._core.clock.now():
-            is_stale = receipts.is_stale(outgoing, self._core.clock.now())
-            await self._send(outgoing, None if is_stale else await self._sender.prepare(outgoing))
-        return True
+        if outgoing is None or outgoing.ready > self._core.clock.now():
+            return True
+        try:
+            await self._send(outgoing)
+        except TelegramError as error:
+            await self._after_failure(outgoing, error)
+            return True
+        return not outgoing.is_last
 
     async def _first(self, chat: int) -> Outgoing | None:
         self._woken.discard(chat)
@@ -123,26 +127,19 @@ class Outbox:
         async with self._core.database.reading() as store:
             return await store.outgoing.first(chat, self._core.clock.now())
 
-    async def _send(self, outgoing: Outgoing, prepared: Prepared | None) -> None:
-        chat = outgoing.destination.chat
-        if prepared is None:
+    async def _send(self, outgoing: Outgoing) -> None:
+        chat, message = outgoing.destination.chat, outgoing.replaces
+        is_stale = receipts.is_stale(outgoing, self._core.clock.now())
+        if is_stale or (prepared := await self._sender.prepare(outgoing)) is None:
             return await self._note(lambda tx: tx.store.outgoing.remove(outgoing))
-        note_delivery = partial(receipts.delivered, outgoing=outgoing, prepared=prepared)
-        if not outgoing.supersedes and self._last_sent.get(chat) == (outgoing.replaces, prepared):
-            return await self._note(partial(note_delivery, message=outgoing.replaces))
-        try:
+        if outgoing.supersedes or not message or self._last_sent.get(chat) != (message, prepared):
             message = await self._deliver(outgoing, prepared)
-        except TelegramError as error:
-            return await self._after_failure(outgoing, error)
-        self._counters["letters_sent"] += 1
-        if message:
+            self._counters["letters_sent"] += 1
             self._last_sent[chat] = message, prepared
-        else:
-            self._last_sent.pop(chat, None)
-        return await self._note(partial(note_delivery, message=message))
+        return await self._note(lambda tx: receipts.delivered(tx, outgoing, prepared, message))
 
     async def _deliver(self, outgoing: Outgoing, prepared: Prepared) -> int | None:
-        """What its topic does not take goes to General."""
+        """If its topic is closed or gone, it goes to General."""
         to = outgoing.destination
         self.chat_paces.take(to.chat)
         try:
@@ -156,7 +153,7 @@ class Outbox:
         return await self._deliver(replace(outgoing, destination=replace(to, topic=None)), in_general)
 
     async def _after_failure(self, outgoing: Outgoing, error: TelegramError) -> None:
-        """Raises what is worth another try after a pause."""
+        """Raises the error again if the message is worth another try after a pause."""
         chat, said = outgoing.destination.chat, error.message.lower()
         if isinstance(error, ChatMigrated):
             await self._note(partial(move_chat, chat_id=chat, new_id=error.new_chat_id))
@@ -185,7 +182,7 @@ class Outbox:
             await close_chat(tx, chat)
 
     async def _note(self, outcome: Callable[[Transaction], Awaitable[None]]) -> None:
-        """Until it is stored: going on without it would send the message again and again."""
+        """Tries until the outcome is stored, since without it the message would be sent again and again."""
         backoff = Backoff()
         while True:
             try:

@@ -23,26 +23,21 @@ NO_PHOTOS = 10 * MINUTE
 
 
 async def delivered(tx: Transaction, outgoing: Outgoing, prepared: Prepared, message: int | None) -> None:
-    to = outgoing.destination
+    to, screen = outgoing.destination, prepared.screen if isinstance(prepared, Drawn) else None
     await tx.store.outgoing.remove(outgoing)
     # The person may have been forgotten while the message was on its way.
     if message and (to.chat < 0 or await tx.store.people.find(to.chat)):
         await tx.store.messages.note(outgoing, message, tx.now)
-    if (
-        outgoing.replaces
-        and outgoing.replaces != message
-        and isinstance(prepared, Drawn)
-        and outgoing.supersedes
-    ):
+    if outgoing.supersedes and outgoing.replaces and outgoing.replaces != message and screen:
         await edit(tx, to.chat, outgoing.replaces, NoKeyboard())
-    if to.board and isinstance(prepared, Drawn) and prepared.screen.timed_version is not None:
-        await start_clock(tx, to.chat, to.board, prepared.screen.timed_version)
+    if to.board and screen and screen.timed_version is not None:
+        await start_clock(tx, to.chat, to.board, screen.timed_version)
     if to.chat < 0:
         await follow_up(tx, outgoing)
 
 
 def is_stale(outgoing: Outgoing, now: float) -> bool:
-    """A group has kept it out for too long. An edit lasts longer, as it puts an old message right."""
+    """A group has refused it for too long. An edit lasts longer, since it corrects an old message."""
     lifetime = EDIT_LIFETIME if outgoing.replaces else outgoing.destination.lifetime
     return outgoing.destination.chat < 0 and outgoing.tries > 0 and now >= outgoing.posted + lifetime
 

@@ -2,30 +2,16 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import chain
 
-from telegram import (
-    CallbackQuery,
-    Chat,
-    ChatMember,
-    ChatMemberRestricted,
-    ChatMemberUpdated,
-    Message,
-    Update,
-    User,
-)
+from telegram import Chat, ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update, User
 
 from bot.chat.kit.buttons import Button, TapControl, TapPoint, read_button
 from bot.chat.kit.members import Member, members_in, without_mentions
 from bot.domain.person import tidy_name
 from bot.words import language_for
 
-WANTED = [
-    Update.MESSAGE,
-    Update.EDITED_MESSAGE,
-    Update.CALLBACK_QUERY,
-    Update.MY_CHAT_MEMBER,
-    Update.INLINE_QUERY,
-]
+WANTED = ("message", "edited_message", "callback_query", "my_chat_member", "inline_query")
 NOBODY = 0
 """The sender of a message in the name of a group or a channel."""
 
@@ -148,10 +134,9 @@ class InlineQuery:
 
 
 ChatChange = Membership | Addition | Joining | Migration
-Incoming = Arrival | InlineQuery | ChatChange
 
 
-def parse(update: Update, username: str) -> Incoming | None:
+def parse(update: Update, username: str) -> Arrival | InlineQuery | ChatChange | None:
     """None for what is not meant for the bot."""
     user, message = update.effective_user, update.message or update.edited_message
     if update.my_chat_member:
@@ -165,17 +150,13 @@ def parse(update: Update, username: str) -> Incoming | None:
         return None
     if inline := update.inline_query:
         return InlineQuery(*_who(user), inline.id, inline.query)
-    arrival = _written(message, _who(user), username, bool(update.edited_message)) if message else None
+    arrival = message and _written(message, _who(user), username, bool(update.edited_message))
     if query := update.callback_query:
-        arrival = _pressed(query, user)
+        under, press = query.message, Press(query.id, read_button(query.data or ""), query.inline_message_id)
+        arrival = Arrival(*_who(user), under.chat.id if under else user.id, press)
+        if isinstance(under, Message):
+            arrival = replace(arrival, topic=_topic(under), pressed=_earlier(under))
     return arrival and replace(arrival, username=user.username and user.username.lower())
-
-
-def _pressed(query: CallbackQuery, user: User) -> Arrival:
-    under, press = query.message, Press(query.id, read_button(query.data or ""), query.inline_message_id)
-    if isinstance(under, Message):
-        return Arrival(*_who(user), under.chat.id, press, _topic(under), pressed=_earlier(under))
-    return Arrival(*_who(user), under.chat.id if under else user.id, press)
 
 
 def _membership(change: ChatMemberUpdated) -> Membership | Addition:
@@ -223,21 +204,15 @@ def _content(message: Message, username: str) -> SlashCommand | TextMessage | Do
         return Other(edit=False) if message.effective_attachment else None
     if command := _COMMAND.match(message.text):
         name, addressee, rest = command.groups()
-        return (
-            SlashCommand(name.lower(), rest.strip())
-            if (addressee or username).lower() == username.lower()
-            else None
-        )
+        is_ours = (addressee or username).lower() == username.lower()
+        return SlashCommand(name.lower(), rest.strip()) if is_ours else None
     return TextMessage(message.text)
 
 
 def _earlier(message: Message) -> Earlier:
     markup = message.reply_markup
-    buttons = (
-        read_button(str(key.callback_data))
-        for row in (markup.inline_keyboard if markup else ())
-        for key in row
-    )
+    keys = chain.from_iterable(markup.inline_keyboard if markup else ())
+    buttons = (read_button(str(key.callback_data)) for key in keys)
     board = next((getattr(button, "table", None) for button in buttons if hasattr(button, "table")), None)
     return Earlier(message.message_id, bool(message.photo), markup is not None, board)
 
