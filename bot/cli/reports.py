@@ -28,13 +28,13 @@ COSTLIEST = 5
 
 
 @dataclass(frozen=True)
-class Report:
+class MatchReport:
     path: Path
     record: Record
     reviews: tuple[Review, ...]
 
     @classmethod
-    def of(cls, path: Path, record: Record, judges: Judges, depth: int) -> "Report":
+    def of(cls, path: Path, record: Record, judges: Judges, depth: int) -> "MatchReport":
         console = Console(stderr=True)
         games = track(
             record.games, "Reviewing", console=console, transient=True, disable=not console.is_terminal

@@ -34,7 +34,7 @@ def review(
     if image and not image.parent.is_dir():
         raise typer.BadParameter(f"there is no folder {image.parent}", param_hint="--image")
 
-    from bot.cli.reports import Report
+    from bot.cli.reports import MatchReport
     from nets.judges import load_judges
 
     judges, failed = load_judges(Settings.read().wildbg), False
@@ -44,7 +44,7 @@ def review(
                 failed = True
                 _complain(path, match, as_json)
                 continue
-            report = Report.of(path, match, judges, depth)
+            report = MatchReport.of(path, match, judges, depth)
             numbers = f"-{number}" * (len(files) > 1) + f"-{within}" * (match.member is not None)
             try:
                 if image:

@@ -7,7 +7,6 @@ from engine.rules.turn import IllegalMove, Step, Steps, Turn
 
 WHOLE = 0
 """The node at which nothing is left to play."""
-ROOT = 1
 
 Branch = tuple[int, int, int, bool, int]
 """A step's start, end and die, whether it hits, and the node after it. Plain tuples become JSON fastest."""
@@ -21,7 +20,7 @@ def _last_branch(step: Step, hits: bool) -> Branch:
 
 @lru_cache(maxsize=32)  # A turn is drawn again for each window, hint and start of a clock.
 def step_tree(begun: Turn) -> list[list[Branch]]:
-    """For each node, the steps that may follow. The same steps in another order meet in one node."""
+    """For each node, the steps that may follow. Node 1 is the root, and two orders of steps meet in one."""
     long = begun.origin.variant.is_long
     floor = head_floor(long, begun.origin.board, *begun.dice)
     turns, nodes = [begun, begun], dict[Steps, int | None]()

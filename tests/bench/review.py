@@ -13,7 +13,7 @@ from statistics import correlation, fmean, median, stdev
 from engine.duel import Estimate, play_game
 from engine.match.actions import Play
 from engine.match.terms import Scoring, Terms
-from engine.notation.mat.reader import read_match
+from engine.notation.files.reader import read_match
 from engine.review.reviewer import judge_moments, review_game
 from engine.review.totals import Totals
 from engine.review.verdicts import Decision

@@ -16,7 +16,7 @@ from random import Random
 
 from bot.chat.coach import exercise
 from bot.chat.review import move, summary
-from bot.cli.reports import Report
+from bot.cli.reports import MatchReport
 from bot.domain.coach.exercise import exercise_of
 from bot.domain.person import Person
 from bot.domain.play.seat import Seat
@@ -158,7 +158,7 @@ def read_touch_board(game):
 
 def read_command(games):
     record = Record(("Anna", "Boris"), tuple(game.transcript.game for game in games))
-    report = Report(Path("match.mat"), record, tuple(game.review for game in games))
+    report = MatchReport(Path("match.mat"), record, tuple(game.review for game in games))
     with redirect_stdout(StringIO()) as printed:
         report.show()
     rows = {

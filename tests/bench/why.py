@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import islice
 
 from engine.match.terms import Scoring
-from engine.notation.mat.reader import read_match
+from engine.notation.files.reader import read_match
 from engine.review.reviewer import review_game
 from engine.review.verdicts import Kind, Mark
 from engine.review.why import explain, why

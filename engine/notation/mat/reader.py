@@ -13,9 +13,8 @@ from engine.match.terms import LONGEST_MATCH, Scoring, Terms, can_have_koks
 from engine.notation.mat.help import with_help
 from engine.notation.mat.moves import read_game, refusal_of
 from engine.notation.mat.names import column_name, one_line, without_rating
-from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile, FileCause
-from engine.notation.mat.sheet import EntryKind, Sheet, SheetPage, scan
-from engine.notation.text import decoded
+from engine.notation.mat.refusal import BadMatchFile, FileCause
+from engine.notation.mat.sheet import EntryKind, Sheet, SheetPage
 from engine.notation.vocabulary import FILE_VARIANTS
 from engine.rules.position import Variant
 
@@ -39,13 +38,6 @@ class _Reading:
     @property
     def breaches(self) -> list[Fault]:
         return [fault for fault in self.faults if fault.kind is not FaultKind.WRONG_SCORE]
-
-
-def read_match(data: bytes) -> Record:
-    """Of a .mat file. Raises BadMatchFile, and nothing else."""
-    if len(data) > LARGEST_FILE:
-        raise BadMatchFile(FileCause.TOO_LARGE)
-    return record_of(scan(decoded(data)))
 
 
 def record_of(sheet: Sheet) -> Record:

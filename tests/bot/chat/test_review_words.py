@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.reports import Report
+from bot.cli.reports import MatchReport
 from bot.domain.person import Person
 from bot.domain.play.seat import Seat
 from bot.domain.play.transcript import Transcript
@@ -105,6 +105,6 @@ def test_too_few_moves_have_no_pr_and_a_mark_no_full_accuracy():
 
 def test_the_command_judges_a_first_choice_and_gives_the_move_that_was_made(judges):
     game = study(GOOD, first_tries=((1, POOR),)).game.transcript.game
-    report = Report.of(Path("match.mat"), Record(("Anna", "Boris"), (game,)), judges, depth=0)
+    report = MatchReport.of(Path("match.mat"), Record(("Anna", "Boris"), (game,)), judges, depth=0)
     (slip,) = report.as_json()["games"][0]["marked"]
     assert (slip["played"], slip["mark"], slip["after_tutor"]) == ("6/2", "blunder", "8/5 6/5")

@@ -14,6 +14,7 @@ from bot.domain.clock import MINUTE
 from bot.domain.person import Setup
 from bot.domain.play.seat import Seating
 from bot.domain.play.timer import TimeControl
+from bot.words.typed import POSITION_WORDS
 from engine.match.terms import Scoring
 from engine.notation.typed import BadPosition, PositionCause, read_position
 from engine.rules.position import Variant
@@ -27,7 +28,7 @@ def test_the_reference_cases_are_read_or_their_doubt_is_named(shared):
             assert read_plan(case["text"], Setup()).round_time == case["round_minutes"] * MINUTE, case
             continue
         try:
-            found = read_position(case["text"])
+            found = read_position(case["text"], words=POSITION_WORDS)
         except BadPosition as bad:
             found = bad.cause
         assert found in (read_position(case["means"]), *(DOUBTS if case.get("may_ask") else ())), case

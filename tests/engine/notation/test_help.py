@@ -8,7 +8,7 @@ from engine.match.actions import Cube, Play, Roll
 from engine.match.match import Phase
 from engine.match.record import Record
 from engine.match.terms import Scoring, Terms
-from engine.notation.mat.reader import read_match
+from engine.notation.files.reader import read_match
 from engine.notation.mat.refusal import BadMatchFile, FileCause
 from engine.notation.mat.writer import write_match
 from engine.rules.position import Variant

@@ -11,7 +11,7 @@ from engine.match.actions import Cube, Ending, Forfeit, Play, Resign, Roll
 from engine.match.match import Phase
 from engine.match.record import Fault, FaultKind
 from engine.match.terms import Scoring, Terms
-from engine.notation.mat.reader import read_match
+from engine.notation.files.reader import read_match
 from engine.notation.mat.refusal import LARGEST_FILE, MOST_MOVES, BadMatchFile, FileCause
 from engine.notation.mat.writer import write_match
 from engine.rules.position import Variant

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from engine.match.actions import Ending, Forfeit, Play, Resign, Roll
 from engine.match.match import Phase
 from engine.match.terms import Scoring, Terms
+from engine.notation.files.reader import read_match
 from engine.notation.mat.names import one_line
-from engine.notation.mat.reader import read_match
 from engine.notation.mat.writer import write_match
 from engine.rules.position import Variant
 from engine.rules.turn import Step

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.words.typed import PLAY_WORDS
 from engine.notation.plays import OtherRoll, UnreadablePlay, read_legs, readings, write_play, write_plays
 from engine.rules.steps import BAR, OFF, Rule
 from engine.rules.turn import IllegalMove, Step, Turn
@@ -38,7 +39,7 @@ TYPED = {
 
 @pytest.mark.parametrize(("text", "legs"), [(text, legs) for legs, texts in TYPED.items() for text in texts])
 def test_a_play_is_read_however_it_is_typed(text, legs):
-    assert tuple(read_legs(text)) == legs
+    assert tuple(read_legs(text, words=PLAY_WORDS)) == legs
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,7 @@ def test_a_play_is_read_however_it_is_typed(text, legs):
     ],
 )
 def test_points_may_be_counted_from_the_head(text, legs):
-    assert read_legs(text, ascending=True) == legs
+    assert read_legs(text, ascending=True, words=PLAY_WORDS) == legs
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_points_may_be_counted_from_the_head(text, legs):
 )
 def test_other_text_is_no_play(text):
     with pytest.raises(UnreadablePlay):
-        read_legs(text)
+        read_legs(text, words=PLAY_WORDS)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_other_text_is_no_play(text):
     ],
 )
 def test_a_roll_before_its_play_is_told_from_a_first_step(text, dice, play):
-    assert read_legs(text, dice=dice) == read_legs(play)
+    assert read_legs(text, dice=dice, words=PLAY_WORDS) == read_legs(play)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def test_a_roll_before_its_play_is_told_from_a_first_step(text, dice, play):
 )
 def test_a_written_roll_that_is_not_the_real_one_is_refused(text):
     with pytest.raises(OtherRoll) as refused:
-        read_legs(text, dice=(6, 2))
+        read_legs(text, dice=(6, 2), words=PLAY_WORDS)
     assert refused.value.written == (6, 5)
 
 
@@ -100,7 +101,7 @@ def test_a_written_roll_that_is_not_the_real_one_is_refused(text):
 @given(st.lists(st.sampled_from([*"0123468/- ,*()x²٣", "13", "24", "bar", "off", "на", "(4)"])).map("".join))
 def test_any_text_is_read_or_refused(text):
     with suppress(UnreadablePlay, IllegalMove):
-        assert readings(opening(2, 2), read_legs(text))
+        assert readings(opening(2, 2), read_legs(text, words=PLAY_WORDS))
 
 
 @pytest.mark.parametrize(
@@ -115,12 +116,15 @@ def test_any_text_is_read_or_refused(text):
 )
 def test_legs_are_made_in_whatever_order_works(mine, dice, text, after):
     turn = Turn.begin(short(mine, {6: 2}), dice)
-    assert readings(turn, read_legs(text))[0].position == short(after, {6: 2})
+    assert readings(turn, read_legs(text, words=PLAY_WORDS))[0].position == short(after, {6: 2})
 
 
 def test_a_joined_play_hits_on_the_way_only_when_it_says_so():
     turn = Turn.begin(short({8: 2}, {20: 1}), (3, 1))
-    assert [any(readings(turn, read_legs(text))[0].hits) for text in ("8/4", "8/5*/4")] == [False, True]
+    assert [any(readings(turn, read_legs(text))[0].hits) for text in ("8/4", "8/5*/4")] == [
+        False,
+        True,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -136,7 +140,7 @@ def test_a_joined_play_hits_on_the_way_only_when_it_says_so():
 )
 def test_an_illegal_typed_play_is_refused_by_its_rule(dice, text, rule):
     with pytest.raises(IllegalMove) as refusal:
-        readings(opening(*dice), read_legs(text))
+        readings(opening(*dice), read_legs(text, words=PLAY_WORDS))
     assert refusal.value.rule is rule
 
 

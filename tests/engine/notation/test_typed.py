@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.words.typed import POSITION_WORDS
 from engine.match.actions import Cube
 from engine.match.match import Match, Phase
 from engine.match.terms import Scoring, Terms
@@ -38,7 +39,7 @@ MATCH = Match(
     ],
 )
 def test_a_position_is_read_however_it_is_typed(text):
-    assert read_position(text) == MATCH
+    assert read_position(text, words=POSITION_WORDS) == MATCH
 
 
 MEANINGS = {
@@ -65,7 +66,7 @@ MEANINGS = {
 
 @pytest.mark.parametrize(("text", "meaning"), MEANINGS.items())
 def test_every_word_counts(text, meaning):
-    assert read_position(text) == read_position(meaning)
+    assert read_position(text, words=POSITION_WORDS) == read_position(meaning)
 
 
 @given(
@@ -77,7 +78,7 @@ def test_an_unknown_word_is_never_passed_over(text, at, unknown):
     words = text.split()
     text = " ".join([*words[:at], unknown, *words[at:]])
     with pytest.raises(BadPosition):
-        read_position(text)
+        read_position(text, words=POSITION_WORDS)
     assert read_change(f"roll 2-1 {unknown}", MATCH) is None
 
 
@@ -117,11 +118,11 @@ def test_checkers_that_are_not_listed_are_off_once_the_rest_are_home():
     ],
 )
 def test_words_set_the_terms(text, terms):
-    assert read_position(text) == replace(Match.start(terms), phase=Phase.ROLL)
+    assert read_position(text, words=POSITION_WORDS) == replace(Match.start(terms), phase=Phase.ROLL)
 
 
 def test_the_cube_may_be_theirs_and_the_game_crawford():
-    assert read_position("start куб 4 у соперника").stakes.owner == "theirs"
+    assert read_position("start куб 4 у соперника", words=POSITION_WORDS).stakes.owner == "theirs"
     assert read_position("start score 4-1 to 5 crawford").crawford
 
 
@@ -172,7 +173,7 @@ def test_the_cube_may_be_theirs_and_the_game_crawford():
 )
 def test_an_impossible_position_is_refused_with_its_cause(text, cause, detail):
     with pytest.raises(BadPosition) as refused:
-        read_position(text)
+        read_position(text, words=POSITION_WORDS)
     assert (refused.value.cause, refused.value.detail) == (PositionCause(cause), detail)
 
 

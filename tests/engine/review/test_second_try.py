@@ -1,7 +1,7 @@
 """Another answer to a decision is marked by the figures of its review."""
 
 from engine.match.actions import Play
-from engine.notation.mat.reader import read_match
+from engine.notation.files.reader import read_match
 from engine.notation.plays import read_legs, readings
 from engine.review.reviewer import weigh, weigh_again
 from tests.bot.running.samples import a_game

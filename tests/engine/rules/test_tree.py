@@ -2,9 +2,11 @@
 
 from hypothesis import given, settings
 
-from engine.rules.tree import ROOT, step_tree
+from engine.rules.tree import step_tree
 from engine.rules.turn import Step, Turn
 from tests.engine.slow_rules import legal_plays, positions, rolls
+
+ROOT = 1
 
 
 def walks(tree, node=ROOT):

@@ -9,7 +9,7 @@ from bot.domain.play.transcript import Transcript
 from bot.domain.review.copies import Course, copies_in, holder_of, opening_of, side_in_file
 from bot.domain.review.game import FinishedGame
 from engine.match.actions import Resign, Roll
-from engine.notation.mat.reader import read_match
+from engine.notation.files.reader import read_match
 from tests.bot.chat.coach.matches import MONEY, match_file, send, tap, written
 from tests.bot.chat.coach.test_library import stats
 from tests.bot.chat.coach.test_practice import solve
