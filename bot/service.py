@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-import shutil
 import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
@@ -29,31 +28,43 @@ from bot.domain import jobs
 from bot.domain.clock import Clock
 from bot.server import Address, health_route, serving
 from bot.settings import DATABASE, Settings
-from bot.store.backups import MEGABYTE, room_wanted
 from bot.store.database import Database
-from bot.warmup import warm_up
 from bot.webapp.app import WebApp
-from bot.workers import sweeper
-from bot.workers.alerts import Alerts, Troubles
-from bot.workers.analyst import Analyst
-from bot.workers.backups import DailyBackup, resume_if_restored
-from bot.workers.computer import Computer
-from bot.workers.inspector import Inspector
-from bot.workers.jobs import JobRunner, Worker
-from bot.workers.pool import Lane, Pool, worker_process
-from bot.workers.position.examiner import Examiner
-from bot.workers.position.puzzler import Puzzler
-from bot.workers.reader import Reader
-from bot.workers.reviewer import Reviewer
-from bot.workers.study import uploads
-from bot.workers.study.judging import LiveJudge
-from bot.workers.study.keeper import Keeper
-from bot.workers.study.sorter import Sorter
+from bot.workers import coach, position, puzzle, sweeper
+from bot.workers.jobs import JobContext, JobRunner, Work
+from bot.workers.play import play_computer
+from bot.workers.pool import Lane, Pool, compile_engine, worker_process
+from bot.workers.review import files, reviews
+from bot.workers.review.judging import judge_running_games
 from bot.workers.timekeeper import Timekeeper
+from bot.workers.upkeep import Troubles, Watch, resume_if_restored
+from engine.rules.position import Position, Variant
+from engine.rules.turn import Turn
 from nets.judges import Judges
 
 PATIENCE = 1.0
 """Seconds given to the last answers, and again to the last messages, when stopping."""
+
+WORK: Work = {
+    jobs.ReviewJob: reviews.review,
+    jobs.FileReviewJob: reviews.review,
+    jobs.ZipReviewJob: reviews.review_zip,
+    jobs.FileJob: files.read_file,
+    jobs.PasteJob: files.read_pasted,
+    jobs.RecogniseJob: files.recognise_all,
+    jobs.DeleteJob: files.delete,
+    jobs.PositionJob: position.open_id,
+    jobs.ReviewedMoveJob: position.open_move,
+    jobs.AnalysisJob: position.analyse,
+    jobs.LongAnalysisJob: position.analyse,
+    jobs.ExerciseJob: coach.from_review,
+    jobs.KeepMoveJob: coach.from_review,
+    jobs.KeepJob: coach.keep_position,
+    jobs.AnswerJob: coach.mark_answer,
+    jobs.SortJob: coach.sort,
+    jobs.PuzzleJob: puzzle.set_puzzle,
+    jobs.ForgetJob: sweeper.forget,
+}
 
 log = logging.getLogger(__name__)
 
@@ -71,21 +82,26 @@ class Dependencies:
 
 class Service:
     def __init__(
-        self, database: Database, bot: client.Client, site: Site, given: Dependencies, webhook: str | None
+        self,
+        database: Database,
+        bot: client.Client,
+        site: Site,
+        pool: Pool,
+        given: Dependencies,
+        webhook: str | None,
     ) -> None:
         self.core = core = Core(
             database, given.clock, given.random, [*SUBSCRIBERS, partial(tell_chats, site)]
         )
         self._bot, self._judges, self._admin_chat = bot, given.judges, site.admin_chat
-        self.pool = Pool(2, given.start_worker)
+        self.pool = pool
         self._counters: Counter[str] = Counter()
-        self._inspector = Inspector(database.path)
-        self._outbox = Outbox(core, Sender(core, site, bot), given.pace, self._counters)
-        self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self._inspector.suspect)
+        self.watch = Watch(core, self._troubles, self._tell_operator)
+        self._outbox = Outbox(core, Sender(core, site, bot, pool), given.pace, self._counters)
+        self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self.watch.suspect)
         self._source = Webhook(bot, self._inbox, webhook) if webhook else Poller(bot, self._inbox)
         self._app = WebApp(core, site.app_url, bot.token, site.link) if site.app_url else None
-        self._backup, self.alerts = DailyBackup(core), Alerts(self._troubles, self._tell_operator)
-        self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self._inspector.damage)
+        self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self.watch.damage)
 
     @classmethod
     @asynccontextmanager
@@ -100,15 +116,11 @@ class Service:
         async with AsyncExitStack() as stack:
             database = await stack.enter_async_context(Database.opened(settings.database or DATABASE))
             bot = await stack.enter_async_context(client.connected(settings))
-            warm_up(given.judges)
-            service = cls(
-                database,
-                bot,
-                Site(bot.username, settings.token.encode(), settings.admin_chat, settings.app_url),
-                given,
-                webhook,
-            )
-            await service._inspector.inspect()
+            pool = stack.enter_context(closing(Pool(settings.workers, given.start_worker)))
+            site = Site(bot.username, settings.token.encode(), settings.admin_chat, settings.app_url)
+            service = cls(database, bot, site, pool, given, webhook)
+            await service._warm_up()
+            await service.watch.inspect()
             await service.timekeeper.resume()
             await resume_if_restored(service.core)
             if address:
@@ -124,23 +136,27 @@ class Service:
             async with self.core.database.reading() as store:
                 backlog = await store.upkeep.backlog(self.core.clock.now())
         except sqlite3.Error as error:
-            return {"ok": False, "database_damage": self._inspector.damage or str(error), **self._counters}
-        damage = {"database_damage": self._inspector.damage} if self._inspector.damage else {}
+            return {"ok": False, "database_damage": self.watch.damage or str(error), **self._counters}
+        damage = {"database_damage": self.watch.damage} if self.watch.damage else {}
         sockets = {"sockets_open": self._app.sockets} if self._app else {}
         return {"ok": self.timekeeper.is_in_service, **damage, **backlog, **sockets, **self._counters}
 
-    async def _troubles(self) -> Troubles:
-        await self._backup.make_if_due()
-        path, damage = self.core.database.path, self._inspector.damage
-        free = shutil.disk_usage(path.parent).free
-        found = {
-            "The database is damaged": damage and f"Stop the bot and restore a backup. SQLite says: {damage}",
-            "Nothing can be saved": not self.timekeeper.can_save and "The disk is full, or the file locked.",
-            "Updates do not arrive": not self._source.is_connected and "`nardy doctor` says why.",
-            "The daily backup has failed": self._backup.failure,
-            "The disk is running low": free < 2 * room_wanted(path) and f"{free // MEGABYTE} MB are free.",
+    def _troubles(self) -> Troubles:
+        return {
+            "Nothing can be saved": None
+            if self.timekeeper.can_save
+            else "The disk is full, or the file locked.",
+            "Updates do not arrive": None if self._source.is_connected else "`nardy doctor` says why.",
         }
-        return {trouble: details for trouble, details in found.items() if details}
+
+    async def _warm_up(self) -> None:
+        """So that the first tap waits for no worker to start, and for no code to load."""
+        await compile_engine()
+        start = Position.start(Variant.SHORT)
+        await asyncio.gather(
+            self.pool.run(Lane.COMPUTER, self._judges(start.variant).evaluate, start.board[None]),
+            asyncio.to_thread(lambda: Turn.begin(start, (3, 1)).ending(0)),
+        )
 
     async def _tell_operator(self, text: str) -> bool:
         try:
@@ -150,42 +166,17 @@ class Service:
             return False
         return True
 
-    def _workers(self) -> dict[type[jobs.Job], Worker]:
-        reviewer, analyst = Reviewer(self.core, self._judges), Analyst(self.core, self._judges)
-        examiner = Examiner(self.core, self._judges)
-        keeper, reader = Keeper(self.core, self._judges), Reader(self.core, self._bot.download)
-        return {
-            jobs.ReviewJob: reviewer.review,
-            jobs.FileReviewJob: reviewer.review,
-            jobs.FileJob: reader.read,
-            jobs.PasteJob: reader.read_pasted,
-            jobs.PositionJob: examiner.open_id,
-            jobs.ReviewedMoveJob: examiner.open_move,
-            jobs.AnalysisJob: examiner.examine,
-            jobs.LongAnalysisJob: examiner.examine,
-            jobs.ExerciseJob: analyst.set_exercise,
-            jobs.AnswerJob: analyst.mark_answer,
-            jobs.PuzzleJob: Puzzler(self.core, self._judges).set_puzzle,
-            jobs.ZipReviewJob: reviewer.review_zip,
-            jobs.SortJob: Sorter(self.core).sort,
-            jobs.RecogniseJob: partial(uploads.recognise_all, self.core),
-            jobs.DeleteJob: partial(uploads.delete, self.core),
-            jobs.KeepJob: keeper.keep_position,
-            jobs.KeepMoveJob: keeper.keep_move,
-            jobs.ForgetJob: partial(sweeper.forget, self.core),
-        }
-
     @asynccontextmanager
     async def _working(self) -> AsyncIterator[None]:
         loops = (
             self._source.run(),
             self.timekeeper.run(),
-            self._inspector.run(),
-            self.alerts.run(),
+            self.watch.keep_inspecting(),
+            self.watch.keep_looking(),
             sweeper.wipe_traces(self.core),
-            Computer(self.core, self._judges).run(),
-            LiveJudge(self.core, self._judges).run(),
-            JobRunner(self.core, self._workers()).run(),
+            play_computer(self.core, self.pool, self._judges),
+            judge_running_games(self.core, self.pool, self._judges),
+            JobRunner(JobContext(self.core, self.pool, self._judges, self._bot.download), WORK).run(),
             client.register_commands(self._bot),
         )
         try:
@@ -202,5 +193,5 @@ class Service:
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
         finally:
+            await self._inbox.close(0)  # After a fatal fault its tasks would outlive the database.
             await self._outbox.close(PATIENCE)
-            self.pool.close()

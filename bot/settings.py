@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from io import StringIO
@@ -15,6 +16,8 @@ DATABASE = Path("nardy.db")
 LOOPBACK = ("127.0.0.1", "localhost")
 STRAY = " \t\r\n\u00a0\u200b\ufeff\"'“”‘’«»"
 """What editors, shells and pasting leave around a value."""
+MOST_WORKERS_UNASKED = 4
+"""One serving process keeps no more busy, and a container may see far more cores than it has memory for."""
 NEEDS_HTTPS = "NARDY_APP_URL must start with https://, as Telegram opens no other app."
 
 
@@ -30,6 +33,8 @@ class Settings:
     admin_chat: int | None = None
     wildbg: Path | None = None
     app_url: str | None = None
+    workers: int = 1
+    """Of each kind."""
 
     @classmethod
     def read(cls) -> "Settings":
@@ -40,6 +45,8 @@ class Settings:
             raise SetupError(f"NARDY_API_URL must start with http:// or https://, like {TELEGRAM}.")
         if admin and not re.fullmatch(r"-?[0-9]{1,18}", admin):
             raise SetupError("NARDY_ADMIN_CHAT must be a chat's numeric id, like 123456789.")
+        if not re.fullmatch(r"[1-9][0-9]?", workers := values.get("NARDY_WORKERS") or str(_spare_cores())):
+            raise SetupError("NARDY_WORKERS must be a number from 1 to 99.")
         return cls(
             token=values.get("TELEGRAM_BOT_TOKEN", ""),
             api_url=api_url,
@@ -47,6 +54,7 @@ class Settings:
             admin_chat=int(admin) if admin else None,
             wildbg=_wildbg_folder(Path(wildbg).expanduser()) if wildbg else None,
             app_url=_app_url(url) if (url := values.get("NARDY_APP_URL")) else None,
+            workers=int(workers),
         )
 
     @property
@@ -71,6 +79,12 @@ class Settings:
 
 def has_token() -> bool:
     return bool(_values().get("TELEGRAM_BOT_TOKEN"))
+
+
+def _spare_cores() -> int:
+    """The serving process has one to itself."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return min(max(cores - 1, 1), MOST_WORKERS_UNASKED)
 
 
 def _values() -> Mapping[str, str]:

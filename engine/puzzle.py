@@ -40,19 +40,17 @@ class FoundPuzzle:
     """At depth 2, with the best play as the played one."""
 
 
-def find_puzzle(seed: int, variant: Variant, judge: Judge) -> Iterator[FoundPuzzle | None]:
-    """Yields None after every slice of work, and last the puzzle, which seed and nets decide."""
+def find_puzzle(seed: int, variant: Variant, judge: Judge) -> FoundPuzzle:
+    """The seed and the nets decide which."""
     for match in islice(_turns(Random(f"{variant} {seed}"), variant, judge), MOST_TURNS):
-        yield None
         if match is None or not _is_promising(judge, match):
             continue
-        plays = []
-        for play in analyse_plays(judge, match.turn, match.stakes, CONFIRMING_DEPTH - 1):
-            yield None
-            plays.append(judge_play(judge, match.turn, match.stakes, play.steps, CONFIRMING_DEPTH))
-        if _is_puzzling(match, plays := ranked(plays)):
-            yield _puzzle(match, plays)
-            return
+        leaders = analyse_plays(judge, match.turn, match.stakes, CONFIRMING_DEPTH - 1)
+        plays = ranked(
+            judge_play(judge, match.turn, match.stakes, play.steps, CONFIRMING_DEPTH) for play in leaders
+        )
+        if _is_puzzling(match, plays):
+            return _puzzle(match, plays)
     raise NoPuzzle(f"no clear play in {MOST_TURNS} turns")
 
 

@@ -29,8 +29,9 @@ Figures = TypeVar("Figures")
 class Progress(Generic[Figures]):
     trials: int
     """Finished so far."""
-    figures: Figures | None
-    """None until the first round is over."""
+    figures: Figures
+    outcomes: Outcomes
+    """By start and trial. A rollout can go on from them."""
 
 
 def roll_out_plays(
@@ -41,8 +42,9 @@ def roll_out_plays(
     trials: int = TRIALS,
     turns: int | None = None,
     seed: int = 0,
+    after: Outcomes | None = None,
 ) -> Iterator[Progress[tuple[JudgedPlay, ...]]]:
-    """Yields after every slice of work; the last yield has all the trials. The best play so far is first.
+    """Yields after every round; the last yield has all the trials. The best play so far is first.
 
     A trial that is still open after `turns` turns ends with the judge's opinion.
     Raises IllegalMove if the rules forbid one of the plays.
@@ -61,7 +63,7 @@ def roll_out_plays(
         return tuple(sorted(judged, key=lambda play: play.loss))
 
     starts = [(result_of(turn, steps)[::-1], stakes.turned) for steps in plays]
-    return _rounds(judge, starts, True, trials, turns, seed, figures)
+    return _rounds(judge, starts, True, trials, turns, seed, after, figures)
 
 
 def roll_out_cube(
@@ -71,6 +73,7 @@ def roll_out_cube(
     trials: int = TRIALS,
     turns: int | None = None,
     seed: int = 0,
+    after: Outcomes | None = None,
 ) -> Iterator[Progress[JudgedCube]]:
     """Likewise for no double, and for a double that is taken."""
 
@@ -86,7 +89,7 @@ def roll_out_cube(
         )
 
     starts = [(position.board, cube) for cube in cubes_to_compare(stakes)]
-    return _rounds(judge, starts, False, trials, turns, seed, figures)
+    return _rounds(judge, starts, False, trials, turns, seed, after, figures)
 
 
 def roll_out(
@@ -97,8 +100,7 @@ def roll_out(
     points = []
     for result in results:
         games = Trials(judge, result[::-1], cubeless, trials)
-        for _ in games.play(islice(dice_for(trials, seed), turns)):
-            pass
+        games.play(islice(dice_for(trials, seed), turns))
         points.append(-games.outcomes[:, VALUE])
     return np.array(points)
 
@@ -110,20 +112,19 @@ def _rounds(
     trials: int,
     turns: int | None,
     seed: int,
+    after: Outcomes | None,
     figures: Callable[[list[Outcomes]], Figures],
 ) -> Iterator[Progress[Figures]]:
     if trials < 2:
         raise ValueError("a standard error takes at least two trials")
-    progress: Progress[Figures] = Progress(0, None)
-    outcomes = np.zeros((len(starts), trials, VALUE + 1))
-    for first in range(0, trials, ROUND):
-        end = min(first + ROUND, trials)
-        for own, (board, stakes) in zip(outcomes, starts, strict=True):
-            games = Trials(judge, board, stakes, end - first)
-            for _ in games.play(islice(dice_for(end - first, (seed, first)), turns), cube_first):
-                yield progress
-            own[first:end] = games.outcomes
-        yield (progress := Progress(end, figures(list(outcomes[:, :end]))))
+    outcomes = np.zeros((len(starts), 0, VALUE + 1)) if after is None else after
+    for first in range(outcomes.shape[1], trials, ROUND):
+        count = min(ROUND, trials - first)
+        games = [Trials(judge, board, stakes, count) for board, stakes in starts]
+        for each in games:
+            each.play(islice(dice_for(count, (seed, first)), turns), cube_first)
+        outcomes = np.concatenate((outcomes, [each.outcomes for each in games]), axis=1)
+        yield Progress(first + count, figures(list(outcomes)), outcomes)
 
 
 def _odds(outcomes: Outcomes) -> Odds:

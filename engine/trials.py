@@ -17,7 +17,7 @@ from engine.search.lookahead import Lookahead
 THROWS = np.repeat(np.arange(len(ROLLS)), np.rint(36 * ROLL_CHANCES).astype(int))
 """The row of ROLLS for each of the 36 throws."""
 SLICE = 18
-"""Boards that make a turn between two pauses."""
+"""Boards that make a turn together."""
 ROUNDING = 1e-6
 
 Outcomes = Values
@@ -45,12 +45,12 @@ class Trials:
         self._lookahead = Lookahead(judge, self._long)
         self._boards = np.repeat(board[None], count, axis=0)
         self.outcomes = np.zeros((count, VALUE + 1))
-        """Complete once `play` has run to its end."""
+        """Complete once `play` has run."""
         self._open = {stakes: list(range(count))}
         """The unfinished trials by their stakes, which like all else are seen from the side on roll."""
 
-    def play(self, dice: Iterable[Indices], cube_first: bool = True) -> Iterator[None]:
-        """Pauses after every few boards. Where the dice run out, a trial ends with the judge's opinion."""
+    def play(self, dice: Iterable[Indices], cube_first: bool = True) -> None:
+        """Where the dice run out, a trial ends with the judge's opinion."""
         turns = 0
         for rolls in dice:
             if not self._open:
@@ -58,7 +58,6 @@ class Trials:
             playing, self._open = self._open, defaultdict(list)
             for stakes, trials in _slices(playing):
                 self._turn(stakes, trials, rolls, stakes.may_double and (cube_first or turns > 0))
-                yield
             self.outcomes, turns = turned(self.outcomes), turns + 1
         for stakes, trials in _slices(self._open):
             self._settle(stakes, trials)

@@ -6,7 +6,6 @@ from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
 from engine.rules.position import Variant
 from engine.rules.steps import Boards
@@ -44,15 +43,18 @@ def load(variant: Variant, folder: Path = SHIPPED) -> Judge:
 
 
 def judge_of(variant: Variant, net_model: bytes, scout_model: bytes) -> Judge:
-    runtime, scout = _runtime(net_model), session(scout_model)
-    net, width = _as_net(runtime), runtime.get_inputs()[0].shape[1]
+    (net, width), scout = _opened(net_model), session(scout_model)
     if width not in (WIDTH, WIDTHS[variant]):
         raise UnusableNets(f"No net for {variant} has {width} inputs.")
     return Judge(
         in_batches(lambda boards: net(inputs_of(variant, width, boards))),
         in_batches(lambda boards: scout(encode_for_scout(variant.is_long, boards))),
-        name=sha256(net_model + scout_model).hexdigest()[:8],
+        name_of(net_model, scout_model),
     )
+
+
+def name_of(*models: bytes) -> str:
+    return sha256(b"".join(models)).hexdigest()[:8]
 
 
 def inputs_of(variant: Variant, width: int, boards: Boards) -> Inputs:
@@ -62,18 +64,18 @@ def inputs_of(variant: Variant, width: int, boards: Boards) -> Inputs:
 
 
 def session(model: bytes) -> Net:
-    return _as_net(_runtime(model))
+    return _opened(model)[0]
 
 
-def _runtime(model: bytes) -> onnxruntime.InferenceSession:
+def _opened(model: bytes) -> tuple[Net, int]:
+    """With the number of its inputs."""
+    import onnxruntime  # The serving process only names the nets, and is spared its memory.
+
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-
-
-def _as_net(runtime: onnxruntime.InferenceSession) -> Net:
-    name = runtime.get_inputs()[0].name
-    return lambda inputs: np.asarray(runtime.run(None, {name: inputs})[0])
+    runtime = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    name, width = runtime.get_inputs()[0].name, runtime.get_inputs()[0].shape[-1]
+    return lambda inputs: np.asarray(runtime.run(None, {name: inputs})[0]), width
 
 
 def in_batches(bare: Evaluator) -> Evaluator:

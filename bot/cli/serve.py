@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import multiprocessing
 import signal
 import sys
 from collections.abc import Callable
@@ -56,7 +57,6 @@ def sandbox(
 
 def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]]) -> None:
     from bot.logs import start_logging
-    from bot.workers.threads import LOAD
 
     async def until_stopped() -> None:
         stop = asyncio.Event()
@@ -66,19 +66,20 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
             for number in (signal.SIGINT, signal.SIGTERM):
                 if sys.platform != "win32":  # There Ctrl-C cancels this task instead.
                     asyncio.get_running_loop().add_signal_handler(number, stop.set)
-            watching = asyncio.create_task(LOAD.watch())
             await stop.wait()
-            watching.cancel()
 
     start_logging(token)
     _allow_many_sockets()
-    sys.setswitchinterval(0.00005)  # How long a thinking thread may keep the event loop waiting.
-    if sys.platform == "win32":
-        asyncio.run(until_stopped())
-    else:
-        import uvloop
+    try:
+        if sys.platform == "win32":
+            asyncio.run(until_stopped())
+        else:
+            import uvloop
 
-        uvloop.run(until_stopped())
+            uvloop.run(until_stopped())
+    finally:
+        for worker in multiprocessing.active_children():  # Or Python would wait for the work under way.
+            worker.kill()
 
 
 def _allow_many_sockets() -> None:

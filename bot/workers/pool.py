@@ -9,64 +9,74 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from enum import Enum
+from enum import Enum, auto
+from importlib import import_module
+from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from bot.domain.refusals import Cause, Refusal
+from engine.compiled import cache_folder
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 MOST_TRIES = 3
 """Work under which a process has died so often is given up."""
+WARMUP = "bot.warmup"
 
 log = logging.getLogger(__name__)
 
 
 class Lane(Enum):
-    """Each has its own workers, so nothing waits behind another lane. The value is their niceness."""
+    """Each has its own workers, so nothing waits behind another lane."""
 
-    BOARD = 2
-    """A board's picture or the computer's move, which are always short."""
-    REQUEST = 5
-    """What else a person waits for: a long page, a file, a first answer."""
-    BACKGROUND = 10
-    """Reviews and rollouts."""
+    BOARD = auto()
+    """Pictures."""
+    COMPUTER = auto()
+    """Its moves and hints, and the tutor."""
+    REQUEST = auto()
+    """What else a person waits for, such as a long page or a first answer."""
+    LONG_REQUEST = auto()
+    """A file or a puzzle. These borrow the workers of requests, and always leave one."""
+    REVIEW = auto()
+    """Of a game that has just ended."""
+    BACKGROUND = auto()
+    """Other judging. It borrows the workers of reviews, for every second slice at most while one waits."""
+    ROLLOUT = auto()
+    """Rollouts and deeper analyses, whose slices take seconds."""
+
+
+LENDERS = {Lane.LONG_REQUEST: Lane.REQUEST, Lane.BACKGROUND: Lane.REVIEW}
+NICENESS = {Lane.BOARD: 1, Lane.COMPUTER: 2, Lane.REQUEST: 5, Lane.REVIEW: 10, Lane.ROLLOUT: 15}
 
 
 def worker_process(lane: Lane) -> Executor:
     """An executor for each process, since the death of one breaks its whole executor."""
     context = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
-    return ProcessPoolExecutor(1, context, _become_worker, (lane.value,))
+    context.set_forkserver_preload([WARMUP])  # Every worker is a fork that shares what this loads.
+    executor = ProcessPoolExecutor(1, context, _become_worker, (NICENESS[lane],))
+    executor.submit(os.getpid)  # The first request starts the process, which can take seconds.
+    return executor
 
 
-class Pool:
-    def __init__(self, width: int, start: Callable[[Lane], Executor] = worker_process) -> None:
-        """A lane has up to `width` workers, each started when it is first needed."""
-        self._start = start
-        self._room = {lane: asyncio.Semaphore(width) for lane in Lane}
-        self._idle: dict[Lane, list[Executor]] = {lane: [] for lane in Lane}
+def compiled_mark() -> Path:
+    return cache_folder("nets") / "ready"
 
-    async def run(self, lane: Lane, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """The function, its arguments and what it returns or raises must be picklable."""
-        async with self._room[lane]:
-            idle = self._idle[lane]
-            worker = idle.pop() if idle else self._start(lane)
-            try:
-                for _ in range(MOST_TRIES):
-                    try:
-                        return await asyncio.wrap_future(worker.submit(function, *arguments))
-                    except BrokenExecutor:
-                        log.error("A worker process has died, and is replaced.")
-                        worker = self._start(lane)
-                raise Refusal(Cause.GIVEN_UP)
-            finally:
-                idle.append(worker)
 
-    def close(self) -> None:
-        for idle in self._idle.values():
-            while idle:
-                idle.pop().shutdown(wait=False, cancel_futures=True)
+async def compile_engine() -> None:
+    """In a process of its own, since the memory that compiling takes is never given back."""
+    if not compiled_mark().exists():
+        log.info("Compiling the engine. This takes about half a minute, on the first start only.")
+        (compiler := multiprocessing.get_context("spawn").Process(target=_compile)).start()
+        try:
+            await asyncio.to_thread(compiler.join)
+        finally:
+            compiler.kill()
+
+
+def _compile() -> None:
+    _become_worker(0)
+    import_module(WARMUP)
 
 
 def _become_worker(niceness: int) -> None:
@@ -80,3 +90,34 @@ def _die_with_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)
+
+
+class Pool:
+    def __init__(self, width: int, start: Callable[[Lane], Executor] = worker_process) -> None:
+        """A lane has up to `width` workers and that of requests one more, each started when first needed."""
+        self.width, self._start = width, start
+        self._room = {lane: asyncio.Semaphore(width + (lane is Lane.REQUEST)) for lane in Lane}
+        self._idle: dict[Lane, list[Executor]] = {lane: [] for lane in Lane}
+
+    async def run(self, lane: Lane, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """First come, first served. The call, and what it returns or raises, must be picklable."""
+        async with self._room[lane]:
+            if lane in LENDERS:
+                return await self.run(LENDERS[lane], function, *arguments)
+            idle = self._idle[lane]
+            worker = idle.pop() if idle else await asyncio.to_thread(self._start, lane)
+            try:
+                for _ in range(MOST_TRIES):
+                    try:
+                        return await asyncio.wrap_future(worker.submit(function, *arguments))
+                    except BrokenExecutor:
+                        log.warning("A worker process has died, and is replaced.")
+                        worker = await asyncio.to_thread(self._start, lane)
+                raise Refusal(Cause.GIVEN_UP)
+            finally:
+                idle.append(worker)
+
+    def close(self) -> None:
+        for idle in self._idle.values():
+            while idle:
+                idle.pop().shutdown(wait=False, cancel_futures=True)

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable
-from typing import NoReturn
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Generic, NoReturn, TypeVar
+
+Key = TypeVar("Key")
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.25, 15.0
 
@@ -36,12 +38,45 @@ def report(name: str, error: Exception) -> None:
         log.error("%s failed", name, exc_info=error)
 
 
-async def run_forever(name: str, step: Callable[[], Awaitable[None]]) -> NoReturn:
+async def run_forever(name: str, step: Callable[[], Awaitable[None]], pause: float = 0) -> NoReturn:
     backoff = Backoff()
     while True:
         try:
+            await asyncio.sleep(pause)
             await step()
             backoff.reset()
         except Exception as error:
             report(name, error)
             await backoff.wait()
+
+
+class KeyedTasks(Generic[Key]):
+    """Runs `step` for a key after each waking. Keys run side by side, and none twice at once."""
+
+    def __init__(self, name: str, step: Callable[[Key], Awaitable[None]]) -> None:
+        self._name, self._step = name, step
+        self._woken: asyncio.Queue[Key] = asyncio.Queue()
+        self._is_due: dict[Key, bool] = {}
+        self.wake = self._woken.put_nowait
+
+    async def run(self, first: Iterable[Key] = ()) -> None:
+        for key in first:
+            self.wake(key)
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                if (key := await self._woken.get()) not in self._is_due:
+                    tasks.create_task(self._serve(key))
+                self._is_due[key] = True
+
+    async def _serve(self, key: Key) -> None:
+        """A key that fails waits by itself, while the others are served."""
+        backoff = Backoff()
+        while self._is_due[key]:
+            self._is_due[key] = False
+            try:
+                await self._step(key)
+            except Exception as error:
+                report(f"{self._name} {key}", error)
+                await backoff.wait()
+                self._is_due[key] = True
+        del self._is_due[key]

@@ -10,6 +10,7 @@ from bot.actions.lobby.forgetting import erase_some
 from bot.actions.lobby.invites import expire_some
 from bot.domain.events import PersonForgotten
 from bot.domain.jobs import ForgetJob
+from bot.workers.jobs import JobContext
 from bot.workers.retrying import run_forever
 
 PAUSE = 0.01
@@ -17,14 +18,14 @@ PAUSE = 0.01
 
 
 async def sweep(core: Core) -> None:
-    await _until_done(core, expire_some)
-    await _until_done(core, lambda tx: tx.store.upkeep.sweep_some(tx.now))
+    await until_done(core, expire_some)
+    await until_done(core, lambda tx: tx.store.upkeep.sweep_some(tx.now))
     await core.database.empty_log()
 
 
-async def forget(core: Core, job_id: int, job: ForgetJob) -> None:
+async def forget(context: JobContext, job: ForgetJob) -> None:
     """The job goes with the last of the person's rows."""
-    await _until_done(core, partial(erase_some, person_id=job.person))
+    await until_done(context.core, partial(erase_some, person_id=job.person))
 
 
 async def wipe_traces(core: Core) -> NoReturn:
@@ -42,7 +43,7 @@ async def wipe_traces(core: Core) -> NoReturn:
     await run_forever("Emptying the database's log", step)
 
 
-async def _until_done(core: Core, step: Callable[[Transaction], Awaitable[bool]]) -> None:
+async def until_done(core: Core, step: Callable[[Transaction], Awaitable[bool]]) -> None:
     while True:
         async with core.transaction() as tx:
             if await step(tx):

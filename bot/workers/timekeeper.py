@@ -1,16 +1,17 @@
-"""The passing of time: alarms at the tables, and the downtime that nobody is charged for."""
+"""The passing of time: alarms, searches, the clubs' quizzes, and the downtime that nobody is charged for."""
 
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import NoReturn
 
-from bot.actions.core import Core
+from bot.actions.clubs import progress, quizzes
+from bot.actions.core import Core, Transaction
+from bot.actions.online.searching import advance_pool
 from bot.actions.play.clocks import ring_alarm
 from bot.domain.clock import HOUR
-from bot.workers.matchmaker import tend_pool
-from bot.workers.organiser import keep_schedule
+from bot.store.database import Store
 from bot.workers.retrying import report, run_forever
 from bot.workers.sweeper import sweep
 
@@ -27,8 +28,7 @@ RETRY = 60.0
 class Timekeeper:
     def __init__(self, core: Core, is_connected: Callable[[], bool]) -> None:
         self._core, self._is_connected = core, is_connected
-        self._ticked = self._beaten = core.clock.now()
-        self._swept = 0.0
+        self._ticked = self._beaten = self._swept = 0.0
         self.can_save = True
 
     @property
@@ -38,6 +38,7 @@ class Timekeeper:
 
     async def resume(self) -> None:
         """Before anything else reads the clock."""
+        self._ticked = self._beaten = self._core.clock.now()
         async with self._core.database.transaction() as store:
             self._core.clock.downtime = await store.upkeep.downtime(self._ticked)
             await store.upkeep.beat(self._ticked, self._core.clock.downtime)
@@ -57,11 +58,8 @@ class Timekeeper:
         self._ticked = now
         if now - self._beaten >= BEAT:
             await self._beat(now)
-        while self.is_in_service and await self._ring_one():
-            pass
         if self.is_in_service:
-            await tend_pool(self._core)
-            await keep_schedule(self._core)
+            await self._do_what_is_due()
         if now - self._swept >= SWEEP:
             self._swept = now
             await sweep(self._core)
@@ -75,16 +73,39 @@ class Timekeeper:
             raise
         self.can_save, self._beaten = True, now
 
-    async def _ring_one(self) -> bool:
-        now = self._core.clock.running()
-        if (table_id := await self._core.database.archive().tables.alarmed(now)) is None:
-            return False
+    async def _do_what_is_due(self) -> None:
+        """Most seconds nothing is, and finding that out takes no lock."""
+        core, clock, archive = self._core, self._core.clock, self._core.database.archive()
+        while self.is_in_service and (table := await archive.tables.alarmed(clock.running())) is not None:
+            await self._ring("table", table, _ring_at_table, lambda store: store.tables.put_off_alarm)
+        while await archive.searches.overdue(clock.now()) or await archive.searches.best_pair(clock.now()):
+            async with core.transaction() as tx:
+                await advance_pool(tx)
+        for tournament in await archive.tournaments.alarmed(clock.running()):
+            await self._ring(
+                "tournament", tournament, progress.ring_alarm, lambda store: store.tournaments.put_off_alarm
+            )
+        if await archive.clubs.due(clock.now(), clock.now() - quizzes.ASK_AGAIN, 1):
+            async with core.transaction() as tx:
+                await quizzes.set_some(tx)
+
+    async def _ring(
+        self,
+        kind: str,
+        number: int,
+        ring: Callable[[Transaction, int], Awaitable[None]],
+        put_off: Callable[[Store], Callable[[int, float], Awaitable[None]]],
+    ) -> None:
+        """An alarm that fails is put off, so that it starves no other."""
         try:
             async with self._core.transaction() as tx:
-                if table := await tx.store.tables.find(table_id):
-                    await ring_alarm(tx, table)
+                await ring(tx, number)
         except Exception as error:
-            report(f"The alarm at table {table_id}", error)
+            report(f"The alarm of {kind} {number}", error)
             async with self._core.database.transaction() as store:
-                await store.tables.put_off_alarm(table_id, now + RETRY)
-        return True
+                await put_off(store)(number, self._core.clock.running() + RETRY)
+
+
+async def _ring_at_table(tx: Transaction, table_id: int) -> None:
+    if table := await tx.store.tables.find(table_id):
+        await ring_alarm(tx, table)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import permutations, product
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -22,6 +22,9 @@ class IllegalMove(ValueError):
         """`closed` are the points to blame, by the mover's numbers: the target, or those `on_the_way`."""
         super().__init__(rule.name.lower().replace("_", " "))
         self.rule, self.closed, self.on_the_way = rule, closed, on_the_way
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.rule, self.closed, self.on_the_way)
 
 
 class Step(NamedTuple):

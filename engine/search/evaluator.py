@@ -1,6 +1,7 @@
 """What an evaluator is, and the positions that need none."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,13 +24,13 @@ def for_opponent(chances: Chances) -> Chances:
 
 def with_known_results(evaluator: Evaluator) -> Evaluator:
     """Overrule `evaluator` in finished games, in bear-offs, and on results that can no longer happen."""
+    return partial(_overruled, evaluator)
 
-    def evaluate(boards: Boards) -> Chances:
-        chances = evaluator(boards)
-        _overrule(boards, chances, *bearoff.tables())
-        return chances
 
-    return evaluate
+def _overruled(evaluator: Evaluator, boards: Boards) -> Chances:
+    chances = evaluator(boards)
+    _overrule(boards, chances, *bearoff.tables())
+    return chances
 
 
 @compiled_for_batches

@@ -19,7 +19,7 @@ from bot.sandbox.launch import free_port
 from engine.rules.position import Variant
 from engine.search.players import Level
 from tests.bench.history import changing, copy_first_game, play_first_game, seat
-from tests.bench.usage import peak_megabytes, processor_seconds
+from tests.bench.usage import family_megabytes, family_seconds
 from tests.bot.running.process import hosted
 from tests.bot.running.thumb import board_in, next_tap
 
@@ -112,12 +112,12 @@ async def measure(host, games, stored, rate, seconds, paced):
     )
     gc.disable()  # A pause in the simulation would be charged to the bot.
     crowd, pid = Crowd(host, players, random), host.process.pid
-    before, began = processor_seconds(pid), time.monotonic()
+    before, began = family_seconds(pid), time.monotonic()
     reviews = asyncio.create_task(crowd.keep_reviews_running())
     await crowd.tap_for(seconds, rate)
     reviews.cancel()
     took = time.monotonic() - began
-    loop, *others = ((used - before.get(name, 0)) / took for name, used in processor_seconds(pid).items())
+    serving, *others = ((used - before.get(name, 0)) / took for name, used in family_seconds(pid).items())
     taps = len(crowd.seconds["tap answered"])
     print(f"{games} games open, {stored} stored, {taps / seconds:.1f} taps a second, done in {took:.0f} s")
     print(f"{'ms':24}{'count':>7}{'50%':>8}{'95%':>8}{'99%':>8}{'most':>8}")
@@ -126,8 +126,9 @@ async def measure(host, games, stored, rate, seconds, paced):
             f"{name:24}{len(times):7}"
             + "".join(f"{1000 * t:8.0f}" for t in np.percentile(times, (50, 95, 99, 100)))
         )
-    print(f"Peak memory {peak_megabytes(pid)} MB")
-    print(f"Of a core: event loop {loop:.0%}, other threads", *(f"{s:.0%}" for s in others if s >= 0.005))
+    sizes = family_megabytes(pid).values()
+    print(f"Memory (PSS) {sum(sizes):.0f} MB, by process", *(f"{size:.0f}" for size in sizes))
+    print(f"Of a core: serving {serving:.0%}, workers", *(f"{s:.0%}" for s in others if s >= 0.005))
     async with aiohttp.ClientSession() as session, session.get(f"http://127.0.0.1:{port}/health") as health:
         print(await health.text())
     print(*(line for line in host.log.splitlines() if " INFO " not in line), sep="\n", end="")

@@ -2,7 +2,6 @@
 
 import argparse
 import time
-from itertools import pairwise
 from statistics import median
 
 from engine.puzzle import find_puzzle
@@ -17,15 +16,12 @@ def main():
     days = parser.parse_args().days
     for variant in Variant:
         judge = load_judges()(variant)
-        list(find_puzzle(0, variant, judge))  # Loading and compiling are not timed.
-        times, slices, upheld = [], [], 0
+        find_puzzle(0, variant, judge)  # Loading and compiling are not timed.
+        times, upheld = [], 0
         for day in range(1, days + 1):
-            clock = [time.process_time()]
-            for step in find_puzzle(day, variant, judge):
-                clock.append(time.process_time())
-                puzzle = step
-            times.append(clock[-1] - clock[0])
-            slices += [end - start for start, end in pairwise(clock)]
+            began = time.process_time()
+            puzzle = find_puzzle(day, variant, judge)
+            times.append(time.process_time() - began)
             # The review confirms a marked play one depth deeper.
             deeper = weigh(judge, puzzle.match, puzzle.key.choices[1].action, 2)
             upheld += (
@@ -33,8 +29,7 @@ def main():
                 == puzzle.match.after(puzzle.key.played.action).position
             )
         print(
-            f"{variant:5} median {median(times):.2f} s, most {max(times):.2f} s,",
-            f"slices to {max(slices):.3f} s;",
+            f"{variant:5} median {median(times):.2f} s, most {max(times):.2f} s;",
             f"still best at depth 3: {upheld} of {days}",
         )
 

@@ -10,8 +10,7 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from bot.workers.threads import WHEN_IDLE
-from tests.bench.usage import processor_seconds
+from tests.bench.usage import family_seconds
 from tests.bot.running.process import PATIENCE, ROOT, hosted
 from tests.bot.running.thumb import board_in, next_tap
 
@@ -32,9 +31,9 @@ async def tap(stand_in, user, random, delay):
 
 
 def used(host):
-    """Without and with the threads that make reviews, which one bot does during a game and another after."""
-    pid = host.process.pid
-    return np.array([sum(processor_seconds(pid, nicest).values()) for nicest in (WHEN_IDLE - 1, WHEN_IDLE)])
+    """By all processes, judging included, and by the serving one."""
+    serving, *workers = family_seconds(host.process.pid).values()
+    return np.array([serving + sum(workers), serving])
 
 
 async def measure(host, players, rounds, in_step):
@@ -52,8 +51,8 @@ async def measure(host, players, rounds, in_step):
         playing = enumerate(user for user in users if board_in(user.chat))
         taps = (tap(host.stand_in, user, random, ROUND * (n + lag) / players) for n, user in playing)
         sizes += (await asyncio.gather(asyncio.sleep(ROUND), *taps))[1:]
-    own, with_reviews = 1000 * (used(host) - before) / len(sizes)
-    return own, with_reviews, sum(sizes) / len(sizes) / 1000
+    total, serving = 1000 * (used(host) - before) / len(sizes)
+    return total, serving, sum(sizes) / len(sizes) / 1000
 
 
 def main(
@@ -72,11 +71,11 @@ def main(
         return await asyncio.gather(run(ROOT, in_step), run(other, in_step))
 
     ours, theirs = asyncio.run(both())
-    print(f"{'For a tap':24}{'This':>8}{'Other':>8}{'Ratio':>8}")
+    print(f"{'For a tap':26}{'This':>8}{'Other':>8}{'Ratio':>8}")
     for name, our, their in zip(
-        ("Processor time, ms", "… with reviews", "Uploaded, KB"), ours, theirs, strict=True
+        ("Processor time, ms", "… of the serving process", "Uploaded, KB"), ours, theirs, strict=True
     ):
-        print(f"{name:24}{our:8.1f}{their:8.1f}{our / their:8.2f}")
+        print(f"{name:26}{our:8.1f}{their:8.1f}{our / their:8.2f}")
 
 
 if __name__ == "__main__":

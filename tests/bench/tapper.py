@@ -19,8 +19,8 @@ from PIL import Image
 from bot.chat.delivery import sending
 from bot.chat.routes import COMMANDS
 from bot.domain.clock import DAY
-from bot.workers.position import findings
-from bot.workers.study import judging
+from bot.workers import position
+from bot.workers.review import judging
 from engine import puzzle
 from engine.search import players
 from tests.bench.recount import check_statistics
@@ -235,15 +235,15 @@ class Tapper:
 @contextmanager
 def cutting_corners(random):
     """Few pictures are really drawn, and nothing is searched deeply."""
-    blank, draw = BytesIO(), sending.draw
+    blank, draw = BytesIO(), sending.draw_board
     Image.new("RGB", (8, 8)).save(blank, "JPEG")
     with (
         patch.object(
-            sending, "draw", lambda picture: draw(picture) if random() < DRAWN else blank.getvalue()
+            sending, "draw_board", lambda picture: draw(picture) if random() < DRAWN else blank.getvalue()
         ),
         patch.object(judging, "DEPTH", 0),
-        patch.object(findings, "FIRST_DEPTH", 1),
-        patch.object(findings, "TRIALS", 36),
+        patch.object(position, "FIRST_DEPTH", 1),
+        patch.object(position, "TRIALS", 36),
         patch.object(puzzle, "_is_puzzling", lambda match, plays: True),
         patch.object(players, "MASTER_BUDGET", 0),
     ):

@@ -1,17 +1,15 @@
 """Rollouts, against endings whose values are known."""
 
-from itertools import islice
-
 import numpy as np
 import pytest
 
-from engine.analysis import analyse_cube, analyse_plays
+from engine.analysis import analyse_cube
 from engine.match.stakes import Owner, Stakes
 from engine.match.terms import Scoring, Terms
 from engine.review.verdicts import CubeAdvice
 from engine.rollout import roll_out, roll_out_cube, roll_out_plays
 from engine.rules.position import Variant
-from engine.rules.turn import IllegalMove, Step, Turn
+from engine.rules.turn import IllegalMove, Step
 from engine.search.equity import payoffs
 from engine.search.evaluator import with_known_results
 from engine.search.judge import Judge
@@ -105,7 +103,7 @@ def test_the_figures_grow_round_by_round_and_put_the_better_play_first(judges):
     judge, turn = judges(Variant.SHORT), opening(3, 1)
     worse, better = (Step(6, 3), Step(3, 1)), (Step(8, 3), Step(6, 1))
     steps = list(roll_out_plays(judge, turn, MONEY, [worse, better], trials=40, turns=3))
-    assert sorted({step.trials for step in steps}) == [0, 36, 40] and steps[0].figures is None
+    assert [step.trials for step in steps] == [36, 40]
     first, second = steps[-1].figures
     assert (first.steps, first.loss, first.loss_error) == (better, 0, 0)
     assert (
@@ -123,17 +121,11 @@ def test_the_errors_are_those_that_other_seeds_show(judges):
     assert 0.5 < spread / np.mean([cube.no_double_error for cube in cubes]) < 1.6
 
 
-def test_a_slice_is_a_bounded_number_of_evaluations(judges):
-    judge, sizes = judges(Variant.LONG), []
-    counting = Judge(lambda boards: sizes.append(len(boards)) or judge.evaluate(boards), judge.scout)
-    turn, stakes = (
-        Turn.begin(long({24: 10, 20: 3, 15: 2}, {24: 12, 19: 3}), (2, 1)),
-        Stakes(Terms(Variant.LONG)),
-    )
-    plays = [play.steps for play in analyse_plays(judge, turn, stakes, 0)]
-    for _ in islice(roll_out_plays(counting, turn, stakes, plays, trials=46_656), 10):
-        assert 0 < sum(sizes) < 3000
-        sizes.clear()
+def test_a_rollout_goes_on_from_the_outcomes_of_its_last_round_as_if_it_had_not_stopped(judges):
+    question = judges(Variant.SHORT), opening(3, 1), MONEY, [(Step(8, 3), Step(6, 1))], 40, 3
+    first, whole = roll_out_plays(*question)
+    (resumed,) = roll_out_plays(*question, after=first.outcomes)
+    assert (resumed.trials, resumed.figures) == (whole.trials, whole.figures)
 
 
 def test_an_illegal_play_is_not_rolled_out():

@@ -2,7 +2,6 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -22,7 +21,8 @@ from bot.chat.kit.site import Site
 from bot.chat.recipes import SLOW, recipe_for
 from bot.store.chat.outgoing import Outgoing
 from bot.words import Words
-from bot.workers.threads import LATER, SOON, Thread
+from bot.workers.pool import Lane, Pool
+from bot.workers.threads import LATER, Thread
 
 Prepared = Drawn | NoKeyboard | CommandMenu
 
@@ -30,9 +30,9 @@ log = logging.getLogger(__name__)
 
 
 class Sender:
-    def __init__(self, core: Core, site: Site, bot: Client) -> None:
-        self._core, self._site, self._bot = core, site, bot
-        self._painter, self._composer = Thread("painter", SOON), Thread("composer", LATER)
+    def __init__(self, core: Core, site: Site, bot: Client, pool: Pool) -> None:
+        self._core, self._site, self._bot, self._pool = core, site, bot, pool
+        self._composer = Thread("composer", LATER)
         self._uploader = Uploader(core, bot)
         self._offers_app = True
 
@@ -55,7 +55,7 @@ class Sender:
             return Drawn(Screen(words("apology")), None)
 
     async def deliver(self, outgoing: Outgoing, prepared: Prepared) -> int | None:
-        """Returns the message that now shows the message."""
+        """Returns the id of the message that now shows it."""
         bot, chat, old = self._bot, outgoing.destination.chat, outgoing.replaces
         match prepared:
             case CommandMenu(language):
@@ -72,42 +72,35 @@ class Sender:
                 ):
                     return old
                 send = self._uploader.send if prepared.screen.is_shared else partial(sending.send, bot)
-                return int((await send(chat, outgoing.destination.topic, prepared))["message_id"])
+                return (await send(chat, outgoing.destination.topic, prepared)).message_id
         return None
 
     async def _prepare(self, outgoing: Outgoing) -> Prepared | None:
         match read_content(outgoing.content):
             case Page() as page:
-                recipe = await recipe_for(self._core, self._site, outgoing, page)
-                thread = self._composer if type(page) in SLOW else self._painter
-                return await self._drawn(outgoing, recipe, thread) if recipe else None
-            case Screen() as screen if screen.picture:
-                return await self._drawn(outgoing, lambda: screen, self._painter)
+                if (recipe := await recipe_for(self._core, self._site, outgoing, page)) is None:
+                    return None
+                screen = await self._composer.run(recipe) if type(page) in SLOW else recipe()
+                return await self._drawn(outgoing.destination.chat, screen) if screen else None
             case Screen() as screen:
-                return Drawn(screen, None)
+                return (
+                    await self._drawn(outgoing.destination.chat, screen)
+                    if screen.picture
+                    else Drawn(screen, None)
+                )
             case NoKeyboard() | CommandMenu() as other:
                 return other
 
-    async def _drawn(
-        self, outgoing: Outgoing, recipe: Callable[[], Screen | None], thread: Thread
-    ) -> Drawn | None:
-        with_photo = True
-        if outgoing.destination.chat < 0:
-            async with self._core.database.reading() as store:
-                with_photo = (await store.chats.get(outgoing.destination.chat)).takes_photos(
-                    self._core.clock.now()
-                )
-        return await thread.run(partial(_draw, recipe, with_photo))
+    async def _drawn(self, chat: int, screen: Screen) -> Drawn:
+        if screen.picture and (chat > 0 or await self._takes_photos(chat)):
+            return Drawn(screen, await self._pool.run(Lane.BOARD, sending.draw, screen.picture))
+        return Drawn(replace(screen, text=screen.text or "🎲", picture=None), None)
+
+    async def _takes_photos(self, chat: int) -> bool:
+        async with self._core.database.reading() as store:
+            return (await store.chats.get(chat)).takes_photos(self._core.clock.now())
 
 
 def _without_app(drawn: Drawn) -> Drawn:
     rows = ([key for key in row if not key.app] for row in drawn.screen.keyboard)
     return replace(drawn, screen=replace(drawn.screen, keyboard=keyboard(*rows)))
-
-
-def _draw(recipe: Callable[[], Screen | None], with_photo: bool) -> Drawn | None:
-    if (screen := recipe()) is None:
-        return None
-    if screen.picture and with_photo:
-        return Drawn(screen, sending.draw(screen.picture))
-    return Drawn(replace(screen, text=screen.text or "🎲", picture=None), None)

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from bot.domain import limits
-from bot.workers import reviewer
+from bot.workers.review import judging, reviews
 from engine.notation.ids import read_id
 from engine.notation.mat.refusal import LARGEST_FILE
 from tests.bot.club import labels, on_turn, seat_friends
@@ -146,15 +146,9 @@ async def test_in_a_match_the_review_waits_behind_a_button_and_the_totals_come_a
 
 
 async def test_a_review_survives_a_restart_and_a_long_wait_shows_progress(club, anna, monkeypatch):
-    release, judge_actions = threading.Event(), reviewer.judge_actions
-
-    def slowly(*arguments, **named):
-        for item in judge_actions(*arguments, **named):
-            yield item
-            release.wait(60)
-
-    monkeypatch.setattr(reviewer, "judge_actions", slowly)
-    monkeypatch.setattr(reviewer, "PATIENCE", 0.01)
+    release, judge_moment = threading.Event(), judging.judge_moment
+    monkeypatch.setattr(judging, "judge_moment", lambda *given: release.wait(60) and judge_moment(*given))
+    monkeypatch.setattr(reviews, "PATIENCE", 0.01)
     await club.restart()
     await anna.say("/play short easy")
     await anna.set_game(*POOR_START)

@@ -10,7 +10,7 @@ from bot.chat import routes
 from bot.chat.kit.screen import Screen
 from bot.chat.review import summary
 from bot.logs import DiscreetFormatter
-from bot.workers import computer, retrying, timekeeper
+from bot.workers import play, retrying, timekeeper
 from tests.bot.club import PATIENCE, TOKEN
 from tests.bot.running.process import eventually, query
 from tests.bot.running.samples import a_match_file
@@ -132,7 +132,7 @@ async def test_a_computer_move_that_keeps_failing_starves_no_other(club, anna, b
     for person in (anna, boris):
         await person.say("/play easy")
     with monkeypatch.context() as patch:
-        patch.setattr(computer, "give_hint", failing_at_table_one(computer.give_hint))
+        patch.setattr(play, "give_hint", failing_at_table_one(play.give_hint))
         for person in (anna, boris):
             table = await person.table()
             person.user.press(person.board, f"c:{table.id}:{table.version}:hint")

@@ -26,7 +26,7 @@ async def operator(club, boris):
 
 async def look_twice(club):
     for _ in range(2):
-        await club.service.alerts.look()
+        await club.service.watch.look()
 
 
 def copies(club):
@@ -43,7 +43,7 @@ def next_rolls(table):
 
 async def test_a_sound_copy_is_made_every_day_and_seven_are_kept(club):
     for _ in range(18):
-        await club.service.alerts.look()
+        await club.service.watch.look()
         club.now += DAY / 2
     assert [copy.name[:8] for copy in copies(club)] == [f"202701{day}" for day in range(17, 24)]
     assert not any(map(damage_in, copies(club)))
@@ -75,7 +75,7 @@ async def test_the_operator_is_told_when_nothing_can_be_saved(club, operator):
 async def test_a_restored_copy_rolls_other_dice_and_says_so_once(club, anna, boris):
     await seat_friends(anna, boris, "short")
     before = await anna.table()
-    await club.service.alerts.look()
+    await club.service.watch.look()
     await club.stop()
     shutil.copy(*copies(club), club.settings.database)
     await club.restart()

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.workers.study import judging
+from bot.workers.review import judging
 from engine.review.reviewer import review_game
 from tests.bot.chat.coach.matches import POOR_START, tap
 
@@ -10,7 +10,7 @@ from tests.bot.chat.coach.matches import POOR_START, tap
 async def test_the_review_takes_over_what_was_judged_during_play_and_nothing_showed(
     club, anna, judges, monkeypatch
 ):
-    monkeypatch.setattr(judging, "LULL", 0)
+    monkeypatch.setattr(judging, "BATCH", 1)
     await anna.say("/play short easy")
     await anna.set_game(*POOR_START, "roll 5 3")
     table, shown = await anna.table(), [(message.text, message.keyboard) for message in anna.inbox]

@@ -111,7 +111,7 @@ async def test_forgetting_takes_my_uploads_and_my_names(club, anna):
 
 
 async def test_each_of_the_players_files_is_taken_in_the_chat(club, shared, monkeypatch):
-    monkeypatch.setattr("bot.workers.reviewer.judge_actions", lambda *_: iter(()))
+    monkeypatch.setattr("bot.workers.review.judging.judge_moment", lambda *_: ())
     for name, expected in json.loads((shared / "files" / "expected.json").read_text()).items():
         if "players" in expected:
             await send(sender := club.person("Anna"), (shared / "files" / name).read_bytes())

@@ -5,7 +5,7 @@ from tests.bot.chat.coach.matches import match_file
 
 
 async def test_a_paste_in_two_messages_is_one_match(club, anna, monkeypatch):
-    monkeypatch.setattr("bot.workers.reader.QUIET", 60)
+    monkeypatch.setattr("bot.workers.review.files.QUIET", 60)
     text = match_file().decode() + "\n Game 2\n Vera : 0  Timur : 1\n 1) 31: 8/5 6/5\n"
     text = "; A remark.\n" * (SHORTEST_PIECE // 12) + text
     cut = text.index("  2)")

@@ -1,0 +1,66 @@
+"""The computer's seat: its moves, its hints, its answer to a resignation, its word as a tutor."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from random import Random
+
+from bot.actions.core import Core, Transaction
+from bot.actions.play.flow import act
+from bot.actions.play.moving import give_hint
+from bot.actions.play.resigning import settle_offer
+from bot.actions.play.tutor import pass_judgement
+from bot.domain.events import Event, TableEvent
+from bot.domain.play.moves import choice_of, move_of
+from bot.domain.play.table import Table
+from bot.workers.pool import Lane, Pool
+from bot.workers.retrying import KeyedTasks
+from bot.workers.review.judging import DEPTH, without_history
+from engine.review.reviewer import weigh
+from engine.review.verdicts import Mark
+from engine.search.judge import Judge
+from engine.search.players import Easy, Level, Master, decide, player_at
+from engine.search.resignation import accepts_resignation
+from nets.judges import Judges
+
+Conclusion = Callable[[Transaction, Table], Awaitable[None]]
+
+
+async def play_computer(core: Core, pool: Pool, judges: Judges) -> None:
+    def hear(event: Event) -> None:
+        if isinstance(event, TableEvent) and event.table.awaits_computer:
+            tables.wake(event.table.id)
+
+    tables = KeyedTasks("The computer at table", partial(_serve, core, pool, judges))
+    core.listeners.append(hear)
+    await tables.run(await core.database.archive().tables.for_computer())
+
+
+async def _serve(core: Core, pool: Pool, judges: Judges, table_id: int) -> None:
+    async with core.database.reading() as store:
+        table = await store.tables.find(table_id)
+    if table and table.awaits_computer:
+        conclude = await _think(pool, judges(table.terms.variant), core.random, table)
+        async with core.transaction() as tx:
+            now = await tx.store.tables.find(table_id)
+            if now and now.awaits_computer and _question(now) == _question(table):
+                await conclude(tx, now)
+
+
+async def _think(pool: Pool, judge: Judge, random: Random, table: Table) -> Conclusion:
+    match, lane = without_history(table.match), Lane.COMPUTER
+    for offer in table.offers:
+        accept = await pool.run(lane, accepts_resignation, judge, match, offer.side, offer.margin)
+        return partial(settle_offer, offer=offer, accept=accept)
+    if (level := table.seats[match.decider].level) is Level.EASY:  # It only draws lots.
+        return partial(act, action=move_of(decide(Easy(random), match)))
+    if level:
+        action = await pool.run(lane, decide, player_at(level, judge, random), match)
+        return partial(act, action=move_of(action))
+    if table.held and table.awaits_tutor:
+        verdict = await pool.run(lane, weigh, judge, match, choice_of(table.held), DEPTH)
+        return partial(pass_judgement, is_blunder=verdict.mark is Mark.BLUNDER)
+    return partial(give_hint, hint=move_of(await pool.run(lane, decide, Master(judge), match)))
+
+
+def _question(table: Table) -> object:
+    return table.version, table.offers, table.held

@@ -1,0 +1,1 @@
+"""Reading match files, and reviewing games."""

@@ -1,1 +1,0 @@
-"""The slow work behind the library, the coach and practice."""
