@@ -6,6 +6,12 @@ import pytest
 
 from tests.bot.club import opened
 from tests.bot.sandbox.browser import chromium
+from tests.bot.sketches import sketch_board
+
+
+@pytest.fixture(autouse=True)
+def sketched_boards(monkeypatch):
+    monkeypatch.setattr("bot.chat.delivery.sending.draw_board", sketch_board)
 
 
 @pytest.fixture

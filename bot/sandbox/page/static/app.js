@@ -1,6 +1,6 @@
 // A Mini App in a frame over the phone, with the client's side of Telegram's bridge.
 
-/** @import { Phone } from "./phone.js" */
+/** @import { Handset } from "./handset.js" */
 
 import { element, icon } from "./dom.js";
 import { darkSwitch, themeParams } from "./theme.js";
@@ -12,7 +12,7 @@ export class App {
   confirmsClosing = false;
 
   /**
-   * @param {Phone} phone
+   * @param {Handset} phone
    * @param {string} address
    * @param {string} initData
    */

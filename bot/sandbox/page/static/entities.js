@@ -1,6 +1,6 @@
 // Text with entities, turned into elements. Offsets are UTF-16 units, as JavaScript's own are.
 
-/** @import { Phone } from "./phone.js" */
+/** @import { Handset } from "./handset.js" */
 /** @import { Entity } from "./views.js" */
 
 import { element } from "./dom.js";
@@ -18,7 +18,7 @@ const TAGS = {
 /**
  * @param {string} text
  * @param {Entity[]} entities
- * @param {Phone} phone
+ * @param {Handset} phone
  */
 export function formatted(text, entities, phone) {
   const waiting = [...entities];
@@ -71,7 +71,7 @@ export function link(action) {
 /**
  * @param {Entity} entity
  * @param {string} words
- * @param {Phone} phone
+ * @param {Handset} phone
  */
 function wrapper(entity, words, phone) {
   switch (entity.type) {

@@ -1,6 +1,6 @@
 // The results that appear above the input when a message begins with the bot's name.
 
-/** @import { Phone } from "./phone.js" */
+/** @import { Handset } from "./handset.js" */
 /** @import { ChatChoice, InlineAnswer, Tab } from "./views.js" */
 
 import { element, fill } from "./dom.js";
@@ -10,7 +10,7 @@ const TYPING_PAUSE_MS = 250;
 export class InlineResults {
   timer = 0;
 
-  /** @param {Phone} phone */
+  /** @param {Handset} phone */
   constructor(phone) {
     this.phone = phone;
     this.node = phone.part("inline-results");

@@ -5,7 +5,7 @@
 import { find } from "./dom.js";
 import { Phone } from "./phone.js";
 
-export class Phones {
+class Phones {
   /** @type {Person[]} */
   people = [];
   /** @type {Map<number, Phone>} Made when first picked up, and kept with whatever is open on them. */

@@ -1,6 +1,6 @@
 // One message on a phone, redrawn in place when it is edited.
 
-/** @import { Phone } from "./phone.js" */
+/** @import { Handset } from "./handset.js" */
 /** @import { Attachment, Button, Message, Quoted } from "./views.js" */
 
 import { element, fill, icon, resize } from "./dom.js";
@@ -11,7 +11,7 @@ const ANY_CHAT = { allow_user_chats: true, allow_group_chats: true, allow_bot_ch
 
 /**
  * @param {Quoted} message
- * @param {Phone["words"]} words
+ * @param {Handset["words"]} words
  */
 export function quotation(message, words) {
   return [element("b", {}, message.sender), element("span", {}, message.text || words.attachment)];
@@ -24,7 +24,7 @@ export class MessageView {
 
   /**
    * @param {Message} message
-   * @param {Phone} phone
+   * @param {Handset} phone
    */
   constructor(message, phone) {
     this.message = message;

@@ -1,6 +1,5 @@
 // One user's Telegram client.
 
-/** @import { Phones } from "./main.js" */
 /** @import { Chat, Command, Message, Person, Tab } from "./views.js" */
 
 import { App } from "./app.js";
@@ -13,6 +12,8 @@ import { wordsIn } from "./words.js";
 /** @type {Tab[]} */
 const TABS = ["private", "group", "friend"];
 const TOAST_MS = 3500;
+
+/** @typedef {{people: Person[], phoneOf(index: number): Phone, swap(leaving: number, coming: number): void}} Phones */
 
 export class Phone {
   /** @type {Tab} */
@@ -41,6 +42,7 @@ export class Phone {
     this.words = wordsIn(this.view.language);
     this.node = find(document.importNode(template.content, true), ".phone");
     this.input = /** @type {HTMLTextAreaElement} */ (this.part("input"));
+    /** @type {InlineResults} */
     this.inline = new InlineResults(this);
     this.label();
     this.listen();

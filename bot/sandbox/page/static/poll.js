@@ -1,6 +1,6 @@
 // A poll inside a message. Its tally and a quiz's answer show only once one has voted.
 
-/** @import { Phone } from "./phone.js" */
+/** @import { Handset } from "./handset.js" */
 /** @import { Poll } from "./views.js" */
 
 import { element } from "./dom.js";
@@ -8,7 +8,7 @@ import { formatted } from "./entities.js";
 
 /**
  * @param {Poll} poll
- * @param {Phone} phone
+ * @param {Handset} phone
  * @param {(option: number) => void} vote
  */
 export function pollView(poll, phone, vote) {
