@@ -24,7 +24,7 @@ from render.parts.layout import (
     RAIL,
     TITLE,
     WIDTH,
-    Layout,
+    BoardLayout,
     room,
 )
 from render.parts.marks import draw_marks, draw_numbers
@@ -42,7 +42,7 @@ BANNER_TAIL = 22
 
 def draw_board(scene: Scene) -> bytes:
     """The scene as a JPEG. Safe to call from several threads at once."""
-    layout = Layout(scene.position.variant, scene.mirrored)
+    layout = BoardLayout(scene.position.variant, scene.mirrored)
     picture = empty_board().copy()
     picture.paste(_heading(scene.title))
     _checkers(picture, scene, layout)
@@ -76,7 +76,7 @@ def _heading(title: str) -> Image.Image:
     return strip
 
 
-def _rosettes(picture: Image.Image, scene: Scene, layout: Layout) -> None:
+def _rosettes(picture: Image.Image, scene: Scene, layout: BoardLayout) -> None:
     for half in HALVES:
         if not scene.dice or half != layout.home_half(scene.mover):
             pieces.put(picture, rosette(), half.centre)
@@ -89,7 +89,7 @@ def _stacks(scene: Scene) -> Iterator[tuple[Colour, int, int]]:
                 yield colour, point, count
 
 
-def _checkers(picture: Image.Image, scene: Scene, layout: Layout) -> None:
+def _checkers(picture: Image.Image, scene: Scene, layout: BoardLayout) -> None:
     for colour, point, count in _stacks(scene):
         shown = min(count, room(point))
         picture.paste(
@@ -108,7 +108,7 @@ def _stack(colour: Colour, foot: Spot, top: Spot, count: int) -> tuple[Image.Ima
     return patch, box
 
 
-def _counts(picture: Image.Image, scene: Scene, layout: Layout) -> None:
+def _counts(picture: Image.Image, scene: Scene, layout: BoardLayout) -> None:
     for colour, point, count in _stacks(scene):
         if count > room(point):
             centre = layout.slot(colour, point, count)
@@ -120,7 +120,7 @@ def _cube(picture: Image.Image, cube: CubeLook) -> None:
     pieces.put(picture, pieces.cube(cube.value), (CENTRE_X, CUBE_Y[cube.owner]))
 
 
-def _dice(picture: Image.Image, scene: Scene, layout: Layout) -> None:
+def _dice(picture: Image.Image, scene: Scene, layout: BoardLayout) -> None:
     """On the mover's home half, which the route's bent arrow leaves free."""
     x, y = layout.home_half(scene.mover).centre
     for index, die in enumerate(scene.dice):

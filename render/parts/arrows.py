@@ -13,7 +13,7 @@ from engine.rules.steps import HOME, OFF
 from render.paint import shapes, text
 from render.paint.geometry import Box, Spot
 from render.paint.palette import BLUE, EBONY, GREEN, ORANGE, WHITE, Ink
-from render.parts.layout import CENTRE_X, CENTRE_Y, POINT_WIDTH, Layout
+from render.parts.layout import CENTRE_X, CENTRE_Y, POINT_WIDTH, BoardLayout
 from render.scene import ArrowKind, Colour, Scene
 
 
@@ -46,7 +46,7 @@ Path = tuple[complex, ...]
 """Spots as complex numbers, so that turning aside is a multiplication."""
 
 
-def draw_arrows(picture: Image.Image, scene: Scene, layout: Layout) -> None:
+def draw_arrows(picture: Image.Image, scene: Scene, layout: BoardLayout) -> None:
     """Like steps share one arrow, which is labelled with their number."""
     arrows = [
         (path, style, times)
@@ -62,7 +62,7 @@ def draw_arrows(picture: Image.Image, scene: Scene, layout: Layout) -> None:
             _label(picture, path, style, times)
 
 
-def _play(scene: Scene, layout: Layout, kind: ArrowKind, colour: Colour) -> Iterator[tuple[Path, int]]:
+def _play(scene: Scene, layout: BoardLayout, kind: ArrowKind, colour: Colour) -> Iterator[tuple[Path, int]]:
     """Replay one play from its rearmost step on, to learn how tall each stack is at the time."""
     steps = Counter((a.start, a.end) for a in scene.arrows if a.kind is kind and a.colour is colour)
     counts = list(scene.checkers(colour))
@@ -80,7 +80,7 @@ def _play(scene: Scene, layout: Layout, kind: ArrowKind, colour: Colour) -> Iter
         counts[start] -= times
 
 
-def _tray_place(layout: Layout, colour: Colour, point: int) -> Spot:
+def _tray_place(layout: BoardLayout, colour: Colour, point: int) -> Spot:
     """Each home point has its own place in the tray, so that their arrows stay apart."""
     across = min(point, HOME) / (HOME + 1.7)
     return layout.tray(colour).at(0.9 - across if layout.home_is_right(colour) else across, 0.5)

@@ -36,7 +36,7 @@ UP, DOWN = -1, 1
 
 
 @dataclass(frozen=True)
-class Layout:
+class BoardLayout:
     """Finds each side's points, given in that side's own numbering."""
 
     variant: Variant

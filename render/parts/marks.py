@@ -11,7 +11,7 @@ from render.paint.geometry import Box, Spot
 from render.paint.palette import CORAL, EBONY, GREEN, IVORY, LIME, WHITE, YELLOW, Ink
 from render.paint.wood import WALNUT
 from render.parts import panels
-from render.parts.layout import CENTRE_X, CHECKER, FIELD, HEIGHT, POINT_WIDTH, RAIL, WIDTH, Layout
+from render.parts.layout import CENTRE_X, CHECKER, FIELD, HEIGHT, POINT_WIDTH, RAIL, WIDTH, BoardLayout
 from render.scene import Colour, Scene
 
 RADIUS = CHECKER // 2
@@ -19,7 +19,7 @@ NUMBER_SIZE = 37
 TAB = Box(0, 0, POINT_WIDTH - 8, RAIL - 8)
 
 
-def draw_marks(picture: Image.Image, scene: Scene, layout: Layout) -> None:
+def draw_marks(picture: Image.Image, scene: Scene, layout: BoardLayout) -> None:
     mover, counts = scene.mover, scene.checkers(scene.mover)
     for point in scene.movable - {scene.chosen}:
         pieces.put(picture, _rim(), layout.slot(mover, point, counts[point]))
@@ -38,7 +38,7 @@ def draw_marks(picture: Image.Image, scene: Scene, layout: Layout) -> None:
         pieces.put(picture, _cross(), layout.slot(mover, point, count + 1))
 
 
-def draw_numbers(picture: Image.Image, scene: Scene, layout: Layout) -> None:
+def draw_numbers(picture: Image.Image, scene: Scene, layout: BoardLayout) -> None:
     """The points' numbers, each on a tab in the ink of its point's mark."""
     tabs: dict[int, Ink] = dict.fromkeys(scene.crossed, CORAL)
     tabs |= dict.fromkeys(scene.targets, LIME)
@@ -55,7 +55,7 @@ def draw_numbers(picture: Image.Image, scene: Scene, layout: Layout) -> None:
 
 
 @lru_cache(maxsize=12)
-def _rows(numbers: tuple[int, ...], layout: Layout) -> list[tuple[Image.Image, Spot]]:
+def _rows(numbers: tuple[int, ...], layout: BoardLayout) -> list[tuple[Image.Image, Spot]]:
     """The plain numbers, a row at a time, since one paste is much quicker than twelve."""
     sheet = Image.new("RGBA", (WIDTH, HEIGHT))
     for point, number in zip(POINTS, numbers, strict=True):

@@ -9,7 +9,7 @@ from render.paint import pieces, shapes, text
 from render.paint.geometry import Box, Spot
 from render.paint.palette import BRASS, CLOTH, EBONY, IVORY, MIST, ON_SIDE, SIDE, SLATE, Ink
 from render.paint.wood import OAK
-from render.parts.layout import Layout
+from render.parts.layout import BoardLayout
 from render.scene import Colour, Scene
 
 CORNER = 12
@@ -19,7 +19,7 @@ EDGE_THICKNESS, EDGE_LENGTH = 13, 40
 """A borne-off checker, which stands on its edge."""
 
 
-def draw_panel(picture: Image.Image, scene: Scene, layout: Layout, colour: Colour) -> None:
+def draw_panel(picture: Image.Image, scene: Scene, layout: BoardLayout, colour: Colour) -> None:
     _nameplate(picture, scene, layout.nameplate(colour), colour)
     tray = layout.tray(colour)
     picture.paste(_tray(tray.size, colour, scene.checkers(colour)[OFF]), tray)

@@ -8,14 +8,14 @@ from PIL import Image, ImageOps
 from engine.rules.steps import HEAD, HOME
 from render.paint import pieces, shapes
 from render.paint.palette import ON_SIDE, SIDE, SIDE_LINE
-from render.parts.layout import CENTRE_X, CENTRE_Y, DOWN, Layout
+from render.parts.layout import CENTRE_X, CENTRE_Y, DOWN, BoardLayout
 from render.scene import Colour
 
 BEND_POINT = 11
 """Near where a route changes rows, but beside the arrows that cross there."""
 
 
-def draw_route(picture: Image.Image, layout: Layout, colour: Colour) -> None:
+def draw_route(picture: Image.Image, layout: BoardLayout, colour: Colour) -> None:
     """A chevron where each row crosses the bar, and a bent arrow where the route changes rows."""
     x = layout.column(colour, BEND_POINT)
     turns_on_left = x < CENTRE_X

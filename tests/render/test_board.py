@@ -14,7 +14,17 @@ from render.board import draw_board
 from render.paint import text
 from render.paint.geometry import Box
 from render.paint.palette import BLUE, BRASS, CORAL, CRIMSON, EBONY, GREEN, IVORY, LIME, ORANGE, YELLOW
-from render.parts.layout import CENTRE_X, CENTRE_Y, COLUMNS, FIELD, HALVES, PANEL_TOP, PITCH, WIDTH, Layout
+from render.parts.layout import (
+    CENTRE_X,
+    CENTRE_Y,
+    COLUMNS,
+    FIELD,
+    HALVES,
+    PANEL_TOP,
+    PITCH,
+    WIDTH,
+    BoardLayout,
+)
 from render.scene import Arrow, ArrowKind, Colour, CubeLook, Die, PlayerPanel, Scene
 from tests.bench.drawing import game_scenes, random_scene
 from tests.render.pixels import area, decoded, differ, grey, patch, where
@@ -22,7 +32,7 @@ from tests.render.pixels import area, decoded, differ, grey, patch, where
 LIGHT, RED = Colour
 SHORT, LONG = Variant
 START = Scene(Position.start(SHORT), PlayerPanel("Anna"), PlayerPanel("Boris"), tuple(POINTS))
-LAYOUT = Layout(SHORT, mirrored=False)
+LAYOUT = BoardLayout(SHORT, mirrored=False)
 TOP, BOTTOM = FIELD.top + 32, FIELD.bottom - 32
 
 
