@@ -3,8 +3,12 @@
 import asyncio
 import gc
 import json
+import os
 import resource
+import subprocess
+import sys
 import time
+from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -79,14 +83,13 @@ async def measure(host, sockets, rates, duration):
             await asyncio.sleep(0.01)
         await eventually(lambda: all(all(pair.frames) for pair in pairs))
         gc.disable()  # A pause in the simulation would be charged to the bot.
-        print(" Plays a second  50%, ms  95%, ms  99%, ms  Loop  Threads   MB")
-        for rate in rates:
-            seconds.clear()
-            await at_rate(pairs, rate, duration, random, seconds, host.process.pid)
+        rows = [await at_rate(pairs, rate, duration, random, seconds, host.process.pid) for rate in rates]
         assert not [listener.result() for listener in listeners if listener.done()]
+    return rows
 
 
 async def at_rate(pairs, rate, duration, random, seconds, pid):
+    seconds.clear()
     before, began = processor_seconds(pid), time.monotonic()
     due = began
     while (due := due + random.expovariate(rate)) < began + duration:
@@ -97,22 +100,49 @@ async def at_rate(pairs, rate, duration, random, seconds, pid):
     await eventually(lambda: not any(pair.sent for pair in pairs))
     took = time.monotonic() - began
     loop, *others = ((used - before.get(name, 0)) / took for name, used in processor_seconds(pid).items())
-    times = "".join(f"{1000 * each:9.0f}" for each in np.percentile(seconds, (50, 95, 99)))
-    print(f"{len(seconds) / took:15.0f}{times}{loop:6.0%}{sum(others):9.0%}{peak_megabytes(pid):5}")
+    times = 1000 * np.percentile(seconds, (50, 95, 99))
+    return len(seconds) / took, *times, 100 * loop, 100 * sum(others), peak_megabytes(pid)
+
+
+def measure_other(root, sockets, rates, seconds):
+    """By that checkout's own benchmark, since its database and its frames may differ."""
+    options = [f"--sockets={sockets}", f"--seconds={seconds}", *(f"--rate={rate}" for rate in rates)]
+    command = [sys.executable, "-m", "tests.bench.sockets", *options]
+    printed = subprocess.check_output(
+        command, cwd=root, env=os.environ | {"PYTHONPATH": str(root)}, text=True
+    )
+    return [[float(word.strip("%")) for word in line.split()[:7]] for line in printed.splitlines()[1:]]
+
+
+def show(rows):
+    """Returns the serving process's milliseconds of processor time for a play, at each rate."""
+    print(" Plays a second  50%, ms  95%, ms  99%, ms  Loop  Threads   MB  A play, ms  Of it the loop")
+    costs = []
+    for rate, *times, loop, threads, megabytes in rows:
+        costs.append(10 * (loop + threads) / rate)
+        waits = "".join(f"{each:9.0f}" for each in times)
+        used = f"{loop:5.0f}%{threads:8.0f}%{megabytes:5.0f}{costs[-1]:12.2f}{10 * loop / rate:16.2f}"
+        print(f"{rate:15.0f}{waits}{used}")
+    return np.array(costs)
 
 
 def main(
-    sockets: int = 1000,
-    rate: Annotated[list[float], typer.Option(help="Plays a second. Each is measured in turn.")] = (100,),
+    sockets: int = 2000,
+    rate: Annotated[list[float], typer.Option(help="Plays a second. Each is measured in turn.")] = (100, 250),
     seconds: int = 30,
+    other: Annotated[Path | None, typer.Option(help="A checkout to compare with.", resolve_path=True)] = None,
 ):
     async def run(folder):
         async with hosted(folder) as host:
-            await measure(host, sockets, rate, seconds)
+            return await measure(host, sockets, rate, seconds)
 
     resource.setrlimit(resource.RLIMIT_NOFILE, resource.getrlimit(resource.RLIMIT_NOFILE)[1:] * 2)
     with TemporaryDirectory() as folder:
-        asyncio.run(run(folder))
+        ours = show(asyncio.run(run(folder)))
+    if other:
+        print(f"\n{other}:")
+        theirs = show(measure_other(other, sockets, rate, seconds))
+        print("\nA play's processor time, this to that:", *(f"{ratio:.2f}" for ratio in ours / theirs))
 
 
 if __name__ == "__main__":
