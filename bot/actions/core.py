@@ -1,7 +1,7 @@
 """The transaction in which actions run, and those who hear its events."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass, field
 from random import Random
 
@@ -19,6 +19,7 @@ class Transaction:
     running_time: float
     random: Random
     presence: Presence
+    savepoint: Callable[[str], AbstractContextManager[None]]
     events: list[Event] = field(default_factory=list)
 
     def emit(self, event: Event) -> None:
@@ -36,7 +37,7 @@ class Transaction:
         """
         emitted = len(self.events)
         try:
-            with self.store.savepoint():
+            with self.savepoint("attempt"):
                 yield
         except BaseException:
             del self.events[emitted:]
@@ -70,7 +71,9 @@ class Core:
 
         async with self.database.transaction(synced, tell_listeners) as store:
             now, running = self.clock.now(), self.clock.running()
-            transaction = Transaction(store, now, running, self.random, self.presence, events)
+            transaction = Transaction(
+                store, now, running, self.random, self.presence, self.database.savepoint, events
+            )
             yield transaction
             for event in events:  # The list grows as subscribers act.
                 for subscriber in self.subscribers:

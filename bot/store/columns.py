@@ -1,11 +1,9 @@
 """The layouts that several tables share."""
 
-from bot.domain.play.moves import Move, read_move, write_move
 from bot.domain.play.seat import Seat, Seats
 from bot.domain.play.transcript import Transcript
-from bot.store.layout import Layout, column, fields_of, json_column
+from bot.store.layout import Layout, column, fields_of
 from engine.match.terms import Terms
-from engine.review.verdicts import Decision
 
 SEAT = fields_of(Seat, person="person_id")
 _SEATS = [
@@ -23,7 +21,6 @@ _TRIES = column(
 POSITION = fields_of(Transcript, lines=_LINES, first_tries=None)
 PLAYED_GAME = fields_of(Transcript, terms=Layout(fields_of(Terms).read), lines=_LINES, first_tries=_TRIES)
 """Its terms are the match's."""
-ANSWER_KEY = json_column("answer_key", Decision)
 
 NEXT_BOARD_ID = "UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'matches' RETURNING seq"
 """Tables, exercises and analyses share a sequence, since a reply or the keypad may mean any of them."""
@@ -35,7 +32,3 @@ def seats_joined(match_id: str) -> str:
         f"LEFT JOIN seats seat_{side} ON (seat_{side}.match_id, seat_{side}.side) = ({match_id}, {side})"
         for side in (0, 1)
     )
-
-
-def move_column(name: str) -> Layout[Move]:
-    return column(name, read_move, write_move)

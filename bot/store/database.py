@@ -10,44 +10,34 @@ import aiosqlite
 from bot.settings import SetupError
 from bot.store import backups
 from bot.store.cache import BUDGET, Cache
-from bot.store.chat.chats import Chats
-from bot.store.chat.drafts import Drafts
+from bot.store.chat.chats import Chats, Drafts, Photos
 from bot.store.chat.messages import Messages
 from bot.store.chat.outgoing import OutgoingQueue
-from bot.store.chat.photos import Photos
-from bot.store.clubs.clubs import Clubs
+from bot.store.clubs.clubs import Clubs, Seasons, Watchers
 from bot.store.clubs.performances import Performances
-from bot.store.clubs.seasons import Seasons
 from bot.store.clubs.tournaments import Tournaments
-from bot.store.clubs.watchers import Watchers
-from bot.store.coach.exercises import Exercises
-from bot.store.coach.mistakes import Mistakes
+from bot.store.coach import Exercises, Mistakes
 from bot.store.commits import Committer
 from bot.store.file import migrate
 from bot.store.jobs import Jobs
-from bot.store.lobby.contacts import Contacts
 from bot.store.lobby.erasure import Erasure
 from bot.store.lobby.invites import Invites
-from bot.store.lobby.people import People
-from bot.store.online.ratings import Ratings
-from bot.store.online.searches import Avoided, Searches
-from bot.store.online.talk import Talk
-from bot.store.play.matches import Matches
-from bot.store.play.tables import Tables
+from bot.store.lobby.people import Contacts, People
+from bot.store.online import Avoided, Ratings, Searches, Talk
+from bot.store.play import Matches, Tables
 from bot.store.position import Analyses
 from bot.store.puzzle import Puzzles
 from bot.store.review.games import Games
 from bot.store.review.library import Library
-from bot.store.review.partial_reviews import PartialReviews
 from bot.store.review.results import Results
 from bot.store.review.uploads import Uploads
+from bot.store.review.verdicts import PartialReviews
 from bot.store.sql import BatchConnection, QueuedSql, Sql
 from bot.store.upkeep import Upkeep
 
 
 class Store:
     def __init__(self, sql: Sql) -> None:
-        self.savepoint = sql.savepoint
         self.people, self.contacts, self.invites = People(sql), Contacts(sql), Invites(sql)
         self.ratings, self.searches = Ratings(sql), Searches(sql)
         self.avoided, self.talk = Avoided(sql), Talk(sql)
@@ -65,9 +55,11 @@ class Store:
 
 class Database:
     def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self.path, self._sql = path, QueuedSql(writer, cache := Cache(BUDGET))
-        self._writing, self._reading = Store(self._sql), Store(Sql(writer, cache))
+        self.path, cache = path, Cache(BUDGET)
+        self._sql, self._plain = QueuedSql(writer, cache), Sql(writer, cache)
+        self._writing, self._reading = Store(self._sql), Store(self._plain)
         self._archive, self._committer = Store(Sql(reader, Cache(0))), Committer(self._sql)
+        self.savepoint = self._sql.savepoint
 
     @classmethod
     @asynccontextmanager
@@ -118,6 +110,7 @@ class Database:
 
     async def empty_log(self) -> bool:
         """What has been erased lingers in the write-ahead log until then. False while a read holds that."""
-        async with self.reading() as store:
+        async with self._committer.lock:
             self._sql.pragmas.clear()
-            return await store.upkeep.empty_log()
+            await self._plain.run("PRAGMA busy_timeout = 0")
+            return not await self._plain.value("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,6 +1,7 @@
 """The queues of slow work: one for each person and kind of job."""
 
 import json
+import re
 from dataclasses import asdict
 
 from bot.domain import jobs
@@ -10,26 +11,11 @@ from bot.store.sql import Repository
 Queue = tuple[int, type[Job]]
 
 NAMES: dict[type[Job], str] = {
-    jobs.ReviewJob: "review",
-    jobs.FileReviewJob: "file-review",
-    jobs.FileJob: "file",
-    jobs.PasteJob: "paste",
-    jobs.PositionJob: "position",
-    jobs.ReviewedMoveJob: "reviewed-move",
-    jobs.AnalysisJob: "analysis",
-    jobs.LongAnalysisJob: "long-analysis",
-    jobs.ExerciseJob: "exercise",
-    jobs.AnswerJob: "answer",
-    jobs.PuzzleJob: "puzzle",
-    jobs.ZipReviewJob: "zip-review",
-    jobs.SortJob: "sort",
-    jobs.RecogniseJob: "recognise",
-    jobs.DeleteJob: "delete",
-    jobs.KeepJob: "keep",
-    jobs.KeepMoveJob: "keep-move",
-    jobs.ForgetJob: "forget",
+    kind: "-".join(re.findall("[A-Z][a-z]*", name)[:-1]).lower()
+    for name, kind in vars(jobs).items()
+    if isinstance(kind, type) and issubclass(kind, Job)
 }
-"""As they are stored. The keys of the details are the names of the fields."""
+"""A `KeepMoveJob` is stored as `keep-move`, and its details under the names of its fields."""
 _KINDS = {name: kind for kind, name in NAMES.items()}
 
 

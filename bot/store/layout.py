@@ -1,8 +1,10 @@
 """How a value lies in the columns of a row: each field in the column of its name, unless told otherwise."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, is_dataclass
 from enum import EnumType
+from functools import partial, reduce
+from operator import or_
 from sqlite3 import Row
 from types import NoneType, UnionType
 from typing import Any, Generic, TypeVar, get_args, get_origin, get_type_hints
@@ -18,6 +20,18 @@ class Layout(Generic[T]):
     read: Callable[[Row], T]
     write: Callable[[T | None], Columns] = lambda _: {}
     """None is written as NULL throughout. A value that is joined from another table writes nothing."""
+    parts: Mapping[str, "Layout[Any]"] | None = None
+    """Those of its fields."""
+
+    def changes(self, old: T, new: T) -> Columns:
+        """Only the columns that may differ."""
+        if not self.parts:
+            return self.write(new)
+        columns: Columns = {}
+        for name, part in self.parts.items():
+            if (before := getattr(old, name)) is not (after := getattr(new, name)):
+                columns |= part.changes(before, after)
+        return columns
 
 
 def column(name: str, decode: Callable[[Any], T], encode: Callable[[T], object] = str) -> Layout[T]:
@@ -30,11 +44,8 @@ def column(name: str, decode: Callable[[Any], T], encode: Callable[[T], object] 
 def json_column(name: str, kind: Any, exclude_defaults: bool = False) -> Layout[Any]:
     """Its keys are the names of the fields."""
     adapter = json_adapter(kind)
-    return column(
-        name,
-        adapter.validate_json,
-        lambda value: adapter.dump_json(value, exclude_defaults=exclude_defaults).decode(),
-    )
+    dump = partial(adapter.dump_json, exclude_defaults=exclude_defaults)
+    return column(name, adapter.validate_json, lambda value: dump(value).decode())
 
 
 def json_adapter(kind: Any) -> TypeAdapter[Any]:
@@ -48,14 +59,11 @@ def fields_of(kind: type[T], /, **unusual: str | Layout[Any] | None) -> Layout[T
         for name, hint in get_type_hints(kind).items()
         if (part := unusual.get(name, name))
     }
-
-    def write(value: T | None) -> Columns:
-        columns: Columns = {}
-        for name, part in parts.items():
-            columns |= part.write(getattr(value, name, None))
-        return columns
-
-    return Layout(lambda row: kind(**{name: part.read(row) for name, part in parts.items()}), write)
+    return Layout(
+        lambda row: kind(**{name: part.read(row) for name, part in parts.items()}),
+        lambda value: reduce(or_, (part.write(getattr(value, name, None)) for name, part in parts.items())),
+        parts,
+    )
 
 
 def pair(first: str, second: str) -> Layout[tuple[Any, Any]]:

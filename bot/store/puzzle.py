@@ -1,12 +1,13 @@
 """The days' puzzles, and people's attempts at them."""
 
 from bot.domain.puzzle import Attempt, Puzzle
-from bot.store.columns import ANSWER_KEY, POSITION
-from bot.store.layout import fields_of
+from bot.store.columns import POSITION
+from bot.store.layout import fields_of, json_column
 from bot.store.sql import Repository
+from engine.review.verdicts import Decision
 from engine.rules.position import Variant
 
-_PUZZLE = fields_of(Puzzle, position=POSITION, key=ANSWER_KEY)
+_PUZZLE = fields_of(Puzzle, position=POSITION, key=json_column("answer_key", Decision))
 _ATTEMPT = fields_of(Attempt, person="person_id", exercise="exercise_id", is_solved="solved")
 
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from sqlite3 import Row
@@ -26,10 +26,6 @@ class Sql:
 
     async def run(self, statement: str, *values: object) -> None:
         await self.rows(statement, *values)
-
-    def savepoint(self) -> AbstractContextManager[None]:
-        """Outside a transaction there is nothing to undo."""
-        return nullcontext()
 
     async def column(self, statement: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.rows(statement, *values)]
@@ -89,10 +85,8 @@ class QueuedSql(Sql):
         """Those that are known to be in force."""
 
     def begin(self, synced: bool, patience: int) -> None:
-        pragmas = {
-            f"PRAGMA synchronous = {'FULL' if synced else 'NORMAL'}",
-            f"PRAGMA busy_timeout = {patience}",
-        }
+        safety = "FULL" if synced else "NORMAL"
+        pragmas = {f"PRAGMA synchronous = {safety}", f"PRAGMA busy_timeout = {patience}"}
         self.queue = [(statement, ()) for statement in (*pragmas - self.pragmas, "BEGIN IMMEDIATE")]
         self.pragmas, self.fault = pragmas, None
         self.cache.touched.clear()
@@ -117,7 +111,7 @@ class QueuedSql(Sql):
             raise
 
     @contextmanager
-    def savepoint(self, name: str = "attempt") -> Iterator[None]:
+    def savepoint(self, name: str) -> Iterator[None]:
         """Undoes the block if it raises. SQLite never hears of a block that reads nothing from it."""
         queue, start, touched = self.queue, len(self.queue), len(self.cache.touched)
         queue.append((f"SAVEPOINT {name}", ()))

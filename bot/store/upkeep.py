@@ -1,5 +1,7 @@
 """What the bot remembers about its own running, and what it lets go of."""
 
+from functools import partial
+
 from bot.domain.clock import DAY
 from bot.store.backups import MARK
 from bot.store.sql import Repository
@@ -42,22 +44,24 @@ _SWEPT = {
 class Upkeep(Repository):
     async def is_new(self, update_id: int, now: float) -> bool:
         """Notes the update as handled."""
-        statement = (
-            "INSERT INTO updates VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET at = excluded.at WHERE at < ?"
-        )
-        return bool(await self.sql.rows(f"{statement} RETURNING id", update_id, now, now - REMEMBER_UPDATES))
+        load = partial(self.sql.value, "SELECT coalesce(max(id), -1) FROM updates")
+        if update_id > await self.sql.cached(("updates", 0), load):
+            self.sql.cache["updates", 0] = update_id
+        elif await self.sql.value(
+            "SELECT at >= ? FROM updates WHERE id = ?", now - REMEMBER_UPDATES, update_id
+        ):
+            return False
+        await self.sql.run("REPLACE INTO updates VALUES (?, ?)", update_id, now)
+        return True
 
     async def sweep_some(self, now: float) -> bool:
         """True once nothing old is left."""
-        swept = []
+        is_done = True
         for table, (key, old) in _SWEPT.items():
-            statement = (
-                f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {old} LIMIT ?4)"
-            )
-            swept.append(
-                len(await self.sql.rows(f"{statement} RETURNING 1", now, REMEMBER_UPDATES, REMEMBER, SLICE))
-            )
-        return max(swept) < SLICE
+            some = f"SELECT {key} FROM {table} WHERE {old} LIMIT ?4"
+            statement = f"DELETE FROM {table} WHERE ({key}) IN ({some}) RETURNING 1"
+            is_done &= len(await self.sql.rows(statement, now, REMEMBER_UPDATES, REMEMBER, SLICE)) < SLICE
+        return is_done
 
     async def downtime(self, now: float) -> float:
         """All of it, including the time since the last beat."""
@@ -65,10 +69,6 @@ class Upkeep(Repository):
 
     async def beat(self, now: float, downtime: float) -> None:
         await self.sql.run("UPDATE clock SET beat = ?, downtime = ?", now, downtime)
-
-    async def empty_log(self) -> bool:
-        await self.sql.run("PRAGMA busy_timeout = 0")
-        return not await self.sql.value("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def is_copy(self) -> bool:
         return bool(await self.sql.value("SELECT 1 FROM sqlite_master WHERE name = ?", MARK))

@@ -10,9 +10,9 @@ import pytest
 
 from bot.domain.person import Preferences
 from bot.domain.position.analysis import Extra, Findings
-from bot.sandbox.telegram.files import File
-from bot.sandbox.telegram.messages import Content
-from bot.sandbox.telegram.text import Text
+from bot.sandbox.telegram.chats import Content
+from bot.sandbox.telegram.files import StoredFile
+from bot.sandbox.telegram.text import EntityText
 from bot.store import backups
 from bot.store.database import Database
 from bot.store.file import VERSION, migrate, version_of
@@ -35,11 +35,11 @@ NAMES = ("Anna", "Boris", "Clara", "David", "Elena", "Fyodor", "Galina")
 def restore(club, chat, sample):
     chat.started = True
     for shown in (message for message in sample["messages"] if message["chat"] == chat.id):
-        photo = File("board.jpg", b"", (8, 8)) if shown["has_photo"] else None
+        photo = StoredFile("board.jpg", b"", (8, 8)) if shown["has_photo"] else None
         chat.last_message_id = shown["id"] - 1
         chat.post(
             {"id": club.stand_in.bot_id, "is_bot": True, "first_name": "Nardy"},
-            Content(Text(shown["text"]), photo, shown["keyboard"]),
+            Content(EntityText(shown["text"]), photo, shown["keyboard"]),
         )
 
 

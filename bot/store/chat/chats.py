@@ -1,6 +1,7 @@
-"""What there is to remember of a chat."""
+"""What there is to remember of chats, besides their messages."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from bot.store.layout import fields_of
 from bot.store.sql import Repository
@@ -41,3 +42,26 @@ class Chats(Repository):
     async def save(self, chat: Chat) -> None:
         await self.sql.put("chats", **_CHAT.write(chat))
         self.sql.cache["chats", chat.id] = chat
+
+
+class Drafts(Repository):
+    """Plays in the making, each for one version of a table or an exercise."""
+
+    async def find(self, board: int, version: int) -> str | None:
+        load = partial(self.sql.rows, "SELECT version, draft FROM drafts WHERE board_id = ?", board)
+        rows = await self.sql.cached(("drafts", board), load)
+        return next((draft for saved_at, draft in rows if saved_at == version), None)
+
+    async def save(self, board: int, version: int, draft: str) -> None:
+        await self.sql.run("REPLACE INTO drafts VALUES (?, ?, ?)", board, version, draft)
+        self.sql.cache["drafts", board] = [(version, draft)]
+
+
+class Photos(Repository):
+    """Pictures that Telegram has already, by their digests."""
+
+    async def find(self, digest: str) -> str | None:
+        return next(iter(await self.sql.column("SELECT file_id FROM photos WHERE digest = ?", digest)), None)
+
+    async def note(self, digest: str, file_id: str, now: float) -> None:
+        await self.sql.run("REPLACE INTO photos VALUES (?, ?, ?)", digest, file_id, now)

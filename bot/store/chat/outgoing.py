@@ -59,6 +59,9 @@ _OUTGOING = fields_of(Outgoing, destination=_DESTINATION)
 class OutgoingQueue(Repository):
     async def add(self, to: Destination, content: str, now: float, is_held: bool = False) -> None:
         """One that replaces a message which a group has refused waits as that did."""
+        if is_held and self.sql.cache.get(("held", to.chat)) == (to, content):
+            return  # As after each play on the touch board.
+        self.sql.cache["held", to.chat] = (to, content) if is_held else None
         refused = "FROM outgoing WHERE ?1 < 0 AND chat_id = ?1 AND slot = ?2 AND tries"
         await self.sql.run(
             "REPLACE INTO outgoing (chat_id, slot, message_id, topic, board_id, anchor, spacing, lifetime,"
@@ -69,13 +72,14 @@ class OutgoingQueue(Repository):
         )
 
     async def release(self, chat: int, board: int) -> None:
-        await self.sql.run("UPDATE outgoing SET held = 0 WHERE chat_id = ? AND board_id = ?", chat, board)
+        await self._change("UPDATE outgoing SET held = 0 WHERE chat_id = ? AND board_id = ?", chat, board)
 
     async def release_all(self) -> None:
-        await self.sql.run("UPDATE outgoing SET held = 0 WHERE held")
+        for chat in await self.sql.column("UPDATE outgoing SET held = 0 WHERE held RETURNING chat_id"):
+            self.sql.cache.pop(("held", chat), None)
 
     async def drop_held(self, chat: int, slot: str) -> None:
-        await self.sql.run("DELETE FROM outgoing WHERE chat_id = ? AND slot = ? AND held", chat, slot)
+        await self._change("DELETE FROM outgoing WHERE chat_id = ? AND slot = ? AND held", chat, slot)
 
     async def first(self, chat: int, now: float) -> Outgoing | None:
         """The oldest that is ready, or else the next to be.
@@ -116,13 +120,18 @@ class OutgoingQueue(Repository):
         await self.sql.run("UPDATE outgoing SET due = 0 WHERE chat_id = ? AND slot = ?", chat, slot)
 
     async def drop(self, chat: int, slot: str) -> None:
-        await self.sql.run("DELETE FROM outgoing WHERE chat_id = ? AND slot = ?", chat, slot)
+        await self._change("DELETE FROM outgoing WHERE chat_id = ? AND slot = ?", chat, slot)
 
     async def remove_all(self, chat: int) -> None:
-        await self.sql.run("DELETE FROM outgoing WHERE chat_id = ?", chat)
+        await self._change("DELETE FROM outgoing WHERE chat_id = ?", chat)
 
     async def forward(self, chat: int, new_chat: int) -> None:
         """A group has become a supergroup, where its old messages cannot be edited."""
         statement = "UPDATE OR IGNORE outgoing SET chat_id = ? WHERE chat_id = ? AND message_id IS NULL"
         await self.sql.run(statement, new_chat, chat)
         await self.remove_all(chat)
+
+    async def _change(self, statement: str, chat: int, *values: object) -> None:
+        """The chat's last message may be held no longer."""
+        self.sql.cache.pop(("held", chat), None)
+        await self.sql.run(statement, chat, *values)

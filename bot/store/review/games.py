@@ -4,12 +4,7 @@ import asyncio
 
 from bot.domain.play.transcript import Transcript
 from bot.domain.review.game import FinishedGame
-from bot.store.columns import (
-    PLAYED_GAME,
-    SEAT_COLUMNS,
-    SEATS,
-    seats_joined,
-)
+from bot.store.columns import PLAYED_GAME, SEAT_COLUMNS, SEATS, seats_joined
 from bot.store.layout import column, fields_of
 from bot.store.review.verdicts import PackedReview, pack_review
 from bot.store.sql import Repository

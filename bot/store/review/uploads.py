@@ -4,11 +4,7 @@ import json
 from datetime import date
 
 from bot.domain.review.library import Upload, name_key
-from bot.store.columns import (
-    SEAT_COLUMNS,
-    SEATS,
-    seats_joined,
-)
+from bot.store.columns import SEAT_COLUMNS, SEATS, seats_joined
 from bot.store.layout import column, fields_of
 from bot.store.sql import Repository
 from engine.match.record import Fault, FaultKind, Record

@@ -1,35 +1,36 @@
-"""Exercises: those that practice will serve, and those that were opened lately."""
+"""The sorted mistakes of reviewed games, and the exercises that are practised or were opened lately."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from bot.domain.coach.exercise import Exercise, Source
+from bot.domain.coach.mistake import Mistake
 from bot.domain.coach.practice import NEW, RETRY, TOPICS, Drill, Subject
-from bot.store.columns import (
-    ANSWER_KEY,
-    NEXT_BOARD_ID,
-    POSITION,
-    SEAT_COLUMNS,
-    SEATS,
-    move_column,
-    seats_joined,
-)
+from bot.domain.play.moves import read_move, write_move
+from bot.store.columns import NEXT_BOARD_ID, POSITION, SEAT_COLUMNS, SEATS, seats_joined
 from bot.store.layout import column, fields_of, json_column, optional
+from bot.store.review.results import OWN_RESULTS, PLAYED
 from bot.store.sql import Repository
+from engine.review.leaks import RECENT_GAMES, Heading
 from engine.review.verdicts import Decision
 from engine.rules.position import Variant
 
 MOST_COUNTED = 100
 
+_MISTAKE = fields_of(Mistake, game="game_id", heading=fields_of(Heading))
+_TELLING = f"FROM {OWN_RESULTS} WHERE sorted AND decisions > 0"
+"""However short a game was, its mistakes go to practice, and so the coach counts them."""
 _EXERCISE = fields_of(
     Exercise,
     person="person_id",
     position=POSITION,
-    key=ANSWER_KEY,
+    key=json_column("answer_key", Decision),
     source=optional(fields_of(Source, game="game_id", seats=SEATS), "game_id"),
     is_open="open",
-    answer=move_column("answer"),
+    answer=column("answer", read_move, write_move),
     verdict=json_column("verdict", Decision),
     topic=column("topic", TOPICS.__getitem__),
     is_drilled="drilled",
@@ -38,6 +39,42 @@ _EXERCISES = (
     f"SELECT exercises.*, {SEAT_COLUMNS} FROM exercises LEFT JOIN games ON games.id = game_id"
     f" {seats_joined('games.match_id')}"
 )
+
+
+class Mistakes(Repository):
+    async def unsorted(self, match_id: int) -> int | None:
+        """One of the match's reviewed games."""
+        return await self.sql.number(
+            "SELECT id FROM games JOIN results ON game_id = id"
+            " WHERE match_id = ? AND decisions IS NOT NULL AND NOT sorted ORDER BY id LIMIT 1",
+            match_id,
+        )
+
+    async def save(self, game_id: int, mistakes: Iterable[Mistake]) -> None:
+        for mistake in mistakes:
+            await self.sql.put("mistakes", **_MISTAKE.write(mistake))
+        await self.sql.run("UPDATE results SET sorted = 1 WHERE game_id = ?", game_id)
+
+    async def sort_again(self, match_id: int) -> None:
+        games = "SELECT id FROM games WHERE match_id = ?"
+        await self.sql.run(f"UPDATE results SET sorted = 0 WHERE game_id IN ({games})", match_id)
+
+    async def variants(self, person: int) -> list[Variant]:
+        """Those of which the coach has games, the one last played first."""
+        statement = f"{PLAYED} SELECT variant {_TELLING} GROUP BY variant ORDER BY max(game_id) DESC"
+        return list(map(Variant, await self.sql.column(statement, person)))
+
+    async def recent(self, person: int, variant: Variant) -> list[list[Mistake]]:
+        """The person's own in each of their latest games, oldest game first."""
+        rows = await self.sql.rows(
+            f"{PLAYED}, latest AS (SELECT game_id, played.side, ended {_TELLING} AND variant = ?2"
+            " ORDER BY ended DESC, game_id DESC LIMIT ?3)"
+            " SELECT game_id, side, decision, category, phase, theme, loss"
+            " FROM latest LEFT JOIN mistakes USING (game_id, side) ORDER BY ended, game_id",
+            *(person, variant, RECENT_GAMES),
+        )
+        games = groupby(rows, itemgetter("game_id"))
+        return [[_MISTAKE.read(row) for row in game if row["category"]] for _, game in games]
 
 
 class Exercises(Repository):

@@ -1,4 +1,4 @@
-"""Transactions that share a commit stay as separate as if each had its own."""
+"""What the store spares SQLite changes nothing: transactions stay apart, and the file stays true."""
 
 import asyncio
 import pickle
@@ -10,17 +10,32 @@ from random import Random
 import pytest
 
 from bot.actions.core import Core
+from bot.actions.play.flow import act, move_on
+from bot.actions.play.seating import open_table
 from bot.domain.clock import Clock
 from bot.domain.events import BoardLeft
 from bot.domain.person import Person
+from bot.domain.play.moves import move_of
+from bot.domain.play.seat import Seat
+from bot.domain.play.table import Origin
+from bot.domain.play.timer import TimeControl
+from bot.domain.play.transcript import REPLAYED_AT_ONCE
 from bot.domain.refusals import Cause, Refusal
+from bot.store.chat.outgoing import Destination
 from bot.store.commits import MOST_UNSYNCED
 from bot.store.database import Database
+from bot.store.jobs import NAMES
 from bot.store.review.verdicts import PackedReview, pack_review
+from bot.store.upkeep import REMEMBER_UPDATES
 from engine.match.actions import Cube, Play
+from engine.match.terms import Scoring, Terms
 from engine.review.verdicts import Alternative, Decision, Kind, Luck, Review
+from engine.rules.position import Variant
 from engine.rules.turn import Step
+from engine.search.players import Medium, decide
 from tests.bot.running.process import query
+
+BOARD = Destination(1, "board", board=9)
 
 
 @dataclass
@@ -175,3 +190,71 @@ def test_a_stored_review_travels_packed_and_reads_as_it_was():
     stored = PackedReview(packed := pack_review(review))
     assert (stored.decisions, stored.luck) == (review.decisions, review.luck)
     assert len(sent := pickle.dumps(stored)) < len(packed) + 100 and pickle.loads(sent).unpacked == review
+
+
+async def test_an_update_is_new_once_in_whatever_order_until_telegram_may_use_its_id_again(rig):
+    async def is_new(update, now):
+        async with rig.core.transaction() as tx:
+            return await tx.store.upkeep.is_new(update, now)
+
+    with suppress(Refusal):
+        async with rig.core.transaction() as tx:
+            await tx.store.upkeep.is_new(5, 0)
+            await refuse(tx)
+    assert [await is_new(update, 0) for update in (5, 5, 3, 3, 7, 5)] == [True, False] * 3
+    assert [await is_new(5, REMEMBER_UPDATES + seconds) for seconds in (0, 1, 2)] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda queue: queue.release(1, 9),
+        lambda queue: queue.release_all(),
+        lambda queue: queue.drop_held(1, "board"),
+        lambda queue: queue.drop(1, "board"),
+        lambda queue: queue.remove_all(1),
+        lambda queue: queue.add(BOARD, "page", 0),
+        lambda queue: queue.add(Destination(1, "offer"), "question", 0, is_held=True),
+    ],
+)
+async def test_a_board_that_is_held_already_is_written_again_only_after_a_change(rig, change):
+    async def hold(*changes):
+        async with rig.core.transaction() as tx:
+            for each in changes:
+                await each(tx.store.outgoing)
+            await tx.store.outgoing.add(BOARD, "page", 0, is_held=True)
+        return query(rig.core.database.path, "SELECT id, slot, held FROM outgoing ORDER BY id")[-1]
+
+    assert await hold() == await hold() == (1, "board", 1)
+    newest, *rest = await hold(change)
+    assert newest > 1 and rest == ["board", 1]
+
+
+def test_the_kinds_of_job_keep_the_names_under_which_they_were_released():
+    released = (
+        "review file-review file paste position reviewed-move analysis long-analysis exercise answer puzzle"
+        " zip-review sort recognise delete keep keep-move forget"
+    )
+    assert set(released.split()) <= set(NAMES.values())
+
+
+async def test_a_table_is_stored_as_it_is_in_memory_after_each_action_of_a_match(rig):
+    """Only the columns that differ are written."""
+    rig.core.listeners.clear()
+    seats, terms = (Seat(1, "Anna"), Seat(2, "Boris")), Terms(Variant.SHORT, Scoring.CUBE, 3)
+    async with rig.core.transaction() as tx:
+        for person in (1, 2):
+            await add(tx, person)
+        table = await tx.store.tables.find(
+            await open_table(tx, Origin.INVITE, seats, terms, TimeControl.LIVE)
+        )
+    while table.is_running:
+        async with rig.core.transaction() as tx:
+            if table.is_in_game:
+                await act(tx, table, move_of(decide(Medium(), table.match)))
+            else:
+                await move_on(tx, table.at_next_game())
+            table = await tx.store.tables.find(table.id)
+        stored = await rig.core.database.archive().tables.find(table.id)
+        assert stored == table and stored.match.events == table.match.events
+    assert table.version > 2 * REPLAYED_AT_ONCE

@@ -1,1 +1,0 @@
-"""The rows of searches, ratings and table talk."""
