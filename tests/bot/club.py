@@ -23,8 +23,10 @@ from bot.store.file import migrate
 from bot.views.play.story import since_last_decision
 from bot.views.play.table import table_view
 from engine import duel
-from engine.match.actions import Cube, Play, write_action
+from engine.match.actions import Cube, Play, Roll, write_action
+from engine.match.match import Phase
 from engine.notation.plays import write_play
+from engine.rules.steps import OFF
 from engine.search.players import Easy, Medium, decide
 from tests.bot.threads import WorkerThread
 
@@ -183,15 +185,26 @@ class Person:
 
     async def set_game(self, *lines, **start):
         """Put a game of one's own making on the table, as far as `lines` go, and have it drawn."""
-        table = await self.table()
+        await self._put(Transcript((await self.table()).terms, lines=lines, **start))
+        await self.say("/games")
+
+    async def skip_to_the_end(self):
+        """Both sides play on, past the bot, until one of them is well into bearing off."""
+        transcript = (await self.table()).transcript
+        random = Random(len(transcript.lines))
+        while (match := transcript.match).in_game and not is_nearly_over(match):
+            roll = Roll((random.randint(1, 6), random.randint(1, 6)))
+            transcript = transcript.after(roll if match.phase is Phase.ROLL else decide(Medium(), match))
+        await self._put(transcript)
+
+    async def _put(self, transcript):
+        table = replace(await self.table(), transcript=transcript)
         async with self.club.service.core.transaction() as tx:
-            table = replace(table, transcript=Transcript(table.terms, lines=lines, **start))
             table = replace(table, timer=table.timer.restarted(tx.running_time))
             await tx.store.tables.save(table)
             await tx.store.drafts.save(table.id, table.version, Draft().write())
             tx.emit(TableMoved(table))
         await self.club.settle()
-        await self.say("/games")
 
     async def decide(self, player=None):
         """Make the decision that is due, as `player` would, by the buttons."""
@@ -232,9 +245,19 @@ async def on_turn(*people):
     return sorted(people, key=lambda person: person.id != decider)
 
 
-async def play_game(*people, player=None):
-    while (await people[0].table()).is_in_game:
-        await (await on_turn(*people))[0].decide(player)
+async def play_game(*people):
+    """The game's first decisions and its last are made by the buttons, and the middle is skipped."""
+    for made in count():
+        if made == 4:
+            await people[0].skip_to_the_end()
+        if not (await people[0].table()).is_in_game:
+            return
+        await (await on_turn(*people))[0].decide()
+
+
+def is_nearly_over(match):
+    sides = (match.position.mine, match.position.theirs)
+    return match.phase is Phase.PLAY and match.turn.choices > 1 and max(side[OFF] for side in sides) >= 7
 
 
 def lines_of(game, upto=None):

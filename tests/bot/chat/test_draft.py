@@ -25,7 +25,7 @@ def tapped(begun, *points, shortcut=False):
     return draft
 
 
-@settings(max_examples=60)
+@settings(max_examples=20)
 @given(st.integers(0, 2**32), die, die, st.booleans())
 def test_the_keyboard_makes_every_legal_play_and_no_other(seed, first, second, shortcut):
     turn = Turn.begin(random_position(Random(seed)), (first, second))

@@ -47,6 +47,8 @@ async def test_a_match_is_played_through_with_both_tapping_at_once_and_a_restart
         assert "not your turn" in await meddling.answer()
         if len(table.transcript.lines) in (9, 10, 11):
             await club.restart()
+        if len(table.transcript.lines) in (14, 15, 16) and (await anna.table()).is_in_game:
+            await anna.skip_to_the_end()
     winner, loser = (anna, boris) if table.match.results[-1].winner == 0 else (boris, anna)
     assert winner.saw("so far: 1 : 0") and loser.saw("so far: 0 : 1")
     assert "has been asked" in await loser.tap("Rematch")

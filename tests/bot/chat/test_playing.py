@@ -9,6 +9,8 @@ from engine.match.match import Phase
 from engine.match.terms import Terms
 from engine.rules.position import Variant
 from tests.bot.club import bare, data_of, labels, lines_until, play_game
+from tests.bot.situations import arranged
+from tests.engine.setups import short
 
 SHORT = Terms(Variant.SHORT)
 
@@ -212,18 +214,8 @@ async def test_resigning_asks_first_and_names_the_price(anna):
 
 
 async def test_the_computer_accepts_less_when_more_is_out_of_reach(anna):
-    def nearly_safe(match):
-        mine = match.seen_by(0)
-        return (
-            match.mover == 0
-            and match.phase is Phase.PLAY
-            and mine.rearmost == 6
-            and not mine.mine[0]
-            and mine.turned.pips > 90
-            and not mine.in_contact
-        )
-
-    await anna.set_game(*lines_until(SHORT, nearly_safe))
+    nearly_safe = short({6: 5, 5: 5, 4: 5}, {13: 5, 8: 5, 6: 5})
+    await anna.set_game(arranged(nearly_safe), "roll 2 1")
     await anna.say("/resign")
     await anna.tap("Offer 1 point")
     assert anna.saw("Easy bot wins 1 point.")

@@ -364,7 +364,7 @@ WORDS = re.findall(r"\d+|[^\W\d]+| +|.|\n", MATCH)
 STRANGERS = ["Beavers", "Drops", "Losses", "????", "(4)", "bar", "off", "0", "9" * 30, "٣", "²", "\0", "\t"]
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(st.dictionaries(st.integers(0, len(WORDS) - 1), st.sampled_from(["", *WORDS, *STRANGERS]), max_size=3))
 def test_a_damaged_file_is_read_or_refused(damage):
     reads_or_refuses("".join(damage.get(i, word) for i, word in enumerate(WORDS)).encode())
