@@ -19,6 +19,7 @@ from PIL import Image
 from bot.chat.delivery import sending
 from bot.chat.routes import COMMANDS
 from bot.domain.clock import DAY
+from bot.store.database import Database
 from bot.workers import position
 from bot.workers.review import judging
 from engine import puzzle
@@ -272,7 +273,7 @@ async def tap_at_random(folder, actions, seed, check_call=lambda call: None):
     ):
         async with opened(folder, cheap_judges) as club:
             database = club.service.core.database
-            database.transaction = lambda synced=True: type(database).transaction(database, synced=False)
+            database.transaction = lambda synced=True, *rest: Database.transaction(database, False, *rest)
             tapper = Tapper(club, seed)
             for _ in range(actions // ROUND):
                 await tapper.round()
