@@ -9,9 +9,8 @@ import numpy as np
 
 from engine.analysis import JudgedCube, JudgedPlay, Odds, cubes_to_compare, result_of
 from engine.match.stakes import Stakes
-from engine.match.terms import Terms
 from engine.rules.position import Position
-from engine.rules.steps import Board, Boards
+from engine.rules.steps import Board
 from engine.rules.turn import Steps, Turn
 from engine.search.equity import equity_of
 from engine.search.janowski import Values
@@ -90,19 +89,6 @@ def roll_out_cube(
 
     starts = [(position.board, cube) for cube in cubes_to_compare(stakes)]
     return _rounds(judge, starts, False, trials, turns, seed, after, figures)
-
-
-def roll_out(
-    judge: Judge, terms: Terms, results: Boards, trials: int, turns: int, random: np.random.Generator
-) -> Values:
-    """The mover's cubeless points after each result of a turn, by result and trial, all at once."""
-    cubeless, seed = Stakes(terms, crawford=True), int(random.integers(2**63))
-    points = []
-    for result in results:
-        games = Trials(judge, result[::-1], cubeless, trials)
-        games.play(islice(dice_for(trials, seed), turns))
-        points.append(-games.outcomes[:, VALUE])
-    return np.array(points)
 
 
 def _rounds(

@@ -9,7 +9,7 @@ import gzip
 import json
 import time
 from hashlib import sha256
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from random import Random
 
@@ -22,11 +22,11 @@ from engine.match.match import Phase
 from engine.match.stakes import Stakes
 from engine.match.terms import Terms
 from engine.notation.plays import write_plays
-from engine.rollout import roll_out
 from engine.rules.position import Variant
 from engine.rules.steps import HOME
 from engine.search.decisions import Ranking
 from engine.search.players import Easy, Medium, Searcher
+from engine.trials import VALUE, Trials, dice_for
 from nets import inference
 from tests.bench import scores
 
@@ -62,6 +62,17 @@ def pick_turn(judge, random):
         for turn in random.sample(turns, len(turns)):
             if indices := candidates(judge, turn):
                 return turn, indices
+
+
+def roll_out(judge, terms, results, trials, turns, random):
+    """The mover's cubeless points after each result of a turn, by result and trial, all at once."""
+    cubeless, seed = Stakes(terms, crawford=True), int(random.integers(2**63))
+    points = []
+    for result in results:
+        games = Trials(judge, result[::-1], cubeless, trials)
+        games.play(islice(dice_for(trials, seed), turns))
+        points.append(-games.outcomes[:, VALUE])
+    return np.array(points)
 
 
 def judged_line(judge, number, method):

@@ -7,12 +7,13 @@ from engine.analysis import analyse_cube
 from engine.match.stakes import Owner, Stakes
 from engine.match.terms import Scoring, Terms
 from engine.review.verdicts import CubeAdvice
-from engine.rollout import roll_out, roll_out_cube, roll_out_plays
+from engine.rollout import roll_out_cube, roll_out_plays
 from engine.rules.position import Variant
 from engine.rules.turn import IllegalMove, Step
 from engine.search.equity import payoffs
 from engine.search.evaluator import with_known_results
 from engine.search.judge import Judge
+from tests.bench.long_nardy import roll_out
 from tests.engine.setups import long, opening, short
 
 CLUELESS = Judge(with_known_results(lambda boards: np.full((len(boards), 6), 1 / 6, np.float32)))
