@@ -30,9 +30,7 @@ class Committer:
     """It commits in a task of its own, so a caller that is cancelled leaves nothing half done."""
 
     def __init__(self, sql: QueuedSql) -> None:
-        self.lock = asyncio.Lock()
-        """Whoever holds it sees only what is committed."""
-        self._sql, self._has_failed = sql, False
+        self._sql, self._lock, self._has_failed = sql, asyncio.Lock(), False
         self._waiting: dict[bool, list[Ticket]] = {True: [], False: []}
         self.task = asyncio.create_task(self._serve())
 
@@ -55,11 +53,21 @@ class Committer:
         if ticket.error:
             raise ticket.error
 
+    @asynccontextmanager
+    async def between_commits(self) -> AsyncIterator[None]:
+        """The transactions that are due already go first."""
+        if group := self._next_group():
+            await group[-1].settled.wait()
+        async with self._lock:
+            yield
+
+    def _next_group(self) -> list[Ticket]:
+        return self._waiting[True][:MOST_SYNCED] + self._waiting[False][:MOST_UNSYNCED]
+
     async def _serve(self) -> None:
         while any(self._waiting.values()):
-            async with self.lock:
-                group = self._waiting[True][:MOST_SYNCED] + self._waiting[False][:MOST_UNSYNCED]
-                failure = await self._commit(group)
+            async with self._lock:
+                failure = await self._commit(group := self._next_group())
                 self._has_failed = failure is not None
                 for ticket in group:
                     if ticket.begun.is_set():  # The others are still in the queue.

@@ -101,7 +101,7 @@ class Database:
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Store]:
         """For a quick look, between transactions."""
-        async with self._committer.lock:
+        async with self._committer.between_commits():
             yield self._reading
 
     def archive(self) -> Store:
@@ -110,7 +110,7 @@ class Database:
 
     async def empty_log(self) -> bool:
         """What has been erased lingers in the write-ahead log until then. False while a read holds that."""
-        async with self._committer.lock:
+        async with self._committer.between_commits():
             self._sql.pragmas.clear()
             await self._plain.run("PRAGMA busy_timeout = 0")
             return not await self._plain.value("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -167,6 +167,12 @@ async def test_a_reader_waits_for_the_commit(rig):
     assert await looks[0] == (True, [1, 2, 3])
 
 
+@pytest.mark.parametrize("synced", [True, False])
+async def test_a_reader_does_not_overtake_a_transaction(rig, synced):
+    _, is_seen = await asyncio.gather(rig.join(1, synced=synced), rig.has_only(1))
+    assert is_seen
+
+
 @pytest.mark.parametrize("pauses", range(1, 30, 2))
 async def test_one_that_is_cancelled_at_any_moment_is_whole_and_heard_or_is_undone(rig, pauses):
     tasks = [asyncio.create_task(rig.join(person, read)) for person in (1, 2, 3)]

@@ -1,7 +1,5 @@
 """Finished games and their reviews."""
 
-import asyncio
-
 from bot.domain.play.transcript import Transcript
 from bot.domain.review.game import FinishedGame
 from bot.store.columns import PLAYED_GAME, SEAT_COLUMNS, SEATS, seats_joined
@@ -60,8 +58,7 @@ class Games(Repository):
         return await self.sql.column(f"SELECT id FROM games WHERE {which} AND {missing} ORDER BY id", game_id)
 
     async def save_review(self, game_id: int, review: Review, net: str, depth: int) -> None:
-        packed = await asyncio.to_thread(pack_review, review)
-        await self.sql.put("reviews", game_id=game_id, net=net, depth=depth, verdicts=packed)
+        await self.sql.put("reviews", game_id=game_id, net=net, depth=depth, verdicts=pack_review(review))
 
     async def _select(self, rest: str, *values: object) -> list[FinishedGame]:
         return await self.sql.all(_GAME, f"{_GAMES.format('NULL')} WHERE {rest}", *values)
