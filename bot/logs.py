@@ -1,4 +1,4 @@
-"""Words logs that hold no token, secret or message text."""
+"""Logs that hold no token, secret or message text."""
 
 import logging
 import sqlite3

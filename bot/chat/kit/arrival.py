@@ -150,7 +150,7 @@ def parse(update: Update, username: str) -> Arrival | InlineQuery | ChatChange |
         return None
     if inline := update.inline_query:
         return InlineQuery(*_who(user), inline.id, inline.query)
-    arrival = message and _written(message, _who(user), username, bool(update.edited_message))
+    arrival = _written(message, _who(user), username, bool(update.edited_message)) if message else None
     if query := update.callback_query:
         under, press = query.message, Press(query.id, read_button(query.data or ""), query.inline_message_id)
         arrival = Arrival(*_who(user), under.chat.id if under else user.id, press)
