@@ -18,6 +18,8 @@ lint: .venv/installed-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx --yes @biomejs/biome@2.6.11 ci --error-on-warnings
+	$(BIN)/python tools/frame_schema.py | npx --yes json-schema-to-typescript@15.0.4 --no-additionalProperties \
+		--no-unknownAny > bot/webapp/page/frames.d.ts
 	npx --yes --package typescript@5.9.3 tsc --checkJs --project jsconfig.json
 
 install: .venv/installed

@@ -16,6 +16,7 @@ import aiohttp
 from telegram.error import TelegramError
 
 from bot.chat.delivery import client, sending
+from bot.chat.kit.screen import keyboard
 from bot.chat.kit.site import Site
 from bot.chat.lobby import rules
 from bot.domain.clock import HOUR
@@ -142,6 +143,7 @@ async def _app(settings: Settings, url: str) -> str:
 
 
 def _example(page: str, site: Site) -> sending.Drawn:
-    screen = site.with_app(rules.page(page, Person(0), running_table=None), Words("en"), "home")
+    screen = rules.page(page, Person(0), running_table=None)
+    screen = replace(screen, keyboard=keyboard(*screen.keyboard, [site.app_key(Words("en"), "home")]))
     assert screen.picture
     return sending.Drawn(replace(screen, silent=True), sending.draw(screen.picture))

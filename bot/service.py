@@ -100,7 +100,7 @@ class Service:
         self._outbox = Outbox(core, Sender(core, site, bot, pool), given.pace, self._counters)
         self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self.watch.suspect)
         self._source = Webhook(bot, self._inbox, webhook) if webhook else Poller(bot, self._inbox)
-        self._app = WebApp(core, site.app_url, bot.token, site.link) if site.app_url else None
+        self._app = WebApp(core, pool, site.app_url, bot.token, site.link) if site.app_url else None
         self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self.watch.damage)
 
     @classmethod

@@ -21,22 +21,22 @@ async def todays_puzzle(tx: Transaction, variant: Variant, person: int = NOBODY)
     return puzzle
 
 
-async def open_puzzle(tx: Transaction, person: int, variant: Variant) -> Exercise | None:
-    """Returns the attempt that they have begun already. A new one is announced by ExerciseBegun."""
+async def open_puzzle(tx: Transaction, person: int, variant: Variant) -> int:
+    """Returns the exercise of their attempt, or nought while the puzzle has yet to be found."""
     puzzle = await todays_puzzle(tx, variant, person)
-    return await begin_attempt(tx, person, puzzle) if puzzle else None
+    return await begin_attempt(tx, person, puzzle) if puzzle else 0
 
 
-async def begin_attempt(tx: Transaction, person: int, puzzle: Puzzle) -> Exercise | None:
+async def begin_attempt(tx: Transaction, person: int, puzzle: Puzzle) -> int:
     if attempt := await tx.store.puzzles.attempt(person, puzzle.day, puzzle.variant):
-        return await tx.store.exercises.find(attempt.exercise)
+        return attempt.exercise
     exercise = await tx.store.exercises.add(Exercise(0, person, puzzle.position, puzzle.key), tx.now)
     streak = await _streak_before(tx, person, puzzle)
     await tx.store.puzzles.save_attempt(
         Attempt(person, puzzle.day, puzzle.variant, exercise.id, None, streak)
     )
     await exercises.begin(tx, exercise)
-    return None
+    return exercise.id
 
 
 async def count_attempts(tx: Transaction, event: Event) -> None:

@@ -180,12 +180,20 @@ class ReviewFinished(Event):
     job: ReviewJob
 
 
-class ExerciseBegun(Event):
+class ExerciseEvent(Event):
     exercise: Exercise
 
 
-class ExerciseEnded(Event):
-    exercise: Exercise
+class ExerciseBegun(ExerciseEvent):
+    pass
+
+
+class ExerciseEnded(ExerciseEvent):
+    pass
+
+
+class ExerciseDropped(ExerciseEvent):
+    """Out of practice."""
 
 
 class ExerciseKept(Event):

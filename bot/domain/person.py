@@ -27,8 +27,7 @@ class Setup:
 
     @property
     def terms(self) -> Terms:
-        koks = self.koks and self.variant.is_long and self.scoring is not Scoring.SIMPLE
-        return Terms(self.variant, self.scoring, self.length, koks)
+        return Terms(self.variant, self.scoring, self.length, self.koks)
 
 
 @dataclass(frozen=True)

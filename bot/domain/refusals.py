@@ -52,7 +52,11 @@ class Cause(StrEnum):
     TOO_MANY_GAMES = "file-too-many-games"
     FILE_NOT_FETCHED = "file-not-fetched"
     IMPOSSIBLE_POSITION = "impossible-position"
+    SCORE_TOO_HIGH = "score-too-high"
+    NOT_CRAWFORD = "not-crawford"
+    SIDE_IS_EMPTY = "side-is-empty"
     NAME_A_ROLL = "name-a-roll"
+    CHOOSE_CHECKER = "choose-checker-first"
     WAYS_DIFFER = "ways-differ"
     ANALYSIS_GONE = "analysis-gone"
     ANALYSIS_BUSY = "analysis-busy"
@@ -72,7 +76,7 @@ class Cause(StrEnum):
 
 
 class Refusal(Exception):
-    """Raised before the action has changed anything."""
+    """Whatever the action has changed by then is rolled back."""
 
     def __init__(self, cause: Cause, /, **details: str | float) -> None:
         super().__init__(cause)

@@ -1,6 +1,7 @@
 """A board that may wait for the viewer's move: a table's, or an exercise's."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.domain.coach.exercise import Exercise, Source
 from bot.domain.coach.practice import Drill, days_until
@@ -30,7 +31,7 @@ class BoardView:
     def words(self) -> Words:
         return self.viewpoint.words
 
-    @property
+    @cached_property
     def turn(self) -> Turn | None:
         """If the viewer is to play one."""
         return self.match.turn if self.is_deciding and self.match.phase is Phase.PLAY else None

@@ -59,7 +59,7 @@ class PairingView:
     tournament: int
     round: int
     stage: str
-    terms: str
+    plan: Plan
     opponent: str
     is_ready: bool
     is_awaited: bool
@@ -73,7 +73,7 @@ def pairing_views(tournaments: list[Tournament], person: int, now: float, words:
             tournament.id,
             pairing.round,
             round_name(tournament, pairing.round, words),
-            plan_terms(tournament.plan, words),
+            tournament.plan,
             player_names(tournament, words)[opponent],
             is_ready=tournament.is_ready(pairing, pairing.side_of(player), now),
             is_awaited=tournament.is_ready(pairing, pairing.side_of(opponent), now),

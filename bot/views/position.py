@@ -72,16 +72,20 @@ class AnalysisView(BoardView):
             for rank, play in self.plays
         ]
 
-    def question(self, words: Words) -> str:
+    def question(self) -> str:
         match = self.match
         is_idle = not match.dice and not match.stakes.may_double and match.mover == self.side
-        return words("on-roll") if is_idle else words("position", what=question_of(match, self.viewpoint))
+        return (
+            self.words("on-roll")
+            if is_idle
+            else self.words("position", what=question_of(match, self.viewpoint))
+        )
 
-    def verdict(self, words: Words) -> list[str]:
+    def verdict(self) -> list[str]:
         """On the person's play."""
         if extra := self.analysis.extra:
             return [
-                words(
+                self.words(
                     "analysis-extra",
                     played=self.viewpoint.choice(self.match, Play(extra.steps)),
                     best=self.candidates[0].name,
@@ -90,45 +94,51 @@ class AnalysisView(BoardView):
                     gap=loss_of(abs(extra.behind), self.words),
                 )
             ]
-        return verdict_on(made, self.match, self.viewpoint, words) if (made := self.judged) else []
+        return verdict_on(made, self.match, self.viewpoint) if (made := self.judged) else []
 
-    def cube_figures(self, words: Words) -> list[str]:
+    def cube_figures(self) -> list[str]:
         """Of a position before the roll."""
         if not (cube := self.analysis.findings and self.analysis.findings.cube):
             return []
         if self.match.phase is Phase.ANSWER:
-            return [*self._answer_to_double(cube, words), self._odds(cube.odds.turned)]
+            return [*self._answer_to_double(cube), self._odds(cube.odds.turned)]
         no_double = self._equity(cube.no_double, cube.no_double_error)
         if cube.take is None or cube.advice is None:
-            return [words("analysis-no-cube", equity=no_double), self._odds(cube.odds)]
+            return [self.words("analysis-no-cube", equity=no_double), self._odds(cube.odds)]
         take, drop = self._equity(cube.take, cube.take_error), self._equity(cube.drop, 0)
         return [
-            words("heading", text=words("cube-verdict", action=cube.advice)),
-            words("analysis-cube", no_double=no_double, take=take, drop=drop),
+            self.words("heading", text=self.words("cube-verdict", action=cube.advice)),
+            self.words("analysis-cube", no_double=no_double, take=take, drop=drop),
             self._odds(cube.odds),
         ]
 
-    def legend(self, words: Words) -> list[str]:
+    def legend(self) -> list[str]:
         if not (found := self.analysis.findings):
             return []
         about, variant = "cube" if found.cube else "plays", self.match.terms.variant
         return [
-            words("analysis-legend", trials=found.trials, depth=found.depth, about=about, variant=variant)
+            self.words(
+                "analysis-legend", trials=found.trials, depth=found.depth, about=about, variant=variant
+            )
         ]
 
-    def progress(self, words: Words) -> str:
+    def progress(self) -> str:
         work, share = self.analysis.work, self.analysis.share
         bar = ("▰" * round(BAR_LENGTH * share)).ljust(BAR_LENGTH, "▱")
-        return words("analysis-working", work=str(work), bar=bar, done=round(share * TRIALS), trials=TRIALS)
+        return self.words(
+            "analysis-working", work=str(work), bar=bar, done=round(share * TRIALS), trials=TRIALS
+        )
 
-    def _answer_to_double(self, cube: JudgedCube, words: Words) -> list[str]:
+    def _answer_to_double(self, cube: JudgedCube) -> list[str]:
         """The engine's equities are the doubler's."""
         if cube.take is None:
-            return [words("heading", text=words("analysis-answer", answer="forced"))]
+            return [self.words("heading", text=self.words("analysis-answer", answer="forced"))]
         take, drop = self._equity(-cube.take, cube.take_error), self._equity(-cube.drop, 0)
         return [
-            words("heading", text=words("analysis-answer", answer="take" if cube.should_take else "drop")),
-            words("analysis-take", take=take, drop=drop),
+            self.words(
+                "heading", text=self.words("analysis-answer", answer="take" if cube.should_take else "drop")
+            ),
+            self.words("analysis-take", take=take, drop=drop),
         ]
 
     def _equity(self, equity: float, error: float) -> str:

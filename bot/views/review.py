@@ -83,14 +83,14 @@ class ReviewView:
         """A hint after the tutor's warning comes too late to excuse the first choice."""
         return self.decision(number).index in self.game.transcript.hinted and not self.was_stopped(number)
 
-    def verdict(self, number: int, words: Words) -> list[str]:
-        judge = partial(verdict_on, self.decision(number), self.before(number), self.view(number), words)
+    def verdict(self, number: int) -> list[str]:
+        judge = partial(verdict_on, self.decision(number), self.before(number), self.view(number))
         if self.was_hinted(number):
-            return [*judge(Aid.HINT), words("hint-taken")]
+            return [*judge(Aid.HINT), self.words("hint-taken")]
         if not self.was_stopped(number):
             return judge()
         then, move = self._after_tutor(number)
-        return [*judge(Aid.TUTOR), words("tutor-stopped", then=then, move=move)]
+        return [*judge(Aid.TUTOR), self.words("tutor-stopped", then=then, move=move)]
 
     def move_number(self, number: int) -> int:
         return 1 + sum(made.kind is Kind.PLAY for made in self.review.decisions[:number])
@@ -139,8 +139,9 @@ class Summary:
         found = [(study, number) for study in self.studies for number in study.mistakes]
         return sorted(found, key=lambda mistake: -mistake[0].decision(mistake[1]).loss)
 
-    def verdict(self, words: Words) -> str:
+    def verdict(self) -> str:
         """On what decided it."""
+        words = self.studies[0].words
         decided = what_decided([study.game for study in self.studies], self.totals)
         what = "match" if len(self.studies) > 1 else "game"
         if decided is None:

@@ -1,4 +1,4 @@
-"""A judged decision in words. Each front end passes the `words` that its text needs."""
+"""A judged decision in words."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -44,8 +44,8 @@ def loss_of(loss: float, words: Words, signed: bool = False) -> str:
     return words.decimal(-shown_loss(loss) if signed else shown_loss(loss), LOSS_DIGITS)
 
 
-def verdict_on(made: Decision, match: Match, view: Viewpoint, words: Words, aid: Aid = Aid.NONE) -> list[str]:
-    played = view.choice(match, made.played.action)
+def verdict_on(made: Decision, match: Match, view: Viewpoint, aid: Aid = Aid.NONE) -> list[str]:
+    words, played = view.words, view.choice(match, made.played.action)
     if len(made.choices) == 1:
         return [words("played-forced", played=played)]
     if not shown_loss(made.loss):
@@ -53,13 +53,13 @@ def verdict_on(made: Decision, match: Match, view: Viewpoint, words: Words, aid:
         return [words("played-best" if is_first else "played-equal", played=played)]
     return [
         words("played-worse", played=played, mark=made.mark.value, cost=loss_of(made.loss, words), aid=aid),
-        best_of(made, match, view, words),
-        *(_why(made, match, view, words) if made.mark else ()),
+        best_of(made, match, view),
+        *(_why(made, match, view) if made.mark else ()),
     ]
 
 
-def best_of(made: Decision, match: Match, view: Viewpoint, words: Words) -> str:
-    return words("best-was", best=view.choice(match, made.choices[0].action))
+def best_of(made: Decision, match: Match, view: Viewpoint) -> str:
+    return view.words("best-was", best=view.choice(match, made.choices[0].action))
 
 
 def candidates(made: Decision, match: Match, view: Viewpoint, was_played: bool = True) -> list[CandidateRow]:
@@ -113,11 +113,13 @@ def _has_marses(match: Match) -> bool:
     return match.terms.highest_margin > 1
 
 
-def _why(made: Decision, match: Match, view: Viewpoint, words: Words) -> list[str]:
+def _why(made: Decision, match: Match, view: Viewpoint) -> list[str]:
     if not (fact := explain(match, made)):
         return []
     point = view.number(made.side, fact.point) if fact.point else 0
     played, best, mars = fact.played, fact.best, fact.mars
     return [
-        words("why", kind=fact.kind, variant=view.variant, played=played, best=best, point=point, mars=mars)
+        view.words(
+            "why", kind=fact.kind, variant=view.variant, played=played, best=best, point=point, mars=mars
+        )
     ]

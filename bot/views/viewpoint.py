@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.domain.person import Person
 from bot.words import Words
 from bot.words.text import Text, code
+from bot.words.typed import PLAY_WORDS
 from engine.match.actions import Action, Cube, Play
 from engine.match.match import Match
 from engine.notation.plays import Leg, read_legs, write_play
@@ -54,7 +55,7 @@ class Viewpoint:
         """A side's play, typed by the printed numbers. Raises OtherRoll if its roll is not `dice`."""
         return [
             (self._as_seen(self.counting, start, side), self._as_seen(self.counting, end, side))
-            for start, end in read_legs(typed, self.ascending, dice)
+            for start, end in read_legs(typed, self.ascending, dice, PLAY_WORDS)
         ]
 
     def choice(self, match: Match, action: Action | None) -> str:

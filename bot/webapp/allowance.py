@@ -3,12 +3,10 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import TypeVar
 
 from bot.webapp import limits
 from bot.webapp.dismissal import Dismissal, Reason
 
-T = TypeVar("T")
 Now = Callable[[], float]
 
 
@@ -45,12 +43,8 @@ class Allowance:
         if (rest := self._paid_at - time.monotonic() - limits.WORK_BURST / limits.WORK_SHARE) > 0:
             await asyncio.sleep(rest)
 
-    def charged(self, work: Callable[[], T]) -> T:
-        """Does the work, in the thread that calls this."""
-        began = time.thread_time()
-        try:
-            return work()
-        finally:
-            # The first frame after a start loads texts and compiled code, which is nobody's fault.
-            spent = min(time.thread_time() - began, limits.WORK_BURST)
-            self._paid_at = max(self._paid_at, time.monotonic()) + spent / limits.WORK_SHARE
+    def charge(self, seconds: float) -> None:
+        """The first frame after a start loads texts and compiled code, which is nobody's fault."""
+        self._paid_at = (
+            max(self._paid_at, time.monotonic()) + min(seconds, limits.WORK_BURST) / limits.WORK_SHARE
+        )

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import web
 from cachetools import TTLCache
@@ -14,14 +15,14 @@ from bot.domain.refusals import Refusal
 from bot.webapp import limits
 from bot.webapp.allowance import Allowance
 from bot.webapp.assets import page_routes, path_of, release
-from bot.webapp.composing import Composer
 from bot.webapp.dismissal import Dismissal, Reason
-from bot.webapp.listening import tell_windows
+from bot.webapp.listening import open_awaited, tell_windows
 from bot.webapp.session import Session
 from bot.webapp.signin import User, signed_in
 from bot.webapp.socket import Hello, Socket
 from bot.webapp.window import Window, Windows
 from bot.words import language_for
+from bot.workers.pool import Pool
 from bot.workers.retrying import report
 
 REMEMBERED = 60
@@ -29,11 +30,12 @@ REMEMBERED = 60
 
 
 class WebApp:
-    def __init__(self, core: Core, url: str, token: str, bot_link: str) -> None:
+    def __init__(self, core: Core, pool: Pool, url: str, token: str, bot_link: str) -> None:
         self._core, self._url, self._token, self._bot_link = core, url, token, bot_link
-        self._windows, self._composer = Windows(), Composer()
+        self._windows, self._pool = Windows(), pool
         self._strangers: dict[Socket, None] = {}
         self._allowances: TTLCache[int, Allowance] = TTLCache(2**20, REMEMBERED, core.clock.now)
+        core.subscribers.insert(0, partial(open_awaited, self._windows))
         core.listeners.append(lambda event: tell_windows(self._windows, event))
 
     def routes(self, embedders: list[str]) -> list[web.RouteDef]:
@@ -65,8 +67,10 @@ class WebApp:
         user = signed_in(hello.init_data, self._token, self._core.clock.now())
         allowance = self._allowance_of(user.id)
         allowance.count_request()
-        window = Window(self._core, self._windows, self._bot_link, await self._person(user), allowance)
-        session = Session(socket, window, self._composer)
+        window = Window(
+            self._core, self._pool, self._windows, self._bot_link, await self._person(user), allowance
+        )
+        session = Session(socket, window)
         try:
             for oldest in self._windows.of(user.id)[: -limits.SOCKETS_A_PERSON]:
                 oldest.dismiss(Reason.REPLACED)

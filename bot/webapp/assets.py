@@ -26,7 +26,7 @@ FOR_GOOD = "public, max-age=31536000, immutable"
 """A file's address has the hash of them all."""
 FIRST = ("*.js", "board/*.js", "table/*.js")
 """What a board needs. Naming these in the page spares a round trip for each level of imports."""
-NOT_FIRST = ("frames.js", "outdated.js")
+NOT_FIRST = ("outdated.js",)
 SCRIPT = "text/javascript; charset=utf-8"
 
 

@@ -1,12 +1,16 @@
 """Making the frame for the place that a window shows, as things stand now."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import partial
 
 from bot.actions.clubs.watching import tables_in_view
+from bot.dialogs.command import Place
+from bot.dialogs.online import Ready
+from bot.domain.play.timer import TimeControl
 from bot.domain.position.conditions import opening_question
 from bot.domain.refusals import Cause, Refusal
+from bot.store.database import Store
 from bot.views.board import BoardView, exercise_view, practice_view
 from bot.views.clubs import pairing_views
 from bot.views.online import search_view
@@ -14,88 +18,129 @@ from bot.views.play.table import table_view
 from bot.views.position import analysis_view
 from bot.views.puzzle import puzzle_view
 from bot.views.review import ReviewView
-from bot.webapp.frames import analysis, dice, editor, exercise, home, review, table
-from bot.webapp.frames import pairings as pairings
-from bot.webapp.frames.parts import Json
+from bot.webapp.frames import dice
+from bot.webapp.frames.dialogs import button
+from bot.webapp.frames.editor import editor_frame
+from bot.webapp.frames.home import FINISHED, home_frame
+from bot.webapp.frames.questions import analysis_frame, exercise_frame
+from bot.webapp.frames.review import review_frame
+from bot.webapp.frames.shapes import ButtonJson, FrameJson
+from bot.webapp.frames.table import table_frame
 from bot.webapp.socket import written
-from bot.webapp.window import HOME, Place, Window
-from bot.workers.threads import LATER, SOON, Thread
+from bot.webapp.window import Window
+
+MANY_PLAYS = 150
+"""The tree of a turn with more takes some milliseconds, and is left to a worker."""
 
 
 @dataclass(frozen=True)
-class Recipe:
-    make: Callable[[], Json]
-    """Needs no database, and so can run in a thread."""
+class FrameRecipe:
+    make: Callable[[], FrameJson]
+    """Needs no database, and can be pickled for a worker."""
     board: BoardView | None = None
+    is_quick: bool = False
 
 
-async def _home(window: Window, _: int) -> Recipe:
-    viewer, clock, store = window.person, window.core.clock, window.core.database.archive()
-    async with window.core.database.reading() as recent:
-        tables = await tables_in_view(recent, viewer.id)
-    search = await store.searches.find(viewer.id)
-    searching = await search_view(store, search, clock.now()) if search else None
-    invites = await store.invites.open_of(viewer.id, clock.now())
-    finished = await store.games.of_person(viewer.id, 0, home.FINISHED)
-    due, now = await store.exercises.count_due(viewer.id, None, clock.now()), clock.running()
-    entered = await store.tournaments.entered_by(viewer.id)
-
-    def make() -> Json:
-        views, words = [table_view(each, viewer, now) for each in tables], window.words
-        due_to_play = [pairings.entry(each, words) for each in pairing_views(entered, viewer.id, now, words)]
-        return home.frame(viewer, searching, views, invites, finished, due, due_to_play)
-
-    return Recipe(make)
+async def compose(window: Window) -> tuple[str, BoardView | None]:
+    recipe = await _RECIPES[window.place.screen](window, window.place.id)
+    return await window.compute(partial(_written, recipe.make), recipe.is_quick), recipe.board
 
 
-async def _table(window: Window, table_id: int) -> Recipe:
-    viewer = window.person
+async def call_for(window: Window) -> ButtonJson | None:
+    """What cannot wait: an opponent who has been found, or a table where the clock is running."""
+    viewer, words = window.person, window.words
     async with window.core.database.reading() as store:
-        if (found := await store.tables.find(table_id)) is None:
+        search, tables = await store.searches.find(viewer.id), await store.tables.running(viewer.id)
+    if search and search.answer_by:
+        return button(Ready().choice(words("app-call-ready")))
+    for table in tables:
+        is_quick = table.timer.control in (TimeControl.MOVE, TimeControl.LIVE)
+        if is_quick and table.decider == viewer.id and window.place != (place := Place("table", table.id)):
+            return button(place.choice(words("app-call-move", table=table_view(table, viewer, 0).label)))
+    return None
+
+
+def _written(make: Callable[[], FrameJson]) -> str:
+    return written(make())
+
+
+async def _settled(window: Window) -> Store:
+    """The archive, once a transaction under way has ended, which it would not see yet."""
+    async with window.core.database.reading() as store:
+        window.person = await store.people.get(window.person.id)
+    return window.core.database.archive()
+
+
+async def _home(window: Window, _: int) -> FrameRecipe:
+    store, me, clock = await _settled(window), window.person.id, window.core.clock
+    async with window.core.database.reading() as recent:
+        tables = await tables_in_view(recent, me)
+    search = await store.searches.find(me)
+    return FrameRecipe(
+        partial(
+            home_frame,
+            window.person,
+            await search_view(store, search, clock.now()) if search else None,
+            pairing_views(await store.tournaments.entered_by(me), me, clock.running(), window.words),
+            tables,
+            await store.invites.open_of(me, clock.now()),
+            await store.games.of_person(me, 0, FINISHED),
+            await store.exercises.count_due(me, None, clock.now()),
+        )
+    )
+
+
+async def _table(window: Window, table_id: int) -> FrameRecipe:
+    async with window.core.database.reading() as store:
+        viewer = window.person = await store.people.get(window.person.id)
+        if (table := await store.tables.find(table_id)) is None:
             raise Refusal(Cause.GONE)
-        if viewer.id not in found.people and await store.watchers.watched_by(viewer.id) != table_id:
+        if viewer.id not in table.people and await store.watchers.watched_by(viewer.id) != table_id:
             raise Refusal(Cause.NOT_YOURS)
-        last_game = None if found.is_in_game else await store.games.last_of(found.id)
-    view = table_view(found, viewer, window.core.clock.running())
-    return Recipe(partial(table.frame, view, dice.cup(found, viewer), last_game), view)
+        last_game = None if table.is_in_game else await store.games.last_of(table.id)
+    view = table_view(table, viewer, window.core.clock.running())
+    is_quick = not view.turn or view.turn.choices <= MANY_PLAYS
+    return FrameRecipe(partial(table_frame, view, dice.cup(table, viewer), last_game), view, is_quick)
 
 
-async def _review(window: Window, game_id: int) -> Recipe:
-    games = window.core.database.archive().games
+async def _review(window: Window, game_id: int) -> FrameRecipe:
+    games = (await _settled(window)).games
     for game in await games.with_reviews(game_id, whole_match=False):
         if game.sides_of(window.person.id):
-            return Recipe(
-                partial(review.frame, ReviewView(game, window.person), await games.of_match(game.match_id))
+            return FrameRecipe(
+                partial(review_frame, ReviewView(game, window.person), await games.of_match(game.match_id))
             )
     raise Refusal(Cause.GONE)
 
 
-async def _exercise(window: Window, exercise_id: int) -> Recipe:
-    store = window.core.database.archive()
+async def _exercise(window: Window, exercise_id: int) -> FrameRecipe:
+    store = await _settled(window)
     found = await store.exercises.find(exercise_id)
     if found is None or found.person != window.person.id or not found.version:
         raise Refusal(Cause.GONE)
-    view, puzzle = exercise_view(found, window.person), await puzzle_view(store, found.id)
-    practice = await practice_view(store, found, window.core.clock.now())
-    return Recipe(partial(exercise.frame, view, practice, puzzle), view)
+    view, practice = (
+        exercise_view(found, window.person),
+        await practice_view(store, found, window.core.clock.now()),
+    )
+    return FrameRecipe(partial(exercise_frame, view, practice, await puzzle_view(store, found.id)), view)
 
 
-async def _analysis(window: Window, analysis_id: int) -> Recipe:
-    found = await window.core.database.archive().analyses.find(analysis_id)
+async def _analysis(window: Window, analysis_id: int) -> FrameRecipe:
+    found = await (await _settled(window)).analyses.find(analysis_id)
     if found is None or found.person != window.person.id:
         raise Refusal(Cause.ANALYSIS_GONE)
-    view = analysis_view(found, window.person)
-    return Recipe(partial(analysis.frame, view), view)
+    return FrameRecipe(partial(analysis_frame, view := analysis_view(found, window.person)), view)
 
 
-async def _editor(window: Window, analysis_id: int) -> Recipe:
+async def _editor(window: Window, analysis_id: int) -> FrameRecipe:
     """With the position of that analysis, if one is named."""
+    await _settled(window)
     asked = (await _analysis(window, analysis_id)).board if analysis_id else None
     match = asked.match if asked else opening_question(window.person.setup.variant)
-    return Recipe(partial(editor.frame, window.person, match))
+    return FrameRecipe(partial(editor_frame, window.person, analysis_id, match))
 
 
-RECIPES: dict[str, Callable[[Window, int], Awaitable[Recipe]]] = {
+_RECIPES: dict[str, Callable[[Window, int], Awaitable[FrameRecipe]]] = {
     "home": _home,
     "table": _table,
     "review": _review,
@@ -103,30 +148,3 @@ RECIPES: dict[str, Callable[[Window, int], Awaitable[Recipe]]] = {
     "analysis": _analysis,
     "editor": _editor,
 }
-
-
-def bare_home(window: Window) -> str:
-    """It reads nothing, so no stored row can spoil it."""
-    return written(_heading(window, HOME) | home.frame(window.person, None, [], [], [], 0, []))
-
-
-def _heading(window: Window, place: Place) -> Json:
-    return {"place": asdict(place), "language": window.person.language}
-
-
-class Composer:
-    def __init__(self) -> None:
-        # A person has one frame made at a time, so the second thread is free for everybody else.
-        self._boards, self._pages = Thread("app-boards", SOON, 2), Thread("app-pages", LATER, 2)
-
-    async def compose(self, window: Window) -> tuple[str, BoardView | None]:
-        """What grows with a game or a history has a thread apart from the boards'."""
-        place = window.place
-        # This also waits out a transaction under way, which the archive would not see yet.
-        async with window.core.database.reading() as store:
-            window.person = await store.people.get(window.person.id)
-        recipe = await RECIPES[place.screen](window, place.id)
-        heading = _heading(window, place)
-        thread = self._boards if recipe.board else self._pages
-        make = partial(window.allowance.charged, lambda: written(heading | recipe.make()))
-        return await thread.run(make), recipe.board

@@ -1,20 +1,41 @@
 """The windows' subscription: what each committed event means to them."""
 
 from collections.abc import Iterable
+from functools import partial
 
+from bot.actions.core import Transaction
+from bot.dialogs.coach import kept
+from bot.dialogs.command import Place
+from bot.dialogs.dialog import Dialog
+from bot.dialogs.online import phrase_heard, search_ended
+from bot.dialogs.play.dice import number_chosen, secret_revealed
+from bot.dialogs.play.endings import offer_declined
+from bot.dialogs.play.results import rematch_declined, rematch_question
 from bot.domain import events
 from bot.domain.clubs.events import PlayerReadied, TournamentChanged
-from bot.domain.jobs import AnalysisJob, KeepJob, KeepMoveJob, PuzzleJob
+from bot.domain.jobs import FileJob, PasteJob
 from bot.domain.online.search import SearchEnding
 from bot.domain.play.seat import Seating
 from bot.domain.play.table import Origin, Table
-from bot.domain.position.analysis import AnalysisChanged
-from bot.domain.refusals import Refusal
-from bot.views.names import names_of, tag_of, title_of
-from bot.views.play.table import TableView
-from bot.views.refusals import explain
+from bot.domain.position.analysis import AnalysisChanged, AnalysisOpened
+from bot.views.play.table import TableView, table_view
+from bot.views.refusals import why_failed
 from bot.webapp.dismissal import Reason
-from bot.webapp.window import HOME, Place, Window, Windows
+from bot.webapp.window import HOME, Window, Windows
+
+
+async def open_awaited(windows: Windows, tx: Transaction, event: events.Event) -> None:
+    """A subscriber, before the chat's, which sends no copy of a board that the app shows."""
+    match event:
+        case events.ExerciseBegun(exercise):
+            person, place = exercise.person, Place("exercise", exercise.id)
+        case AnalysisOpened(analysis):
+            person, place = analysis.person, Place("analysis", analysis.id)
+        case _:
+            return
+    for window in windows.of(person):
+        if window.awaits == place.screen:
+            window.go(place)
 
 
 def tell_windows(windows: Windows, event: events.Event) -> None:
@@ -29,26 +50,23 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
             for window in of(*table.people):
                 if window.place != place and table.timer.is_on:
                     window.check_calls()
-                if notice := _notice(event, window, is_there=window.place == place):
-                    window.tell({"notice": notice})
+                if news := _news(event, window, is_there=window.place == place):
+                    window.tell({"notice": news.text})
         case TournamentChanged(_, tournament) | PlayerReadied(tournament):
             _refresh(_at_home(of(*(one.person for one in tournament.entrants if one.person))))
         case events.GameReviewed(game):
             _refresh(at(Place("review", game)))
-        case events.ExerciseBegun(exercise) | events.ExerciseEnded(exercise):
-            _refresh(at(place := Place("exercise", exercise.id)))
-            for window in _at_home(of(exercise.person)) if exercise.is_open else ():
-                window.go(place)
+        case events.ExerciseEvent(exercise):
+            _refresh(at(Place("exercise", exercise.id)))
         case events.ExerciseKept(person, is_new):
             for window in of(person):
-                window.tell({"notice": window.words("kept" if is_new else "kept-already")})
+                window.tell({"notice": kept(is_new, window.words).text})
         case AnalysisChanged(analysis):
             _refresh(at(Place("analysis", analysis.id)))
-        case events.JobFailed(AnalysisJob() | KeepJob() | KeepMoveJob() | PuzzleJob() as job, error):
+        case events.JobFailed(job, error) if not isinstance(job, FileJob | PasteJob):
             for window in of(job.person):
-                text = explain(error, window.words) if isinstance(error, Refusal) else window.words("apology")
                 window.refresh()
-                window.tell({"refusal": text})
+                window.tell({"refusal": why_failed(error, window.words)})
         case events.SearchEvent(search):
             for window in of(search.person):
                 _tell_of_search(window, event)
@@ -82,32 +100,24 @@ def _tell_of_search(window: Window, event: events.SearchEvent) -> None:
     _refresh(_at_home([window]))
     window.check_calls()
     if isinstance(event, events.SearchEnded) and event.ending is not SearchEnding.FOUND:
-        window.tell({"notice": window.words("search-ended", ending=event.ending)})
+        window.tell({"notice": search_ended(event.search.variant, event.ending, window.person).text})
 
 
-def _notice(event: events.TableEvent, window: Window, is_there: bool) -> str | None:
-    table, words = event.table, window.words
-    side, names = table.side_of(window.person.id), names_of(table.seats, words, window.person.id)
+def _news(event: events.TableEvent, window: Window, is_there: bool) -> Dialog | None:
+    side, shown = event.table.side_of(window.person.id), partial(table_view, event.table, window.person, 0)
     match event:
         case events.RematchAsked(_, other) if other != side and not is_there:
-            return words("rematch-question", name=names[other], title=title_of(table.terms, words))
+            return rematch_question(shown())
         case _ if not is_there:
             return None
         case events.OfferDeclined(_, offer) if offer.side == side:
-            return words("app-offer-declined")
+            return offer_declined(shown())
         case events.RematchDeclined(_, other) if other != side:
-            return words("rematch-declined", name=names[other])
+            return rematch_declined(shown())
         case events.SecretRevealed(_, other) if other != side:
-            return words("friend-revealed", name=names[other], tag=tag_of(table.id))
+            return secret_revealed(shown())
         case events.PhraseSaid(_, listener, phrase) if listener == window.person.id:
-            return words("app-phrase", name=names[1 - side], phrase=words("phrase", phrase=phrase))
-        case events.NumberChosen(_, other):
-            return words(
-                "number-chosen",
-                name=names[other],
-                letter="AB"[other],
-                number=str(table.cup.numbers[other]),
-                roll=str(table.cup.thrown + 1),
-                tag=tag_of(table.id),
-            )
+            return phrase_heard(shown(), phrase)
+        case events.NumberChosen(table, other):
+            return number_chosen(shown(), other, table.cup)
     return None

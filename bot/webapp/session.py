@@ -6,28 +6,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-from pydantic import ValidationError
-
 from bot.actions.play.clocks import start_clock
+from bot.dialogs.codes import read_fields
 from bot.domain.events import BoardLeft
 from bot.domain.refusals import Refusal
 from bot.views.board import BoardView
 from bot.views.play.table import TableView
 from bot.views.refusals import explain
-from bot.webapp.calls import call_for
-from bot.webapp.composing import Composer, bare_home
-from bot.webapp.dismissal import Dismissal, Reason
-from bot.webapp.frames.parts import Json
-from bot.webapp.handlers.routes import HANDLERS
-from bot.webapp.socket import Request, Socket
+from bot.webapp.composing import call_for, compose
+from bot.webapp.dismissal import Dismissal
+from bot.webapp.frames.home import home_frame
+from bot.webapp.frames.shapes import ReplyJson
+from bot.webapp.requests import answer
+from bot.webapp.socket import Asked, Socket, written
 from bot.webapp.window import HOME, Window
 from bot.workers.retrying import report
 from engine.rules.turn import IllegalMove
 
 
 class Session:
-    def __init__(self, socket: Socket, window: Window, composer: Composer) -> None:
-        self._socket, self._window, self._composer = socket, window, composer
+    def __init__(self, socket: Socket, window: Window) -> None:
+        self._socket, self._window = socket, window
         self._core, self._allowance = window.core, window.allowance
         self._is_over = False
 
@@ -57,20 +56,16 @@ class Session:
 
     async def _answer(self) -> NoReturn:
         while True:
-            request = await self._socket.receive(Request)
+            request = await self._socket.receive(Asked)
             self._allowance.count_request()
             async with self._allowance.answering:
                 reply = await self._reply_to(request)
-            await self._socket.send({"reply": request.id, **reply})
+            await self._socket.send({"reply": request.serial, **reply})
 
-    async def _reply_to(self, request: Request) -> Json:
-        window, handler = self._window, HANDLERS.get(request.do)
+    async def _reply_to(self, request: Asked) -> ReplyJson:
+        window = self._window
         try:
-            if handler is None:
-                raise Dismissal(Reason.JUNK)
-            return await handler(window, **request.model_extra or {}) or {}
-        except ValidationError:
-            raise Dismissal(Reason.JUNK) from None
+            return await answer(window, read_fields(request.do, request.model_extra or {}))
         except (Refusal, IllegalMove) as refusal:
             return {"refusal": explain(refusal, window.words)}
         except Dismissal:
@@ -103,7 +98,6 @@ class Session:
         async with self._allowance.drawing:
             if self._is_over or window.dismissed:  # Closed sockets leave no work behind.
                 return
-            await self._allowance.rest()
             window.is_stale, place = False, window.place
             text, board = await self._compose()
         if window.place != place:
@@ -119,7 +113,7 @@ class Session:
         """A screen that cannot be made gives way to the home, and that to a home without its lists."""
         window, place = self._window, self._window.place
         try:
-            return await self._composer.compose(window)
+            return await compose(window)
         except Refusal as refusal:
             window.tell({"refusal": explain(refusal, window.words)})
         except Exception as error:
@@ -127,7 +121,7 @@ class Session:
             window.tell({"refusal": window.words("app-cannot-show", screen=place.screen)})
         if window.place == place != HOME:
             window.go(HOME)
-        return bare_home(window), None
+        return written(home_frame(window.person)), None
 
 
 @contextmanager

@@ -8,11 +8,13 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
+from bot.dialogs.codes import Count
+from bot.dialogs.command import Place
 from bot.webapp import limits
 from bot.webapp.allowance import Now, Quota
 from bot.webapp.dismissal import Dismissal, Reason
-from bot.webapp.frames.parts import Json
-from bot.webapp.window import HOME, Id, Place
+from bot.webapp.frames.shapes import FrameJson, ReplyJson
+from bot.webapp.window import HOME
 
 Model = TypeVar("Model", bound=BaseModel)
 CLOSING_SECONDS = 1
@@ -23,10 +25,10 @@ class Hello(BaseModel, extra="forbid"):
     place: Place = HOME
 
 
-class Request(BaseModel, extra="allow"):
-    """Its other fields are the arguments of the handler that `do` names."""
+class Asked(BaseModel, extra="allow"):
+    """Its other fields are those of the command whose code is `do`."""
 
-    id: Id
+    serial: Count
     do: str
 
 
@@ -89,7 +91,7 @@ class Socket:
         except ValidationError:
             raise Dismissal(Reason.JUNK) from None
 
-    async def send(self, frame: Json) -> None:
+    async def send(self, frame: ReplyJson) -> None:
         await self.send_written(written(frame))
 
     async def send_written(self, text: str) -> None:
@@ -114,6 +116,6 @@ class Socket:
             self._transport.abort()
 
 
-def written(frame: Json) -> str:
+def written(frame: ReplyJson | FrameJson) -> str:
     """No other thread runs meanwhile, and `json` takes three times as long."""
     return to_json(frame).decode()

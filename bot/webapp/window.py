@@ -1,35 +1,24 @@
 """One open page: whose it is, what it shows, and what it has yet to be sent."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from typing import Annotated, Literal, TypeVar
+from typing import TypeVar
 
-from pydantic import Field
-
-from bot.actions.core import Core, Transaction
+from bot.actions.core import Core
+from bot.dialogs.command import Actor, Place
 from bot.domain.person import Person
 from bot.views.board import BoardView
 from bot.webapp.allowance import Allowance
 from bot.webapp.dismissal import Dismissal, Reason
-from bot.webapp.frames.parts import Json
+from bot.webapp.frames.shapes import ReplyJson
 from bot.words import Words
+from bot.workers.pool import Lane, Pool
 
 T = TypeVar("T")
-Id = Annotated[int, Field(ge=0, lt=2**53)]
 UNSENT_NOTICES = 5
-
-
-@dataclass(frozen=True)
-class Place:
-    screen: Literal["home", "table", "review", "exercise", "analysis", "editor"] = "home"
-    id: Id = 0
-
-    @property
-    def board(self) -> int | None:
-        return self.id if self.screen in ("table", "exercise", "analysis") else None
 
 
 HOME = Place()
@@ -62,15 +51,17 @@ class Windows:
 
 class Window:
     def __init__(
-        self, core: Core, windows: Windows, bot_link: str, person: Person, allowance: Allowance
+        self, core: Core, pool: Pool, windows: Windows, bot_link: str, person: Person, allowance: Allowance
     ) -> None:
         self.core, self.bot_link, self.person, self.place = core, bot_link, person, HOME
-        self.allowance = allowance
+        self.allowance, self._pool = allowance, pool
+        self.awaits: str | None = None
+        """The screen that a job is making for it."""
         self.shown: BoardView | None = None
         """The board that was last sent."""
         self.left: set[int] = set()
         """Boards that it has left, which the chat has yet to hear of."""
-        self.notices: deque[Json] = deque(maxlen=UNSENT_NOTICES)
+        self.notices: deque[ReplyJson] = deque(maxlen=UNSENT_NOTICES)
         self.is_stale, self.woken = False, asyncio.Event()
         self.may_be_called = False
         """Something elsewhere may have begun or ceased to wait for them."""
@@ -85,6 +76,9 @@ class Window:
 
     def go(self, place: Place) -> None:
         """Inside the transaction that opens a board, this comes before the chat hears of it."""
+        self.awaits = place.screen if place.board == 0 else None
+        if self.awaits:
+            return
         if (board := self.place.board) is not None:
             self.core.presence.leave(self.person.id, board)
             self.left.add(board)
@@ -103,7 +97,7 @@ class Window:
         self.may_be_called = True
         self.woken.set()
 
-    def tell(self, notice: Json) -> None:
+    def tell(self, notice: ReplyJson) -> None:
         self.notices.append(notice)
         self.woken.set()
 
@@ -116,17 +110,26 @@ class Window:
         self._windows.remove(HOME, self)
         self._windows.remove(self.person.id, self)
 
-    async def compute(self, work: Callable[[], T]) -> T:
-        """For a request whose work grows with a game."""
+    async def compute(self, work: Callable[[], T], is_quick: bool = False) -> T:
+        """Within the person's share, and unless it is quick in a worker."""
         await self.allowance.rest()
-        return await asyncio.to_thread(self.allowance.charged, work)
+        result, seconds = _timed(work) if is_quick else await self._pool.run(Lane.REQUEST, _timed, work)
+        self.allowance.charge(seconds)
+        return result
 
     @asynccontextmanager
-    async def acting(self) -> AsyncIterator[Transaction]:
+    async def acting(self, by_hand: bool = True) -> AsyncIterator[Actor]:
+        """What the page does by itself is no sign that they have turned to the app."""
         async with self.core.transaction() as tx:
             person = await tx.store.people.find(self.person.id)
             if person is None or person.is_leaving:
                 raise Dismissal(Reason.FORGOTTEN)
-            self.person = person
-            self.core.presence.turn_to_app(person.id)
-            yield tx
+            if by_hand:
+                self.core.presence.turn_to_app(person.id)
+            yield Actor(tx, person, self.bot_link)
+            self.person = await tx.store.people.get(person.id)
+
+
+def _timed(work: Callable[[], T]) -> tuple[T, float]:
+    began = time.thread_time()
+    return work(), time.thread_time() - began

@@ -29,6 +29,10 @@ class Variant(StrEnum):
     def is_long(self) -> bool:
         return self is Variant.LONG
 
+    @property
+    def other(self) -> "Variant":
+        return Variant.SHORT if self.is_long else Variant.LONG
+
     def facing(self, point: int) -> int:
         """The other side's number for one of the 24 points."""
         return steps.facing(self.is_long, point)

@@ -150,6 +150,15 @@ class Turn:
                 refusals.append(refusal)
         return self._weightiest(refusals) if refusals else IllegalMove(Rule.NO_SUCH_DIE)
 
+    def check_start(self, point: int) -> None:
+        """Raises the rule against picking up a checker there, or against the tray while not all are home."""
+        if point == OFF:
+            raise IllegalMove(Rule.NOT_ALL_HOME)
+        if not self.position.mine[point]:
+            raise IllegalMove(Rule.BAR_FIRST if self.position.mine[BAR] else Rule.NOT_YOUR_CHECKER)
+        if refusal := self.refusal(point):
+            raise refusal
+
     def narrowed_by(self) -> Rule | None:
         """The dice rule, if any, that forbids a step which would be legal by itself."""
         for start, die in product(range(1, BAR + 1), set(self.dice_left)):

@@ -65,7 +65,7 @@ class App:
         readers = [asyncio.create_task(_drain(socket)) for socket in sockets]
         try:
             for socket, request in zip(cycle(sockets), cycle(requests)):
-                await socket.send_json({"id": 1, **request})
+                await socket.send_json({"serial": 1, **request})
                 self.requests += 1
                 await asyncio.sleep(PAUSE)
         finally:
@@ -119,7 +119,7 @@ class App:
         for line, table in cycle(self.bystanders):
             place = table if line.frame["place"] != table else {"screen": "home", "id": 0}
             began = time.monotonic()
-            await line.ask("go", place=place)
+            await line.ask("open", **place)
             await line.at(place["screen"])
             waits.append(time.monotonic() - began)
             await asyncio.sleep(PAUSE / BYSTANDERS)
@@ -138,9 +138,7 @@ async def _drain(socket):
 
 
 def toggles():
-    values = {"language": "en", "rolls_by_hand": False, "counts_down": False, "shortcut": False}
-    values |= {"has_tutor": False, "hears_talk": True}
-    return [{"do": "change_settings", "values": values | {"home_left": left}} for left in (True, False)]
+    return [{"do": "set", "name": "home_left", "value": value} for value in "10"]
 
 
 def spread_positions(question):
@@ -149,7 +147,7 @@ def spread_positions(question):
         mine = [0] * 26
         for point in Random(number).sample(range(2, 21), 15):
             mine[point] = 1
-        yield {"do": "analyse", "checkers": [mine, SPREAD[1]], "values": question}
+        yield {"do": "ask-board", "checkers": [mine, SPREAD[1]], **question}
 
 
 async def measure(app, owner, table, game):
@@ -165,22 +163,22 @@ async def measure(app, owner, table, game):
     line = await app.line(hog := user("Spread"), "editor")
     form = (await line.at("editor"))["variants"]["short"]["form"]
     question = form["values"] | {"first_die": 1, "second_die": 1}
-    await line.ask("analyse", checkers=SPREAD, values=question)
+    await line.ask("ask-board", checkers=SPREAD, **question)
     analysis = (await line.until(lambda frame: frame.get("decision")))["place"]["id"]
     again, late = {"analysis": analysis, "level": "master"}, {"game": game, "decision": LONGEST_GAME // 3}
-    await line.ask("play_on", **again)
+    await line.ask("play-on", **again)
     frame = await line.at("table")
     await line.socket.close()
     at, review = ("table", frame["place"]["id"]), ("review", game)
     for case, person, requests, place in (
         ("Spread checkers with 1-1, a setting toggled", hog, toggles(), at),
         ("The same, a forbidden tap", hog, [{"do": "why", "made": [], "start": 24}], at),
-        ("The same, played on again and again", hog, [{"do": "play_on", **again}], at),
+        ("The same, played on again and again", hog, [{"do": "play-on", **again}], at),
         ("Ever new positions of that kind", user("Positions"), list(spread_positions(question)), ()),
         ("The longest review, a setting toggled", owner, toggles(), review),
-        ("A late move of it, tried again", owner, [{"do": "try_again", **late}], ()),
-        ("A late move of it, analysed", owner, [{"do": "analyse_move", **late}], ()),
-        ("Its rolls, checked", owner, [{"do": "check_rolls", "table": table}], ()),
+        ("A late move of it, tried again", owner, [{"do": "try", **late}], ()),
+        ("A late move of it, analysed", owner, [{"do": "ask-move", **late}], ()),
+        ("Its rolls, checked", owner, [{"do": "ask-rolls", "table": table}], ()),
     ):
         await app.watch(case, app.repeat(person, requests, *place))
     await app.watch("Pings, without signing in", app.pour(PINGS))

@@ -10,7 +10,8 @@ from random import Random
 
 import typer
 
-from bot.chat.kit.draft import Draft, NoCheckerChosen, WaysDiffer
+from bot.chat.kit.draft import Draft
+from bot.domain.refusals import Refusal
 from engine.rules.position import Position, Variant
 from engine.rules.steps import Rule
 from engine.rules.turn import IllegalMove, Turn
@@ -143,7 +144,7 @@ def check_tap(slow, begun, draft, point, shortcut):
     )
     try:
         after = draft.tapped(begun, point, shortcut)
-    except (NoCheckerChosen, WaysDiffer):
+    except Refusal:
         assert not point or slow.rules_against(made, [(chosen, point)]) is None
         return draft, "asked"
     except IllegalMove as illegal:

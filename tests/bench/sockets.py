@@ -52,7 +52,7 @@ class Pair:
             if decision := frame["decision"]:
                 self.sent = side, frame["version"], time.monotonic()
                 move = any_play(decision["tree"], random)
-                await self.sockets[side].send_json({"id": 1, **decision["request"], "move": move})
+                await self.sockets[side].send_json({"serial": 1, **decision["request"], "move": move})
                 return True
         return False
 

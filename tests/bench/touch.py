@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import typer
 
-from bot.chat.kit.buttons import read_button
+from bot.dialogs.codes import read_code
 from bot.domain.play.transcript import Transcript
 from bot.sandbox.launch import free_port
 from engine.match.terms import Terms
@@ -115,7 +115,7 @@ async def play(phone, plan, by_drag, most=1000):
 def keys_of(board, sign):
     """The data of the keys with this mark, by point."""
     marked = (key["callback_data"] for row in board.keyboard for key in row if key["text"].startswith(sign))
-    return {read_button(data).point: data for data in marked}
+    return {read_code(data).point: data for data in marked}
 
 
 async def first_open(host, browser, line):

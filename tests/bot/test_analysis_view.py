@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.dialogs.codes import read_fields
 from bot.domain.person import Person
 from bot.domain.play.transcript import Transcript
 from bot.domain.position.analysis import Analysis, Findings
 from bot.views.position import analysis_view
-from bot.webapp.frames import editor
-from bot.webapp.handlers.position import Question
-from bot.words import Words
+from bot.webapp.frames.editor import editor_frame
 from engine.analysis import JudgedCube, Odds
 from engine.match.actions import Cube
 from engine.notation.typed import read_position
@@ -29,7 +28,7 @@ DOUBLED = read_position("6 5 vs 4 score 1-2 to 7 cube 2 mine").after(Cube.DOUBLE
 )
 def test_a_double_is_answered_for_the_side_that_must_take_or_drop(take, said):
     asked = Analysis(1, 1, Transcript.posing(DOUBLED), findings=Findings(2, cube=JudgedCube(0.6, take, ODDS)))
-    *verdict, odds = analysis_view(asked, Person(1)).cube_figures(Words("en"))
+    *verdict, odds = analysis_view(asked, Person(1)).cube_figures()
     assert " ".join(" ".join(verdict).split()).startswith(said)
     assert odds == "⚪ 30.0 · 5.0 · 0.0  🔴 70.0 · 20.0 · 1.0"
 
@@ -53,11 +52,11 @@ def test_a_rollout_that_starts_over_replaces_no_longer_one():
     ],
 )
 def test_the_editor_asks_the_same_question_if_nothing_is_changed(match):
-    frame = editor.frame(Person(1), match)
-    question = Question(**frame["variants"][match.terms.variant]["form"]["values"])
+    frame = editor_frame(Person(1), 0, match)
+    values = frame["variants"][match.terms.variant]["form"]["values"]
     position = match.seen_by(match.decider)
     assert frame["checkers"] == [position.mine, position.theirs]
-    asked = question.about(position)
+    asked = read_fields("ask-board", values | {"checkers": frame["checkers"]}).match
     assert (asked.phase, asked.position, asked.dice, asked.stakes) == (
         match.phase,
         match.position,

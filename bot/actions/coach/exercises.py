@@ -34,13 +34,18 @@ async def begin(tx: Transaction, exercise: Exercise) -> None:
     tx.emit(ExerciseBegun(exercise))
 
 
+async def own_exercise(tx: Transaction, person: int, exercise_id: int) -> Exercise:
+    exercise = await tx.store.exercises.find(exercise_id)
+    if exercise is None or exercise.person != person:
+        raise Refusal(Cause.NOT_YOURS if exercise else Cause.GONE)
+    return exercise
+
+
 async def open_exercise(
     tx: Transaction, person: int, exercise_id: int, version: int | None = None
 ) -> Exercise:
     """One that waits for their answer, and is at `version` if that is given."""
-    exercise = await tx.store.exercises.find(exercise_id)
-    if exercise is None or exercise.person != person:
-        raise Refusal(Cause.NOT_YOURS if exercise else Cause.GONE)
+    exercise = await own_exercise(tx, person, exercise_id)
     if not exercise.is_open:
         raise Refusal(Cause.EXERCISE_OVER)
     if version not in (None, exercise.version):

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.actions.coach.exercises import begin
+from bot.actions.coach.exercises import begin, own_exercise
 from bot.actions.core import Transaction
 from bot.actions.review.reviews import own_game
 from bot.domain import limits
 from bot.domain.coach.exercise import Exercise
 from bot.domain.coach.mistake import Mistake
 from bot.domain.coach.practice import RETRY, Drill, Subject, days_until
-from bot.domain.events import ExerciseKept
+from bot.domain.events import ExerciseDropped, ExerciseKept
 from bot.domain.jobs import KeepJob, KeepMoveJob
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
@@ -52,13 +52,10 @@ async def keep(tx: Transaction, exercise: Exercise) -> None:
     tx.emit(ExerciseKept(exercise.person, is_new=known is None or known.due is None))
 
 
-async def drop(tx: Transaction, person: int, exercise_id: int) -> Exercise:
+async def drop(tx: Transaction, person: int, exercise_id: int) -> None:
     """Takes it out of practice."""
-    exercise = await tx.store.exercises.find(exercise_id)
-    if exercise is None or exercise.person != person:
-        raise Refusal(Cause.NOT_YOURS if exercise else Cause.GONE)
-    await tx.store.exercises.save(exercise := exercise.dropped(), tx.now)
-    return exercise
+    await tx.store.exercises.save(exercise := (await own_exercise(tx, person, exercise_id)).dropped(), tx.now)
+    tx.emit(ExerciseDropped(exercise))
 
 
 async def file_mistakes(

@@ -48,12 +48,12 @@ async def cancel(tx: Transaction, person: int) -> None:
     await _end(tx, await _own(tx, person), SearchEnding.CANCELLED)
 
 
-async def play_meanwhile(tx: Transaction, person: Person, variant: Variant) -> tuple[int, bool]:
-    """Returns a table with the computer, and whether it is one that an earlier search interrupted."""
+async def play_meanwhile(tx: Transaction, person: Person, variant: Variant) -> int:
+    """Returns a table with the computer, which may be one that an earlier search interrupted."""
     for table in await tx.store.tables.running(person.id):
         if table.seating is Seating.COMPUTER and table.terms.variant is variant:
-            return table.id, True
-    return await play_computer(tx, person, replace(person.setup, variant=variant)), False
+            return table.id
+    return await play_computer(tx, person, replace(person.setup, variant=variant))
 
 
 async def end_any_search(tx: Transaction, person: int) -> None:

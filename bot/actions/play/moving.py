@@ -11,7 +11,6 @@ from bot.domain.play.moves import Move, check_move
 from bot.domain.play.seat import Seating
 from bot.domain.play.table import Table
 from bot.domain.refusals import Cause, Refusal
-from engine.match.match import Phase
 
 
 async def make_move(tx: Transaction, person: int, table_id: int, version: int, move: Move) -> None:
@@ -24,7 +23,7 @@ async def ask_for_hint(tx: Transaction, person: int, table_id: int, version: int
     table = await deciding_at(tx, person, table_id, version)
     if table.seating is not Seating.COMPUTER:
         raise Refusal(Cause.NO_HINTS)
-    if table.match.phase is Phase.ROLL and not table.match.offers_cube:
+    if not table.offers_choice:
         raise Refusal(Cause.ROLL_FIRST)
     await tx.store.tables.save(table := replace(table, transcript=table.transcript.with_hint()))
     tx.emit(HintGiven(table) if table.hint else HintAsked(table))

@@ -11,7 +11,6 @@ from bot.domain.play.seat import Seating
 from bot.domain.play.table import Table
 from bot.domain.refusals import Cause, Refusal
 from engine.match.actions import Play
-from engine.match.match import Phase
 
 
 async def offer_move(tx: Transaction, table: Table, person: int, move: Move) -> None:
@@ -54,7 +53,7 @@ async def think_again(tx: Transaction, person: int, table_id: int, version: int)
 
 def _is_for_tutor(table: Table) -> bool:
     """It speaks once about a decision, and not after a hint."""
-    match, transcript = table.match, table.transcript
-    is_fresh = not transcript.has_first_try and len(transcript.lines) not in transcript.hinted
-    is_a_choice = match.phase is not Phase.ROLL or match.offers_cube
-    return table.seating is Seating.COMPUTER and is_fresh and is_a_choice
+    is_fresh = (
+        not table.transcript.has_first_try and len(table.transcript.lines) not in table.transcript.hinted
+    )
+    return table.seating is Seating.COMPUTER and is_fresh and table.offers_choice

@@ -8,7 +8,7 @@ from bot.actions.position.work import check_queue, own_analysis, queue_work, set
 from bot.actions.review.reviews import own_game
 from bot.domain.jobs import ReviewedMoveJob
 from bot.domain.play.transcript import Transcript
-from bot.domain.position.analysis import Analysis, AnalysisChanged, PlayForbidden, Work
+from bot.domain.position.analysis import Analysis, AnalysisChanged, AnalysisOpened, PlayForbidden, Work
 from bot.domain.refusals import Cause, Refusal
 from engine.match.match import Match
 from engine.notation.plays import Leg, readings
@@ -23,7 +23,9 @@ async def ask_about(tx: Transaction, person: int, match: Match, played: Steps | 
         raise Refusal(Cause.IMPOSSIBLE_POSITION, flaw=flaw)
     await check_queue(tx, person)
     asked = Analysis(0, person, Transcript.posing(match), played=played)
-    return (await queue_work(tx, await tx.store.analyses.add(asked, tx.now), Work.SEARCH)).id
+    opened = await queue_work(tx, await tx.store.analyses.add(asked, tx.now), Work.SEARCH)
+    tx.emit(AnalysisOpened(opened))
+    return opened.id
 
 
 async def ask_about_move(tx: Transaction, person: int, game: int, decision: int) -> None:

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from bot.chat.kit.buttons import Button
-from bot.chat.kit.codes import Count
 from bot.chat.kit.pages import Page, TextPage
+from bot.dialogs.codes import Count
 from engine.rules.position import Variant
 
 
@@ -55,10 +55,6 @@ class Watch(Button, code="watch"):
     watched: Count
 
 
-class StopWatching(Button, code="unwatch"):
-    watched: Count
-
-
 # A tournament's players.
 
 
@@ -72,34 +68,14 @@ class Unjoin(Button, code="unjoin"):
     tournament: Count
 
 
-class GetReady(Button, code="bout-ready"):
-    tournament: Count
-    round: Count
-
-
-class Retire(Button, code="retire"):
-    tournament: Count
-    is_sure: bool = False
-
-
 # Its admins.
-
-
-class Option(StrEnum):
-    FORMAT = "format"
-    VARIANT = "variant"
-    SCORING = "scoring"
-    LENGTH = "length"
-    KOKS = "koks"
-    CLOCK = "clock"
-    ROUND_TIME = "time"
 
 
 class Replan(Button, code="plan"):
     """It carries one choice only, so that quick taps on a menu that lags behind all count."""
 
     tournament: Count
-    option: Option
+    option: str
     value: str
 
 

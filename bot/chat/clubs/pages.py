@@ -1,7 +1,7 @@
 """The pages of a club that no button shows."""
 
-from bot.chat.kit.codes import Count
 from bot.chat.kit.pages import Page, TextPage
+from bot.dialogs.codes import Count
 from engine.rules.position import Variant
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 
-from bot.chat.coach.buttons import Practise, ShowCoach, ShowExample
-from bot.chat.kit.buttons import Go, Target, TryAgain
+from bot.chat.kit.buttons import Go, ShowCoach, ShowExample, Target
 from bot.chat.kit.screen import Key, Screen, keyboard
+from bot.dialogs.coach import Practise
+from bot.dialogs.review import TryAgain
 from bot.domain.person import Person
 from bot.views.coach import Coaching
 from bot.views.names import dotted, roll_of
@@ -63,7 +64,7 @@ def coach(
     again = TryAgain(example.game, example.decision)
     start = Practise(variant, drill.topic) if due else again
     keys = keyboard(
-        [start.key(words("key-drill"), "primary")],
+        [start.choice(words("key-drill"), "primary")],
         [ShowExample(example.game, example.decision).key(words("key-example")), *others],
     )
     return Screen(text, keys, _chart(coaching, finding, words))
@@ -71,7 +72,7 @@ def coach(
 
 def still_sorting(reader: Person) -> Screen:
     words = Words(reader.language)
-    return Screen(words("coach-sorting"), keyboard([ShowCoach().key(Words(reader.language)("key-coach"))]))
+    return Screen(words("coach-sorting"), keyboard([ShowCoach().key(words("key-coach"))]))
 
 
 def _too_early(coaching: Coaching, others: list[Key], reader: Person) -> Screen:

@@ -1,36 +1,17 @@
-"""Composing the pages of the library, the coach and practice."""
+"""Composing the pages of the coach and practice."""
 
-import asyncio
 from functools import partial
 
-from bot.chat.coach import leaks, topics
-from bot.chat.coach.buttons import FilePage, ListTopics, ShowCoach, ShowUpload
-from bot.chat.kit.buttons import ListGames
+from bot.chat.coach import exercise, leaks, topics
+from bot.chat.kit.buttons import ListTopics, ShowCoach
+from bot.chat.kit.draft import Draft
+from bot.chat.kit.pages import ExercisePage
 from bot.chat.kit.sources import Recipe, Sources
-from bot.chat.review import library
 from bot.domain.jobs import FileReviewJob, SortJob, ZipReviewJob
+from bot.views.board import exercise_view, practice_view
 from bot.views.coach import Coaching
-
-
-async def library_page(given: Sources, page: ListGames) -> Recipe:
-    entries = await given.store.library.page(given.reader.id, page.page * library.PAGE, library.PAGE + 1)
-    return partial(library.library, entries, page, given.reader)
-
-
-async def upload_page(given: Sources, page: ShowUpload) -> Recipe:
-    upload, entry = await given.store.uploads.find(page.match), await given.store.library.entry(page.match)
-    if not upload or not entry or upload.person != given.reader.id:
-        return None
-    return partial(library.upload_card, upload, entry, given.reader, page.deleting)
-
-
-async def file_page(given: Sources, page: FilePage) -> Recipe:
-    uploads = await given.store.uploads.of_file(page.file)
-    if len(uploads) < 2:
-        return await upload_page(given, ShowUpload(uploads[0].id)) if uploads else None
-    return partial(
-        library.zip_card, uploads, await given.store.uploads.count_reviewed(page.file), given.reader
-    )
+from bot.views.puzzle import puzzle_view
+from bot.workers.pool import Lane
 
 
 async def coach_page(given: Sources, page: ShowCoach) -> Recipe:
@@ -38,7 +19,9 @@ async def coach_page(given: Sources, page: ShowCoach) -> Recipe:
     mistakes, me = given.store.mistakes, given.reader.id
     played = await mistakes.variants(me)
     variants = [page.variant] if page.variant else played or [given.reader.setup.variant]
-    coachings = [await asyncio.to_thread(Coaching.of, v, await mistakes.recent(me, v)) for v in variants]
+    coachings = [
+        await given.pool.run(Lane.REQUEST, Coaching.of, v, await mistakes.recent(me, v)) for v in variants
+    ]
     coaching = next((coaching for coaching in coachings if coaching.finding), coachings[0])
     if not coaching.finding and await given.store.jobs.count(me, SortJob, FileReviewJob, ZipReviewJob):
         return partial(leaks.still_sorting, given.reader)
@@ -50,3 +33,14 @@ async def coach_page(given: Sources, page: ShowCoach) -> Recipe:
 async def topics_page(given: Sources, page: ListTopics) -> Recipe:
     due = await given.store.exercises.due_by_topic(given.reader.id, given.now)
     return partial(topics.topics, due, given.reader)
+
+
+async def exercise_page(given: Sources, page: ExercisePage) -> Recipe:
+    found = await given.store.exercises.find(page.exercise)
+    if found is None or found.version != page.version or (found.answer and not found.verdict):
+        return None
+    shown, puzzle = exercise_view(found, given.reader), await puzzle_view(given.store, found.id)
+    if not found.is_open:
+        return partial(exercise.verdict, shown, puzzle, await practice_view(given.store, found, given.now))
+    draft = Draft.read(await given.store.drafts.find(found.id, found.version))
+    return given.with_app(partial(exercise.question, shown, puzzle, draft, page.menu), "exercise", found.id)

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from bot.chat.coach.buttons import Practise
 from bot.chat.kit.screen import Screen, keyboard
+from bot.dialogs.coach import Practise
 from bot.domain.coach.practice import Drill
 from bot.domain.person import Person
 from bot.views.names import dotted
@@ -20,5 +20,5 @@ def topics(due: Mapping[Drill, int], reader: Person) -> Screen:
         return dotted(words("topic", topic=drill.topic), game, str(due[drill]))
 
     drills = sorted(due, key=lambda drill: -due[drill])
-    rows = ([Practise(drill.variant, drill.topic).key(label(drill))] for drill in drills)
+    rows = ([Practise(drill.variant, drill.topic).choice(label(drill))] for drill in drills)
     return Screen(words("topics" if due else "no-topics"), keyboard(*rows))

@@ -23,6 +23,7 @@ from bot.chat.delivery.client import Client, retried
 from bot.chat.delivery.inline import answer_query, rewrite
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Buckets, Rate
+from bot.chat.handling import handle
 from bot.chat.kit.arrival import (
     Addition,
     Arrival,
@@ -41,7 +42,6 @@ from bot.chat.kit.reach import close_chat, move_chat, reopen_chat
 from bot.chat.kit.request import Toast
 from bot.chat.kit.screen import Screen
 from bot.chat.kit.site import Site
-from bot.chat.routes import handle
 from bot.domain import limits
 from bot.domain.events import BoardLeft
 from bot.store.chat.outgoing import Destination

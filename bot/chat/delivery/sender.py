@@ -22,7 +22,6 @@ from bot.chat.recipes import SLOW, recipe_for
 from bot.store.chat.outgoing import Outgoing
 from bot.words import Words
 from bot.workers.pool import Lane, Pool
-from bot.workers.threads import LATER, Thread
 
 Prepared = Drawn | NoKeyboard | CommandMenu
 
@@ -32,7 +31,6 @@ log = logging.getLogger(__name__)
 class Sender:
     def __init__(self, core: Core, site: Site, bot: Client, pool: Pool) -> None:
         self._core, self._site, self._bot, self._pool = core, site, bot, pool
-        self._composer = Thread("composer", LATER)
         self._uploader = Uploader(core, bot)
         self._offers_app = True
 
@@ -78,9 +76,9 @@ class Sender:
     async def _prepare(self, outgoing: Outgoing) -> Prepared | None:
         match read_content(outgoing.content):
             case Page() as page:
-                if (recipe := await recipe_for(self._core, self._site, outgoing, page)) is None:
+                if (recipe := await recipe_for(self._core, self._pool, self._site, outgoing, page)) is None:
                     return None
-                screen = await self._composer.run(recipe) if type(page) in SLOW else recipe()
+                screen = await self._pool.run(Lane.REQUEST, recipe) if type(page) in SLOW else recipe()
                 return await self._drawn(outgoing.destination.chat, screen) if screen else None
             case Screen() as screen:
                 return (

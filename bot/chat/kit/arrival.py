@@ -8,6 +8,7 @@ from telegram import Chat, ChatMember, ChatMemberRestricted, ChatMemberUpdated, 
 
 from bot.chat.kit.buttons import Button, TapControl, TapPoint, read_button
 from bot.chat.kit.members import Member, members_in, without_mentions
+from bot.dialogs.command import Command
 from bot.domain.person import tidy_name
 from bot.words import language_for
 
@@ -44,7 +45,7 @@ class Document:
 @dataclass(frozen=True)
 class Press:
     query: str
-    button: Button | None
+    button: Button | Command | None
     inline_message: str | None = None
 
 

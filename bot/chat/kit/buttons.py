@@ -1,35 +1,32 @@
-"""What buttons carry. One that only shows something is also the page that it shows."""
+"""What the chat's own buttons carry, beside the dialogs' commands.
+
+One that only shows something is also the page that it shows.
+"""
 
 from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
-from bot.chat.kit.codes import Coded, Count, read_code
 from bot.chat.kit.pages import Page, TextPage
-from bot.chat.kit.screen import Key, Style
-from bot.domain.person import Setup
-from bot.domain.play.seat import Seating
-from bot.domain.play.timer import TimeControl
-from engine.match.terms import LONGEST_MATCH, Scoring
+from bot.chat.kit.screen import Key
+from bot.dialogs.codes import Coded, Count, read_code
+from bot.dialogs.command import Command, Side
+from bot.dialogs.dialog import Tone
 from engine.rules.position import Variant
 from engine.rules.steps import BAR
-from engine.search.players import Level
 
-Side = Annotated[int, Field(ge=0, le=1)]
 Point = Annotated[int, Field(ge=0, le=BAR)]
-Margin = Annotated[int, Field(ge=1, le=3)]
-Length = Annotated[int, Field(ge=0, le=LONGEST_MATCH)]
 
 
 class Button(Coded):
-    def key(self, label: str, style: Style | None = None) -> Key:
+    def key(self, label: str, style: Tone | None = None) -> Key:
         return Key(label, self.data, style=style)
 
 
-def read_button(data: str) -> Button | None:
+def read_button(data: str) -> Button | Command | None:
     """None for data that no button of ours carries."""
-    return button if isinstance(button := read_code(data), Button) else None
+    return button if isinstance(button := read_code(data), Button | Command) else None
 
 
 class Control(StrEnum):
@@ -43,16 +40,6 @@ class Control(StrEnum):
     BLANK = "blank"
 
 
-class Setting(StrEnum):
-    LANGUAGE = "language"
-    HOME_LEFT = "home"
-    ROLLS_BY_HAND = "roll"
-    COUNTS_DOWN = "count"
-    SHORTCUT = "shortcut"
-    TUTOR = "tutor"
-    TALK = "talk"
-
-
 class Target(StrEnum):
     START = "start"
     SETTINGS = "settings"
@@ -62,25 +49,25 @@ class Target(StrEnum):
     """Closes a question without doing anything."""
 
 
-# At a table. The keypad's buttons may name an exercise instead, and `actions` is the version that they saw.
+# At a table. The keypad's buttons may name an exercise instead, and `version` is the one that they saw.
 
 
 class TapPoint(Button, code="p"):
     table: Count
-    actions: Count
+    version: Count
     point: Point
     drawing: Count
 
 
 class TapControl(Button, code="c"):
     table: Count
-    actions: Count
+    version: Count
     control: Control
 
 
-class MakeMove(Button, code="typed"):
+class TypedMove(Button, code="typed"):
     table: Count
-    actions: Count
+    version: Count
     move: str
     """A control's name, or a play in the engine's numbering."""
 
@@ -91,60 +78,6 @@ class ShowMenu(Button, code="menu"):
 
 
 class BringBoard(Button, code="board"):
-    table: Count
-
-
-class NextGame(Button, code="next"):
-    table: Count
-    after_game: Count
-
-
-class Rematch(Button, code="rematch"):
-    table: Count
-
-
-class AcceptRematch(Button, code="yes-rematch"):
-    table: Count
-
-
-class DeclineRematch(Button, code="no-rematch"):
-    table: Count
-
-
-class AskResign(Button, code="resign?"):
-    table: Count
-    side: Side | None = None
-
-
-class ResignGame(Button, code="resign"):
-    """`game`, `side` and `cube` pin down the price that the question named."""
-
-    table: Count
-    game: Count
-    side: Side
-    cube: Count
-    margin: Margin
-
-
-class AnswerOffer(Button, code="offer"):
-    table: Count
-    actions: Count
-    margin: Margin
-    accept: bool
-    side: Side | None = None
-    """That of the offer."""
-
-
-class Leave(Button, code="leave"):
-    table: Count
-    side: Side
-
-
-class Claim(Button, code="claim"):
-    table: Count
-
-
-class CallOff(Button, code="call-off"):
     table: Count
 
 
@@ -165,34 +98,7 @@ class Go(Button, code="go"):
     place: Target
 
 
-class Choose(Button, code="new"):
-    seating: Seating
-    variant: Variant
-    level: Level
-    scoring: Scoring
-    length: Length
-    koks: bool
-    clock: bool
-    start: bool
-    control: TimeControl = TimeControl.MOVE
-    """Which clock, if there is one."""
-
-    @classmethod
-    def of(cls, seating: Seating, setup: Setup, start: bool = False) -> "Choose":
-        terms = setup.variant, setup.level, setup.scoring, setup.length, setup.koks
-        return cls(seating, *terms, setup.clock is not TimeControl.NONE, start, setup.clock)
-
-    @property
-    def setup(self) -> Setup:
-        clock = self.control if self.clock else TimeControl.NONE
-        return Setup(self.variant, self.level, self.scoring, self.length, self.koks, clock)
-
-
 class AcceptInvite(Button, code="accept"):
-    invite: str
-
-
-class WithdrawInvite(Button, code="withdraw"):
     invite: str
 
 
@@ -200,18 +106,9 @@ class DeclineInvite(Button, code="decline"):
     invite: str
 
 
-class ShowInvite(Button, code="invite"):
-    invite: str
-
-
 class ListGames(Button, TextPage, code="games"):
     page: Count
     finished_only: bool
-
-
-class Toggle(Button, code="set"):
-    setting: Setting
-    value: str
 
 
 class ReadRules(Button, code="rules"):
@@ -257,15 +154,70 @@ class ShowMove(Button, Page, code="move"):
     decision: Count
 
 
-class TryAgain(Button, code="try"):
+class Export(Button, TextPage, code="export"):
+    game: Count
+    whole_match: bool
+
+
+class FilePage(TextPage, code="file"):
+    """The match that a file held, or a zip's matches together."""
+
+    file: Count
+
+
+class ShowUpload(Button, TextPage, code="upload"):
+    match: Count
+    deleting: bool = False
+
+
+class ClaimSide(Button, code="i-am"):
+    match: Count
+    in_zip: bool
+    side: Side | None = None
+    """None is neither player, and in a zip none of those that are left."""
+
+
+class DeleteUpload(Button, code="delete-upload"):
+    match: Count
+
+
+class ShowCoach(Button, Page, code="coach"):
+    variant: Variant | None = None
+
+
+class ShowExample(Button, code="example"):
     game: Count
     decision: Count
 
 
-class GiveUp(Button, code="give-up"):
-    exercise: Count
+class ListTopics(Button, TextPage, code="topics"):
+    pass
 
 
-class Export(Button, TextPage, code="export"):
-    game: Count
-    whole_match: bool
+class ShowTop(Button, Page, code="best"):
+    variant: Variant
+
+
+class SetListed(Button, code="listed"):
+    variant: Variant
+    is_listed: bool
+
+
+class PickGame(Button, code="game"):
+    """On the first screen."""
+
+    variant: Variant
+
+
+class Panel(StrEnum):
+    """Which keys an analysis has."""
+
+    MAIN = "main"
+    ROLLS = "rolls"
+    KEYPAD = "keypad"
+    LEVELS = "levels"
+
+
+class ShowAnalysis(Button, Page, code="analysis"):
+    analysis: Count
+    panel: Panel = Panel.MAIN

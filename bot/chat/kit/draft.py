@@ -5,17 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.domain.refusals import Cause, Refusal
 from engine.notation.plays import Leg, readings
 from engine.rules.steps import BAR, HOME, OFF, Rule
 from engine.rules.turn import IllegalMove, Step, Steps, Turn
-
-
-class NoCheckerChosen(Exception):
-    """Off was tapped where the player must say which checker."""
-
-
-class WaysDiffer(Exception):
-    """A checker can reach the point in two ways, which hit differently."""
 
 
 @dataclass(frozen=True)
@@ -50,13 +43,10 @@ class Draft:
                 return self.moved(turn, moved)
             if point == OFF or not turn.position.mine[point] or point in turn.reach(self.chosen):
                 turn.ways(self.chosen, point)
-                raise WaysDiffer
+                raise Refusal(Cause.WAYS_DIFFER)
         if point == OFF:
             return self.moved(turn, _most_off(turn))
-        if not turn.position.mine[point]:
-            raise IllegalMove(Rule.BAR_FIRST if turn.position.mine[BAR] else Rule.NOT_YOUR_CHECKER)
-        if refusal := turn.refusal(point):
-            raise refusal
+        turn.check_start(point)
         moved, *others = targets(turn, point).values()
         return self.moved(turn, moved) if shortcut and not others else self._choosing(point)
 
@@ -133,7 +123,7 @@ def _most_off(turn: Turn) -> Turn:
     if most == turn.position.mine[OFF]:
         raise _why_none_off(turn)
     if turn.position.in_contact:
-        raise NoCheckerChosen
+        raise Refusal(Cause.CHOOSE_CHECKER)
     level = [turn]
     while not (done := [turn for turn in level if turn.position.mine[OFF] == most]):
         following: dict[object, Turn] = {}

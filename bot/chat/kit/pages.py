@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from bot.chat.kit.codes import Coded, Count
+from bot.dialogs.codes import Coded, Count
 
 
 class Page(Coded):

@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass, replace
 from pydantic import ConfigDict, TypeAdapter
 
 from bot.actions.core import Transaction
-from bot.chat.kit.codes import read_code
 from bot.chat.kit.markup import Html, html, with_signs
 from bot.chat.kit.pages import Page
 from bot.chat.kit.screen import File, Key, Picture, Screen
+from bot.dialogs.codes import read_code
 from bot.domain.events import Event
 from bot.store.chat.outgoing import Destination
 

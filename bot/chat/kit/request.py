@@ -4,28 +4,27 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
 
-from bot.actions.core import Transaction
 from bot.actions.play.access import seated_at
-from bot.chat.kit.arrival import Arrival
+from bot.chat.kit.arrival import Arrival, Press
 from bot.chat.kit.pages import Page
 from bot.chat.kit.posting import NoKeyboard, edit, post
 from bot.chat.kit.screen import Screen
 from bot.chat.kit.site import Site
+from bot.dialogs.command import Actor, Command, Reply
 from bot.domain.clock import HOUR
-from bot.domain.person import Person
 from bot.domain.play.table import Table, Venue
+from bot.domain.refusals import Refusal
 from bot.store.chat.outgoing import Destination
+from bot.views.refusals import explain
 from bot.words import Words
+from engine.rules.turn import IllegalMove
 
 BOTTOM = 2**62
 """Below every message."""
 
 
 class Notice(Exception):
-    """Ends a handler with an explanation: a toast for a button, a message for anything else.
-
-    It is no failure: what the handler has changed so far is committed.
-    """
+    """A refusal that only the chat has a reason for, by the key of its text."""
 
     def __init__(self, key: str, /, **values: str | float) -> None:
         self.key, self.values = key, values
@@ -40,17 +39,12 @@ class Toast:
 
 
 @dataclass(frozen=True)
-class Request:
-    tx: Transaction
+class Request(Actor):
+    """Its `words` are for what only the person reads, such as a toast."""
+
     site: Site
-    person: Person
     arrival: Arrival
     group_language: str | None = None
-
-    @property
-    def words(self) -> Words:
-        """For what only the person reads, such as a toast."""
-        return Words(self.person.language)
 
     @property
     def chat_words(self) -> Words:
@@ -63,6 +57,24 @@ class Request:
 
     async def send(self, content: Screen | Page, slot: str | None = None) -> None:
         await post(self.tx, self.destination(slot), content)
+
+    async def attempt(self, work: Awaitable["Handled"]) -> "Handled":
+        """A refusal undoes the work, and is told: in a toast for a button, else in a message."""
+        try:
+            async with self.tx.attempt():
+                return await work
+        except (Notice, Refusal, IllegalMove) as refused:
+            return await self.refuse(refused)
+
+    async def refuse(self, refused: Notice | Refusal | IllegalMove) -> Toast:
+        is_press = isinstance(self.arrival.what, Press)
+        words = self.words if is_press else self.chat_words
+        text = (
+            words(refused.key, **refused.values) if isinstance(refused, Notice) else explain(refused, words)
+        )
+        if not is_press:
+            await self.send(Screen(text))
+        return Toast(text)
 
     async def send_once(self, page: Page) -> None:
         """However many ask for it while it waits for its turn."""
@@ -120,5 +132,7 @@ class Request:
         return Notice("meant-game-is-over" if is_over else "which-game")
 
 
-CommandHandler = Callable[[Request, str], Awaitable[None]]
-ButtonHandler = Callable[[Request, Any], Awaitable[Toast | None]]
+Handled = Command | Reply | Screen | Page | Toast | None
+"""What a handler ends in. A command is then run, a reply is shown, and a screen or a page is sent."""
+CommandHandler = Callable[[Request, str], Awaitable[Handled]]
+ButtonHandler = Callable[[Request, Any], Awaitable[Handled]]

@@ -1,8 +1,10 @@
 """A match as the scene that `render` draws."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.chat.kit.legends import labels_of, legend_of
+from bot.dialogs.review import Explanation
 from bot.views.names import Names, dotted, title_of
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
@@ -73,3 +75,9 @@ def _dice(turn: Turn) -> tuple[Die, ...]:
     spent = [Die(step.die, used=True) for step in turn.steps]
     left = [Die(die, used=not turn.steps_left) for die in turn.dice_left]
     return tuple(sorted(spent + left, key=lambda die: -die.value))
+
+
+def scene_with_plays(said: Explanation, match: Match, view: Viewpoint, names: Names) -> Scene:
+    shown = zip((ArrowKind.PLAYED, ArrowKind.BEST), said.plays, strict=True)
+    arrows = [arrows_of(view, said.side, play.steps, kind) for kind, play in shown if isinstance(play, Play)]
+    return replace(scene_of(match, view, names), arrows=sum(arrows, ()))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import TypeVar
 
 from bot.chat.kit.legends import with_legend
 from bot.chat.kit.markup import Html
+from bot.dialogs.dialog import Choice, Tone
 from render.bracket import Bracket
 from render.leaks import LeakChart
 from render.people import PictureOfPeople
@@ -14,8 +15,8 @@ from render.review import ReviewChart
 from render.scene import Scene
 from render.standings import Standings
 
+T = TypeVar("T")
 Picture = Scene | ReviewChart | ProgressChart | LeakChart | Standings | Bracket
-Style = Literal["primary", "success", "danger"]
 
 
 @dataclass(frozen=True)
@@ -26,20 +27,29 @@ class Key:
     data: str | None = None
     url: str | None = None
     copy: str | None = None
-    style: Style | None = None
+    style: Tone | None = None
     app: str | None = None
 
 
 Keyboard = tuple[tuple[Key, ...], ...]
 
 
-def keyboard(*rows: Iterable[Key | None]) -> Keyboard:
+CLOSE = "go:nowhere"
+"""The data of a key that only closes its question."""
+
+
+def keyboard(*rows: Iterable[Key | Choice | None]) -> Keyboard:
     """Missing keys and empty rows are left out."""
-    kept = (tuple(key for key in row if key) for row in rows)
+    kept = (tuple(key if isinstance(key, Key) else _key_of(key) for key in row if key) for row in rows)
     return tuple(row for row in kept if row)
 
 
-def in_rows(keys: Sequence[Key], width: int) -> list[Sequence[Key]]:
+def _key_of(choice: Choice) -> Key:
+    data = choice.command.data if choice.command else None if choice.url or choice.copy else CLOSE
+    return Key(choice.label, data, choice.url, choice.copy, choice.tone)
+
+
+def in_rows(keys: Sequence[T], width: int) -> list[Sequence[T]]:
     return [keys[first : first + width] for first in range(0, len(keys), width)]
 
 

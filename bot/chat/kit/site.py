@@ -1,8 +1,8 @@
 """Where this bot is found."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from bot.chat.kit.screen import Key, Screen
+from bot.chat.kit.screen import Key
 from bot.words import Words
 
 
@@ -18,9 +18,7 @@ class Site:
     def link(self) -> str:
         return f"https://t.me/{self.username}"
 
-    def with_app(self, screen: Screen, words: Words, place: str, place_id: int = 0) -> Screen:
-        """Adds the button that opens the touch board there, if the bot has one."""
-        if not (self.app_url and screen.keyboard):
-            return screen
-        key = Key(words("key-open-app", place=place), app=f"{self.app_url}?{place}={place_id}")
-        return replace(screen, keyboard=(*screen.keyboard, (key,)))
+    def app_key(self, words: Words, place: str, place_id: int = 0) -> Key | None:
+        """Opens the touch board there, if the bot has one."""
+        url = f"{self.app_url}?{place}={place_id}"
+        return Key(words("key-open-app", place=place), app=url) if self.app_url else None

@@ -1,10 +1,11 @@
 """What a page is composed from."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-from bot.chat.kit.screen import Screen
+from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.chat.kit.site import Site
 from bot.domain.person import Person
 from bot.domain.play.table import Table
@@ -14,25 +15,31 @@ from bot.store.database import Store
 from bot.views.play.table import TableView, table_view
 from bot.views.review import ReviewView
 from bot.words import Words
+from bot.workers.pool import Pool
 
 Recipe = Callable[[], Screen | None] | None
-"""The part that needs no database, and so can run in a thread. None if there is nothing to show any more."""
+"""The part that needs no database. A slow page's goes to a worker. None if there is nothing to show."""
 
 
 @dataclass(frozen=True)
 class Sources:
     store: Store
+    pool: Pool
     site: Site
     outgoing: Outgoing
     reader: Person
     now: float
     running_time: float
 
+    @property
+    def words(self) -> Words:
+        return Words(self.reader.language)
+
     def view(self, table: Table) -> TableView:
         return table_view(table, self.reader, self.running_time)
 
-    def with_app(self, screen: Screen, place: str, place_id: int) -> Screen:
-        return self.site.with_app(screen, Words(self.reader.language), place, place_id)
+    def with_app(self, recipe: Callable[[], Screen], place: str, place_id: int) -> Recipe:
+        return partial(_with_key, recipe, self.site.app_key(self.words, place, place_id))
 
     async def table(self, table_id: int) -> Table | None:
         table = await self.store.tables.find(table_id)
@@ -54,3 +61,8 @@ class Sources:
 
 
 Composer = Callable[[Sources, Any], Awaitable[Recipe]]
+
+
+def _with_key(recipe: Callable[[], Screen], key: Key | None) -> Screen:
+    screen = recipe()
+    return replace(screen, keyboard=keyboard(*screen.keyboard, [key])) if screen.keyboard else screen

@@ -31,7 +31,7 @@ async def leave(request: Request, text: str) -> None:
 
 
 async def is_awaited(request: Request) -> bool:
-    return (await request.tx.store.chats.get(request.person.id)).awaits_feedback
+    return (await request.tx.store.chats.get(request.id)).awaits_feedback
 
 
 async def take(request: Request, text: str, other_meanings: list[Key]) -> bool:
@@ -66,4 +66,4 @@ async def _prompt(request: Request, text: str) -> None:
 
 async def _set_awaited(request: Request, is_awaited: bool) -> None:
     chats = request.tx.store.chats
-    await chats.save(replace(await chats.get(request.person.id), awaits_feedback=is_awaited))
+    await chats.save(replace(await chats.get(request.id), awaits_feedback=is_awaited))

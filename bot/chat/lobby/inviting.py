@@ -1,56 +1,43 @@
-"""Making, opening and answering an invite."""
+"""Opening and answering an invite."""
 
 from bot.actions.lobby import invites
 from bot.chat.kit.arrival import Press
-from bot.chat.kit.buttons import AcceptInvite, DeclineInvite, ShowInvite, WithdrawInvite
+from bot.chat.kit.buttons import AcceptInvite, DeclineInvite
 from bot.chat.kit.posting import post_anew
 from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Screen
-from bot.chat.lobby.invites import closed, for_guest, for_host, slot_of
-from bot.domain.lobby.invite import Invite
+from bot.chat.lobby.invites import closed, for_guest
+from bot.dialogs.lobby import WithdrawInvite, name_of_invite
 from bot.domain.lobby.sealed import unseal
-from bot.domain.person import Setup
 from bot.words import Words
 
 FROM_GROUP = "group"
 """The payload of the link that takes a player from any other chat to their board."""
 
 
-async def invite_by_link(request: Request, setup: Setup) -> None:
-    await _show_to_host(request, await invites.invite(request.tx, request.person.id, setup))
-
-
-async def show(request: Request, button: ShowInvite) -> None:
-    await _show_to_host(request, await invites.as_host(request.tx, request.person.id, button.invite))
-
-
 async def open_link(request: Request, code: str) -> None:
-    found = await invites.as_guest(request.tx, request.person.id, code, request.arrival.username)
+    found = await invites.as_guest(request.tx, request.id, code, request.arrival.username)
     host = await request.tx.store.people.get(found.host)
     await post_anew(
-        request.tx, request.destination(slot_of(found)), for_guest(found, host.name, request.words)
+        request.tx, request.destination(name_of_invite(found)), for_guest(found, host.name, request.words)
     )
 
 
 async def accept(request: Request, button: AcceptInvite) -> Toast:
-    code, club = _unsealed(request, button.invite), await _club(request)
-    await invites.accept(request.tx, request.person.id, code, request.arrival.username, club)
+    code, club = unseal(request.site.key, button.invite) or button.invite, await _club(request)
+    await invites.accept(request.tx, request.id, code, request.arrival.username, club)
     becomes = await _inline_ending(request, button.invite, _way_to_board(request))
     return Toast(url=_way_to_board(request) if becomes or request.arrival.in_group else None, becomes=becomes)
 
 
-async def withdraw(request: Request, button: WithdrawInvite) -> Toast:
-    await invites.withdraw(request.tx, request.person.id, _unsealed(request, button.invite))
-    return Toast(request.words("invite-withdrawn"), becomes=await _inline_ending(request, button.invite))
+async def withdraw(request: Request, command: WithdrawInvite) -> Toast:
+    reply = await command.run(request, unseal(request.site.key, command.invite))
+    return Toast(reply.note, becomes=await _inline_ending(request, command.invite))
 
 
 async def decline(request: Request, button: DeclineInvite) -> None:
     club = await _club(request)
-    await invites.decline(request.tx, request.person.id, button.invite, request.arrival.username, club)
-
-
-def _unsealed(request: Request, code: str) -> invites.Code:
-    return unseal(request.site.key, code) or code
+    await invites.decline(request.tx, request.id, button.invite, request.arrival.username, club)
 
 
 async def _club(request: Request) -> int | None:
@@ -67,9 +54,3 @@ async def _inline_ending(request: Request, code: str, way_to_board: str | None =
 
 def _way_to_board(request: Request) -> str:
     return f"{request.site.link}?start={FROM_GROUP}"
-
-
-async def _show_to_host(request: Request, invite: Invite) -> None:
-    await post_anew(
-        request.tx, request.destination(slot_of(invite)), for_host(invite, request.site.link, request.words)
-    )

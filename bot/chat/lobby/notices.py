@@ -1,10 +1,11 @@
 """Telling chats about invites, settings and people who leave."""
 
 from bot.actions.core import Transaction
-from bot.chat.kit.boards import redraw
 from bot.chat.kit.posting import CommandMenu, NoKeyboard, edit, post
 from bot.chat.kit.screen import Screen
 from bot.chat.lobby import invites
+from bot.chat.play.showing import redraw
+from bot.dialogs.lobby import name_of_invite
 from bot.domain import events
 from bot.store.chat.outgoing import Destination
 from bot.words import Words
@@ -14,7 +15,7 @@ LATEST_EXERCISES = 20
 
 async def invite_closed(tx: Transaction, event: events.InviteClosed) -> None:
     """Wherever it is shown: to its host, to guests who opened its link, in a group."""
-    slot = invites.slot_of(event.invite)
+    slot = name_of_invite(event.invite)
     for chat, message in await tx.store.messages.places_of(slot):
         reader = await (tx.store.people.get(chat) if chat > 0 else tx.store.chats.current(chat))
         topic = event.invite.venue.topic if event.invite.venue and chat < 0 else None

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.chat.kit.buttons import ReadRules
+from bot.chat.kit.dialogs import way_back
 from bot.chat.kit.draft import targets
 from bot.chat.kit.scenes import arrows_of, scene_of
 from bot.chat.kit.screen import Screen, in_rows, keyboard
-from bot.chat.play.keys import way_back
 from bot.domain.person import Person
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words

@@ -1,71 +1,64 @@
-"""Setting up a table: the menus, `/play`, the next game, a rematch."""
+"""Setting up a table: `/start`, `/play`, and the form's last key."""
 
-from bot.actions.play import moving, rematches, seating
-from bot.chat.kit.buttons import AcceptRematch, Choose, DeclineRematch, NextGame, Rematch
-from bot.chat.kit.request import Request, Toast
+from dataclasses import replace
+
+from bot.actions.lobby.people import remember_setup
+from bot.chat.kit.buttons import PickGame
+from bot.chat.kit.request import Notice, Request
 from bot.chat.lobby import inviting, menus
-from bot.chat.lobby.choices import read_choices
-from bot.chat.online.handlers import is_online, play_online
-from bot.domain.person import Setup
-from bot.domain.play.seat import Seating
+from bot.chat.lobby.choices import choices_in, read_choices
+from bot.dialogs.command import Command, Place, Reply
+from bot.dialogs.lobby import NewGame
+from bot.dialogs.online import FindOpponent
+from bot.domain.online.search import CLOCK, standard_terms
 from bot.domain.refusals import Cause, Refusal
+from bot.views.online import online_terms
+from bot.words.typed import OPTION_WORDS
+from engine.notation.spelling import plain
+from engine.rules.position import Variant
 
 
 async def start(request: Request, payload: str) -> None:
     if payload and payload != inviting.FROM_GROUP:
         await inviting.open_link(request, payload)
-    elif not (payload and await request.tx.store.tables.count_running(request.person.id)):
+    elif not (payload and await request.tx.store.tables.count_running(request.id)):
         await request.send(menus.start(request.person))
 
 
-async def play(request: Request, text: str) -> None:
+async def play(request: Request, text: str) -> Command:
     if is_online(text):
-        await play_online(request, text)
-    elif text:
-        await _begin(request, *read_choices(text, request.person.setup))
-    else:
-        await start(request, "")
+        return FindOpponent(_online_game(request, text))
+    return NewGame.of(*read_choices(text, request.person.setup), start=True) if text else Place()
 
 
-async def choose(request: Request, button: Choose) -> None:
-    if not button.start:
-        return await request.show(menus.new_table(button.seating, button.setup, request.words))
-    tx, pressed = request.tx, request.arrival.pressed
-    if pressed and await tx.store.messages.is_spent(request.arrival.chat, pressed.id):
-        raise Refusal(Cause.ALREADY_STARTED)
-    await _begin(request, button.seating, button.setup)
-    if pressed:
-        await tx.store.messages.spend(request.arrival.chat, pressed.id, tx.now)
-    return await request.drop_keyboard()
+async def new_game(request: Request, command: NewGame) -> Reply:
+    """A form starts one game, however often its key is pressed."""
+    messages, chat, pressed = request.tx.store.messages, request.arrival.chat, request.arrival.pressed
+    if command.start and pressed:
+        if await messages.is_spent(chat, pressed.id):
+            raise Refusal(Cause.ALREADY_STARTED)
+        await messages.spend(chat, pressed.id, request.tx.now)
+    return await command.run(request)
 
 
-async def next_game(request: Request, button: NextGame) -> None:
-    await moving.start_next_game(request.tx, request.person.id, button.table, button.after_game)
+async def pick_game(request: Request, button: PickGame) -> None:
+    setup = replace(request.person.setup, variant=button.variant)
+    await remember_setup(request.tx, request.id, setup)
+    await request.show(menus.start(replace(request.person, setup=setup)))
 
 
-async def rematch(request: Request, button: Rematch | AcceptRematch) -> Toast | None:
-    opened = await rematches.ask_for_rematch(request.tx, request.person.id, button.table)
-    return None if opened else Toast(request.words("rematch-asked"))
+def is_online(text: str) -> bool:
+    """Whether the words after `/play` ask for a stranger."""
+    return bool(OPTION_WORDS.find("online", plain(text)))
 
 
-async def accept_rematch(request: Request, button: AcceptRematch) -> Toast | None:
-    """The question keeps its keys after a refusal, such as too many games, to be answered later."""
-    toast = await rematch(request, button)
-    await request.drop_keyboard()
-    return toast
-
-
-async def decline_rematch(request: Request, button: DeclineRematch) -> Toast:
-    await request.drop_keyboard()
-    await rematches.decline_rematch(request.tx, request.person.id, button.table)
-    return Toast(request.words("you-declined-rematch"))
-
-
-async def _begin(request: Request, how: Seating, setup: Setup) -> None:
-    match how:
-        case Seating.FRIEND:
-            await inviting.invite_by_link(request, setup)
-        case Seating.COMPUTER:
-            await seating.play_computer(request.tx, request.person, setup)
-        case Seating.SCREEN:
-            await seating.play_on_one_screen(request.tx, request.person, setup)
+def _online_game(request: Request, text: str) -> Variant:
+    """Other terms are refused, lest a rated game begin that nobody asked for."""
+    named = {
+        name: each.value for name, each in choices_in(OPTION_WORDS.without("online", plain(text))).items()
+    }
+    variant: Variant = named.pop("variant", request.person.setup.variant)
+    terms = standard_terms(variant)
+    if not named.items() <= {"scoring": terms.scoring, "length": terms.length, "clock": CLOCK}.items():
+        raise Notice("online-terms-are-fixed", terms=online_terms(variant, request.words))
+    return variant

@@ -1,12 +1,16 @@
 """Telling a chat how its search goes, and what an opponent says."""
 
+from dataclasses import replace
+
 from bot.actions.core import Transaction
-from bot.chat.kit.boards import view_for
+from bot.chat.kit.dialogs import screen_of
 from bot.chat.kit.posting import post, post_anew
-from bot.chat.online import search, talk
+from bot.chat.play.showing import view_for
+from bot.dialogs.online import phrase_heard, search_ended, search_state
 from bot.domain import events
 from bot.domain.online.search import SearchEnding
 from bot.store.chat.outgoing import Destination
+from bot.views.names import dotted, tag_of
 from bot.views.online import search_view
 from bot.words import Words
 
@@ -17,14 +21,15 @@ async def search_changed(tx: Transaction, event: events.SearchEvent) -> None:
     """An edit makes no sound, so what needs an answer comes as a new message."""
     reader = await tx.store.people.get(event.search.person)
     view = await search_view(tx.store, event.search, tx.now)
-    screen = search.searching(view, Words(reader.language), isinstance(event, events.SearchResumed))
+    screen = screen_of(search_state(view, Words(reader.language), isinstance(event, events.SearchResumed)))
     is_news = isinstance(event, events.SearchBegun | events.ReadyAsked)
     await (post_anew if is_news else post)(tx, Destination(reader.id, SLOT), screen)
 
 
-async def search_ended(tx: Transaction, event: events.SearchEnded) -> None:
+async def search_over(tx: Transaction, event: events.SearchEnded) -> None:
     reader = await tx.store.people.get(event.search.person)
-    screen = search.ended(event.search.variant, event.ending, reader)
+    is_expected = event.ending in (SearchEnding.FOUND, SearchEnding.CANCELLED)
+    screen = screen_of(search_ended(event.search.variant, event.ending, reader), silent=is_expected)
     is_news = event.ending in (SearchEnding.EXPIRED, SearchEnding.BUSY)
     await (post_anew if is_news else post)(tx, Destination(reader.id, SLOT), screen)
 
@@ -37,6 +42,5 @@ async def phrase_said(tx: Transaction, event: events.PhraseSaid) -> None:
     to = Destination(reader, slot := f"talk:{table.id}", board=table.id)
     earlier = dict(await messages.places_of(slot)).get(reader) or 0
     is_below = earlier > (await messages.showing_board(reader, table.id) or 0)
-    await (post if is_below else post_anew)(
-        tx, to, talk.heard(await view_for(tx, table, reader), event.phrase)
-    )
+    heard = screen_of(phrase_heard(await view_for(tx, table, reader), event.phrase), silent=True)
+    await (post if is_below else post_anew)(tx, to, replace(heard, text=dotted(heard.text, tag_of(table.id))))

@@ -1,11 +1,16 @@
 """The list of the best. It is a picture, in which no name can become a link."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from bot.actions.lobby.people import change_settings
+from bot.chat.kit.buttons import SetListed, ShowTop
 from bot.chat.kit.legends import legend_of, numbered
+from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.screen import Screen, keyboard
-from bot.chat.online.buttons import FindOpponent, SetListed, ShowTop
-from bot.chat.online.search import other_game
+from bot.chat.kit.sources import Recipe, Sources
+from bot.chat.lobby.choices import variant_named
+from bot.dialogs.online import to_find
 from bot.domain.online.rating import Ranked, Rating
 from bot.domain.person import Person
 from bot.words import Words
@@ -16,7 +21,7 @@ from render.standings import Row, Standings
 PLACES = 10
 
 
-def top(variant: Variant, best: Sequence[Ranked], reader: Person, own: Rating, place: int) -> Screen:
+def top_screen(variant: Variant, best: Sequence[Ranked], reader: Person, own: Rating, place: int) -> Screen:
     words = Words(reader.language)
     labels = numbered(names := [line.name for line in best])
     rows = tuple(
@@ -33,14 +38,31 @@ def top(variant: Variant, best: Sequence[Ranked], reader: Person, own: Rating, p
         words("top-place", place=str(place)) if own.experience and reader.settings.is_listed else None,
         None if reader.settings.is_listed else words("top-unlisted"),
     )
-    other = other_game(variant)
+    other = variant.other
     listing = words("key-unlist-me" if reader.settings.is_listed else "key-list-me")
     keys = [
         ShowTop(other).key(words("variant", variant=other)),
         SetListed(variant, not reader.settings.is_listed).key(listing),
     ]
-    return Screen(text, keyboard([FindOpponent(variant).key(words("key-find"))], keys), picture)
+    return Screen(text, keyboard([to_find(variant, words)], keys), picture)
 
 
 def _cells(rating: Rating, words: Words) -> tuple[str, str]:
     return words.decimal(rating.points, 0), str(rating.experience)
+
+
+async def top(request: Request, text: str) -> None:
+    if (variant := variant_named(text) if text else request.person.setup.variant) is None:
+        raise Notice("top-which-game")
+    await request.send(ShowTop(variant))
+
+
+async def set_listed(request: Request, button: SetListed) -> None:
+    await change_settings(request.tx, request.person.with_settings(is_listed=button.is_listed))
+    await request.show(ShowTop(button.variant))
+
+
+async def page(given: Sources, page: ShowTop) -> Recipe:
+    ratings, variant = given.store.ratings, page.variant
+    best, own = await ratings.best(variant, PLACES), await ratings.get(given.reader.id, variant)
+    return partial(top_screen, variant, best, given.reader, own, await ratings.place_of(own, variant))

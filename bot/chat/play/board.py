@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
+from bot.chat.kit.buttons import ShowMenu
+from bot.chat.kit.dialogs import screen_of
 from bot.chat.kit.draft import Draft, movable, offers_off, targets
 from bot.chat.kit.pages import BoardPage
 from bot.chat.kit.scenes import arrows_of, banner_of, last_play, scene_of
 from bot.chat.kit.screen import Key, Screen, keyboard
-from bot.chat.play.caption import clock_line, prompt, story
+from bot.chat.play.caption import clock_line, prompt_line, story
 from bot.chat.play.keys import keypad, menu_keys
-from bot.chat.play.tutor import warning
+from bot.dialogs.play.moves import hint_given, tutor_warning
 from bot.domain.person import Person
-from bot.domain.play.moves import choice_of, is_decision
-from bot.domain.play.seat import Seating
+from bot.domain.play.moves import Move
 from bot.domain.review.game import FinishedGame
 from bot.views.board import BoardView
 from bot.views.names import names_of, tag_of
-from bot.views.play.story import awaited, crawford_note, since_last_decision
+from bot.views.play.story import awaited, crawford_note, news_for, since_last_decision
 from bot.views.play.table import TableView
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
@@ -30,23 +31,14 @@ def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
     if not table.is_in_game:
         return _finished(table)
     if table.questioned and not page.menu:
-        return warning(table, table.questioned)
-    view, match, words = table.viewpoint, table.match, table.words
-    events = since_last_decision(match, table.side)
+        return _warning(table, table.questioned)
     turn, scene = scene_with_draft(table, draft, tag_of(table.id))
     if isinstance(table.hint, Play) and not draft.taps:
-        scene = replace(scene, arrows=arrows_of(view, match.mover, table.hint.steps, ArrowKind.BEST))
-    if table.is_deciding and events and is_decision(events[0], table.side):
-        events = events[1:]  # Every line of the caption pushes the picture further from the keys.
-    who = table.words("your-turn")
-    if table.seating is Seating.SCREEN:
-        who = table.words("their-turn", who=table.who(match.decider))
+        best = arrows_of(table.viewpoint, table.match.mover, table.hint.steps, ArrowKind.BEST)
+        scene = replace(scene, arrows=best)
+    told = story(news_for(table), table)
     caption = lines(
-        crawford_note(table, words),
-        story(events, table),
-        prompt(table, who, turn) if table.is_deciding else awaited(table, words),
-        words("hint", choice=view.choice(match, choice_of(table.hint))) if table.hint else None,
-        clock_line(table),
+        crawford_note(table), told, prompt_line(table, turn), hint_given(table), clock_line(table)
     )
     keys = menu_keys(table) if page.menu else keypad(table, draft, scene, turn)
     timed = table.version if table.clock and table.is_deciding else None
@@ -87,10 +79,18 @@ def spectators_board(table: TableView, bot_link: str) -> Screen:
     caption = paragraphs(
         words("spectators", first=table.names[0], second=table.names[1]),
         story(match.events[-2:], table),
-        awaited(table, words) if table.is_in_game else None,
+        awaited(table) if table.is_in_game else None,
     )
     keys = keyboard([Key(table.words("key-open-bot"), url=bot_link) if table.is_running else None])
     return Screen(caption, keys, scene, silent=True)
+
+
+def _warning(table: TableView, move: Move) -> Screen:
+    """The tutor's. Its keys take two rows, so that neither answer lies where Done just was."""
+    view, menu = table.viewpoint, ShowMenu(table.id, True).key(table.words("key-menu"))
+    arrows = arrows_of(view, table.side, move.steps, ArrowKind.PLAYED) if isinstance(move, Play) else ()
+    scene = replace(scene_of(table.match, view, table.names, tag=tag_of(table.id)), arrows=arrows)
+    return replace(screen_of(tutor_warning(table, move), [menu], silent=True), picture=scene)
 
 
 def _finished(board: BoardView) -> Screen:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.dialogs.play.moves import prompt, whose_turn
 from bot.domain.clock import HOUR, MINUTE
 from bot.domain.play.timer import TimeControl
 from bot.views.board import BoardView
@@ -9,7 +10,7 @@ from bot.views.names import roll_of
 from bot.views.play.story import told
 from bot.views.play.table import TableView
 from bot.words.text import Text, lines
-from engine.match.match import GameEvent, Phase
+from engine.match.match import GameEvent
 from engine.rules.turn import Turn
 
 STORY_LENGTH = 600
@@ -19,27 +20,24 @@ STORY_LENGTH = 600
 def story(events: Sequence[GameEvent], board: BoardView) -> Text:
     kept: list[str] = []
     for event in reversed(events):
-        line = told(event, board, board.words)
+        line = told(event, board)
         if sum(map(len, kept)) + len(kept) + len(line) > STORY_LENGTH:
             return lines("…", *kept)
         kept.insert(0, line)
     return lines(*kept)
 
 
-def prompt(board: BoardView, who: str, turn: Turn | None) -> Text:
-    """For the one who decides."""
-    words, match, viewer = board.words, board.match, board.viewpoint.viewer
-    if match.phase is Phase.ANSWER:
-        return words("prompt-answer", who=who, cube=2 * match.cube, points=match.cube)
+def prompt_line(board: BoardView, turn: Turn | None) -> str:
+    """With the viewer's play as far as they have made it."""
     if turn is None:
-        return words("prompt-cube" if match.stakes.may_double else "prompt-roll", who=who)
-    so_far = board.viewpoint.play(match.mover, turn.steps, turn.hits)
+        return prompt(board)
+    words, viewer = board.words, board.viewpoint.viewer
+    so_far = board.viewpoint.play(board.match.mover, turn.steps, turn.hits)
     stage = ("begun" if turn.steps_left else "whole") if so_far else "fresh"
+    how = words("how-to-move-quickly" if viewer.settings.shortcut else "how-to-move")
     return lines(
-        words("prompt-play", who=who, dice=roll_of(turn.dice), stage=stage, play=so_far),
-        None
-        if viewer.has_played
-        else words("how-to-move-quickly" if viewer.settings.shortcut else "how-to-move"),
+        words("prompt-play", who=whose_turn(board), dice=roll_of(turn.dice), stage=stage, play=so_far),
+        None if viewer.has_played else how,
     )
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from bot.chat.kit import buttons
+from bot.chat.kit.dialogs import way_back
 from bot.chat.kit.screen import Key, Screen, keyboard
-from bot.chat.play.keys import way_back
+from bot.dialogs.play.dice import chain_renewed
 from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
 from bot.views.names import dotted, names_of, tag_of, terms_of
 from bot.views.online import ratings_of
 from bot.views.play.dice import RollCheck, roll_check
-from bot.views.play.table import TableView
 from bot.words import Words
 from bot.words.text import lines, paragraphs, styled
 from engine.dice import sha256
@@ -22,26 +22,14 @@ def fingerprint(table: Table, reader: Person) -> Screen:
     first, second = names_of(table.seats, words, reader.id)
     terms = dotted(terms_of(table.terms, words, table.timer.control), tag_of(table.id))
     a, b = map(str, cup.numbers)
-    renewal = words("chain-restarted" if cup.is_restarted else "chain-ran-out", tag=tag_of(table.id))
     text = paragraphs(
-        renewal if cup.in_use else words("table-set", first=first, second=second, terms=terms),
+        chain_renewed(table, words).text
+        if cup.in_use
+        else words("table-set", first=first, second=second, terms=terms),
         None if cup.in_use else ratings_of(table.seats, (first, second), 0, words),
         words("fingerprint", fingerprint=cup.fingerprint, first=first, second=second, a=a, b=b),
     )
     return Screen(text)
-
-
-def revealed(table: TableView, first_roll: int) -> Screen:
-    words = table.words
-    key = buttons.CheckRolls(table.id, first_roll).key(table.words("key-check-rolls"))
-    text = words("friend-revealed", name=table.names[1 - table.side], tag=tag_of(table.id))
-    return Screen(text, keyboard([key]), silent=True)
-
-
-def number_chosen(table: TableView, side: int, number: int, roll: int) -> Screen:
-    words, name, tag = table.words, table.names[side], tag_of(table.id)
-    text = words("number-chosen", name=name, letter="AB"[side], number=str(number), roll=str(roll), tag=tag)
-    return Screen(text, keyboard([way_back(table.id, table.words)]))
 
 
 def check(table: Table, earlier: list[Transcript], roll: int, reader: Person) -> Screen:

@@ -2,10 +2,15 @@
 
 from bot.actions.core import Transaction
 from bot.actions.play.clocks import start_clock
-from bot.chat.kit.boards import bring_to_bottom, post_result, redraw, view_for
+from bot.chat.kit.buttons import CheckRolls
+from bot.chat.kit.dialogs import screen_of, way_back
+from bot.chat.kit.draft import Draft
 from bot.chat.kit.posting import post, post_or_hold, release
 from bot.chat.kit.reach import tell_unreachable
-from bot.chat.play import dice, endings, reminders
+from bot.chat.play.dice import fingerprint
+from bot.chat.play.showing import bring_to_bottom, post_result, redraw, view_for
+from bot.dialogs.play import dice, endings, results
+from bot.dialogs.play.endings import offer_question, reminder
 from bot.domain import events
 from bot.domain.play.table import Table
 from bot.domain.play.timer import Alarm
@@ -48,7 +53,7 @@ async def match_finished(tx: Transaction, event: events.MatchFinished) -> None:
 async def offer_made(tx: Transaction, event: events.OfferMade) -> None:
     table, offer = event.table, event.offer
     if opponent := table.seats[1 - offer.side].person:
-        question = endings.offer_question(await view_for(tx, table, opponent), offer)
+        question = screen_of(offer_question(await view_for(tx, table, opponent), offer))
         await tx.store.messages.supersede(opponent, slot := _offer_slot(table, offer.side))
         await post_or_hold(tx, _about(table, opponent, slot), question)
 
@@ -57,21 +62,25 @@ async def offer_declined(tx: Transaction, event: events.OfferDeclined) -> None:
     table = event.table
     if person := table.seats[event.offer.side].person:
         if not tx.presence.is_at(person, table.id):
-            await post(tx, _about(table, person), endings.offer_declined(await view_for(tx, table, person)))
+            shown = await view_for(tx, table, person)
+            declined = screen_of(endings.offer_declined(shown), [way_back(table.id, shown.words)])
+            await post(tx, _about(table, person), declined)
         await redraw(tx, table, person)
 
 
 async def rematch_asked(tx: Transaction, event: events.RematchAsked) -> None:
     table = event.table
     if other := table.seats[1 - event.side].person:
-        question = endings.rematch_question(await view_for(tx, table, other))
+        question = screen_of(results.rematch_question(await view_for(tx, table, other)))
         await post_or_hold(tx, _about(table, other, _rematch_slot(table)), question)
 
 
 async def rematch_declined(tx: Transaction, event: events.RematchDeclined) -> None:
     table, asker = event.table, event.table.seats[1 - event.side].person
     if asker and not tx.presence.is_at(asker, table.id):
-        await post(tx, _about(table, asker), endings.rematch_declined(await view_for(tx, table, asker)))
+        await post(
+            tx, _about(table, asker), screen_of(results.rematch_declined(await view_for(tx, table, asker)))
+        )
 
 
 async def board_left(tx: Transaction, event: events.BoardLeft) -> None:
@@ -90,13 +99,15 @@ async def board_left(tx: Transaction, event: events.BoardLeft) -> None:
 async def post_fingerprint(tx: Transaction, event: events.TableEvent) -> None:
     table = event.table
     for person in table.people:
-        await post(tx, _about(table, person), dice.fingerprint(table, await tx.store.people.get(person)))
+        await post(tx, _about(table, person), fingerprint(table, await tx.store.people.get(person)))
 
 
 async def secret_revealed(tx: Transaction, event: events.SecretRevealed) -> None:
     table, asker = event.table, event.table.seats[event.side].person
     if asker and (other := table.opponent_of(asker)):
-        notice = dice.revealed(await view_for(tx, table, other), first_roll_of_last_secret(table.cup))
+        shown = await view_for(tx, table, other)
+        check = CheckRolls(table.id, first_roll_of_last_secret(table.cup)).key(shown.words("key-check-rolls"))
+        notice = screen_of(dice.secret_revealed(shown), [check], silent=True)
         await post(tx, _about(table, other, f"revealed:{table.id}:{table.game}"), notice)
 
 
@@ -105,7 +116,8 @@ async def number_chosen(tx: Transaction, event: events.NumberChosen) -> None:
     for person in table.people:
         # One message for the numbers chosen before a roll, so that nobody can flood a friend with them.
         slot = None if person == table.seats[side].person else f"number:{table.id}:{roll}"
-        notice = dice.number_chosen(await view_for(tx, table, person), side, table.cup.numbers[side], roll)
+        shown = await view_for(tx, table, person)
+        notice = screen_of(dice.number_chosen(shown, side, table.cup), [way_back(table.id, shown.words)])
         await post(tx, _about(table, person, slot), notice)
 
 
@@ -115,7 +127,7 @@ async def alarm_rang(tx: Transaction, event: events.AlarmRang) -> None:
     assert late
     reader = table.opponent_of(late) if alarm in (Alarm.CLAIM, Alarm.NO_SHOW) else late
     if reader and alarm is not Alarm.NUDGE and not tx.presence.is_at(reader, table.id):
-        await post(tx, _about(table, reader), reminders.reminder(await view_for(tx, table, reader), alarm))
+        await post(tx, _about(table, reader), screen_of(reminder(await view_for(tx, table, reader), alarm)))
     if reader == late:
         await bring_to_bottom(tx, table, late, aloud=alarm is Alarm.NUDGE)
 
@@ -130,3 +142,10 @@ def _offer_slot(table: Table, side: int) -> str:
 
 def _rematch_slot(table: Table) -> str:
     return f"#rematch:{table.id}"
+
+
+async def move_taken_back(tx: Transaction, event: events.MoveTakenBack) -> None:
+    table, drafts = event.table, tx.store.drafts
+    draft = Draft.read(await drafts.find(table.id, table.version))
+    await drafts.save(table.id, table.version, draft.cleared().write())
+    await redraw_for_decider(tx, event)

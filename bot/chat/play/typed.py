@@ -4,18 +4,19 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.chat.kit.boards import bring_to_bottom
-from bot.chat.kit.buttons import Control, MakeMove
-from bot.chat.kit.request import Notice, Request
+from bot.chat.kit.buttons import Control, TypedMove
+from bot.chat.kit.request import Handled, Notice, Request
 from bot.chat.kit.screen import Key, Screen, keyboard
+from bot.chat.play.handlers import use_control
 from bot.chat.play.keypad import Keypad, keypad_of
-from bot.chat.play.moving import use_control
+from bot.chat.play.showing import bring_down
 from bot.domain.clock import MINUTE
 from bot.domain.play.moves import Throw, check_move
 from bot.domain.play.seat import Seating
 from bot.domain.refusals import Cause, Refusal
 from bot.views.names import roll_of
-from engine.match.actions import Cube, Play
+from bot.words.typed import CONTROL_WORDS, PLAY_WORDS
+from engine.match.actions import Cube
 from engine.notation.plays import Leg, OtherRoll, UnreadablePlay, read_legs
 from engine.notation.spelling import plain
 from engine.rules.steps import Rule
@@ -23,47 +24,38 @@ from engine.rules.turn import IllegalMove
 
 Typed = Control | Sequence[Leg]
 
-CONTROL_WORDS = {
-    Control.TAKE: "(i )?(take|accept)( it)?|принять|принимаю|принял[а]?|беру|взять|тейк",
-    Control.DROP: "(i )?(drop|pass)( it)?|пас|пасую|отказ|отказываюсь|отказаться|дроп",
-    Control.DOUBLE: "(i )?(re)?double|удвоить|удваиваю|удвоение|дабл",
-    Control.ROLL: "roll( the)?( dice)?|throw|(бросок|бросить|бросаю|кинуть|кидаю)( зары| кости)?",
-    Control.DONE: "done|готово?",
-    Control.UNDO: "undo|вернуть|назад|отменить( ход)?|отмена",
-    Control.HINT: "hint|подсказка|подскажи",
-}
 STILL_STUDIED = 10 * MINUTE
 """For so long an exercise or an analysis may be meant, although a friend's board has come below it."""
 
 
 def is_move(text: str) -> bool:
     try:
-        return bool(_control_named(text) or read_legs(text))
+        return bool(_control_named(text) or read_legs(text, words=PLAY_WORDS))
     except UnreadablePlay:
         return False
 
 
-async def type_move(request: Request, text: str) -> None:
+async def type_move(request: Request, text: str) -> Handled:
     """The bot's own messages can change what stands lowest, so a move that fits several boards asks which."""
     if len(keys := await boards_fitting(request, text)) > 1:
-        return await request.send(
-            Screen(request.chat_words("which-board"), keyboard(*([key] for key in keys)))
-        )
-    keypad = await _keypad_meant(request)
-    try:
-        return await _make(keypad, _read(keypad, text))
-    except OtherRoll as other:
-        raise Notice("other-roll", roll=roll_of(keypad.turn.dice), written=roll_of(other.written)) from None
+        await request.send(Screen(request.words("which-board"), keyboard(*([key] for key in keys))))
+        return None
+    board = await request.board_meant() or 0
+    table = await request.tx.store.tables.find(board)
+    if not board or (table and not table.is_in_game):
+        raise await request.no_game_here(is_over=bool(board))
+    await bring_down(request.tx, request.id, board)  # It stays there, even if the move is refused.
+    return await request.attempt(_read_and_make(request, board, text))
 
 
-async def make_move(request: Request, button: MakeMove) -> None:
+async def make_move(request: Request, button: TypedMove) -> None:
     """The answer to which board was meant."""
-    keypad = await keypad_of(request, button.table, button.actions)
+    keypad = await keypad_of(request, button.table, button.version)
     if not is_move(button.move):
         raise Refusal(Cause.GONE)
     await request.drop_keyboard()
-    await keypad.bring_down()
-    await _make(keypad, _control_named(button.move) or read_legs(button.move))
+    await bring_down(request.tx, request.id, button.table)
+    await _make(keypad, _control_named(button.move) or read_legs(button.move, words=PLAY_WORDS))
 
 
 async def boards_fitting(request: Request, text: str) -> list[Key]:
@@ -74,7 +66,7 @@ async def boards_fitting(request: Request, text: str) -> list[Key]:
             keypad = await keypad_of(request, board)
             if _fits(keypad, typed := _read(keypad, text)):
                 move = typed if isinstance(typed, Control) else " ".join(f"{a}/{b}" for a, b in typed)
-                keys.append(MakeMove(board, keypad.board.version, move).key(keypad.label))
+                keys.append(TypedMove(board, keypad.board.version, move).key(keypad.label))
     return keys
 
 
@@ -92,8 +84,8 @@ async def no_move(request: Request, text: str) -> Notice:
 
 
 def _control_named(text: str) -> Control | None:
-    word = plain(text).strip("«»\"'.!?🎲💡 ")
-    return next((control for control, spelt in CONTROL_WORDS.items() if re.fullmatch(spelt, word)), None)
+    name = CONTROL_WORDS.meaning_of(plain(text).strip("«»\"'.!?🎲💡 "))
+    return Control(name) if name else None
 
 
 def _read(keypad: Keypad, text: str) -> Typed:
@@ -116,6 +108,14 @@ def _fits(keypad: Keypad, typed: Typed) -> bool:
     return bool(draft.typed(keypad.turn, typed))
 
 
+async def _read_and_make(request: Request, board: int, text: str) -> None:
+    keypad = await keypad_of(request, board)
+    try:
+        await _make(keypad, _read(keypad, text))
+    except OtherRoll as other:
+        raise Notice("other-roll", roll=roll_of(keypad.turn.dice), written=roll_of(other.written)) from None
+
+
 async def _make(keypad: Keypad, typed: Typed) -> None:
     """A whole play that can be read in one way only needs no Done."""
     if isinstance(typed, Control):
@@ -128,9 +128,9 @@ async def _make(keypad: Keypad, typed: Typed) -> None:
     whole = [turn for turn in found if not turn.steps_left]
     turn, *others = whole or [turn for turn in found if turn.steps_left == found[0].steps_left]
     if others and sum(others[0].hits) == sum(turn.hits) and others[0].position != turn.position:
-        raise Notice("ways-differ")
+        raise Refusal(Cause.WAYS_DIFFER)
     if not turn.steps_left and turn is found[0] and all(other.position == turn.position for other in others):
-        return await keypad.submit(Play(turn.steps))
+        return await keypad.submit(turn.steps)
     if len(found) > 1:
         await keypad.request.send(Screen(keypad.request.chat_words("typed-two-ways")))
     return await keypad.keep(draft.moved(draft.on(keypad.turn), turn))
@@ -138,7 +138,7 @@ async def _make(keypad: Keypad, typed: Typed) -> None:
 
 async def _waiting_boards(request: Request) -> list[int]:
     """The games that wait for the person, and what they were studying when they began to type."""
-    store, me = request.tx.store, request.person.id
+    store, me = request.tx.store, request.id
     boards = [table.id for table in await store.tables.running(me) if table.decider == me]
     lowest = await store.messages.board_above(me, request.place, tables_only=False)
     if table := await store.tables.find(lowest or 0):
@@ -147,19 +147,3 @@ async def _waiting_boards(request: Request) -> list[int]:
     else:
         studied = lowest
     return [*boards, studied] if studied else boards
-
-
-async def _keypad_meant(request: Request) -> Keypad:
-    """Its board comes to the bottom, even if the move is then refused."""
-    tx, me = request.tx, request.person.id
-    if (board := await request.board_meant()) is None:
-        raise await request.no_game_here(is_over=False)
-    if table := await tx.store.tables.find(board):
-        if me not in table.people or not table.is_in_game:
-            raise await request.no_game_here(is_over=True)
-        await bring_to_bottom(tx, table, me)
-        return await keypad_of(request, board)
-    if not (await tx.store.exercises.find(board) or await tx.store.analyses.find(board)):
-        raise await request.no_game_here(is_over=True)
-    await (keypad := await keypad_of(request, board)).bring_down()
-    return keypad

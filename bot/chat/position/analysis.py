@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.chat.kit.buttons import Panel
 from bot.chat.kit.draft import Draft
-from bot.chat.kit.scenes import scene_of
-from bot.chat.kit.screen import Keyboard, Screen, keyboard
+from bot.chat.kit.scenes import scene_of, scene_with_plays
+from bot.chat.kit.screen import Key, Keyboard, Screen, keyboard
 from bot.chat.play.board import scene_with_draft
-from bot.chat.play.caption import prompt
+from bot.chat.play.caption import prompt_line
 from bot.chat.play.keys import keypad
 from bot.chat.position import keys
-from bot.chat.position.buttons import AnalyseStart, Panel
-from bot.chat.review.move import scene_with_plays
+from bot.chat.position.buttons import AnalyseStart
+from bot.dialogs.position import analysed, level_question
 from bot.domain.person import Person
 from bot.domain.position.conditions import Conditions
 from bot.views.names import dotted, terms_of
@@ -27,11 +28,11 @@ from engine.rules.turn import IllegalMove
 from render.scene import Arrow, ArrowKind, Colour, Scene
 
 
-def how_to_ask(reader: Person) -> Screen:
+def how_to_ask(reader: Person, to_editor: Key | None) -> Screen:
     words = Words(reader.language)
     text = words("position-help", counting="down" if reader.settings.counts_down else "up")
     starts = ([AnalyseStart(variant).key(words("key-from-start", variant=variant))] for variant in Variant)
-    return Screen(text, keyboard(*starts))
+    return Screen(text, keyboard(*starts, [to_editor]))
 
 
 def analysis(shown: AnalysisView, panel: Panel, draft: Draft) -> Screen:
@@ -41,10 +42,11 @@ def analysis(shown: AnalysisView, panel: Panel, draft: Draft) -> Screen:
         case Panel.ROLLS:
             return _asking(shown, words("which-roll", phase=shown.match.phase.name), keys.roll_keys(shown))
         case Panel.LEVELS:
-            return _asking(shown, words("which-level"), keys.level_keys(shown))
+            asked = level_question(shown)
+            return _asking(shown, asked.text, keyboard(*asked.rows, [keys.back(shown)]))
         case Panel.KEYPAD if shown.turn:
             turn, scene = scene_with_draft(shown, draft)
-            text = lines(prompt(shown, shown.words("your-turn"), turn), words("or-type-the-play"))
+            text = lines(prompt_line(shown, turn), words("or-type-the-play"))
             return Screen(text, keypad(shown, draft, scene, turn), scene, silent=True)
     return _answer(shown)
 
@@ -72,7 +74,7 @@ def forbidden(shown: AnalysisView, legs: Sequence[Leg], illegal: IllegalMove) ->
 
 def _answer(shown: AnalysisView) -> Screen:
     words, match, view, asked = shown.words, shown.match, shown.viewpoint, shown.analysis
-    scene = scene_with_plays(shown.decision, match, view, shown.names) if shown.decision else _scene(shown)
+    scene = scene_with_plays(analysed(shown), match, view, shown.names)
     if made := shown.judged:
         title = words(
             "judged-title",
@@ -82,9 +84,9 @@ def _answer(shown: AnalysisView) -> Screen:
         )
         scene = replace(scene, title=title)
     text = paragraphs(
-        lines(_heading(shown), *shown.verdict(words)),
+        lines(_heading(shown), *shown.verdict()),
         figures(shown),
-        shown.progress(words) if asked.work else code(shown.position_id),
+        shown.progress() if asked.work else code(shown.position_id),
     )
     return Screen(text, keys.main_keys(shown), scene, silent=True)
 
@@ -96,7 +98,7 @@ def _asking(shown: AnalysisView, question: Text, choices: Keyboard) -> Screen:
 def _heading(shown: AnalysisView) -> Text:
     words, match = (shown.words, shown.match)
     terms = dotted(terms_of(match.terms, words), words("with-jacoby") if match.terms.jacoby_rule else "")
-    return lines(shown.question(words), terms)
+    return lines(shown.question(), terms)
 
 
 def _scene(shown: AnalysisView) -> Scene:
@@ -104,8 +106,7 @@ def _scene(shown: AnalysisView) -> Scene:
 
 
 def figures(shown: AnalysisView) -> Text:
-    words = shown.words
-    return lines(*shown.cube_figures(words), *map(_play, shown.candidates), *shown.legend(words))
+    return lines(*shown.cube_figures(), *map(_play, shown.candidates), *shown.legend())
 
 
 def _play(play: CandidateRow) -> Text:

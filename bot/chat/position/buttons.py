@@ -1,51 +1,22 @@
 """What the buttons about a single position carry."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
 
-from bot.chat.kit.buttons import Button, Length, Side
-from bot.chat.kit.codes import Count
+from bot.chat.kit.buttons import Button
 from bot.chat.kit.pages import Page
-from bot.domain.position.analysis import Work
+from bot.dialogs.codes import Count
+from bot.dialogs.command import Length, Side
 from bot.domain.position.conditions import Conditions
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
-from engine.search.players import Level
 
 Pips = Annotated[int, Field(ge=1, le=6)]
 
 
-class Panel(StrEnum):
-    """Which keys an analysis has."""
-
-    MAIN = "main"
-    ROLLS = "rolls"
-    KEYPAD = "keypad"
-    LEVELS = "levels"
-
-
-class OpenPuzzle(Button, code="puzzle"):
-    variant: Variant
-
-
 class AnalyseStart(Button, code="ask-start"):
     variant: Variant
-
-
-class AnalyseMove(Button, code="ask-move"):
-    game: Count
-    decision: Count
-
-
-class AnalyseExercise(Button, code="ask-exercise"):
-    exercise: Count
-
-
-class ShowAnalysis(Button, Page, code="analysis"):
-    analysis: Count
-    panel: Panel = Panel.MAIN
 
 
 class NameRoll(Button, code="ask-roll"):
@@ -86,21 +57,3 @@ class NameConditions(Button, Page, code="ask-score"):
     def conditions(self) -> Conditions:
         score, cube = (self.first_score, self.second_score), 2**self.doublings
         return Conditions(self.scoring, self.koks, self.length, score, self.crawford, cube, self.owner)
-
-
-class StartWork(Button, code="ask-more"):
-    analysis: Count
-    work: Work
-
-
-class StopWork(Button, code="ask-stop"):
-    analysis: Count
-
-
-class KeepPosition(Button, code="keep-position"):
-    analysis: Count
-
-
-class PlayOn(Button, code="play-on"):
-    analysis: Count
-    level: Level

@@ -4,13 +4,14 @@ import re
 from contextlib import suppress
 
 from bot.actions.position import asking
-from bot.chat.kit.boards import analysis_destination
 from bot.chat.kit.request import Notice, Request
+from bot.chat.play.showing import analysis_destination
 from bot.chat.position.analysis import how_to_ask
 from bot.domain.position.analysis import Analysis
 from bot.domain.position.conditions import with_roll
 from bot.domain.refusals import Cause, Refusal
 from bot.views.position import analysis_view
+from bot.words.typed import PLAY_WORDS, POSITION_WORDS
 from engine.match.match import Match, Phase
 from engine.notation.ids import BadId, read_id
 from engine.notation.plays import Leg, UnreadablePlay, readings, written_roll
@@ -26,9 +27,9 @@ _ROLL = re.compile(r"([1-6]) ?[-:,]? ?([1-6])")
 
 async def position_command(request: Request, text: str) -> None:
     if not text:
-        return await request.send(request.site.with_app(how_to_ask(request.person), request.words, "editor"))
+        return await request.send(how_to_ask(request.person, request.site.app_key(request.words, "editor")))
     try:
-        await asking.ask_about(request.tx, request.person.id, _pasted(text) or _typed(request, text))
+        await asking.ask_about(request.tx, request.id, _pasted(text) or _typed(request, text))
     except BadPosition as bad:
         raise _refusal(bad) from None
     return None
@@ -45,13 +46,13 @@ async def read_text(request: Request, text: str) -> bool:
             if bad.cause not in (PositionCause.UNREADABLE, PositionCause.TWO_SIDES):
                 raise _refusal(bad) from None
     if match:
-        await asking.ask_about(request.tx, request.person.id, match)
+        await asking.ask_about(request.tx, request.id, match)
     return match is not None
 
 
 async def follow_up(request: Request, text: str) -> bool:
     """False unless the board that is meant is an analysis, and the text is about it."""
-    tx, me = request.tx, request.person.id
+    tx, me = request.tx, request.id
     if (analysis := await _analysis_meant(request)) is None:
         return False
     match, (dice, legs), answering = analysis.match, _play(request, analysis, text), analysis.id
@@ -82,7 +83,7 @@ async def _name_roll(request: Request, analysis: Analysis, dice: Dice) -> int:
 async def _analysis_meant(request: Request) -> Analysis | None:
     with suppress(Notice):  # A reply to a picture that shows no board.
         analysis = await request.tx.store.analyses.find(await request.board_meant() or 0)
-        return analysis if analysis and analysis.person == request.person.id else None
+        return analysis if analysis and analysis.person == request.id else None
     return None
 
 
@@ -90,7 +91,7 @@ def _play(request: Request, analysis: Analysis, text: str) -> tuple[Dice | None,
     """With the roll that is written before it, if any."""
     shown = analysis_view(analysis, request.person)
     try:
-        dice = written_roll(text, shown.viewpoint.ascending, shown.match.dice)
+        dice = written_roll(text, shown.viewpoint.ascending, shown.match.dice, PLAY_WORDS)
         return dice, shown.viewpoint.read(shown.side, text, dice or shown.match.dice)
     except UnreadablePlay:
         return None, []
@@ -128,13 +129,16 @@ def _beside_id(text: str, match: Match) -> str:
 
 def _typed(request: Request, text: str) -> Match:
     return read_position(
-        text, request.person.setup.variant, ascending=not request.person.settings.counts_down
+        text,
+        request.person.setup.variant,
+        ascending=not request.person.settings.counts_down,
+        words=POSITION_WORDS,
     )
 
 
 def _changed(match: Match, text: str) -> Match | None:
     try:
-        return read_change(text, match)
+        return read_change(text, match, POSITION_WORDS)
     except BadPosition as bad:
         raise _refusal(bad) from None
 

@@ -1,27 +1,33 @@
-"""Reviews: opening and browsing them, trying again, files in and out."""
+"""Reviews: opening and browsing them, files in and out."""
 
-from bot.actions.coach import exercises
 from bot.actions.review import reviews, uploads
-from bot.actions.review import uploads as files
-from bot.chat.coach.buttons import ClaimSide, DeleteUpload, ShowUpload
-from bot.chat.coach.notices import file_slot
 from bot.chat.kit.arrival import Document
-from bot.chat.kit.buttons import Export, GiveUp, ListMatchGames, ListMoves, ShowMove, ShowReview, TryAgain
+from bot.chat.kit.buttons import (
+    ClaimSide,
+    DeleteUpload,
+    Export,
+    ListMatchGames,
+    ListMoves,
+    ShowMove,
+    ShowReview,
+    ShowUpload,
+)
 from bot.chat.kit.request import Notice, Request, Toast
 from bot.chat.kit.screen import Screen
+from bot.chat.review.notices import file_slot
 from bot.domain.refusals import Cause, Refusal
 from engine.notation.mat import refusal
 
 
 async def show_review(request: Request, button: ShowReview) -> Toast | None:
-    if not await reviews.ask_for_review(request.tx, request.person.id, button.game, button.whole_match):
+    if not await reviews.ask_for_review(request.tx, request.id, button.game, button.whole_match):
         return Toast(request.words("review-coming"))
     await (request.show(button) if button.in_place else request.send(button))
     return None
 
 
 async def browse(request: Request, page: ListMatchGames | ListMoves | ShowMove) -> None:
-    await reviews.own_game(request.tx, request.person.id, page.game)
+    await reviews.own_game(request.tx, request.id, page.game)
     if await request.tx.store.games.unreviewed(page.game, whole_match=False):
         raise Refusal(Cause.GONE)
     await request.show(page)
@@ -29,51 +35,41 @@ async def browse(request: Request, page: ListMatchGames | ListMoves | ShowMove) 
 
 async def export(request: Request, page: Export) -> None:
     """Pressed again before the file has gone, it is still sent once."""
-    await reviews.own_game(request.tx, request.person.id, page.game)
+    await reviews.own_game(request.tx, request.id, page.game)
     await request.send(page, f"#{page.data}")
-
-
-async def try_again(request: Request, button: TryAgain) -> None:
-    await exercises.try_again(request.tx, request.person.id, button.game, button.decision)
-
-
-async def give_up(request: Request, button: GiveUp) -> None:
-    await exercises.give_up(request.tx, request.person.id, button.exercise)
 
 
 async def upload(request: Request, file: Document) -> None:
     if file.size > refusal.LARGEST_FILE:
         raise Notice("file-refused", cause=refusal.FileCause.TOO_LARGE)
-    await files.send_file(request.tx, request.person.id, file.file_id)
+    await uploads.send_file(request.tx, request.id, file.file_id)
 
 
 async def read_pasted(request: Request, text: str) -> bool:
     """False unless the text is a match, or a piece of one."""
-    return await files.paste(request.tx, request.person.id, text)
+    return await uploads.paste(request.tx, request.id, text)
 
 
 async def show_upload(request: Request, page: ShowUpload) -> None:
-    await uploads.own_upload(request.tx, request.person.id, page.match)
+    await uploads.own_upload(request.tx, request.id, page.match)
     await request.show(page)
 
 
 async def claim_side(request: Request, button: ClaimSide) -> None:
     """A file's own message is redrawn once the person's other matches have followed."""
     if button.in_zip and button.side is None:
-        await uploads.disown_rest(request.tx, request.person.id, button.match)
+        await uploads.disown_rest(request.tx, request.id, button.match)
     else:
-        await uploads.claim(request.tx, request.person.id, button.match, button.side)
+        await uploads.claim(request.tx, request.id, button.match, button.side)
     upload, pressed = (
-        await uploads.own_upload(request.tx, request.person.id, button.match),
+        await uploads.own_upload(request.tx, request.id, button.match),
         request.arrival.pressed,
     )
-    own_card = dict(await request.tx.store.messages.places_of(file_slot(upload.file or 0))).get(
-        request.person.id
-    )
+    own_card = dict(await request.tx.store.messages.places_of(file_slot(upload.file or 0))).get(request.id)
     if not button.in_zip and pressed and pressed.id != own_card:
         await request.show(ShowUpload(button.match))
 
 
 async def delete_upload(request: Request, button: DeleteUpload) -> None:
-    await uploads.delete(request.tx, request.person.id, button.match)
+    await uploads.delete(request.tx, request.id, button.match)
     await request.show(Screen(request.chat_words("upload-deleted")))

@@ -4,24 +4,29 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from bot.chat.coach.buttons import ClaimSide, DeleteUpload, ShowCoach, ShowUpload
-from bot.chat.kit.buttons import Go, ListGames, ShowReview, Target
+from bot.chat.kit.buttons import (
+    ClaimSide,
+    DeleteUpload,
+    ListGames,
+    ShowCoach,
+    ShowReview,
+    ShowUpload,
+)
 from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
+from bot.dialogs.command import Place
 from bot.domain.events import FileRead
 from bot.domain.person import Person
-from bot.domain.refusals import Refusal
 from bot.domain.review.library import LibraryEntry, Upload, name_key
 from bot.views.names import Names, dotted, names_of, tag_of, title_of
 from bot.views.play.results import score_of
-from bot.views.refusals import explain
+from bot.views.refusals import why_failed
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 from engine.match.record import Fault, FaultKind
-from engine.notation.mat.refusal import BadMatchFile
 
 PAGE = 8
 NAME_ROOM = 14
-"""OutgoingQueue of a button's label, which a phone cuts at about forty."""
+"""Characters of a button's label, which a phone cuts at about forty."""
 OFFERED_NAMES, TOLD_REFUSALS, MEMBER_LENGTH = 6, 8, 60
 
 
@@ -29,7 +34,7 @@ def library(entries: list[LibraryEntry], page: ListGames, reader: Person) -> Scr
     """`entries` start at this page, and one more than fits shows that there is another."""
     words = Words(reader.language)
     if not entries and not page.page:
-        keys = keyboard([Go(Target.START).key(words("key-new-game"), "primary")])
+        keys = keyboard([Place().choice(words("key-new-game"), "primary")])
         return Screen(words("library-empty"), keys)
     newer = ListGames(page.page - 1, True).key(words("key-previous")) if page.page else None
     older = ListGames(page.page + 1, True).key(words("key-next")) if len(entries) > PAGE else None
@@ -106,24 +111,12 @@ def left_out(read: FileRead, reader: Person) -> Screen | None:
     text = paragraphs(
         repeats if read.repeats else None,
         *(
-            words("zip-refused", member=member[-MEMBER_LENGTH:], reason=why_refused(error, words))
+            words("zip-refused", member=member[-MEMBER_LENGTH:], reason=why_failed(error, words))
             for member, error in read.refused[:TOLD_REFUSALS]
         ),
         words("zip-refused-more", count=untold) if untold > 0 else None,
     )
     return Screen(text) if text else None
-
-
-def why_refused(error: BadMatchFile | Refusal, words: Words) -> str:
-    if isinstance(error, Refusal):
-        return explain(error, words)
-    place = words("file-move", game=error.game, move=error.move) if error.game and error.move else None
-    return lines(
-        words("file-refused", cause=error.cause),
-        words("file-line", line=str(error.line)) if error.line else place,
-        words("rule", rule=error.rule.name) if error.rule else None,
-        between=" ",
-    )
 
 
 def _label(entry: LibraryEntry, reader: Person, words: Words) -> str:

@@ -1,24 +1,24 @@
-"""Delivering reviews, verdicts and exercises."""
+"""Delivering reviews, and telling people what became of their files."""
 
 from bot.actions.core import Transaction
-from bot.chat.kit.boards import board_destination, is_in_chat
-from bot.chat.kit.buttons import ShowReview
-from bot.chat.kit.pages import ExercisePage, ProgressPage
+from bot.chat.kit.buttons import FilePage, ShowReview, ShowUpload
+from bot.chat.kit.pages import ProgressPage
 from bot.chat.kit.posting import post, post_or_hold
 from bot.chat.kit.screen import Screen
-from bot.chat.review.library import why_refused
+from bot.chat.review import library
 from bot.domain import events
 from bot.domain.jobs import ReviewJob
-from bot.domain.refusals import Refusal
 from bot.store.chat.outgoing import Destination
+from bot.views.refusals import why_failed
 from bot.words import Words
-from engine.notation.mat.refusal import BadMatchFile
+
+PROGRESS_INTERVAL = 5
+REDRAWN_FILES = 10
 
 
 async def job_failed(tx: Transaction, event: events.JobFailed) -> None:
     person, error = await tx.store.people.get(event.job.person), event.error
-    words = Words(person.language)
-    text = why_refused(error, words) if isinstance(error, Refusal | BadMatchFile) else words("apology")
+    text = why_failed(error, Words(person.language))
     if person.id:
         await post(tx, Destination(person.id), Screen(text))
 
@@ -33,14 +33,30 @@ async def review_finished(tx: Transaction, event: events.ReviewFinished) -> None
     await post(tx, await _review_destination(tx, event.job_id, event.job), page)
 
 
-async def draw_exercise(tx: Transaction, event: events.ExerciseBegun | events.ExerciseEnded) -> None:
-    """One that is worked in the app from start to end leaves no trace in the chat."""
-    person, exercise, version = event.exercise.person, event.exercise.id, event.exercise.version
-    to = board_destination(person, exercise, version)
-    if not tx.presence.is_at(person, exercise) or await is_in_chat(tx, to):
-        await post_or_hold(tx, to, ExercisePage(exercise, version))
-
-
 async def _review_destination(tx: Transaction, job_id: int, job: ReviewJob) -> Destination:
     game = await tx.store.games.find(job.game)
     return Destination(job.person, f"review:{job_id}", board=game.match_id if game else None)
+
+
+async def file_read(tx: Transaction, event: events.FileRead) -> None:
+    if screen := library.left_out(event, await tx.store.people.get(event.person)):
+        await post(tx, Destination(event.person), screen)
+    if event.kept:
+        await post(tx, Destination(event.person, file_slot(event.file)), FilePage(event.file))
+    elif not event.is_zip:
+        await post(tx, Destination(event.person), ShowUpload(event.repeats[0]))
+
+
+async def zip_progressed(tx: Transaction, event: events.ZipProgressed) -> None:
+    to = Destination(event.person, file_slot(event.file), spacing=0 if event.is_done else PROGRESS_INTERVAL)
+    await post(tx, to, FilePage(event.file))
+
+
+async def uploads_settled(tx: Transaction, event: events.UploadsSettled) -> None:
+    for file in event.files[:REDRAWN_FILES]:
+        if await tx.store.messages.places_of(file_slot(file)):
+            await post(tx, Destination(event.person, file_slot(file)), FilePage(file))
+
+
+def file_slot(file: int) -> str:
+    return f"file:{file}"

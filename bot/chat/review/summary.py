@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from bot.chat.coach.buttons import ShowUpload
-from bot.chat.kit.buttons import Export, ListMatchGames, ListMoves, ShowMove, ShowReview
+from bot.chat.kit.buttons import Export, ListMatchGames, ListMoves, ShowMove, ShowReview, ShowUpload
 from bot.chat.kit.scenes import scene_of
 from bot.chat.kit.screen import Key, Keyboard, Screen, in_rows, keyboard
-from bot.chat.play.keys import onward
 from bot.chat.review.chart import chart_of
+from bot.dialogs.play.results import onward
 from bot.domain.person import Person
+from bot.domain.play.table import Table
 from bot.domain.review.game import FinishedGame
 from bot.views.figures import figures_of
 from bot.views.names import names_of
 from bot.views.play.scoreboard import Scoreboard
-from bot.views.play.table import TableView
+from bot.views.play.table import table_view
 from bot.views.review import ReviewView, Summary
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
@@ -23,8 +23,9 @@ from render.review import ReviewChart
 WORST, MOVES_A_PAGE, GAMES_A_ROW, GAMES_A_PAGE = 3, 10, 4, 28
 
 
-def summary(shown: Summary, table: TableView | None) -> Screen:
-    """The picture has the figures, and the buttons the mistakes. `table` comes with its last game."""
+def summary(shown: Summary, ended: Table | None) -> Screen:
+    """The picture has the figures, and the buttons the mistakes. The table comes with its last game."""
+    table = ended and table_view(ended, shown.studies[0].reader, 0)
     last, is_match = shown.studies[-1], len(shown.studies) > 1
     words, worst = last.words, shown.worst[:WORST]
     scoreboard = Scoreboard.of_game(last.game, last.names, last.light)
@@ -33,7 +34,7 @@ def summary(shown: Summary, table: TableView | None) -> Screen:
     elif is_match:
         scoreboard = replace(scoreboard, game=None)
     text = paragraphs(
-        lines(shown.verdict(words), *scoreboard.in_brief(words)),
+        lines(shown.verdict(), *scoreboard.in_brief(words)),
         lines(*(_figures(shown, side, words) for side in last.sides), words("costliest") if worst else None),
     )
     rows = [[_move_key(study, number, is_match)] for study, number in worst]
@@ -44,8 +45,9 @@ def summary(shown: Summary, table: TableView | None) -> Screen:
     )
 
 
-def in_progress(game: FinishedGame, reader: Person, share: float, table: TableView | None) -> Screen:
+def in_progress(game: FinishedGame, reader: Person, share: float, ended: Table | None) -> Screen:
     """Holds the review's place."""
+    table = ended and table_view(ended, reader, 0)
     light, words = (game.sides_of(reader.id)[0], Words(reader.language))
     view = Viewpoint(reader, game.transcript.terms.variant, light, light)
     scene = scene_of(game.transcript.match, view, names_of(game.seats, words, reader.id))

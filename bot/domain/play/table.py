@@ -110,6 +110,11 @@ class Table:
         return self.seats[self.match.decider].person if self.is_in_game else None
 
     @property
+    def offers_choice(self) -> bool:
+        """More than to roll."""
+        return self.match.phase is not Phase.ROLL or self.match.offers_cube
+
+    @property
     def wants_hint(self) -> bool:
         return len(self.transcript.lines) in self.transcript.hinted and self.hint is None
 

@@ -111,6 +111,12 @@ def move_of(games: Sequence[FinishedGame], decision: int) -> tuple[Match, Steps 
     raise Refusal(Cause.GONE)
 
 
+class AnalysisOpened(Event):
+    """It is not yet known to be no running game's, and has no findings."""
+
+    analysis: Analysis
+
+
 class AnalysisChanged(Event):
     analysis: Analysis
 

@@ -5,7 +5,7 @@ from typing import Self
 
 from engine.match.actions import Cube
 from engine.match.match import Match, Phase, Score
-from engine.match.terms import Scoring, Terms
+from engine.match.terms import Scoring, Terms, usual_scoring
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Dice
 
@@ -34,7 +34,7 @@ class Conditions:
     def settled(self) -> Self:
         """The nearest that a match can have: a single game has no score, and Crawford centres the cube."""
         first, second = (max(min(points, self.length - 1), 0) for points in self.score)
-        cut = replace(self, score=(first, second), koks=self.koks and self.scoring is not Scoring.SIMPLE)
+        cut = replace(self, score=(first, second))
         crawford = self.crawford and cut.can_be_crawford
         if self.scoring is Scoring.CUBE and not crawford and self.cube > 1 and self.owner is not None:
             return replace(cut, crawford=False)
@@ -47,7 +47,7 @@ class Conditions:
             match.terms,
             scoring=given.scoring,
             length=given.length,
-            koks=given.koks and match.terms.variant.is_long,
+            koks=given.koks,
             jacoby_rule=match.terms.jacoby_rule and given.scoring is Scoring.CUBE and not given.length,
         )
         match = replace(
@@ -62,7 +62,7 @@ class Conditions:
 
 
 def opening_question(variant: Variant) -> Match:
-    terms = Terms(variant, Scoring.MARS if variant.is_long else Scoring.CUBE)
+    terms = Terms(variant, usual_scoring(variant))
     return Match(terms, Position.start(variant), phase=Phase.ROLL)
 
 

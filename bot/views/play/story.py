@@ -3,7 +3,6 @@
 from bot.domain.play.moves import is_decision
 from bot.views.board import BoardView
 from bot.views.names import roll_of
-from bot.words import Words
 from engine.match.actions import Cube, Play, Roll
 from engine.match.match import GameEvent, Match, Phase
 
@@ -14,8 +13,8 @@ def since_last_decision(match: Match, side: int) -> tuple[GameEvent, ...]:
     return match.events[next(latest, 0) :]
 
 
-def told(event: GameEvent, board: BoardView, words: Words) -> str:
-    view, who = board.viewpoint, board.who(event.side)
+def told(event: GameEvent, board: BoardView) -> str:
+    words, view, who = board.words, board.viewpoint, board.who(event.side)
     match event.action:
         case Roll((first, second)) if first == second:
             return words("told-tie", die=first)
@@ -35,17 +34,23 @@ def told(event: GameEvent, board: BoardView, words: Words) -> str:
     return ""
 
 
-def awaited(board: BoardView, words: Words) -> str:
+def awaited(board: BoardView) -> str:
     """For those who do not decide."""
-    match, who = board.match, board.who(board.match.decider)
+    words, match, who = board.words, board.match, board.who(board.match.decider)
     if match.dice:
         return words("waiting-for-play", who=who, dice=roll_of(match.dice))
     return words("waiting-for-answer" if match.phase is Phase.ANSWER else "waiting-for-roll", who=who)
 
 
-def crawford_note(board: BoardView, words: Words) -> str:
+def crawford_note(board: BoardView) -> str:
     """Until the viewer has moved in that game, and again whenever its start is retold."""
     match = board.match
     is_new = not any(is_decision(event, board.side) for event in match.events[:-2])
     leader = board.names[int(match.score[1] > match.score[0])]
-    return words("crawford-explained", name=leader) if match.crawford and is_new else ""
+    return board.words("crawford-explained", name=leader) if match.crawford and is_new else ""
+
+
+def news_for(board: BoardView) -> tuple[GameEvent, ...]:
+    """One who is to decide again needs no telling of their own last decision."""
+    events = since_last_decision(board.match, board.side)
+    return events[1:] if board.is_deciding and events and is_decision(events[0], board.side) else events

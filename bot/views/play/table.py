@@ -47,6 +47,7 @@ class TableView(BoardView):
     """The viewer's move that the tutor has called a blunder."""
     offers: frozenset[Offer]
     wants_rematch: frozenset[int]
+    can_ask_hint: bool
     can_claim: bool
     can_call_off: bool
     can_rematch: bool
@@ -54,6 +55,17 @@ class TableView(BoardView):
     is_between_strangers: bool
     awaits_delivery: bool
     """The viewer's clock starts once they have been shown this."""
+
+    @property
+    def waits(self) -> bool:
+        """For the viewer, to move or to start the next game."""
+        return self.is_deciding or (self.is_seated and not self.is_in_game)
+
+    @property
+    def score(self) -> str:
+        """The viewer's first. Empty in a single game."""
+        mine, theirs = self.match.score[self.side], self.match.score[1 - self.side]
+        return f"{mine}:{theirs}" if self.match.terms.length else ""
 
     @property
     def label(self) -> str:
@@ -90,6 +102,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         questioned=table.questioned if seated and table.is_in_game else None,
         offers=table.offers if seated else frozenset(),
         wants_rematch=table.wants_rematch,
+        can_ask_hint=table.seating is Seating.COMPUTER and table.decider == viewer.id and table.offers_choice,
         can_claim=seated and table.can_claim(side, running_time),
         can_call_off=seated and table.can_call_off(side, running_time),
         can_rematch=seated and not (table.is_running or is_one_off or len(table.wants_rematch) == 2),

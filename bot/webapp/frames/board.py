@@ -1,11 +1,23 @@
-"""A board. On the page Light is colour 0 and Red colour 1, whichever seats they have."""
+"""A board."""
 
 from collections.abc import Sequence
 
+from bot.dialogs.command import Screens
+from bot.dialogs.play.moves import MakeMove, controls, prompt
+from bot.domain.person import Person
 from bot.views.board import BoardView
 from bot.views.names import Names
 from bot.views.viewpoint import Viewpoint
-from bot.webapp.frames.parts import Json
+from bot.webapp.frames.shapes import (
+    BoardJson,
+    ButtonJson,
+    CubeJson,
+    DecisionJson,
+    FrameJson,
+    LayoutJson,
+    PlayerJson,
+    PositionJson,
+)
 from engine.match.actions import Action, Play
 from engine.match.match import Match, Phase
 from engine.match.terms import Scoring
@@ -18,7 +30,7 @@ def colour_of(side: int, view: Viewpoint) -> int:
     return int(side != view.light)
 
 
-def layout(view: Viewpoint, side: int) -> Json:
+def layout(view: Viewpoint, side: int) -> LayoutJson:
     """The points are known by `side`'s own numbering."""
     return {
         "mirrored": view.viewer.settings.home_left,
@@ -28,53 +40,54 @@ def layout(view: Viewpoint, side: int) -> Json:
     }
 
 
-def position(match: Match, view: Viewpoint) -> Json:
+def position(match: Match, view: Viewpoint, is_live: bool = True) -> PositionJson:
     seen = match.seen_by(view.light)
     return {
         "checkers": [seen.mine, seen.theirs],
-        "decider": colour_of(match.decider, view) if match.in_game else None,
-        "dice": match.dice if match.phase is Phase.PLAY else None,
+        "decider": colour_of(match.decider, view) if match.in_game and is_live else None,
+        "dice": match.dice if match.phase is Phase.PLAY and is_live else None,
         "cube": _cube(match, view),
     }
 
 
 def players(
     match: Match, view: Viewpoint, names: Names, ratings: Sequence[float | None] = (None, None)
-) -> list[Json]:
+) -> list[PlayerJson]:
     return [
         {
             "name": names[side],
             "score": match.score[side] if match.terms.length else None,
-            "rating": (rating := ratings[side]) and view.words.decimal(rating, 0),
+            "rating": view.words.decimal(rating, 0) if (rating := ratings[side]) else None,
         }
         for side in (view.light, 1 - view.light)
     ]
 
 
-def scene(board: BoardView) -> Json:
-    view = board.viewpoint
+def heading(viewer: Person, screen: Screens, place_id: int = 0) -> FrameJson:
+    return {"place": {"screen": screen, "id": place_id}, "language": viewer.language}
+
+
+def board_frame(board: BoardView, screen: Screens, title: str, menu: list[ButtonJson]) -> BoardJson:
+    view, match = board.viewpoint, board.match
     return {
+        **heading(view.viewer, screen, board.id),
+        "title": title,
         "version": board.version,
         "layout": layout(view, board.side),
-        "position": position(board.match, view),
-        "players": players(board.match, view, board.names),
+        "position": position(match, view),
+        "players": players(match, view, board.names),
+        "decision": _decision(board) if board.is_deciding else None,
+        "prompt": prompt(board),
+        "menu": menu,
     }
 
 
-def decision(board: BoardView, request: Json) -> Json | None:
-    """What the viewer may do. The page adds their move to `request`."""
-    if not board.is_deciding:
-        return None
-    match, turn = board.match, board.turn
-    choices = {
-        Phase.ROLL: ["double", "roll"] if match.stakes.may_double else ["roll"],
-        Phase.ANSWER: ["drop", "take"],
-    }
+def _decision(board: BoardView) -> DecisionJson:
     return {
-        "request": request,
-        "choices": choices.get(match.phase, []),
-        "tree": turn and step_tree(turn),
-        "race": not match.position.in_contact,
+        "request": MakeMove(board.id, board.version).fields,
+        "choices": controls(board),
+        "tree": step_tree(turn) if (turn := board.turn) else None,
+        "race": not board.match.position.in_contact,
         "shortcut": board.viewpoint.viewer.settings.shortcut,
     }
 
@@ -83,7 +96,7 @@ def legs(action: Action | None) -> list[tuple[int, int]]:
     return [(step.start, step.end) for step in action.steps] if isinstance(action, Play) else []
 
 
-def _cube(match: Match, view: Viewpoint) -> Json | None:
+def _cube(match: Match, view: Viewpoint) -> CubeJson | None:
     if match.terms.scoring is not Scoring.CUBE or match.crawford:
         return None
     if match.phase is Phase.ANSWER:

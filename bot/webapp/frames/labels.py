@@ -15,8 +15,7 @@ OWN = (
 CONTROLS = ("undo", "done", "roll", "double", "take", "drop", "hint")
 
 
-def labels(reader: Words) -> dict[str, str]:
-    words = Words(reader.language)
+def labels(words: Words) -> dict[str, str]:
     return {
         **{label: words("app-label", label=label) for label in OWN},
         **{control: words("key-control", control=control) for control in CONTROLS},

@@ -2,67 +2,60 @@
 
 from collections.abc import Sequence
 
+from bot.dialogs.command import Place
+from bot.dialogs.review import Explanation, reviewed_move
 from bot.domain.review.game import FinishedGame
 from bot.views.figures import figures_of
 from bot.views.names import dotted, tag_of, title_of
 from bot.views.play.scoreboard import Scoreboard
 from bot.views.review import ReviewView, Summary
-from bot.views.verdicts import candidates, legend_of, question_of
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
-from bot.webapp.frames.findings import arrows, finding
-from bot.webapp.frames.parts import Json, button
+from bot.webapp.frames.dialogs import buttons, notes
+from bot.webapp.frames.shapes import MomentJson, ReviewJson
 from bot.words import Words
 from engine.review.totals import Totals
 from engine.review.verdicts import Mark
 
 
-def frame(study: ReviewView, games: Sequence[FinishedGame]) -> Json:
+def review_frame(study: ReviewView, games: Sequence[FinishedGame]) -> ReviewJson:
     """`games` are those of its match. Until the review is ready, only the game's end is shown."""
-    game, words = study.game, Words(study.reader.language)
+    game, words = study.game, study.words
     view = Viewpoint(study.reader, game.transcript.terms.variant, study.light, study.light)
     number = words("key-game", game=game.number) if len(games) > 1 else ""
-    moves = [_move(study, number, words) for number in study.moves] if game.review else []
+    others = (
+        Place("review", g.id).choice(words("key-game", game=g.number)) for g in games if g.id != game.id
+    )
     return {
+        **board.heading(study.reader, "review", game.id),
         "title": dotted(title_of(game.transcript.terms, words), number, tag_of(game.match_id)),
         "layout": board.layout(view, study.light),
         "players": board.players(game.transcript.game.start, view, study.names),
-        "moments": [*moves, _end(study, view, words)],
-        "figures": _figures(study, words) if game.review else [],
-        "games": [
-            button(words("key-game", game=other.number), "review", game=other.id)
-            for other in games
-            if other.id != game.id
+        "moments": [
+            *(_move(study, number) for number in (study.moves if game.review else ())),
+            _end(study, view, words),
         ],
+        "figures": _figures(study, words) if game.review else [],
+        "games": buttons(others),
     }
 
 
-def _move(study: ReviewView, number: int, words: Words) -> Json:
-    made, match, view = study.decision(number), study.before(number), study.view(number)
-    at = {"game": study.game.id, "decision": number}
-    buttons = (
-        button(words("key-try-again"), "try_again", "main", **at) if made.mark else None,
-        button(words("key-analyse"), "analyse_move", "plain", **at),
-        button(words("key-keep"), "keep_move", "plain", **at) if len(made.choices) > 1 else None,
-    )
-    who = f"{view.disc(made.side)} {study.names[made.side]}"
-    heading = words("move-heading", move=study.move_number(number), who=who, what=question_of(match, view))
-    lines = study.verdict(number, words)
-    said = finding(heading, lines, candidates(made, match, view), legend_of(made, match, words), buttons)
+def _move(study: ReviewView, number: int) -> MomentJson:
+    made, view = study.decision(number), study.view(number)
     return {
         "label": study.played(number),
         "mark": made.mark if made.counted else Mark.NONE,
         "isOwn": made.side in study.sides,
         "win": made.played.win if made.side == study.light else round(1 - made.played.win, 4),
         "layout": board.layout(view, made.side) if len(study.sides) > 1 else None,
-        "position": board.position(match, view),
-        "finding": said | arrows(made, view),
+        "position": board.position(study.before(number), view),
+        "finding": notes(reviewed_move(study, number), view),
     }
 
 
-def _end(study: ReviewView, view: Viewpoint, words: Words) -> Json:
+def _end(study: ReviewView, view: Viewpoint, words: Words) -> MomentJson:
     game, result = study.game, study.game.result
-    heading = Summary([study]).verdict(words) if game.review else words("review-banner")
+    heading = Summary([study]).verdict() if game.review else words("review-banner")
     lines = Scoreboard.of_game(game, study.names, study.light).in_brief(words)
     return {
         "label": words("app-summary"),
@@ -70,12 +63,12 @@ def _end(study: ReviewView, view: Viewpoint, words: Words) -> Json:
         "isOwn": False,
         "win": float(result.winner == study.light) if result else None,
         "layout": None,
-        "position": board.position(game.transcript.match, view) | {"decider": None, "dice": None},
-        "finding": finding(heading, lines, (), (), ()),
+        "position": board.position(game.transcript.match, view, is_live=False),
+        "finding": notes(Explanation(heading, lines), view),
     }
 
 
-def _figures(study: ReviewView, words: Words) -> list[tuple[str, ...]]:
+def _figures(study: ReviewView, words: Words) -> list[Sequence[str]]:
     """Rows of a table with a column for each side."""
     sides = study.light, 1 - study.light
     names = ("", "PR", "", words("chart-accuracy"), words("chart-luck"))

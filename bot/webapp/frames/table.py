@@ -1,91 +1,93 @@
 """A table, for a player or for somebody who watches."""
 
-from bot.domain.play.moves import choice_of, is_decision
+from bot.dialogs.clubs import to_stop_watching
+from bot.dialogs.dialog import Dialog
+from bot.dialogs.lobby import to_settings
+from bot.dialogs.online import to_avoid, to_say
+from bot.dialogs.play.endings import offer_question, ways_out
+from bot.dialogs.play.moves import AskHint, hint_given, tutor_warning
+from bot.dialogs.play.results import rematch_question, result, to_review
+from bot.domain.online.talk import Phrase
 from bot.domain.play.seat import Seating
-from bot.views.board import BoardView
 from bot.views.names import dotted, tag_of, title_of
-from bot.views.play.story import awaited, crawford_note, since_last_decision, told
+from bot.views.play.story import crawford_note, news_for, told
 from bot.views.play.table import TableView
-from bot.webapp.frames import board, cards
-from bot.webapp.frames.parts import Json, button
-from bot.words import Words
+from bot.webapp.frames import board
+from bot.webapp.frames.dialogs import buttons, card
+from bot.webapp.frames.shapes import CardJson, ClockJson, CupJson, HappeningJson, TableJson
 from engine.match.actions import Play
-from engine.match.match import GameEvent, Phase
+from engine.match.match import GameEvent
 
 REPLAYED = 4
 """The latest events, which the page shows one by one if it has not seen them."""
 
 
-def frame(table: TableView, dice: Json | None, last_game: int | None) -> Json:
+def table_frame(table: TableView, dice: CupJson | None, last_game: int | None) -> TableJson:
     match, view, words = table.match, table.viewpoint, table.words
-    story = since_last_decision(match, table.side)
-    if table.is_deciding and story and is_decision(story[0], table.side):
-        story = story[1:]
-    at = {"table": table.id, "version": table.version}
+    title = dotted(title_of(match.terms, words, match.crawford), tag_of(table.id))
+    menu = [to_avoid(table), *ways_out(table)] if table.is_seated else [to_stop_watching(table)]
+    frame = board.board_frame(table, "table", title, buttons([to_settings(words), *menu]))
+    if not table.is_in_game:
+        frame["position"], frame["prompt"] = board.position(match, view, is_live=False), ""
     return {
-        "title": dotted(title_of(match.terms, words, match.crawford), tag_of(table.id)),
-        "game": table.game,
-        "version": table.version,
-        "layout": board.layout(view, table.side),
-        "position": board.position(match, view)
-        | ({} if table.is_in_game else {"decider": None, "dice": None}),
+        **frame,
         "players": board.players(match, view, table.names, table.ratings),
-        "decision": board.decision(table, {"do": "move", **at}),
+        "game": table.game,
         "happened": len(match.events),
-        "events": [_event(event, table, words) for event in match.events[-REPLAYED:]],
-        "story": [told(event, table, words) for event in story[-REPLAYED:]],
-        "prompt": prompt(table, table.seating is Seating.SCREEN, words) if table.is_in_game else "",
-        "note": _note(table, words),
+        "events": [_event(event, table) for event in match.events[-REPLAYED:]],
+        "story": [told(event, table) for event in news_for(table)[-REPLAYED:]],
+        "note": _note(table) if table.is_in_game else "",
         "hint": board.legs(table.hint if isinstance(table.hint, Play) else None),
-        "askHint": {"do": "hint", **at} if _offers_hint(table) else None,
+        "askHint": AskHint(table.id, table.version).fields if table.can_ask_hint else None,
         "clock": _clock(table),
-        "card": cards.card_at(table, last_game, words),
+        "card": _question(table) if table.is_in_game else result_card(table, last_game),
         "isSeated": table.is_seated,
         "isQuestioned": table.questioned is not None,
-        "talk": cards.talk(table, words) if table.can_talk else None,
-        "menu": _menu(table, words),
+        "talk": card(Dialog([words("app-talk")], [to_say(table, *Phrase)])) if table.can_talk else None,
         "dice": dice,
     }
 
 
-def prompt(shown: BoardView, by_name: bool, words: Words) -> str:
-    match = shown.match
-    if not shown.is_deciding:
-        return awaited(shown, words)
-    who = words("their-turn", who=shown.who(match.decider)) if by_name else words("your-turn")
-    if match.phase is Phase.ANSWER:
-        return words("prompt-answer", who=who, cube=2 * match.cube, points=match.cube)
-    if match.phase is Phase.ROLL:
-        return words("prompt-cube" if match.stakes.may_double else "prompt-roll", who=who)
-    return who
+def result_card(table: TableView, game: int | None) -> CardJson:
+    words, said = table.words, result(table)
+    if table.can_rematch and table.wants_rematch:
+        asked = (
+            Dialog([words("rematch-asked")]) if table.side in table.wants_rematch else rematch_question(table)
+        )
+        said = Dialog([*said.lines, *asked.lines], [*asked.rows, said.rows[0][1:]])
+    outcome = table.scoreboard.game or table.scoreboard.outcome
+    winner = (
+        board.colour_of(outcome.winner, table.viewpoint) if outcome and outcome.winner is not None else None
+    )
+    return {**card(said, to_review(game, words) if game and table.is_seated else None), "winner": winner}
 
 
-def _event(event: GameEvent, table: TableView, words: Words) -> Json:
-    steps = [(*leg, hit) for leg, hit in zip(board.legs(event.action), event.hits, strict=True)]
+def _question(table: TableView) -> CardJson | None:
+    if table.questioned:
+        return card(tutor_warning(table, table.questioned))
+    offers = (offer for offer in table.offers if table.seating is Seating.SCREEN or offer.side != table.side)
+    return next((card(offer_question(table, offer)) for offer in offers), None)
+
+
+def _event(event: GameEvent, table: TableView) -> HappeningJson:
+    steps = [
+        (start, end, hit) for (start, end), hit in zip(board.legs(event.action), event.hits, strict=True)
+    ]
     return {
         "colour": board.colour_of(event.side, table.viewpoint),
         "dice": event.dice,
         "steps": steps,
         "forced": event.forced,
-        "text": told(event, table, words),
+        "text": told(event, table),
     }
 
 
-def _note(table: TableView, words: Words) -> str:
-    if not table.is_in_game:
-        return ""
-    if table.hint:
-        return words("hint", choice=table.viewpoint.choice(table.match, choice_of(table.hint)))
+def _note(table: TableView) -> str:
     is_new = table.turn and not table.viewpoint.viewer.has_played and len(table.match.events) < 2 * REPLAYED
-    return crawford_note(table, words) or (words("app-how-to-move") if is_new else "")
+    return hint_given(table) or crawford_note(table) or (table.words("app-how-to-move") if is_new else "")
 
 
-def _offers_hint(table: TableView) -> bool:
-    only_rolls = table.match.phase is Phase.ROLL and not table.match.offers_cube
-    return table.seating is Seating.COMPUTER and table.is_deciding and not only_rolls
-
-
-def _clock(table: TableView) -> Json | None:
+def _clock(table: TableView) -> ClockJson | None:
     if not (clock := table.clock) or not table.is_in_game:
         return None
     light = table.viewpoint.light
@@ -95,16 +97,3 @@ def _clock(table: TableView) -> Json | None:
         "left": clock.left,
         "banks": [clock.banks[light], clock.banks[1 - light]],
     }
-
-
-def _menu(table: TableView, words: Words) -> list[Json]:
-    resign = button(words("key-resign"), "ask_resign", "danger", table=table.id, side=table.side)
-    avoid = button(words("key-avoid"), "avoid", table=table.id, is_avoided=True)
-    offered = (
-        button(words("key-claim"), "claim", table=table.id) if table.can_claim else None,
-        button(words("key-call-off"), "call_off", table=table.id) if table.can_call_off else None,
-        avoid if table.is_between_strangers and table.can_talk else None,
-        resign if table.is_running and table.is_seated else None,
-    )
-    stop = button(words("key-stop-watching"), "stop_watching", table=table.id)
-    return list(filter(None, offered)) if table.is_seated else [stop]

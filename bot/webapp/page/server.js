@@ -21,7 +21,7 @@ const RELEASE = import.meta.url.split("/").at(-2);
 class Server {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<number, (reply: Reply) => void>} */
+  /** @type {Map<number, (reply: Reply & {lost?: boolean}) => void>} */
   #waiting = new Map();
   /** @type {Place} */
   #place = { screen: "home", id: 0 };
@@ -47,14 +47,14 @@ class Server {
   }
 
   /**
-   * What the reply has to say is shown, too.
+   * What the reply has to say is shown, too. If it is `lost`, the request may or may not have been done.
    * @param {Request} request
-   * @returns {Promise<Reply>}
+   * @returns {Promise<Reply & {lost?: boolean}>}
    */
   ask(request) {
     if (!this.isConnected) return Promise.resolve({ lost: true });
     const id = ++this.#asked;
-    this.#socket?.send(JSON.stringify({ ...request, id }));
+    this.#socket?.send(JSON.stringify({ ...request, serial: id }));
     const timer = setTimeout(() => this.#retry("offline"), PATIENCE);
     return new Promise((resolve) => this.#waiting.set(id, resolve)).finally(() => clearTimeout(timer));
   }
@@ -64,7 +64,7 @@ class Server {
    * @param {number} [id]
    */
   go(screen, id = 0) {
-    return this.ask({ do: "go", place: { screen, id } });
+    return this.ask({ do: "open", screen, id });
   }
 
   #open() {
@@ -79,7 +79,7 @@ class Server {
     this.#timer = setTimeout(() => this.#retry("offline"), 3 * PATIENCE);
   }
 
-  /** @param {Partial<Frame> & Reply & {reply?: number}} message */
+  /** @param {Partial<Frame> & Reply} message */
   #receive(message) {
     if (!this.isConnected) {
       clearTimeout(this.#timer);

@@ -69,44 +69,14 @@ app-dismissed = { $reason ->
     [SILENT] The connection is too slow. Trying again…
     [OUTDATED] Updating the board…
 }
-app-field = { $name ->
-   *[variant] Game
-    [level] Level
-    [scoring] Scoring
-    [length] Length
-    [koks] Koks
-    [clock] Clock
-    [language] Language
-    [home_left] Board
-    [rolls_by_hand] Dice
-    [counts_down] Numbers
-    [shortcut] A checker with one way to go
-    [has_tutor] Against the computer
-    [hears_talk] With people
-    [first_die] Roll
-    [second_die] Other die
-    [own_score] Light's points
-    [other_score] Red's points
-    [crawford] Crawford rule
-    [cube] Cube and its owner
-}
 app-cannot-show = { $screen ->
     [home] I could not list your games here. They are safe, and /games in the chat has them.
    *[other] I could not show that here. Please try it in the chat.
 }
-app-restored = Restored from a backup
-app-save = Save
-app-no-koks = No koks
 app-how-to-move = Drag a checker, or tap it and then a lit point.
-app-offer = An offer to resign
-app-offer-declined = The resignation is declined: your opponent plays on for more.
 app-invite = Your invite
-app-invite-explained = Send this link to a friend. It works once, within 7 days, and the board opens when they accept.
 app-talk = Say something
-app-phrase = { $name }: { $phrase }
-app-search-goes-on = I look for ten minutes, and call you in the chat too. They will see your first name and your rating.
 app-puzzle = Today's puzzle
-app-puzzle-coming = Opening today's puzzle…
 app-call-ready = An opponent is here. Tap if you are ready
 app-call-move = Your clock is running: { $table }
 app-pairing-due = Ready?

@@ -120,8 +120,6 @@ tutor-stopped = 🎓 The tutor stopped this, and { $then ->
 }. The review counts the first choice.
 key-think-again = Think again
 key-play-anyway = Play it anyway
-key-tutor-on = Tutor on
-key-tutor-off = Tutor off
 coach-passed-over = A longer bar in the picture has no one theme, or too few mistakes to call a habit.
 coach-sorting = I am still going through your latest games. Please ask again in a moment.
 
@@ -140,4 +138,3 @@ app-practice = { $count ->
     [100] Practice · 100+
    *[other] Practice · { $count }
 }
-app-next-exercise = Next

@@ -49,6 +49,21 @@ key-length = { $length ->
     [0] 1
    *[other] to { $length }
 }
+field = { $name ->
+   *[variant] Game
+    [level] Level
+    [scoring] Scoring
+    [length] Length
+    [koks] Koks
+    [clock] Clock
+    [first_die] Roll
+    [second_die] Other die
+    [own_score] Light's points
+    [other_score] Red's points
+    [cube] Cube and its owner
+    [doubled] Question
+    [jacoby] Jacoby rule
+}
 key-koks = Koks: 3 points
 key-clock = { $clock ->
     [none] No clock
@@ -91,12 +106,39 @@ progress-explained = Each dot is a game, and the line is the mean of the last te
 settings =
     __Settings__
     Your language, the side of your home, who rolls the dice, how long nardy's points are numbered (24→1 is the tournament way), whether a checker with only one way goes at the first tap, and whether you see your opponents' phrases.
-key-home-left = Home left
-key-home-right = Home right
-key-roll-itself = Auto roll
-key-roll-by-hand = I press Roll
-key-count-up = Long: 1→24
-key-count-down = Long: 24→1
+setting = { $name ->
+   *[chosen_language] Language
+    [home_left] { $part ->
+       *[label] Board
+        [on] Home left
+        [off] Home right
+    }
+    [rolls_by_hand] { $part ->
+       *[label] Dice
+        [on] I press Roll
+        [off] Auto roll
+    }
+    [counts_down] { $part ->
+       *[label] Numbers
+        [on] Long: 24→1
+        [off] Long: 1→24
+    }
+    [shortcut] { $part ->
+       *[label] A checker with one way to go
+        [on] One tap moves
+        [off] Always two taps
+    }
+    [has_tutor] { $part ->
+       *[label] Against the computer
+        [on] Tutor on
+        [off] Tutor off
+    }
+    [hears_talk] { $part ->
+       *[label] With people
+        [on] Table talk on
+        [off] Table talk off
+    }
+}
 feedback-prompt = What would make this bot better? Write it in your next message. It is anonymous, so add a contact if you would like an answer.
 feedback-too-long = That is over { $most } characters. Please shorten it and send it again.
 feedback-too-often = You have sent { $most } ideas today, which is the limit. Please keep this one for tomorrow.
@@ -163,8 +205,6 @@ command = { $name ->
     [help] Help
     [privacy] What I keep about you
 }
-key-shortcut = One tap moves
-key-two-taps = Always two taps
 feedback-or-not = Is that your feedback, or do you mean something else by it?
 key-send-feedback = Send it as feedback
 job-given-up = I broke down three times while working on the file, review or position that you asked for, so I have given it up. Your games are safe.
@@ -233,3 +273,5 @@ statistics-fortune = { $who }: { $doubles } { $doubles ->
     }; chance expects { $expected } ± { $spread }. Luck { $luck }.
 statistics-matches = matches { $won } : { $lost }
 invite-for-another = This challenge is for somebody else. You can make your own with /play.
+
+key-no-koks = No koks

@@ -71,11 +71,9 @@ phrase = { $phrase ->
     [thanks] Thanks!
     [good-game] Good game!
 }
-phrase-heard = 💬 __{ $name }__: { $phrase } · { $tag }
+phrase-heard = 💬 __{ $name }__: { $phrase }
 phrase-said = You say: { $phrase }
 key-mute = 🔇 Mute
-key-talk-on = Table talk on
-key-talk-off = Table talk off
 talk-muted = 🔇 Table talk is off in all your games. /settings turns it on again.
 talked-too-soon = One phrase in { $seconds } seconds, please.
 talked-too-much = You have said { $most } phrases in this game, which is the limit.

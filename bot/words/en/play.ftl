@@ -161,7 +161,7 @@ friend-reachable = ✅ __{ $name }__ is here, and game { $tag } goes on.
 
 ## Results
 
-app-resign = Resign?
+resign-title = Resign?
 banner = { $name } wins +{ $points }
 unfinished = Unfinished game
 resign-question = __{ $name }, resign?__ Giving up this game costs { $points } { $points ->
@@ -253,3 +253,7 @@ number-chosen = 🎲 From roll { $roll } of game { $tag } on, number { $letter }
 bad-number = Your number may have up to { $digits } digits and nothing else, like `/dice 1987`.
 no-dice-yet = There are no rolls to check yet. /play starts a game, and /rules explains how the dice can be checked.
 no-rolls-yet = No die has been thrown in this game yet, so there is nothing to check.
+
+restored-title = Restored from a backup
+offer-title = An offer to resign
+tutor-title = The tutor

@@ -141,20 +141,18 @@ app-editor-side = { $side ->
    *[0] Light, to decide
     [1] Red
 }
-app-side-is-empty = Each side needs a checker on the board.
+side-is-empty = Each side needs a checker on the board.
 app-question = The roll, score and cube
 app-no-roll = Before the roll: the question is about the cube.
-app-doubled-field = Question
 app-doubled = { $by ->
    *[nobody] Double or not?
     [red] Take or drop?
 }
-app-jacoby-field = Jacoby rule
 app-no-jacoby = Off
 app-jacoby = On
 app-jacoby-explained = Until the cube is turned, every win counts as a single one.
-app-score-too-high = At that score a match to { $length } is over. Choose the score again.
-app-not-crawford = In the Crawford game just one side needs one point. Change the score or the cube.
+score-too-high = At that score a match to { $length } is over. Choose the score again.
+not-crawford = In the Crawford game just one side needs one point. Change the score or the cube.
 app-edit = Change
 app-try-a-play = Make a play on the board to see what it costs.
 app-play-on = Play on against { $level }

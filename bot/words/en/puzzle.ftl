@@ -29,3 +29,5 @@ key-other-puzzle = { $variant ->
    *[short] Today's backgammon puzzle
     [long] Today's long nardy puzzle
 }
+
+puzzle-coming = Opening today's puzzle…

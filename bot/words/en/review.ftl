@@ -164,7 +164,6 @@ key-all-games = All { $count } games
 game-list = __The match's games.__ Page { $page } of { $pages }.
 own-running-game = That is a game which you are playing against a person, or watching. I'll gladly analyse it once it is over.
 
-app-tutor = The tutor
 app-summary = Summary
 
 ## Files

@@ -69,44 +69,14 @@ app-dismissed = { $reason ->
     [OUTDATED] Обновляю доску…
     [SILENT] Связь слишком медленная. Подключаюсь снова…
 }
-app-field = { $name ->
-   *[variant] Игра
-    [level] Уровень
-    [scoring] Подсчёт очков
-    [length] Длина
-    [koks] Кокс
-    [clock] Часы
-    [language] Язык
-    [home_left] Доска
-    [rolls_by_hand] Зары
-    [counts_down] Номера пунктов
-    [shortcut] Шашка с единственным ходом
-    [has_tutor] С компьютером
-    [hears_talk] С людьми
-    [first_die] Бросок
-    [second_die] Второй зар
-    [own_score] Очки белого
-    [other_score] Очки красного
-    [crawford] Правило Кроуфорда
-    [cube] Куб и его владелец
-}
 app-cannot-show = { $screen ->
     [home] Не получилось показать ваши игры. Они на месте: отправьте /games в чате.
    *[other] Не получилось показать это здесь. Попробуйте в чате.
 }
-app-restored = Восстановление из копии
-app-save = Сохранить
-app-no-koks = Без кокса
 app-how-to-move = Перетащите шашку или коснитесь её, а затем пункта.
-app-offer = Соперник сдаётся
-app-offer-declined = Сдача не принята: соперник играет на большее.
 app-invite = Ваше приглашение
-app-invite-explained = Отправьте эту ссылку другу. Она сработает один раз в течение 7 дней, и доска откроется, как только друг согласится.
 app-talk = Сказать сопернику
-app-phrase = { $name }: { $phrase }
-app-search-goes-on = Ищу десять минут и позову вас и в чате. Соперник увидит ваше имя и рейтинг.
 app-puzzle = Задача дня
-app-puzzle-coming = Открываю задачу дня…
 app-call-ready = Соперник найден. Нажмите, если готовы
 app-call-move = Идёт ваше время: { $table }
 app-pairing-due = Готовы?

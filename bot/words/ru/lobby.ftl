@@ -43,6 +43,21 @@ key-length = { $length ->
     [0] 1
    *[other] до { $length }
 }
+field = { $name ->
+   *[variant] Игра
+    [level] Уровень
+    [scoring] Подсчёт очков
+    [length] Длина
+    [koks] Кокс
+    [clock] Часы
+    [first_die] Бросок
+    [second_die] Второй зар
+    [own_score] Очки белого
+    [other_score] Очки красного
+    [cube] Куб и его владелец
+    [doubled] Вопрос
+    [jacoby] Правило Джакоби
+}
 key-koks = Кокс: 3 очка
 key-clock = { $clock ->
     [none] Без часов
@@ -85,12 +100,39 @@ progress-explained = Точки — отдельные партии, линия 
 settings =
     __Настройки__
     Язык, с какой стороны дом, кто бросает зары, как нумеруются пункты в длинных нардах (24→1 — как на турнирах), идёт ли шашка сразу, если путь у неё один, и видны ли реплики соперников.
-key-home-left = Дом слева
-key-home-right = Дом справа
-key-roll-itself = Автобросок
-key-roll-by-hand = Бросаю я
-key-count-up = Длинные: 1→24
-key-count-down = Длинные: 24→1
+setting = { $name ->
+   *[chosen_language] Язык
+    [home_left] { $part ->
+       *[label] Доска
+        [on] Дом слева
+        [off] Дом справа
+    }
+    [rolls_by_hand] { $part ->
+       *[label] Зары
+        [on] Бросаю я
+        [off] Автобросок
+    }
+    [counts_down] { $part ->
+       *[label] Номера пунктов
+        [on] Длинные: 24→1
+        [off] Длинные: 1→24
+    }
+    [shortcut] { $part ->
+       *[label] Шашка с единственным ходом
+        [on] Ход в одно нажатие
+        [off] Всегда два нажатия
+    }
+    [has_tutor] { $part ->
+       *[label] С компьютером
+        [on] С наставником
+        [off] Без наставника
+    }
+    [hears_talk] { $part ->
+       *[label] С людьми
+        [on] Реплики видны
+        [off] Реплики скрыты
+    }
+}
 feedback-prompt = Что сделать лучше? Напишите следующим сообщением. Это анонимно: если ждёте ответа, оставьте контакт.
 feedback-too-long = Здесь больше { $most } знаков. Сократите, пожалуйста, и отправьте снова.
 feedback-too-often = Сегодня вы уже отправили { $most } отзывов, больше нельзя. Приберегите этот до завтра.
@@ -157,8 +199,6 @@ command = { $name ->
     [help] Помощь
     [privacy] Что я о вас храню
 }
-key-shortcut = Ход в одно нажатие
-key-two-taps = Всегда два нажатия
 feedback-or-not = Это ваш отзыв или вы имели в виду другое?
 key-send-feedback = Отправить как отзыв
 job-given-up = Я трижды сломался, пока работал над вашим файлом, разбором или позицией, и больше пробовать не буду. Ваши партии целы.
@@ -229,3 +269,5 @@ statistics-fortune = { $who }: { $doubles } { $doubles ->
     }, в среднем должно быть { $expected } ± { $spread }. Удача { $luck }.
 statistics-matches = матчи { $won } : { $lost }
 invite-for-another = Этот вызов не вам. Создать свой: /play.
+
+key-no-koks = Без кокса

@@ -72,11 +72,9 @@ phrase = { $phrase ->
     [thanks] Спасибо!
     [good-game] Хорошая игра!
 }
-phrase-heard = 💬 __{ $name }__: { $phrase } · { $tag }
+phrase-heard = 💬 __{ $name }__: { $phrase }
 phrase-said = Вы говорите: { $phrase }
 key-mute = 🔇 Не показывать
-key-talk-on = Реплики видны
-key-talk-off = Реплики скрыты
 talk-muted = 🔇 Реплики соперников скрыты во всех партиях. Включить снова: /settings.
 talked-too-soon = Не чаще одной реплики в { $seconds } секунд, пожалуйста.
 talked-too-much = В этой партии вы уже сказали { $most } реплик, больше нельзя.

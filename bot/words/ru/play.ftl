@@ -163,7 +163,7 @@ friend-reachable = ✅ __{ $name }__ на связи, игра { $tag } прод
 
 ## Results
 
-app-resign = Сдаться?
+resign-title = Сдаться?
 banner = Победа: { $name } (+{ $points })
 unfinished = Партия не доиграна
 resign-question = __{ $name }, сдаётесь?__ Соперник получит { $points } { $points ->
@@ -249,3 +249,7 @@ number-chosen = 🎲 С броска { $roll } в игре { $tag } число {
 bad-number = В числе должны быть только цифры, не больше { $digits }. Например: `/dice 1987`.
 no-dice-yet = Проверять пока нечего. Начать партию: /play. Как устроена проверка, рассказано в /rules.
 no-rolls-yet = В этой партии ещё не бросали зары, так что проверять нечего.
+
+restored-title = Восстановление из копии
+offer-title = Соперник сдаётся
+tutor-title = Наставник

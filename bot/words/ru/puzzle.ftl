@@ -30,3 +30,5 @@ key-other-puzzle = { $variant ->
    *[short] Задача дня: короткие нарды
     [long] Задача дня: длинные нарды
 }
+
+puzzle-coming = Открываю задачу дня…

@@ -19,7 +19,8 @@ from bot.domain.person import Setup
 from bot.domain.play.timer import TimeControl
 from bot.store.chat.outgoing import Destination, Outgoing
 from bot.views.play.table import table_view
-from bot.webapp.frames import cards, home
+from bot.webapp.frames.home import home_frame
+from bot.webapp.frames.table import result_card
 from bot.words import Words
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
@@ -153,7 +154,7 @@ async def check_what_is_said(contest, story, person):
     """In the chat, and on the app's card."""
     message = [letter for letter in await letters(contest, person) if isinstance(letter, Screen)][-1].text
     view = table_view(await contest.table(), await contest.store.people.get(person), 0)
-    card = cards.card_at(view, None, Words("en"))
+    card = result_card(view, None)
     for text in (message, "\n".join([f"{card['title']}.", *card["lines"]])):
         assert story.told in text
         assert ("Rating" in text and "(+" in text) == bool(story.winner)
@@ -166,7 +167,7 @@ async def check_what_is_said(contest, story, person):
 async def check_the_lists(contest, story, person):
     """The app's home, `/games` and the library."""
     games = await contest.store.games.of_person(person, 0, 1)
-    finished = home.frame(await contest.store.people.get(person), None, [], [], games, 0, [])["finished"]
+    finished = home_frame(await contest.store.people.get(person), None, [], [], [], games, 0)["finished"]
     if story.listed is None:
         assert not finished
         return
@@ -235,4 +236,4 @@ async def letters(contest, person):
 
 async def composed(contest, person, page):
     letter = Outgoing(0, Destination(person), "", None, False, 0, 0, 0)
-    return (await recipe_for(contest.do.core, SITE, letter, page))()
+    return (await recipe_for(contest.do.core, None, SITE, letter, page))()

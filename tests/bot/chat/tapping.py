@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.kit.draft import Draft, NoCheckerChosen, WaysDiffer
+from bot.chat.kit.draft import Draft
+from bot.domain.refusals import Refusal
 from engine.rules.steps import BAR, OFF
 from engine.rules.turn import IllegalMove
 
@@ -21,6 +22,6 @@ def finished_by_taps(begun, shortcut=False):
             if not turn.steps_left:
                 yield turn.position, taps
             for point in range(OFF, BAR + 1):
-                with suppress(IllegalMove, NoCheckerChosen, WaysDiffer):
+                with suppress(IllegalMove, Refusal):
                     following.append(replace(draft.tapped(begun, point, shortcut), drawing=0))
         level, taps = following, taps + 1

@@ -2,41 +2,43 @@
 
 import pytest
 
-from bot.chat.clubs import buttons as clubs
-from bot.chat.coach import buttons as coach
+from bot.chat.clubs import buttons as groups
+from bot.chat.clubs.screens import language
 from bot.chat.kit import buttons
-from bot.chat.kit.buttons import Button, read_button
-from bot.chat.online import buttons as online
-from bot.chat.position import buttons as position
+from bot.chat.kit.buttons import Button
+from bot.chat.position import buttons as panels
 from bot.chat.routes import BUTTONS, GROUP_BUTTONS
+from bot.dialogs import clubs, coach, command, lobby, online, position, puzzle, review
+from bot.dialogs.codes import read_code
+from bot.dialogs.play import endings, moves, results
 
 SENT = {
-    "p:7:12:24:3": buttons.TapPoint(table=7, actions=12, point=24, drawing=3),
-    "c:7:12:done": buttons.TapControl(table=7, actions=12, control="done"),
+    "p:7:12:24:3": buttons.TapPoint(table=7, version=12, point=24, drawing=3),
+    "c:7:12:done": buttons.TapControl(table=7, version=12, control="done"),
     "menu:7:1": buttons.ShowMenu(table=7, opened=True),
     "board:7": buttons.BringBoard(table=7),
-    "next:7:2": buttons.NextGame(table=7, after_game=2),
-    "rematch:7": buttons.Rematch(table=7),
-    "yes-rematch:7": buttons.AcceptRematch(table=7),
-    "no-rematch:7": buttons.DeclineRematch(table=7),
-    "resign?:7": buttons.AskResign(table=7),
-    "resign:7:2:0:4:3": buttons.ResignGame(table=7, game=2, side=0, cube=4, margin=3),
-    "offer:7:12:2:1": buttons.AnswerOffer(table=7, actions=12, margin=2, accept=True),
-    "leave:7:1": buttons.Leave(table=7, side=1),
-    "claim:7": buttons.Claim(table=7),
+    "next:7:2": results.NextGame(table=7, after_game=2),
+    "rematch:7": results.Rematch(table=7),
+    "yes-rematch:7": results.AcceptRematch(table=7),
+    "no-rematch:7": results.DeclineRematch(table=7),
+    "resign?:7": endings.AskResign(table=7),
+    "resign:7:2:0:4:3": endings.ResignGame(table=7, game=2, side=0, cube=4, margin=3),
+    "offer:7:12:2:1": endings.AnswerOffer(table=7, version=12, margin=2, accept=True),
+    "leave:7:1": endings.ResignMatch(table=7, side=1),
+    "claim:7": endings.Claim(table=7),
     "reveal:7": buttons.Reveal(table=7),
     "rolls:7:41:1": buttons.CheckRolls(table=7, first_roll=41, in_place=True),
     "go:settings": buttons.Go(place="settings"),
-    "new:friend:long:master:cube:11:1:0:1": buttons.Choose(
-        "friend", "long", "master", "cube", length=11, koks=True, clock=False, start=True
+    "new:friend:long:master:cube:11:1:0:1": lobby.NewGame(
+        "friend", "long", "master", "cube", length=11, koks=True, has_clock=False, start=True
     ),
     "accept:0a1b": buttons.AcceptInvite(invite="0a1b"),
-    "withdraw:0a1b": buttons.WithdrawInvite(invite="0a1b"),
-    "invite:0a1b": buttons.ShowInvite(invite="0a1b"),
+    "withdraw:0a1b": lobby.WithdrawInvite(invite="0a1b"),
+    "invite:0a1b": lobby.ShowInvite(invite="0a1b"),
     "decline:0a1b": buttons.DeclineInvite(invite="0a1b"),
-    "best:long": online.ShowTop(variant="long"),
-    "listed:long:0": online.SetListed(variant="long", is_listed=False),
-    "game:long": online.PickGame(variant="long"),
+    "best:long": buttons.ShowTop(variant="long"),
+    "listed:long:0": buttons.SetListed(variant="long", is_listed=False),
+    "game:long": buttons.PickGame(variant="long"),
     "find:short": online.FindOpponent(variant="short"),
     "ready": online.Ready(),
     "no-search": online.CancelSearch(),
@@ -44,40 +46,40 @@ SENT = {
     "avoid:7:1": online.Avoid(table=7, is_avoided=True),
     "say:7:nice-roll": online.Say(table=7, phrase="nice-roll"),
     "mute": online.Mute(),
-    "upload:7:1": coach.ShowUpload(match=7, deleting=True),
-    "i-am:7:0:1": coach.ClaimSide(match=7, in_zip=False, side=1),
-    "delete-upload:7": coach.DeleteUpload(match=7),
-    "coach:long": coach.ShowCoach(variant="long"),
-    "example:9:30": coach.ShowExample(game=9, decision=30),
-    "topics": coach.ListTopics(),
+    "upload:7:1": buttons.ShowUpload(match=7, deleting=True),
+    "i-am:7:0:1": buttons.ClaimSide(match=7, in_zip=False, side=1),
+    "delete-upload:7": buttons.DeleteUpload(match=7),
+    "coach:long": buttons.ShowCoach(variant="long"),
+    "example:9:30": buttons.ShowExample(game=9, decision=30),
+    "topics": buttons.ListTopics(),
     "drill:long:head": coach.Practise(variant="long", topic="head"),
-    "keep-move:9:30": coach.KeepMove(game=9, decision=30),
+    "keep-move:9:30": review.KeepMove(game=9, decision=30),
     "drop-exercise:8": coach.DropExercise(exercise=8),
-    "tutor:7:12:1": coach.AnswerTutor(table=7, actions=12, insists=True),
+    "tutor:7:12:1": moves.AnswerTutor(table=7, version=12, insists=True),
     "games:2:0": buttons.ListGames(page=2, finished_only=False),
-    "set:language:ru": buttons.Toggle(setting="language", value="ru"),
+    "set:language:ru": lobby.ChangeSetting(name="language", value="ru"),
     "rules:head:1": buttons.ReadRules(page="head", in_place=True),
     "forget:1800000000": buttons.Forget(asked=1_800_000_000),
     "review:9:1:0": buttons.ShowReview(game=9, whole_match=True, in_place=False),
     "moves:9:1:2": buttons.ListMoves(game=9, mistakes_only=True, page=2),
     "move:9:30": buttons.ShowMove(game=9, decision=30),
-    "try:9:30": buttons.TryAgain(game=9, decision=30),
-    "resign?:7:1": buttons.AskResign(table=7, side=1),
-    "offer:7:12:2:1:0": buttons.AnswerOffer(table=7, actions=12, margin=2, accept=True, side=0),
-    "call-off:7": buttons.CallOff(table=7),
-    "new:friend:long:master:cube:11:1:1:1:live": buttons.Choose(
-        "friend", "long", "master", "cube", length=11, koks=True, clock=True, start=True, control="live"
+    "try:9:30": review.TryAgain(game=9, decision=30),
+    "resign?:7:1": endings.AskResign(table=7, side=1),
+    "offer:7:12:2:1:0": endings.AnswerOffer(table=7, version=12, margin=2, accept=True, side=0),
+    "call-off:7": endings.CallOff(table=7),
+    "new:friend:long:master:cube:11:1:1:1:live": lobby.NewGame(
+        "friend", "long", "master", "cube", length=11, koks=True, has_clock=True, start=True, clock="live"
     ),
     "match-games:9:1": buttons.ListMatchGames(game=9, page=1),
-    "give-up:8": buttons.GiveUp(exercise=8),
+    "give-up:8": coach.GiveUp(exercise=8),
     "export:9:1": buttons.Export(game=9, whole_match=True),
-    "ask-start:long": position.AnalyseStart(variant="long"),
-    "ask-move:9:30": position.AnalyseMove(game=9, decision=30),
-    "ask-exercise:8": position.AnalyseExercise(exercise=8),
-    "analysis:6:rolls": position.ShowAnalysis(analysis=6, panel="rolls"),
-    "ask-roll:6:5:2": position.NameRoll(analysis=6, high=5, low=2),
-    "ask-side:6:1": position.PassTurn(analysis=6, mover=1),
-    "ask-score:6:1:cube:0:7:4:2:0:3:1": position.NameConditions(
+    "ask-start:long": panels.AnalyseStart(variant="long"),
+    "ask-move:9:30": review.AnalyseMove(game=9, decision=30),
+    "ask-exercise:8": coach.AnalyseExercise(exercise=8),
+    "analysis:6:rolls": buttons.ShowAnalysis(analysis=6, panel="rolls"),
+    "ask-roll:6:5:2": panels.NameRoll(analysis=6, high=5, low=2),
+    "ask-side:6:1": panels.PassTurn(analysis=6, mover=1),
+    "ask-score:6:1:cube:0:7:4:2:0:3:1": panels.NameConditions(
         6,
         True,
         "cube",
@@ -93,36 +95,41 @@ SENT = {
     "ask-stop:6": position.StopWork(analysis=6),
     "keep-position:6": position.KeepPosition(analysis=6),
     "play-on:6:master": position.PlayOn(analysis=6, level="master"),
-    "puzzle:long": position.OpenPuzzle(variant="long"),
-    "season:3:long:ru:1": clubs.ShowStandings(season=3, variant="long", language="ru", page=1),
-    "season-csv:3:long:ru": clubs.ExportStandings(season=3, variant="long", language="ru"),
-    "new-season?": clubs.AskNewSeason(),
-    "new-season:3:1": clubs.NewSeason(after=3, is_sure=True),
-    "plan:4:length:5": clubs.Replan(tournament=4, option="length", value="5"),
-    "sign-up:4": clubs.OpenSignUp(tournament=4),
-    "join:4": clubs.Join(tournament=4),
-    "unjoin:4": clubs.Unjoin(tournament=4),
-    "draw:4": clubs.StartTournament(tournament=4),
+    "puzzle:long": puzzle.OpenPuzzle(variant="long"),
+    "season:3:long:ru:1": groups.ShowStandings(season=3, variant="long", language="ru", page=1),
+    "season-csv:3:long:ru": groups.ExportStandings(season=3, variant="long", language="ru"),
+    "new-season?": groups.AskNewSeason(),
+    "new-season:3:1": groups.NewSeason(after=3, is_sure=True),
+    "plan:4:length:5": groups.Replan(tournament=4, option="length", value="5"),
+    "sign-up:4": groups.OpenSignUp(tournament=4),
+    "join:4": groups.Join(tournament=4),
+    "unjoin:4": groups.Unjoin(tournament=4),
+    "draw:4": groups.StartTournament(tournament=4),
     "bout-ready:4:2": clubs.GetReady(tournament=4, round=2),
     "retire:4:1": clubs.Retire(tournament=4, is_sure=True),
-    "manage:4": clubs.Manage(tournament=4),
-    "bouts:4:1": clubs.ListPairings(tournament=4, page=1),
-    "entrants:4:1": clubs.ListEntrants(tournament=4, page=1),
-    "result:4:2:11:12:1": clubs.SetResult(tournament=4, round=2, winner=11, loser=12, is_sure=True),
-    "remove:4:11:1": clubs.RemoveEntrant(tournament=4, person=11, is_sure=True),
-    "scrap:4:1": clubs.CancelTournament(tournament=4, is_sure=True),
-    "live:ru:1": clubs.ListLive(language="ru", page=1),
-    "watch:7": clubs.Watch(watched=7),
+    "manage:4": groups.Manage(tournament=4),
+    "bouts:4:1": groups.ListPairings(tournament=4, page=1),
+    "entrants:4:1": groups.ListEntrants(tournament=4, page=1),
+    "result:4:2:11:12:1": groups.SetResult(tournament=4, round=2, winner=11, loser=12, is_sure=True),
+    "remove:4:11:1": groups.RemoveEntrant(tournament=4, person=11, is_sure=True),
+    "scrap:4:1": groups.CancelTournament(tournament=4, is_sure=True),
+    "live:ru:1": groups.ListLive(language="ru", page=1),
+    "watch:7": groups.Watch(watched=7),
     "unwatch:7": clubs.StopWatching(watched=7),
-    "quiz:long:1": clubs.SetQuiz(variant="long", is_on=True),
+    "quiz:long:1": groups.SetQuiz(variant="long", is_on=True),
+    "typed:7:12:8/5 6/5": buttons.TypedMove(table=7, version=12, move="8/5 6/5"),
+    "feedback:Thanks": buttons.SendFeedback(text="Thanks"),
+    "command:help": buttons.RunCommand(name="help"),
+    "group-language:ru": language.SetLanguage(language="ru"),
+    "open:review:9": command.Place(screen="review", id=9),
 }
 
 
 @pytest.mark.parametrize("data", SENT)
 def test_a_button_once_sent_keeps_its_meaning(data):
-    assert read_button(data) == SENT[data]
-    assert read_button(SENT[data].key("").data) == SENT[data]
+    assert read_code(data) == SENT[data]
+    assert read_code(SENT[data].data) == SENT[data]
 
 
-def test_every_kind_of_button_is_listed_here_and_has_a_route():
-    assert set(map(type, SENT.values())) == set(Button.__subclasses__()) == {*BUTTONS, *GROUP_BUTTONS}
+def test_every_kind_of_the_chats_own_buttons_is_listed_here_and_has_a_route():
+    assert set(Button.__subclasses__()) <= {*BUTTONS, *GROUP_BUTTONS} <= set(map(type, SENT.values()))

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bot.chat.kit.draft import Draft, NoCheckerChosen, WaysDiffer, targets
+from bot.chat.kit.draft import Draft, targets
+from bot.domain.refusals import Refusal
 from engine.notation.plays import read_legs
 from engine.rules.steps import OFF, Rule
 from engine.rules.turn import IllegalMove, Turn
@@ -85,7 +86,7 @@ def test_where_the_ways_differ_in_a_hit_the_steps_are_made_one_by_one():
     begun = Turn.begin(short(OPENING, {15: 1, 6: 14}), (3, 2))
     assert 8 not in targets(begun, 13)
     begun = Turn.begin(short(OPENING, {15: 1, 6: 14}), (3, 1))
-    with pytest.raises(WaysDiffer):
+    with pytest.raises(Refusal, match="ways-differ"):
         tapped(begun, 13, 9)
 
 
@@ -104,7 +105,7 @@ def test_off_takes_off_as_many_as_possible(mine, dice, off):
 
 
 def test_in_contact_off_needs_a_chosen_checker():
-    with pytest.raises(NoCheckerChosen):
+    with pytest.raises(Refusal, match="choose-checker"):
         tapped(Turn.begin(short({6: 3, 2: 3}, {24: 1}), (6, 2)), OFF)
 
 

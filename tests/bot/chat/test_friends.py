@@ -7,6 +7,8 @@ import pytest
 
 from bot.chat.kit import buttons
 from bot.chat.kit.draft import Draft
+from bot.dialogs.play.endings import AnswerOffer, Claim, ResignGame, ResignMatch
+from bot.dialogs.play.results import NextGame, Rematch
 from bot.domain.clock import DAY
 from engine.match.match import Phase
 from tests.bot.club import bare, data_of, invite, labels, on_turn, play_game, resign, seat_friends
@@ -159,11 +161,11 @@ def every_button(table):
     at = table.id, table.version
     yield from (buttons.TapPoint(*at, point, 0) for point in range(26))
     yield from (buttons.TapControl(*at, control) for control in buttons.Control)
-    yield from (buttons.AnswerOffer(*at, margin, True) for margin in (1, 2, 3))
-    yield from (buttons.ResignGame(table.id, table.game, 0, table.match.cube, margin) for margin in (1, 3))
+    yield from (AnswerOffer(*at, margin, True) for margin in (1, 2, 3))
+    yield from (ResignGame(table.id, table.game, 0, table.match.cube, margin) for margin in (1, 3))
     yield from (buttons.CheckRolls(table.id, roll) for roll in range(table.cup.thrown + 3))
-    yield from (buttons.Leave(table.id, 0), buttons.Claim(table.id), buttons.NextGame(table.id, table.game))
-    yield from (buttons.Reveal(table.id), buttons.ShowMenu(table.id, True), buttons.Rematch(table.id))
+    yield from (ResignMatch(table.id, 0), Claim(table.id), NextGame(table.id, table.game))
+    yield from (buttons.Reveal(table.id), buttons.ShowMenu(table.id, True), Rematch(table.id))
 
 
 @pytest.mark.parametrize(
@@ -177,9 +179,9 @@ async def test_no_taps_of_one_player_act_for_the_other_or_show_a_secret_in_use(
     await seated("cube 11")
     await anna.set_game(*lines)
     table = await anna.table()
-    offers = [buttons.ResignGame(table.id, 1, 1, 1, margin) for margin in (1, 2, 1)]
+    offers = [ResignGame(table.id, 1, 1, 1, margin) for margin in (1, 2, 1)]
     for button in offers + Random(3).sample(attempts := 2 * [*every_button(table)], len(attempts)):
-        await boris.press(boris.inbox[0], button.key("").data)
+        await boris.press(boris.inbox[0], button.data)
     await boris.say("13/8 13/10")
     after = await anna.table()
     assert (after.transcript, after.cup.thrown) == (table.transcript, table.cup.thrown)

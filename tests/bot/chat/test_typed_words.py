@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.chat.clubs.handlers.plans import read_plan
 from bot.chat.kit.request import Notice
 from bot.chat.lobby.choices import read_choices, variant_named
-from bot.chat.online.handlers import is_online
+from bot.chat.lobby.starting import is_online
 from bot.domain.clock import MINUTE
 from bot.domain.person import Setup
 from bot.domain.play.seat import Seating

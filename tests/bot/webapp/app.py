@@ -7,6 +7,9 @@ from dataclasses import replace
 
 import aiohttp
 
+from bot.dialogs.lobby import NewGame
+from bot.domain.person import Setup
+from bot.domain.play.seat import Seating
 from bot.sandbox.launch import free_port
 from bot.server import Address
 from tests.bot.club import PATIENCE, opened
@@ -81,7 +84,7 @@ class Line:
 
     async def ask(self, do, **arguments):
         self._asked += 1
-        await self.socket.send_json({"id": self._asked, "do": do, **arguments})
+        await self.socket.send_json({"serial": self._asked, "do": do, **arguments})
         while (said := await self.receive()).get("reply") != self._asked:
             pass
         return said
@@ -90,14 +93,14 @@ class Line:
         return await self.ask(**next(key for key in card["buttons"] if label in key["label"])["request"])
 
     async def start(self, seating="computer", **values):
-        await self.ask("start", seating=seating, values=values)
+        await self.ask(**NewGame.of(Seating(seating), Setup(), start=True).fields | values)
         return await self.at("table")
 
     async def decide(self, random, doubles=False):
         """Any legal move. Returns once the table has moved on."""
         decision, version = self.frame["decision"], self.frame["version"]
         move = any_play(decision["tree"], random) if decision["tree"] else decision["choices"][doubles - 1]
-        assert "refusal" not in await self.ask(**decision["request"], move=move)
+        assert "refusal" not in await self.ask(**decision["request"] | {"move": move})
         return await self.until(lambda frame: frame["version"] > version)
 
     async def closing(self):

@@ -5,7 +5,6 @@ import logging
 import re
 import socket
 from dataclasses import replace
-from itertools import count
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
@@ -77,17 +76,17 @@ async def test_what_is_somebody_elses_is_neither_shown_nor_changed(club, anna, b
     for asked in (
         request | {"move": [[13, 5], [13, 3]]},
         {"do": "leave", "table": table.id, "side": 0},
-        {"do": "check_rolls", "table": table.id},
+        {"do": "ask-rolls", "table": table.id},
     ):
         assert "somebody else" in (await other.ask(**asked))["refusal"]
     assert await anna.table() == table
     await line.ask("leave", table=table.id, side=0)
     await club.settle(jobs=True)
-    for do in ("try_again", "analyse_move", "keep_move"):
+    for do in ("try", "ask-move", "keep-move"):
         assert "somebody else" in (await other.ask(do, game=1, decision=0))["refusal"]
-    await line.ask("try_again", game=1, decision=0)
+    await line.ask("try", game=1, decision=0)
     exercise = (await line.at("exercise"))["place"]["id"]
-    await line.ask("analyse_move", game=1, decision=0)
+    await line.ask("ask-move", game=1, decision=0)
     analysis = (await line.at("analysis"))["place"]["id"]
     for screen, place in (
         ("review", 1),
@@ -123,12 +122,12 @@ async def test_an_illegal_or_stale_play_is_refused(anna, change, refusal):
         "",
         "[]",
         "[" * 5000,
-        '{"id": 1}',
-        '{"id": 1, "do": "__init__"}',
-        '{"id": 1, "do": "move"}',
-        '{"id": 1, "do": "ping", "window": 1}',
-        '{"id": 1, "do": "go", "place": {"screen": "table", "id": 1e99}}',
-        '{"id": 1, "do": "choose_number", "table": 1, "typed": "\\ud800"}',
+        '{"serial": 1}',
+        '{"serial": 1, "do": "__init__"}',
+        '{"serial": 1, "do": "make"}',
+        '{"serial": 1, "do": "forget", "asked": 1}',
+        '{"serial": 1, "do": "open", "screen": "table", "id": 1e99}',
+        '{"serial": 1, "do": "number", "table": 1, "typed": "\\ud800"}',
     ],
 )
 async def test_junk_closes_the_socket(anna, junk):
@@ -147,7 +146,7 @@ async def test_an_oversized_frame_closes_the_socket(club, anna):
 async def test_a_flood_is_cut_off_until_its_period_is_over(club, anna, boris):
     line = await Line.of(anna)
     for number in range(3 * limits.REQUESTS):
-        await line.socket.send_json({"id": number, "do": "ping"})
+        await line.socket.send_json({"serial": number, "do": "ping"})
     await line.closing()
     assert sum('"reply"' in text for text in line.heard) < limits.REQUESTS
     again = await Line.opened(club)
@@ -183,18 +182,18 @@ async def test_a_message_in_endless_empty_fragments_is_cut_off(club, anna):
 
 
 async def test_whoever_has_had_their_share_of_work_waits_for_it(monkeypatch):
-    clock = SimpleNamespace(monotonic=lambda: 100.0, thread_time=count(0, 0.1).__next__)
+    clock = SimpleNamespace(monotonic=lambda: 100.0)
     monkeypatch.setattr(allowance, "time", clock)
     monkeypatch.setattr(
         allowance, "asyncio", SimpleNamespace(Lock=asyncio.Lock, sleep=(sleep := AsyncMock()))
     )
     own = allowance.Allowance(clock.monotonic)
     for _ in range(4):
-        own.charged(list)
+        own.charge(0.1)
         await own.rest()
     sleep.assert_not_called()
     for _ in range(2):
-        own.charged(list)
+        own.charge(0.1)
     await own.rest()
     sleep.assert_called_once_with(pytest.approx(0.5))
 
@@ -240,7 +239,7 @@ async def test_a_client_that_never_reads_is_dropped_and_holds_up_nobody(club, an
     with pytest.raises(ConnectionError):
         async with asyncio.timeout(60):
             while True:
-                await deaf.socket.send_json({"id": 1, "do": "show_settings"})
+                await deaf.socket.send_json({"serial": 1, "do": "settings"})
                 await asyncio.sleep(0)
     await sockets_open(club, 0)
     assert await is_served(boris)
@@ -273,7 +272,7 @@ async def test_no_frame_of_a_whole_match_carries_a_secret_in_use(club, anna, bor
         if not table.is_in_game:
             await lines[0].press(lines[0].frame["card"], "Next game")
         elif random.random() < 0.05:
-            secret = (await lines[0].ask("check_rolls", table=table_id))["rolls"]["secret"]
+            secret = (await lines[0].ask("ask-rolls", table=table_id))["rolls"]["secret"]
             reveals += secret in secrets_to_come(table.cup)
         else:
             await lines[table.decider == boris.id].decide(random)

@@ -12,7 +12,7 @@ from tests.bot.webapp.app import Line, app_button
 async def searching(person):
     await person.say("/start")
     line = await Line.of(person)
-    await line.ask("search", values={"variant": "long"})
+    await line.ask("find", variant="long")
     return line
 
 
@@ -60,7 +60,7 @@ async def test_a_watcher_sees_the_plays_and_can_do_nothing(club):
         await Line.of(vera, "table", table),
         await Line.of((await on_turn(anna, boris))[0], "table", table),
     )
-    assert "refusal" in await watcher.ask(**mover.frame["decision"]["request"], move=[])
+    assert "refusal" in await watcher.ask(**mover.frame["decision"]["request"] | {"move": []})
     moved = await mover.decide(Random(1))
     frame = await watcher.until(lambda frame: frame["version"] == moved["version"])
     assert frame["events"][-1]["steps"] == moved["events"][-1]["steps"]

@@ -39,7 +39,7 @@ async def test_the_curve_slides_over_the_game_and_a_mistake_is_tried_again_on_th
     await phone.drag(6, 5)
     await phone.press("Done")
     await expect(page.locator(".notes h2")).to_have_text("Right!")
-    await phone.press("Review")
+    await phone.press("Summary")
     await expect(page.locator(".notes h2")).to_have_text("Move 1.  Anna, 3-1")
     await club.settle()
     assert len(anna.inbox) == messages
@@ -88,7 +88,7 @@ async def test_the_tutor_stops_a_blunder_and_the_checkers_go_back(club, anna, ph
     await phone.sit(anna)
     await phone.due()
     start = await phone.checkers()
-    for key in ("Menu", "Settings", "Tutor on", "Save"):
+    for key in ("Menu", "Settings", "Tutor on", "Done"):
         await phone.press(key)
     await expect(phone.page.locator("dialog")).to_be_hidden()
     await phone.drag(6, 2)
@@ -101,9 +101,9 @@ async def test_the_tutor_stops_a_blunder_and_the_checkers_go_back(club, anna, ph
 
 async def test_practice_goes_from_one_mistake_to_the_next(anna):
     line = await Line.of(anna)
-    assert "no blunders" in (await line.ask("practise"))["refusal"]
+    assert "no blunders" in (await line.ask("drill"))["refusal"]
     await a_poor_game(anna)
-    await line.ask("practise")
+    await line.ask("drill")
     first = await line.at("exercise")
     assert first["finding"] is None
     await line.ask(**first["menu"][0]["request"])
@@ -118,7 +118,7 @@ async def test_a_review_that_is_not_ready_fills_in_by_itself(club, anna):
         await store.games.sql.run("DELETE FROM reviews")
     line = await Line.of(anna, "review", 1)
     assert len(line.frame["moments"]) == 1
-    await line.ask("review", game=1)
+    await line.ask("open", screen="review", id=1)
     assert len((await line.until(lambda frame: frame["figures"]))["moments"]) == 5
 
 
@@ -128,7 +128,7 @@ async def test_a_running_game_with_a_person_is_not_analysed(anna, boris):
     position = (await anna.table()).match.position
     line = await Line.of(anna, "editor")
     values = line.frame["variants"]["short"]["form"]["values"] | {"first_die": 5, "second_die": 3}
-    await line.ask("analyse", checkers=[position.mine, position.theirs], values=values)
+    await line.ask("ask-board", checkers=[position.mine, position.theirs], **values)
     assert "playing against a person" in await line.told("refusal")
     assert not line.frame["finding"]["candidates"]
 
@@ -136,7 +136,7 @@ async def test_a_running_game_with_a_person_is_not_analysed(anna, boris):
 async def test_the_editor_changes_no_score_and_drops_no_crawford_unasked(anna):
     line = await Line.of(anna, "editor")
     checkers, values = line.frame["checkers"], line.frame["variants"]["short"]["form"]["values"]
-    reply = await line.ask("analyse", checkers=checkers, values=values | {"length": 3, "own_score": 5})
+    reply = await line.ask("ask-board", checkers=checkers, **values | {"length": 3, "own_score": 5})
     assert "a match to 3 is over" in reply["refusal"]
-    reply = await line.ask("analyse", checkers=checkers, values=values | {"length": 3, "cube": 0})
+    reply = await line.ask("ask-board", checkers=checkers, **values | {"length": 3, "cube": 0})
     assert "one side needs one point" in reply["refusal"]

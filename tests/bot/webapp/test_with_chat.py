@@ -116,7 +116,7 @@ async def test_a_devices_number_is_taken_once_and_silently_and_never_replaces_a_
     calls, present = len(club.stand_in.calls), table.cup.fingerprint
     for line in lines:
         for fingerprint, number in (("an older one", "5"), (present, "9" * 18), (present, "6")):
-            await line.ask("offer_number", table=table.id, fingerprint=fingerprint, number=number)
+            await line.ask("own-number", table=table.id, fingerprint=fingerprint, number=number)
     await club.settle()
     assert not [call for call in club.stand_in.calls[calls:] if "chat_id" in call.params]
     assert not [text for line in lines for text in line.heard if '"notice"' in text]
@@ -138,6 +138,6 @@ async def test_the_clock_goes_on_by_itself_after_an_offer_and_at_once_if_it_is_d
     clock = (await mover.until(lambda frame: frame["clock"]["pause"]))["clock"]
     assert (clock["running"], clock["pause"], clock["left"]) == (True, 60, left)
     club.now += 10
-    await other.ask("answer_offer", version=table.version, accept=False, **offer)
+    await other.ask("offer", version=table.version, accept=False, **offer)
     clock = (await mover.until(lambda frame: not frame["clock"]["pause"]))["clock"]
     assert (clock["running"], clock["left"]) == (True, left)

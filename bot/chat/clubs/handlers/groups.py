@@ -2,14 +2,14 @@
 
 from bot.actions.lobby import invites
 from bot.chat.kit.arrival import NOBODY, SlashCommand
-from bot.chat.kit.buttons import Choose
 from bot.chat.kit.members import Member
 from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.screen import Screen
 from bot.chat.lobby import menus
 from bot.chat.lobby.choices import read_terms
-from bot.chat.lobby.invites import for_group, slot_of
-from bot.chat.online.handlers import is_online
+from bot.chat.lobby.invites import for_group
+from bot.chat.lobby.starting import is_online
+from bot.dialogs.lobby import NewGame, name_of_invite
 from bot.domain.lobby.invite import Guest
 from bot.domain.person import Setup
 
@@ -23,24 +23,24 @@ async def play(request: Request, text: str) -> None:
         raise Notice("online-is-private")
     setup = read_terms(text, request.person.setup)
     challenged = _challenged(request)
-    if request.person.id == NOBODY:
+    if request.id == NOBODY:
         await request.send(menus.anonymous_invite(setup, request.chat_words))
     else:
         await _invite(request, setup, challenged)
 
 
-async def invite_as_presser(request: Request, button: Choose) -> None:
+async def invite_as_presser(request: Request, button: NewGame) -> None:
     await _invite(request, button.setup)
     await request.drop_keyboard()
 
 
 def _challenged(request: Request) -> Member | None:
-    command, me = request.arrival.what, Guest(request.person.id, request.arrival.username)
+    command, me = request.arrival.what, Guest(request.id, request.arrival.username)
     if not isinstance(command, SlashCommand) or not command.members:
         return None
     if len(command.members) > 1:
         raise Notice("challenge-one")
-    if request.person.id == NOBODY:
+    if request.id == NOBODY:
         raise Notice("challenge-anonymous")
     if command.members[0].guest.admits(me):
         raise Notice("challenge-self")
@@ -52,5 +52,6 @@ async def _invite(request: Request, setup: Setup, challenged: Member | None = No
     venue, guest = await request.venue(), challenged.guest if challenged else None
     made = await invites.invite(request.tx, host.id, setup, venue, guest)
     await request.send(
-        for_group(made, host.name, challenged.name if challenged else "", request.chat_words), slot_of(made)
+        for_group(made, host.name, challenged.name if challenged else "", request.chat_words),
+        name_of_invite(made),
     )

@@ -1,5 +1,8 @@
 """`/tournament` in a group, and the admins' buttons."""
 
+from dataclasses import replace
+from typing import Any
+
 from bot.actions.clubs import organising
 from bot.actions.clubs.progress import tournament_at
 from bot.chat.clubs import buttons
@@ -8,7 +11,7 @@ from bot.chat.clubs.handlers.plans import read_plan
 from bot.chat.clubs.notices.tournaments import redraw_draw, redraw_sign_up
 from bot.chat.clubs.pages import SignUpPage, StatusPage
 from bot.chat.clubs.screens import managing
-from bot.chat.clubs.screens.planning import choices
+from bot.chat.clubs.screens.planning import plan_form
 from bot.chat.kit.posting import post_anew
 from bot.chat.kit.request import Notice, Request, Toast
 from bot.domain.clubs.tournament import Stage, Tournament
@@ -33,8 +36,17 @@ async def tournament(request: Request, text: str) -> None:
 
 async def replan(request: Request, button: buttons.Replan) -> None:
     drafted = await _organised(request, button, Stage.DRAFT)
-    if (plan := choices(drafted.plan).get((button.option, button.value))) is None:
+    fields = plan_form(drafted, request.words).fields
+    values: dict[str, Any] = {
+        str(o.value): o.value for f in fields if f.name == button.option for o in f.options
+    }
+    if (value := values.get(button.value)) is None:
         raise Refusal(Cause.GONE)
+    plan = drafted.plan
+    if name := {"format": "format", "time": "round_time"}.get(button.option):
+        plan = replace(plan, **{name: value})
+    else:
+        plan = replace(plan, setup=replace(plan.setup, **{button.option: value}))
     await organising.replan(request.tx, drafted, plan)
 
 
@@ -52,7 +64,7 @@ async def manage(request: Request, button: buttons.Manage) -> Toast | None:
     if not request.arrival.in_group:
         await request.show(controls)
         return None
-    await post_anew(request.tx, Destination(request.person.id, f"manage:{found.id}"), controls)
+    await post_anew(request.tx, Destination(request.id, f"manage:{found.id}"), controls)
     return Toast(url=buttons.Link.MANAGE.to(request.site.link))
 
 

@@ -3,9 +3,9 @@
 from bot.actions.core import Transaction
 from bot.chat.clubs import pages
 from bot.chat.clubs.notices.tournaments import post_finale
+from bot.chat.clubs.screens.watching import group_result
 from bot.chat.kit.pages import SpectatorsPage
 from bot.chat.kit.posting import post, post_or_hold
-from bot.chat.play.endings import group_result
 from bot.domain import events
 from bot.domain.clock import HOUR, MINUTE
 from bot.domain.clubs.tournament import Stage

@@ -5,14 +5,13 @@ from bot.chat.clubs.pages import PairingPage
 from bot.chat.clubs.screens import planning
 from bot.chat.clubs.screens.times import deadline_of
 from bot.chat.clubs.screens.tournaments import winner_line
-from bot.chat.kit.buttons import Go, Target
+from bot.chat.kit.dialogs import way_back
 from bot.chat.kit.screen import Screen, keyboard
-from bot.chat.play.keys import way_back
+from bot.dialogs.clubs import readiness, to_retire
 from bot.domain.clubs.pairing import Pairing, Verdict
 from bot.domain.clubs.tournament import Stage, Tournament
 from bot.domain.person import Person
-from bot.domain.play.timer import TimeControl
-from bot.views.clubs import plan_terms, player_names, round_name
+from bot.views.clubs import pairing_views, plan_terms, player_names, round_name
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 
@@ -28,38 +27,22 @@ def pairing(tournament: Tournament, page: PairingPage, reader: Person, now: floa
     heading = words(
         "pairing-heading", round=round_name(tournament, mine.round, words), terms=plan_terms(plan, words)
     )
-    retire = buttons.Retire(tournament.id).key(words("key-retire"))
+    retire = to_retire(tournament.id, words)
     if not mine.is_open or tournament.is_over:
         verdict = _verdict(mine, player, name, words)
         text = paragraphs(heading, lines(verdict, _outlook(tournament, player, page.round, words)))
         is_waiting = _awaits_next_round(tournament, player, page.round)
         return Screen(text, keyboard([retire if is_waiting else None]), silent=page.silent)
-    deadline, side = deadline_of(tournament, downtime), mine.side_of(player)
+    deadline = deadline_of(tournament, downtime)
     pairing = words(
         "pairing-reminder" if page.is_reminder else "pairing-pairing", name=name, deadline=deadline
     )
     if mine.table:
         text = paragraphs(heading, pairing, words("pairing-in-play"))
         return Screen(text, keyboard([way_back(mine.table, words)]), silent=page.silent)
-    state = words("pairing-to-start")
-    if tournament.is_ready(mine, 1 - side, now):
-        state = words("pairing-opponent-ready", name=name)
-    elif tournament.is_ready(mine, side, now):
-        state = words("pairing-ready-briefly" if plan.is_quick else "pairing-ready", name=name)
-    clock = None if plan.setup.clock is TimeControl.NONE else words("clock-explained", clock=plan.setup.clock)
-    keys = keyboard(
-        [buttons.GetReady(tournament.id, mine.round).key(words("key-pairing-ready"), "success")],
-        [retire],
-    )
-    return Screen(paragraphs(heading, pairing, lines(state, clock)), keys, silent=page.silent)
-
-
-def retire_question(tournament: int, words: Words) -> Screen:
-    keys = [
-        Go(Target.NOWHERE).key(words("key-cancel")),
-        buttons.Retire(tournament, is_sure=True).key(words("key-retire-for-good"), "danger"),
-    ]
-    return Screen(words("retire-question"), keyboard(keys))
+    (awaited,) = pairing_views([tournament], reader.id, now, words)
+    asked = readiness(awaited, words)
+    return Screen(paragraphs(heading, pairing, asked.text), keyboard(*asked.rows), silent=page.silent)
 
 
 def _entry(tournament: Tournament, player: int | None, page: PairingPage, words: Words) -> Screen:

@@ -14,6 +14,7 @@ from bot.views.clubs import date_of, distinct_names
 from bot.views.names import dotted
 from bot.words import Words
 from bot.words.text import lines
+from bot.words.typed import NAME_WORDS
 from engine.rules.position import Variant
 from render.standings import PODIUM, Row, Standings
 
@@ -89,5 +90,7 @@ def _named(tallies: list[Tally], words: Words) -> list[tuple[int, Tally]]:
 
 def _as_text(name: str) -> str:
     """Quotes do not stop a spreadsheet from reading a formula, a number, a date or a truth value."""
-    could_be_read = not name[0].isalpha() or re.search(r"(?i)\d(?!\)$)|^(true|false|истина|ложь)$", name)
+    could_be_read = (
+        not name[0].isalpha() or re.search(r"\d(?!\)$)", name) or NAME_WORDS.means("truth", name.casefold())
+    )
     return f"'{name}" if could_be_read else name

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.chat.clubs.buttons import StopWatching, Watch
+from bot.chat.clubs.buttons import Watch
 from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.chat.play.board import spectators_board
-from bot.chat.play.endings import group_result
+from bot.dialogs.clubs import to_stop_watching
 from bot.views.names import dotted
 from bot.views.play.table import TableView
 from bot.words import Words
@@ -25,13 +25,13 @@ def latest_results(tables: Sequence[TableView], words: Words) -> Screen:
 
 
 def watched_board(table: TableView, bot_link: str) -> Screen:
-    stop = StopWatching(table.id).key(table.words("key-stop-watching")) if table.is_running else None
+    stop = to_stop_watching(table) if table.is_running else None
     return replace(spectators_board(table, bot_link), keyboard=keyboard([stop]))
 
 
-def watched_result(table: TableView, prs: Mapping[int, float]) -> Screen:
+def watched_result(tables: Sequence[TableView], prs: Mapping[int, float]) -> Screen:
     """`prs` are by side, once the match is reviewed."""
-    words = table.words
+    table, words = tables[0], tables[0].words
     figures = (
         words("watched-pr", name=table.names[side], pr=words.decimal(pr, 1)) for side, pr in prs.items()
     )
@@ -58,3 +58,8 @@ def _result(table: TableView) -> str:
         score=table.words("result-forfeit", score=points) if is_forfeit else points,
         game=table.words("variant-short", variant=table.match.terms.variant),
     )
+
+
+def group_result(table: TableView) -> Screen:
+    pair = table.words("spectators", first=table.names[0], second=table.names[1])
+    return Screen(lines(None if table.match.terms.length else pair, *table.scoreboard.told(table.words)))

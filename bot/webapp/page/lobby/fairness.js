@@ -12,7 +12,7 @@ import { recompute, useOfNumber } from "./recompute.js";
 export function openFairness(frame) {
   const typed = element("input", { inputmode: "numeric", maxlength: 30, placeholder: "1987", id: "number" });
   const set = action(label("set"), "plain", async () => {
-    const reply = await server.ask({ do: "choose_number", table: frame.place.id, typed: typed.value });
+    const reply = await server.ask({ do: "number", table: frame.place.id, typed: typed.value });
     if (reply.refusal || reply.lost) return;
     witnessNumber(frame, typed.value);
     closeSheet();
@@ -38,7 +38,7 @@ export function openFairness(frame) {
  * @param {number} [roll] One of a page that is revealed already.
  */
 async function check(frame, roll) {
-  const { rolls } = await server.ask({ do: "check_rolls", table: frame.place.id, roll });
+  const { rolls } = await server.ask({ do: "ask-rolls", table: frame.place.id, roll });
   if (!rolls) return;
   const seen = chainOf(frame, rolls.throws[0][0]);
   const { fingerprint, secretFits, rows, recipes } = await recompute(rolls, seen);

@@ -3,14 +3,16 @@
 /** @import { Field, Form } from "../frames.js" */
 
 import { element, fill } from "../dom.js";
+import { server } from "../server.js";
 import { button, openSheet } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 
 /** @param {Form} form Its values change in place, and so outlast the sheet. */
 export function openForm({ title, values, fields, submit }) {
-  const request = submit.request && { ...submit.request, values };
+  const request = submit.request && { ...submit.request };
   const shown = fields.map((field) => fieldset(field, values, update));
   function update() {
+    if (request) Object.assign(request, values);
     fields.forEach(({ when, name, options }, index) => {
       shown[index].node.hidden = Object.entries(when).some(
         ([other, wanted]) => !wanted.includes(values[other]),
@@ -32,11 +34,12 @@ export function openForm({ title, values, fields, submit }) {
  * @param {() => void} changed
  */
 function fieldset({ name, label, options }, values, changed) {
-  const buttons = options.map(([value, text]) => {
+  const buttons = options.map(([value, text, , request]) => {
     const onclick = () => {
       values[name] = value;
       vibrate("selection");
       changed();
+      if (request) server.ask(request);
     };
     return element("button", { onclick }, text);
   });

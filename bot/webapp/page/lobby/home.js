@@ -13,13 +13,13 @@ export default class HomeScreen {
 
   /** @param {Home} frame */
   show({ starts, search, study, running, finished }) {
-    const settings = tool("settings", () => server.ask({ do: "show_settings" }));
-    const tiles = starts.map((start) =>
+    const settings = tool("settings", () => server.ask({ do: "settings" }));
+    const tiles = starts.map(([name, form]) =>
       element(
         "button",
-        { class: "tile", onclick: () => openForm(start.form) },
-        icon(start.icon),
-        start.label,
+        { class: "tile", onclick: () => openForm(form) },
+        icon(name),
+        form.title,
       ),
     );
     fill(

@@ -178,7 +178,7 @@ export default class EditorScreen {
 
   #ask() {
     const { form } = this.#game;
-    const request = { do: "", ...form.submit.request, checkers: this.#board.checkers.counts };
+    const request = { ...form.submit.request, checkers: this.#board.checkers.counts };
     openForm({ ...form, submit: { ...form.submit, request } });
   }
 }

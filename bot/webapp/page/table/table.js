@@ -193,7 +193,6 @@ export default class TableScreen {
     const checkDice = async () => (await import("../lobby/fairness.js")).openFairness(frame);
     const buttons = [
       frame.dice && action(label("checking"), "plain", checkDice),
-      button({ label: label("settings"), tone: "plain", request: { do: "show_settings" } }),
       ...frame.menu.map(button),
     ];
     openSheet(frame.title, element("div", { class: "buttons" }, ...buttons));

@@ -31,7 +31,7 @@ export function witness(frame) {
     if (cup.wantsNumber) {
       chain.numbers[0] ??= String(crypto.getRandomValues(new BigUint64Array(1))[0] % 10n ** 18n);
       const { fingerprint, numbers } = chain;
-      server.ask({ do: "offer_number", table: frame.place.id, fingerprint, number: numbers[0] });
+      server.ask({ do: "own-number", table: frame.place.id, fingerprint, number: numbers[0] });
     } else if (chain.numbers.length) chain.ownFrom ??= cup.thrown + 1;
   });
 }

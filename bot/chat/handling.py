@@ -1,0 +1,167 @@
+"""The way of one update: to its handler, and from what that ends in to the chat."""
+
+import re
+from dataclasses import replace
+
+from bot.actions.core import Transaction
+from bot.actions.lobby.people import arrive
+from bot.chat.clubs.handlers import groups
+from bot.chat.kit import buttons, languages
+from bot.chat.kit.arrival import NOBODY, Arrival, Document, Other, Press, SlashCommand, TextMessage
+from bot.chat.kit.dialogs import form_screen, screen_of, way_back
+from bot.chat.kit.pages import Page
+from bot.chat.kit.posting import post_anew
+from bot.chat.kit.request import Handled, Notice, Request, Toast
+from bot.chat.kit.screen import Screen
+from bot.chat.kit.site import Site
+from bot.chat.lobby import feedback, inviting, menus
+from bot.chat.play import typed
+from bot.chat.play.showing import bring_down
+from bot.chat.position import questions
+from bot.chat.review import handlers as review
+from bot.chat.routes import BUTTONS, COMMANDS, GROUP_BUTTONS, GROUP_COMMANDS, LINKS
+from bot.dialogs.command import Command, Place, Reply
+from bot.dialogs.dialog import Dialog, Form
+from bot.domain.person import Person
+from bot.domain.refusals import Cause, Refusal
+from bot.words.typed import COMMAND_WORDS
+from engine.notation.spelling import plain
+
+
+async def handle(tx: Transaction, site: Site, arrival: Arrival) -> Toast:
+    if _is_for_another_bot(arrival):
+        return Toast()
+    in_group = await languages.settle_group_language(tx, arrival)
+    stranger = Person(arrival.user, device_language=(await languages.words_for(tx.store, arrival)).language)
+    request = Request(tx, stranger, site.link, site, arrival, in_group)
+    try:
+        if arrival.user != NOBODY:
+            request = replace(request, person=await arrive(tx, arrival.user, arrival.name, arrival.language))
+        if not arrival.in_group and await feedback.is_awaited(request) and await _is_feedback(request):
+            return Toast()
+    except Refusal as refusal:
+        return await request.refuse(refusal)
+    toast = await request.attempt(_answer(request))
+    return toast if isinstance(toast, Toast) else Toast()
+
+
+def _is_for_another_bot(arrival: Arrival) -> bool:
+    """Whoever sends such a command has not come to this one, and so is not stored."""
+    what = arrival.what
+    return (
+        arrival.in_group and isinstance(what, SlashCommand) and what.name not in {*COMMANDS, *GROUP_COMMANDS}
+    )
+
+
+async def _is_feedback(request: Request) -> bool:
+    """Whether it was dealt with as the awaited feedback. Whatever else the person does ends the wait."""
+    match request.arrival.what:
+        case Press(button=buttons.SendFeedback()) | Other():
+            return False
+        case TextMessage(text) if not await request.board_replied_to():
+            keys = await typed.boards_fitting(request, text) if typed.is_move(text) else []
+            if name := _command_named(text):
+                keys.append(buttons.RunCommand(name).key(f"/{name}"))
+            if await feedback.take(request, text, keys):
+                return True
+        case SlashCommand(name) if name not in COMMANDS and not (_command_named(name) or typed.is_move(name)):
+            await feedback.cancel(request)  # Other bots have taught people /cancel.
+            return True
+    await feedback.cancel(request)
+    return False
+
+
+async def _answer(request: Request) -> Handled:
+    handled = await (_route_in_group if request.arrival.in_group else _route)(request)
+    if isinstance(handled, Command):
+        handled = await handled.run(request)
+    if isinstance(handled, Screen | Page):
+        await request.send(handled)
+    return await _show(request, handled) if isinstance(handled, Reply) else handled
+
+
+async def _route(request: Request) -> Handled:
+    match request.arrival.what:
+        case Press(button=button) if button and type(button) in BUTTONS:
+            return await BUTTONS[type(button)](request, button)
+        case Press(button=Command() as command):
+            return command
+        case Press():
+            raise Refusal(Cause.GONE)
+        case SlashCommand("start", payload) if payload in LINKS:
+            return await LINKS[payload](request, "")
+        case SlashCommand(name, rest) if known := (name if name in COMMANDS else _command_named(name)):
+            return await COMMANDS[known](request, rest)
+        case SlashCommand(name, "") if typed.is_move(name):
+            return await typed.type_move(request, name)
+        case SlashCommand():
+            raise Notice("unknown-command")
+        case TextMessage(text):
+            return await _read_text(request, text)
+        case Document() as file:
+            await review.upload(request, file)
+        case Other(edit):
+            raise Notice("edits-do-nothing" if edit else "not-understood")
+    return None
+
+
+async def _route_in_group(request: Request) -> Handled:
+    match request.arrival.what:
+        case Press(button=button) if button and type(button) in GROUP_BUTTONS:
+            return await GROUP_BUTTONS[type(button)](request, button)
+        case SlashCommand(name, rest):
+            return await GROUP_COMMANDS.get(name, groups.help_command)(request, rest)
+    raise Refusal(Cause.GONE)
+
+
+async def _read_text(request: Request, text: str) -> Handled:
+    if await review.read_pasted(request, text):
+        return None
+    if typed.is_move(text):
+        return None if await questions.follow_up(request, text) else await typed.type_move(request, text)
+    if name := _command_named(text):
+        return await COMMANDS[name](request, "")
+    if link := re.search(rf"(?i)\b{request.site.username}\S*?[?&]start=([\w-]+)", text):
+        await inviting.open_link(request, link[1])
+    elif not await questions.read_text(request, text):
+        raise await typed.no_move(request, text)
+    return None
+
+
+def _command_named(text: str) -> str | None:
+    return COMMAND_WORDS.meaning_of(plain(text).strip("«»\"'.!? "))
+
+
+async def _show(request: Request, reply: Reply) -> Toast:
+    """A dialog or a form takes the place of the one that it closes."""
+    note, put = reply.note, request.show if reply.closes else request.send
+    match reply.shows:
+        case Dialog(name=None) as dialog:
+            await put(screen_of(dialog))
+            return Toast(note)
+        case Form() as form:
+            back = None if form.submit else way_back(await request.table_in_view(), request.words)
+            await put(form_screen(form, [back]))
+            return Toast(note)
+        case Dialog(name=name) as dialog:
+            await post_anew(request.tx, request.destination(name), screen_of(dialog))
+        case Place() as place:
+            note = await _open(request, place) or note
+    if reply.closes:
+        await request.drop_keyboard()
+    return Toast(note)
+
+
+async def _open(request: Request, place: Place) -> str | None:
+    """Returns a toast for what has yet to come."""
+    match place:
+        case Place("home"):
+            await request.send(menus.start(request.person))
+        case Place("review", game):
+            toast = await review.show_review(request, buttons.ShowReview(game, in_place=True))
+            return toast.text if toast else None
+        case Place("analysis"):
+            return request.words("analysis-coming")
+        case Place("table" | "exercise", board) if board:
+            await bring_down(request.tx, request.id, board)
+    return None

@@ -1,0 +1,81 @@
+"""Keeping each chat's boards up to date."""
+
+from bot.actions.coach.exercises import own_exercise
+from bot.actions.core import Transaction
+from bot.actions.play.access import seated_at
+from bot.actions.position.work import own_analysis
+from bot.chat.kit.buttons import ShowAnalysis
+from bot.chat.kit.pages import BoardPage, ExercisePage
+from bot.chat.kit.posting import post, post_anew, post_or_hold
+from bot.chat.play.results import result_screen
+from bot.domain.play.table import Table
+from bot.store.chat.outgoing import Destination
+from bot.views.play.dice import first_roll_of_last_secret
+from bot.views.play.table import TableView, table_view
+
+
+def board_destination(person: int, board: int, number: int) -> Destination:
+    """Each game of a table has a message of its own, and so has each attempt at an exercise."""
+    return Destination(person, f"board:{board}:{number}", board=board, is_anchor=True)
+
+
+def analysis_destination(person: int, analysis: int) -> Destination:
+    return board_destination(person, analysis, 0)
+
+
+async def is_in_chat(tx: Transaction, board: Destination) -> bool:
+    return board.chat in dict(await tx.store.messages.places_of(board.slot or ""))
+
+
+async def view_for(tx: Transaction, table: Table, person: int) -> TableView:
+    return table_view(table, await tx.store.people.get(person), tx.running_time)
+
+
+async def redraw(tx: Transaction, table: Table, person: int, menu: bool = False, aloud: bool = False) -> None:
+    """While the computer thinks nothing is drawn: its answer follows at once, and a chat's pace is scarce."""
+    if table.awaits_computer:
+        return
+    to = board_destination(person, table.id, table.game)
+    if to.slot and not table.is_in_game and tx.presence.is_at(person, table.id):
+        await tx.store.outgoing.drop_held(person, to.slot)
+        if not await is_in_chat(tx, to):
+            return  # The chat never showed this game, and its last board would come after its review.
+    await post_or_hold(tx, to, BoardPage(table.id, table.game, menu, aloud))
+
+
+async def bring_to_bottom(tx: Transaction, table: Table, person: int, aloud: bool = False) -> None:
+    """The board, or between games the result with its button for the next one."""
+    if table.is_in_game:
+        await tx.store.messages.supersede(person, f"board:{table.id}:{table.game}")
+        await redraw(tx, table, person, aloud=aloud)
+    else:
+        await post_result(tx, table, person, await tx.store.games.last_of(table.id))
+
+
+async def bring_down(tx: Transaction, person: int, board: int) -> None:
+    """A table, an exercise or an analysis, if it is theirs."""
+    if await tx.store.tables.find(board):
+        await bring_to_bottom(tx, await seated_at(tx, person, board), person)
+    elif await tx.store.analyses.find(board):
+        await own_analysis(tx, person, board)
+        await post_anew(tx, analysis_destination(person, board), ShowAnalysis(board))
+    else:
+        await redraw_exercise(tx, person, board, (await own_exercise(tx, person, board)).version, anew=True)
+
+
+async def redraw_exercise(
+    tx: Transaction, person: int, exercise: int, version: int, anew: bool = False
+) -> None:
+    await (post_anew if anew else post)(
+        tx, board_destination(person, exercise, version), ExercisePage(exercise, version)
+    )
+
+
+async def post_result(tx: Transaction, table: Table, person: int, game: int | None) -> None:
+    opponent, cup = table.opponent_of(person), table.cup
+    rivalry = None
+    if opponent and table.outcome and table.outcome.winner is not None:
+        rivalry = await tx.store.contacts.running_score(person, opponent, bool(table.terms.length))
+    secret = (cup.revealed(cup.runs[-1].secret), first_roll_of_last_secret(cup)) if cup.thrown else (None, 0)
+    screen = result_screen(await view_for(tx, table, person), game, rivalry, *secret)
+    await post(tx, Destination(person, board=table.id, is_anchor=True), screen)

@@ -1,0 +1,73 @@
+"""A command names an action with its arguments. The chat packs it into a button, and the page into JSON."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.actions.core import Transaction
+from bot.dialogs.codes import Coded, Count
+from bot.dialogs.dialog import Choice, Dialog, Form, Tone
+from bot.domain.person import Person
+from bot.domain.play.table import Table
+from bot.views.play.table import TableView, table_view
+from bot.words import Words
+from engine.match.terms import LONGEST_MATCH
+
+Screens = Literal["home", "table", "review", "exercise", "analysis", "editor"]
+Side = Annotated[int, Field(ge=0, le=1)]
+Length = Annotated[int, Field(ge=0, le=LONGEST_MATCH)]
+
+
+@dataclass(frozen=True)
+class Actor:
+    """A person, inside the transaction in which their command runs."""
+
+    tx: Transaction
+    person: Person
+    bot_link: str
+
+    @property
+    def id(self) -> int:
+        return self.person.id
+
+    @property
+    def words(self) -> Words:
+        return Words(self.person.language)
+
+    def view(self, table: Table) -> TableView:
+        return table_view(table, self.person, self.tx.running_time)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What is shown next, beyond what the action's events bring."""
+
+    shows: "Dialog | Form | Place | None" = None
+    note: str = ""
+    """A toast."""
+    closes: bool = False
+    """The dialog that offered the command is answered, and gives way."""
+
+
+class Command(Coded):
+    async def run(self, me: Actor) -> Reply | None:
+        """Limits and rights are checked by the action, which raises a refusal."""
+        raise NotImplementedError
+
+    def choice(self, label: str, tone: Tone | None = None) -> Choice:
+        return Choice(label, self, tone)
+
+
+class Place(Command, code="open"):
+    """Where a person can be. An exercise or an analysis without an id is the one that a job is making."""
+
+    screen: Screens = "home"
+    id: Count = 0
+
+    @property
+    def board(self) -> int | None:
+        return self.id if self.screen in ("table", "exercise", "analysis") else None
+
+    async def run(self, me: Actor) -> Reply:
+        return Reply(self)

@@ -1,0 +1,81 @@
+"""A judged decision, and what can be done with one of a review."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.actions.coach import exercises, practice
+from bot.actions.position import asking
+from bot.dialogs.codes import Count
+from bot.dialogs.command import Actor, Command, Place, Reply
+from bot.dialogs.dialog import Choice, Rows
+from bot.views.review import ReviewView
+from bot.views.verdicts import CandidateRow, candidates, legend_of, plays_to_draw, question_of
+from bot.views.viewpoint import Viewpoint
+from bot.words import Words
+from engine.match.actions import Action
+from engine.match.match import Match
+from engine.notation.ids import write_id
+from engine.review.verdicts import Decision
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """What is said about a position, with the plays that are drawn on it."""
+
+    heading: str
+    lines: Sequence[str]
+    candidates: Sequence[CandidateRow] = ()
+    legend: Sequence[str] = ()
+    rows: Rows = ()
+    plays: tuple[Action | None, Action | None] = None, None
+    """The played one if it was worse, and the best."""
+    side: int = 0
+
+    @classmethod
+    def of(cls, made: Decision, match: Match, view: Viewpoint, was_played: bool = True) -> "Explanation":
+        listed, legend = candidates(made, match, view, was_played), legend_of(made, match, view.words)
+        return cls("", (), listed, legend, (), plays_to_draw(made, was_played), made.side)
+
+
+class TryAgain(Command, code="try"):
+    game: Count
+    decision: Count
+
+    async def run(self, me: Actor) -> Reply:
+        await exercises.try_again(me.tx, me.id, self.game, self.decision)
+        return Reply(Place("exercise"))
+
+
+class KeepMove(Command, code="keep-move"):
+    game: Count
+    decision: Count
+
+    async def run(self, me: Actor) -> None:
+        await practice.keep_move(me.tx, me.id, self.game, self.decision)
+
+
+class AnalyseMove(Command, code="ask-move"):
+    game: Count
+    decision: Count
+
+    async def run(self, me: Actor) -> Reply:
+        await asking.ask_about_move(me.tx, me.id, self.game, self.decision)
+        return Reply(Place("analysis"))
+
+
+def to_copy_id(match: Match, words: Words) -> Choice:
+    return Choice(words("key-copy-id", variant=match.terms.variant), copy=write_id(match))
+
+
+def reviewed_move(study: ReviewView, number: int) -> Explanation:
+    made, match, view, words = study.decision(number), study.before(number), study.view(number), study.words
+    game, who = study.game.id, f"{view.disc(made.side)} {study.names[made.side]}"
+    choices = [
+        TryAgain(game, number).choice(words("key-try-again"), "primary") if made.mark else None,
+        KeepMove(game, number).choice(words("key-keep")) if len(made.choices) > 1 else None,
+        AnalyseMove(game, number).choice(words("key-analyse")),
+    ]
+    heading = words("move-heading", move=study.move_number(number), who=who, what=question_of(match, view))
+    return replace(
+        Explanation.of(made, match, view), heading=heading, lines=study.verdict(number), rows=[choices]
+    )

@@ -1,0 +1,265 @@
+"""The one definition of what the page is sent. `make lint` turns it into types for the page's own check.
+
+On the page Light is colour 0 and Red colour 1, whichever seats they have.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from bot.dialogs.command import Screens
+
+RequestJson = Mapping[str, Any]
+"""A command's code under `do`, and its fields."""
+CountsJson = Sequence[Sequence[int]]
+"""For each colour in its own numbering: the tray, 24 points, the bar."""
+BranchJson = tuple[int, int, int, bool, int]
+"""A step's start, end and die, whether it hits, and the node that it leads to."""
+LegJson = tuple[int, int]
+ToneJson = Literal["plain", "main", "danger"]
+
+
+class ButtonJson(TypedDict):
+    label: str
+    tone: ToneJson
+    request: NotRequired[RequestJson | None]
+    copy: NotRequired[str | None]
+    telegram: NotRequired[str | None]
+
+
+class CardJson(TypedDict):
+    title: str
+    lines: list[str]
+    buttons: list[ButtonJson]
+    winner: NotRequired[int | None]
+
+
+class FieldJson(TypedDict):
+    name: str
+    label: str
+    options: list[tuple[Any, str, str, RequestJson | None]]
+    """Each value with its label, its meaning, and the request that sets it if that counts at once."""
+    when: Mapping[str, Sequence[Any]]
+
+
+class FormJson(TypedDict):
+    title: str
+    values: Mapping[str, Any]
+    fields: list[FieldJson]
+    submit: ButtonJson
+
+
+class RollsJson(TypedDict):
+    secret: str
+    fingerprint: str
+    hashings: int
+    throws: list[tuple[int, str, str, Sequence[int]]]
+    """Each roll's count, the two numbers as text, which JavaScript cannot round, and the dice played."""
+    earlier: int | None
+    later: int | None
+
+
+class ReplyJson(TypedDict, total=False):
+    """To a request, or unasked."""
+
+    reply: int
+    refusal: str
+    notice: str
+    sheet: CardJson
+    form: FormJson
+    call: ButtonJson | None
+    rolls: RollsJson
+
+
+class LayoutJson(TypedDict):
+    mirrored: bool
+    facing: list[int]
+    """The other colour's number for each point."""
+    colour: int
+    """By whose own numbering the points are known."""
+    numbers: list[int]
+    """What is printed at its points 1 to 24."""
+
+
+class CubeJson(TypedDict):
+    value: int
+    owner: int | None
+    offered: bool
+
+
+class PositionJson(TypedDict):
+    checkers: CountsJson
+    decider: int | None
+    dice: Sequence[int] | None
+    cube: CubeJson | None
+
+
+class PlayerJson(TypedDict):
+    name: str
+    score: int | None
+    rating: NotRequired[str | None]
+
+
+class DecisionJson(TypedDict):
+    request: RequestJson
+    """The page adds the move to it."""
+    choices: Sequence[str]
+    """Other than a play."""
+    tree: Sequence[Sequence[BranchJson]] | None
+    """The steps that may follow at each node. A turn begins at node 1."""
+    race: bool
+    shortcut: bool
+
+
+class PlaceJson(TypedDict):
+    screen: Screens
+    id: int
+
+
+class FrameJson(TypedDict):
+    place: PlaceJson
+    language: str
+
+
+class TitledJson(FrameJson):
+    title: str
+    layout: LayoutJson
+    players: list[PlayerJson]
+
+
+class BoardJson(TitledJson):
+    version: int
+    position: PositionJson
+    decision: DecisionJson | None
+    prompt: str
+    menu: list[ButtonJson]
+
+
+class HappeningJson(TypedDict):
+    colour: int
+    dice: Sequence[int] | None
+    steps: list[tuple[int, int, bool]]
+    forced: bool
+    text: str
+
+
+class ClockJson(TypedDict):
+    """In seconds."""
+
+    running: bool
+    pause: float
+    left: float
+    banks: list[float]
+
+
+class CupJson(TypedDict):
+    fingerprint: str
+    firstRoll: int
+    thrown: int
+    sides: list[int]
+    """The viewer's: 0 has number A, and 1 has B."""
+    wantsNumber: bool
+    restart: CardJson | None
+
+
+class TableJson(BoardJson):
+    game: int
+    happened: int
+    """How many events the game has had, of which `events` are the last."""
+    events: list[HappeningJson]
+    story: list[str]
+    note: str
+    hint: list[LegJson]
+    askHint: RequestJson | None
+    clock: ClockJson | None
+    card: CardJson | None
+    isSeated: bool
+    isQuestioned: bool
+    talk: CardJson | None
+    dice: CupJson | None
+
+
+class ThumbnailJson(TypedDict):
+    layout: LayoutJson
+    checkers: CountsJson
+
+
+class EntryJson(TypedDict):
+    title: str
+    detail: str
+    badge: str
+    tone: ToneJson
+    board: NotRequired[ThumbnailJson]
+    request: NotRequired[RequestJson]
+    sheet: NotRequired[CardJson]
+
+
+class HomeJson(FrameJson):
+    starts: list[tuple[str, FormJson]]
+    """Each with its icon."""
+    search: CardJson | None
+    study: list[ButtonJson]
+    running: list[EntryJson]
+    finished: list[EntryJson]
+
+
+class PlayJson(TypedDict):
+    kind: Literal["last", "played", "best"]
+    colour: int
+    legs: list[LegJson]
+
+
+class CandidateJson(TypedDict):
+    cells: list[str]
+    legs: list[LegJson]
+    isPlayed: bool
+
+
+class FindingJson(TypedDict):
+    heading: str
+    lines: Sequence[str]
+    candidates: list[CandidateJson]
+    legend: Sequence[str]
+    buttons: list[ButtonJson]
+    plays: list[PlayJson]
+
+
+class QuestionJson(BoardJson):
+    finding: FindingJson | None
+
+
+class MomentJson(TypedDict):
+    """A move of a reviewed game, or last its end."""
+
+    label: str
+    mark: int
+    isOwn: bool
+    win: float | None
+    layout: LayoutJson | None
+    """If the numbers follow the mover."""
+    position: PositionJson
+    finding: FindingJson
+
+
+class ReviewJson(TitledJson):
+    moments: list[MomentJson]
+    figures: list[Sequence[str]]
+    games: list[ButtonJson]
+
+
+class GameJson(TypedDict):
+    label: str
+    layouts: list[LayoutJson]
+    start: CountsJson
+    hasBar: bool
+    form: FormJson
+
+
+class EditorJson(FrameJson):
+    title: str
+    players: list[PlayerJson]
+    prompt: str
+    variant: str
+    checkers: CountsJson
+    variants: dict[str, GameJson]

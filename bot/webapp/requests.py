@@ -1,0 +1,109 @@
+"""Answering the page: a dialog's command, or one of the few questions that only the page has."""
+
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.actions.play import dice
+from bot.actions.play.access import seated_at
+from bot.actions.review.reviews import prepare_review
+from bot.dialogs.clubs import StopWatching
+from bot.dialogs.codes import Coded, Count
+from bot.dialogs.command import Command, Place, Reply
+from bot.dialogs.dialog import Dialog, Form
+from bot.dialogs.online import FindOpponent
+from bot.dialogs.play.dice import OfferNumber
+from bot.domain.play.moves import check_phase
+from bot.domain.refusals import Cause, Refusal
+from bot.views.board import BoardView
+from bot.views.play.dice import first_roll_of_last_secret, is_revealed
+from bot.views.refusals import explain_at
+from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.frames.dialogs import card, sheet
+from bot.webapp.frames.dice import rolls
+from bot.webapp.frames.shapes import ReplyJson
+from bot.webapp.window import Window
+from engine.match.match import Phase
+from engine.rules.steps import BAR, HOME, OFF, Rule
+from engine.rules.turn import IllegalMove, Step
+
+Point = Annotated[int, Field(ge=OFF, le=BAR)]
+
+
+class Ping(Coded, code="ping"):
+    """A browser keeps the protocol's own pings from the page, which must notice a dead socket too."""
+
+
+class AskWhy(Coded, code="why"):
+    """Which rule forbids a tap or a drop, after the steps made so far."""
+
+    made: Annotated[tuple[Step, ...], Field(max_length=4)]
+    start: Point
+    end: Point | None = None
+
+
+class AskRolls(Coded, code="ask-rolls"):
+    table: Count
+    roll: Count | None = None
+    """Without it the secret in use is retired, and its rolls are shown."""
+
+
+async def answer(window: Window, request: Coded | None) -> ReplyJson:
+    """A refusal leaves its transaction, and so rolls it back."""
+    match request:
+        case Command():
+            return await _run(window, request)
+        case AskWhy():
+            return {"refusal": _why(window.shown, request)}
+        case AskRolls():
+            return await _rolls(window, request)
+        case Ping():
+            return {}
+    raise Dismissal(Reason.JUNK)
+
+
+async def _run(window: Window, command: Command) -> ReplyJson:
+    async with window.acting(by_hand=not isinstance(command, OfferNumber)) as me:
+        reply = await command.run(me) or Reply()
+        place = Place() if isinstance(command, FindOpponent | StopWatching) else reply.shows
+        if isinstance(place, Place):
+            if place.screen == "review":
+                await prepare_review(me.tx, me.id, place.id)
+            window.go(place)
+    answer: ReplyJson = {"notice": reply.note} if reply.note else {}
+    match reply.shows:
+        case Dialog(rows=()) as dialog:
+            answer["notice"] = dialog.text
+        case Dialog() as dialog:
+            answer["sheet"] = card(dialog)
+        case Form() as form:
+            answer["form"] = sheet(form, window.words)
+    return answer
+
+
+async def _rolls(window: Window, asked: AskRolls) -> ReplyJson:
+    async with window.acting() as me:
+        table = await (seated_at if asked.roll else dice.reveal_secret)(me.tx, me.id, asked.table)
+    if not is_revealed(table.cup, roll := asked.roll or first_roll_of_last_secret(table.cup)):
+        raise Refusal(Cause.GONE)
+    games = await window.core.database.archive().games.of_match(table.id)
+    earlier = [game.transcript for game in games if game.number < table.game]
+    return {"rolls": await window.compute(partial(rolls, table, earlier, roll))}
+
+
+def _why(board: BoardView | None, asked: AskWhy) -> str:
+    if board is None or not board.match.in_game:
+        raise Refusal(Cause.GAME_OVER)
+    if not board.is_deciding:
+        raise IllegalMove(Rule.NOT_YOUR_TURN)
+    check_phase(board.match, Phase.PLAY)
+    try:
+        turn = board.match.turn.through(asked.made)
+        if asked.end is not None:
+            turn.ways(asked.start, asked.end)
+        elif asked.start != OFF or turn.position.rearmost > HOME:
+            turn.check_start(asked.start)
+    except IllegalMove as illegal:
+        return explain_at(illegal, board.viewpoint, board.side, board.words)
+    raise Refusal(Cause.CHOOSE_CHECKER if asked.end is None else Cause.WAYS_DIFFER)
