@@ -202,7 +202,7 @@ async def test_whoever_has_had_their_share_of_work_waits_for_it(monkeypatch):
 @pytest.mark.parametrize("screen", ["home", "table"])
 async def test_a_screen_that_cannot_be_made_locks_nobody_out(anna, monkeypatch, screen):
     await anna.say("/play short easy")
-    monkeypatch.setattr(composing, "table_view", None)
+    monkeypatch.setattr(composing, f"{screen}_frame", None)
     monkeypatch.setattr(session, "call_for", None)
     line = await Line.of(anna, screen, (await anna.table()).id * (screen == "table"))
     assert line.frame["starts"] and "could not" in "".join([*line.heard, await line.told("refusal")])
