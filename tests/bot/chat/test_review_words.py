@@ -53,7 +53,7 @@ def study(last=POOR, loss=0.2, win=0.5, luck=(0, 0), ending=Ending.RESIGNED, **a
     ],
 )
 def test_the_heading_follows_the_luck_the_ending_and_the_curve(given, heading):
-    assert heading in Summary([study(**given)]).verdict(ENGLISH)
+    assert heading in Summary([study(**given)]).verdict()
 
 
 @pytest.mark.parametrize(
@@ -65,12 +65,12 @@ def test_the_heading_follows_the_luck_the_ending_and_the_curve(given, heading):
     ],
 )
 def test_a_verdict_agrees_with_the_loss_as_it_is_shown(loss, verdict):
-    assert verdict in study(loss=loss).verdict(0, ENGLISH)[0]
+    assert verdict in study(loss=loss).verdict(0)[0]
 
 
 def test_a_hinted_play_has_its_loss_but_no_mark():
     hinted = study(hinted=frozenset({1}))
-    verdict = " ".join(hinted.verdict(0, ENGLISH))
+    verdict = " ".join(hinted.verdict(0))
     assert hinted.played(0) == "⚪ 1. 3-1: 6/2 💡 −0.200"
     assert "blunder" not in verdict and "does not count" in verdict
 
@@ -85,7 +85,7 @@ def test_a_hinted_play_has_its_loss_but_no_mark():
 )
 def test_the_tutors_review_has_the_first_choice_and_what_followed(last, label, sentence):
     stopped = study(last, first_tries=((1, POOR),))
-    first, *_, then = stopped.verdict(0, ENGLISH)
+    first, *_, then = stopped.verdict(0)
     assert stopped.played(0) == f"⚪ 1. 3-1: 6/2 ?? −0.200 {label}"
     assert "First choice: 6/2" in first and sentence in then
 
