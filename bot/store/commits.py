@@ -84,8 +84,8 @@ class Committer:
                 ticket.error, sql.fault = error, None
                 try:
                     await sql.rows(ending)
-                except sqlite3.Error as failure:  # SQLite has given up the whole, as on a full disk.
-                    with suppress(sqlite3.Error):
+                except Exception as failure:  # SQLite has given up the whole, as on a full disk.
+                    with suppress(Exception):
                         await sql.roll_back()
                     return error if isinstance(error, sqlite3.Error) else failure
         return None
