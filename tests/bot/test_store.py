@@ -269,5 +269,5 @@ async def test_a_table_is_stored_as_it_is_in_memory_after_each_action_of_a_match
 async def test_a_transaction_after_the_close_fails_and_does_not_hang(tmp_path):
     async with Database.opened(tmp_path / "nardy.db") as database:
         rig = Rig(Core(database, Clock(), Random(1)))
-    with pytest.raises(ValueError, match="connection"):
+    with pytest.raises(ValueError, match="closed"):
         await rig.join(1)

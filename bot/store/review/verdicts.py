@@ -27,6 +27,9 @@ class PackedReview(Review):
     def __reduce__(self) -> tuple[object, ...]:
         return PackedReview, (self._packed,)
 
+    def __eq__(self, other: object) -> bool:
+        return self.unpacked == other
+
     @cached_property
     def unpacked(self) -> Review:
         review: Review = _REVIEW.validate_json(zlib.decompress(self._packed))
@@ -61,7 +64,7 @@ class PartialReviews(Repository):
         """With the number of actions that they cover."""
         count, packed = await self._parts(table, game, net, lines)
         parts = await asyncio.to_thread(lambda: [PackedReview(part).unpacked for part in packed])
-        return count, [verdict for part in parts for verdict in (*part.decisions, *part.luck)]
+        return count, [*(made for p in parts for made in p.decisions), *(r for p in parts for r in p.luck)]
 
     async def remove(self, game_id: int) -> None:
         game = "SELECT match_id, number FROM games WHERE id = ?"
