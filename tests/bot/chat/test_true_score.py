@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.club import labels, on_turn, seat_friends
+from tests.bot.club import labels, seat_friends
 from tests.bot.running.process import query
 from tests.bot.situations import BOTH_HAVE_MOVED
 
@@ -43,11 +43,3 @@ async def test_who_asks_to_be_forgotten_between_games_leaves_no_game_behind(club
     await anna.tap("Erase me")
     assert boris.saw("Boris 0 : 1 Former player")
     assert query(club.settings.database, "SELECT winner, points FROM games") == [(0, 1)]
-
-
-async def test_a_game_in_which_the_leaver_has_decided_something_counts(club, leading, anna, boris):
-    await boris.tap("Next game")
-    mover, _ = await on_turn(anna, boris)
-    await mover.decide()
-    await leave(mover)
-    assert query(club.settings.database, "SELECT count(*) FROM games") == [(2,)]

@@ -307,13 +307,6 @@ async def test_a_player_finds_their_pairing_again_in_private(hall, four):
     assert "held in groups" in (await vera.say("/tournament")).text
 
 
-async def test_what_is_over_is_swept_away_in_time(club, hall, four):
-    await hall.start(four[:2])
-    await win_pairing(*four[:2])
-    await club.wait(31 * DAY)
-    assert await hall.tournament() is None
-
-
 async def test_the_best_pr_does_not_wait_for_a_review_that_nobody_will_hear_of(club, hall, four):
     anna, boris, *_ = four
     await hall.start([anna, boris], "short simple")

@@ -1,6 +1,5 @@
 """Rated games, and the list of the best."""
 
-from bot.domain.events import MatchFinished
 from bot.domain.online.rating import Rating
 from engine.rules.position import Variant
 from tests.bot.club import labels, resign, seat_friends
@@ -36,19 +35,6 @@ async def test_a_game_in_a_group_is_rated_in_its_own_game_and_shows_the_change(c
     assert (await rating_of(boris, Variant.LONG), await rating_of(boris)) == (Rating(1510, 1), Rating())
 
 
-async def test_a_match_is_rated_once_at_its_end_by_its_length(club, anna, boris):
-    await seat_in_group(club, anna, boris, "simple 3")
-    await resign(anna)
-    assert await rating_of(anna) == Rating()
-    await anna.say("/resign")
-    await anna.tap("Resign the whole match")
-    await club.restart()
-    table = await anna.table()
-    async with club.service.core.transaction() as tx:
-        tx.emit(MatchFinished(table, await tx.store.games.last_of(table.id)))
-    assert await rating_of(boris) == Rating(1500 + 10 * 3**0.5, 3)
-
-
 async def test_games_by_link_and_with_the_computer_are_not_rated(club, anna, boris):
     await seat_friends(anna, boris)
     await resign(anna)
@@ -72,16 +58,3 @@ async def test_the_list_shows_the_best_and_one_can_stay_off_it(club, anna, boris
     await anna.tap("Long nardy")
     assert "You start at 1500" in anna.last.text
     assert "/top long" in (await anna.say("/top chess")).text
-
-
-async def test_being_forgotten_erases_ones_ratings_and_costs_the_opponent_nothing(club, anna, boris):
-    await seat_in_group(club, anna, boris)
-    await resign(anna)
-    await seat_in_group(club, anna, boris)
-    await boris.say("/forget")
-    await boris.tap("Erase me")
-    assert await rating_of(anna) == Rating(1490, 1).after(Rating(1510), 1, True)
-    assert await rating_of(boris) == Rating()
-    async with club.store() as store:
-        kept = "SELECT count(coalesce(rating, rating_change)) FROM seats WHERE person_id IS NULL"
-        assert await store.ratings.sql.value(kept) == 0

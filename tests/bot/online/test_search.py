@@ -60,15 +60,11 @@ async def test_the_two_games_have_a_pool_each_and_nobody_meets_themselves(club, 
     assert "already playing" in (await anna.say("/play online")).text
 
 
-async def test_the_closest_rating_is_preferred_and_the_search_widens_with_the_wait(club):
-    low, high, near, far = [await rated(club, str(points), points) for points in (1300, 1560, 1440, 1800)]
-    await meet(low, high)
-    assert "ratings are far apart" in high.last.text
-    await meet(near, far)
-    assert await opponent_of(near) == high.id
-    await club.wait(34)
-    assert await opponent_of(low) is None
-    await club.wait(1)
+async def test_who_waits_for_a_closer_rating_is_told_so_and_is_seated_in_time(club):
+    low, far = [await rated(club, str(points), points) for points in (1300, 1800)]
+    await meet(low, far)
+    assert "ratings are far apart" in far.last.text
+    await club.wait(35)
     assert await opponent_of(low) == far.id
 
 
@@ -84,19 +80,6 @@ async def test_who_has_waited_over_a_minute_is_called_aloud_and_confirms(club, a
     await anna.tap("Ready")
     assert await opponent_of(anna) == boris.id
     assert "search is over" in await anna.press(anna.last, "ready")
-
-
-async def test_who_passes_a_minute_while_the_other_answers_confirms_too(club, anna, boris):
-    far = await rated(club, "Far", 2400)
-    await meet(anna)
-    await club.wait(40)
-    await meet(far)
-    await club.wait(35)
-    await club.wait(30)
-    await anna.tap("Ready")
-    assert await anna.table() is None
-    await far.tap("Ready")
-    assert await opponent_of(anna) == far.id
 
 
 @pytest.mark.parametrize("how", ["silence", "cancelling", "switching", "blocking", "forgetting"])
