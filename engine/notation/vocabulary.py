@@ -44,8 +44,8 @@ class Vocabulary:
 
 _OWN = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
-ENGLISH_PLAY = Vocabulary(_OWN["play"], _OWN["files"]["play"], {"roll": _OWN["moving"]["roll"]})
-ENGLISH_POSITION = Vocabulary(_OWN["position"], _OWN["moving"]["position"])
+ENGLISH_PLAY = Vocabulary(_OWN["play"])
+ENGLISH_POSITION = Vocabulary(_OWN["position"])
 FILE_PLAY = Vocabulary(_OWN["play"], _OWN["files"]["play"])
 FILE_VARIANTS = Vocabulary(_OWN["files"]["variant"])
 FILE_LABELS = Vocabulary(_OWN["files"]["label"])

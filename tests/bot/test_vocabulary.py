@@ -33,6 +33,12 @@ def test_a_languages_words_are_patterns_for_meanings_that_exist(language):
         assert [each for each in words if re.compile(words[each]).groups or words.means(each, "")] == []
 
 
+def test_no_python_file_of_the_product_holds_russian():
+    packages = (FOLDER.parents[1] / name for name in ("bot", "engine", "nets", "render"))
+    sources = {path: path.read_text(encoding="utf-8") for each in packages for path in each.rglob("*.py")}
+    assert sources and [path for path, text in sources.items() if re.search("[\u0400-\u04ff]", text)] == []
+
+
 def test_every_control_word_names_a_control():
     assert set(CONTROL_WORDS) <= set(Control) and CONTROL_WORDS.meaning_of("беру") == Control.TAKE
 
