@@ -39,6 +39,7 @@ from bot.workers.review.judging import judge_running_games
 from bot.workers.timekeeper import Timekeeper
 from bot.workers.upkeep import Troubles, Watch, resume_if_restored
 from engine.rules.position import Position, Variant
+from engine.rules.tree import step_tree
 from engine.rules.turn import Turn
 from nets.judges import Judges
 
@@ -155,7 +156,7 @@ class Service:
         start = Position.start(Variant.SHORT)
         await asyncio.gather(
             self.pool.run(Lane.COMPUTER, self._judges(start.variant).evaluate, start.board[None]),
-            asyncio.to_thread(lambda: Turn.begin(start, (3, 1)).ending(0)),
+            asyncio.to_thread(lambda: step_tree(Turn.begin(start, (3, 1)).ending(0))),
         )
 
     async def _tell_operator(self, text: str) -> bool:

@@ -8,6 +8,7 @@ from engine.match.actions import Play, Roll
 from engine.match.match import Match
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
+from engine.rules.tree import step_tree
 from engine.search.players import Level, decide, player_at
 from nets.judges import load_judges
 
@@ -16,6 +17,7 @@ for variant in Variant:
     while match.turn.choices == 1:  # A forced play asks no net, and long nardy opens with two.
         match = match.after(Play(match.turn.ending(0).steps)).after(Roll((3, 1)))
     match.most_to_lose(0)
+    step_tree(match.turn)
     for level in (Level.MEDIUM, Level.MASTER):
         decide(player_at(level, load_judges()(variant), Random()), match)
 compiled_mark().touch()

@@ -29,9 +29,6 @@ from bot.webapp.frames.table import table_frame
 from bot.webapp.socket import written
 from bot.webapp.window import Window
 
-MANY_PLAYS = 150
-"""The tree of a turn with more takes some milliseconds, and is left to a worker."""
-
 
 @dataclass(frozen=True)
 class FrameRecipe:
@@ -99,8 +96,8 @@ async def _table(window: Window, table_id: int) -> FrameRecipe:
             raise Refusal(Cause.NOT_YOURS)
         last_game = None if table.is_in_game else await store.games.last_of(table.id)
     view = table_view(table, viewer, window.core.clock.running())
-    is_quick = not view.turn or view.turn.choices <= MANY_PLAYS
-    return FrameRecipe(partial(table_frame, view, dice.cup(table, viewer), last_game), view, is_quick)
+    frame = partial(table_frame, view, window.shown, dice.cup(table, viewer), last_game)
+    return FrameRecipe(frame, view, is_quick=True)
 
 
 async def _review(window: Window, game_id: int) -> FrameRecipe:

@@ -1,6 +1,8 @@
 """A board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 from bot.dialogs.command import Screens
 from bot.dialogs.play.moves import MakeMove, controls, prompt
@@ -32,6 +34,11 @@ def colour_of(side: int, view: Viewpoint) -> int:
 
 def layout(view: Viewpoint, side: int) -> LayoutJson:
     """The points are known by `side`'s own numbering."""
+    return _layout(replace(view, viewer=Person(0, settings=view.viewer.settings)), side)
+
+
+@lru_cache
+def _layout(view: Viewpoint, side: int) -> LayoutJson:
     return {
         "mirrored": view.viewer.settings.home_left,
         "facing": [OFF, *map(view.variant.facing, POINTS), BAR],

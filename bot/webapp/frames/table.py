@@ -9,6 +9,7 @@ from bot.dialogs.play.moves import AskHint, hint_given, tutor_warning
 from bot.dialogs.play.results import rematch_question, result, to_review
 from bot.domain.online.talk import Phrase
 from bot.domain.play.seat import Seating
+from bot.views.board import BoardView
 from bot.views.names import dotted, tag_of, title_of
 from bot.views.play.story import crawford_note, news_for, told
 from bot.views.play.table import TableView
@@ -22,7 +23,11 @@ REPLAYED = 4
 """The latest events, which the page shows one by one if it has not seen them."""
 
 
-def table_frame(table: TableView, dice: CupJson | None, last_game: int | None) -> TableJson:
+def table_frame(
+    table: TableView, before: BoardView | None, dice: CupJson | None, last_game: int | None
+) -> TableJson:
+    """`before` is what the page was sent last, and need not be told again."""
+    seen = len(before.match.events) if isinstance(before, TableView) and before.game == table.game else 0
     match, view, words = table.match, table.viewpoint, table.words
     title = dotted(title_of(match.terms, words, match.crawford), tag_of(table.id))
     menu = [to_avoid(table), *ways_out(table)] if table.is_seated else [to_stop_watching(table)]
@@ -34,7 +39,7 @@ def table_frame(table: TableView, dice: CupJson | None, last_game: int | None) -
         "players": board.players(match, view, table.names, table.ratings),
         "game": table.game,
         "happened": len(match.events),
-        "events": [_event(event, table) for event in match.events[-REPLAYED:]],
+        "events": [_event(event, table) for event in match.events[seen:][-REPLAYED:]],
         "story": [told(event, table) for event in news_for(table)[-REPLAYED:]],
         "note": _note(table) if table.is_in_game else "",
         "hint": board.legs(table.hint if isinstance(table.hint, Play) else None),
