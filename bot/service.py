@@ -6,7 +6,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random, SystemRandom
@@ -31,13 +31,14 @@ from bot.settings import DATABASE, Settings
 from bot.store.database import Database
 from bot.webapp.app import WebApp
 from bot.workers import coach, position, puzzle, sweeper
-from bot.workers.jobs import JobContext, JobRunner, Work
+from bot.workers.jobs import JobContext, Work, run_jobs
 from bot.workers.play import play_computer
-from bot.workers.pool import Lane, Pool, compile_engine, worker_process
+from bot.workers.pool import Lane, Pool, compile_engine
+from bot.workers.process import WorkerProcess
 from bot.workers.review import files, reviews
 from bot.workers.review.judging import judge_running_games
 from bot.workers.timekeeper import Timekeeper
-from bot.workers.upkeep import Troubles, Watch, resume_if_restored
+from bot.workers.upkeep import Monitor, Troubles, resume_if_restored
 from engine.rules.position import Position, Variant
 from engine.rules.tree import step_tree
 from engine.rules.turn import Turn
@@ -78,7 +79,7 @@ class Dependencies:
     clock: Clock = field(default_factory=Clock)
     random: Random = field(default_factory=SystemRandom)
     pace: Pace = field(default_factory=Pace)
-    start_worker: Callable[[Lane], Executor] = worker_process
+    start_worker: Callable[[int], Executor] = WorkerProcess
 
 
 class Service:
@@ -86,23 +87,23 @@ class Service:
         self,
         database: Database,
         bot: client.Client,
-        site: Site,
-        pool: Pool,
+        settings: Settings,
         given: Dependencies,
-        webhook: str | None,
+        hook: str | None,
     ) -> None:
+        site = Site(bot.username, settings.token.encode(), settings.admin_chat, settings.app_url)
         self.core = core = Core(
             database, given.clock, given.random, [*SUBSCRIBERS, partial(tell_chats, site)]
         )
         self._bot, self._judges, self._admin_chat = bot, given.judges, site.admin_chat
-        self.pool = pool
+        self.pool = pool = Pool(settings.workers, given.start_worker)
         self._counters: Counter[str] = Counter()
-        self.watch = Watch(core, self._troubles, self._tell_operator)
+        self.monitor = Monitor(core, self._troubles, self._tell_operator)
         self._outbox = Outbox(core, Sender(core, site, bot, pool), given.pace, self._counters)
-        self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self.watch.suspect)
-        self._source = Webhook(bot, self._inbox, webhook) if webhook else Poller(bot, self._inbox)
+        self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self.monitor.suspect)
+        self._source = Webhook(bot, self._inbox, hook) if hook else Poller(bot, self._inbox)
         self._app = WebApp(core, pool, site.app_url, bot.token, site.link) if site.app_url else None
-        self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self.watch.damage)
+        self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self.monitor.damage)
 
     @classmethod
     @asynccontextmanager
@@ -117,11 +118,10 @@ class Service:
         async with AsyncExitStack() as stack:
             database = await stack.enter_async_context(Database.opened(settings.database or DATABASE))
             bot = await stack.enter_async_context(client.connected(settings))
-            pool = stack.enter_context(closing(Pool(settings.workers, given.start_worker)))
-            site = Site(bot.username, settings.token.encode(), settings.admin_chat, settings.app_url)
-            service = cls(database, bot, site, pool, given, webhook)
+            service = cls(database, bot, settings, given, webhook)
+            stack.callback(service.pool.close)
             await service._warm_up()
-            await service.watch.inspect()
+            await service.monitor.inspect()
             await service.timekeeper.resume()
             await resume_if_restored(service.core)
             if address:
@@ -137,17 +137,15 @@ class Service:
             async with self.core.database.reading() as store:
                 backlog = await store.upkeep.backlog(self.core.clock.now())
         except sqlite3.Error as error:
-            return {"ok": False, "database_damage": self.watch.damage or str(error), **self._counters}
-        damage = {"database_damage": self.watch.damage} if self.watch.damage else {}
+            return {"ok": False, "database_damage": self.monitor.damage or str(error), **self._counters}
+        damage = {"database_damage": self.monitor.damage} if self.monitor.damage else {}
         sockets = {"sockets_open": self._app.sockets} if self._app else {}
         return {"ok": self.timekeeper.is_in_service, **damage, **backlog, **sockets, **self._counters}
 
     def _troubles(self) -> Troubles:
         return {
-            "Nothing can be saved": None
-            if self.timekeeper.can_save
-            else "The disk is full, or the file locked.",
-            "Updates do not arrive": None if self._source.is_connected else "`nardy doctor` says why.",
+            "Nothing can be saved": not self.timekeeper.can_save and "The disk is full, or the file locked.",
+            "Updates do not arrive": not self._source.is_connected and "`nardy doctor` says why.",
         }
 
     async def _warm_up(self) -> None:
@@ -172,12 +170,12 @@ class Service:
         loops = (
             self._source.run(),
             self.timekeeper.run(),
-            self.watch.keep_inspecting(),
-            self.watch.keep_looking(),
+            self.monitor.keep_inspecting(),
+            self.monitor.keep_looking(),
             sweeper.wipe_traces(self.core),
             play_computer(self.core, self.pool, self._judges),
             judge_running_games(self.core, self.pool, self._judges),
-            JobRunner(JobContext(self.core, self.pool, self._judges, self._bot.download), WORK).run(),
+            run_jobs(JobContext(self.core, self.pool, self._judges, self._bot.download), WORK),
             client.register_commands(self._bot),
         )
         try:
@@ -188,9 +186,6 @@ class Service:
                 await self._inbox.close(PATIENCE)
                 for task in tasks:
                     task.cancel()
-            with suppress(sqlite3.Error):
-                async with self.core.database.transaction(synced=False) as store:
-                    await store.jobs.clear_starts()
         except ExceptionGroup as failures:
             raise failures.exceptions[0] from None
         finally:

@@ -3,6 +3,7 @@
 import gc
 from random import Random
 
+from bot.words import LANGUAGES, Words
 from bot.workers.pool import compiled_mark
 from engine.match.actions import Play, Roll
 from engine.match.match import Match
@@ -20,5 +21,7 @@ for variant in Variant:
     step_tree(match.turn)
     for level in (Level.MEDIUM, Level.MASTER):
         decide(player_at(level, load_judges()(variant), Random()), match)
+for language in LANGUAGES:
+    Words(language).decimal(0, 0)
 compiled_mark().touch()
 gc.freeze()  # A collection writes to every object, and so would give each fork its own copy.

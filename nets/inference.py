@@ -1,5 +1,6 @@
 """Running nets with onnxruntime."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
@@ -69,6 +70,7 @@ def session(model: bytes) -> Net:
 
 def _opened(model: bytes) -> tuple[Net, int]:
     """With the number of its inputs."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Or its import starts a thread that reports to Microsoft.
     import onnxruntime  # The serving process only names the nets, and is spared its memory.
 
     options = onnxruntime.SessionOptions()

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import multiprocessing
 import signal
 import sys
 from collections.abc import Callable
@@ -70,16 +69,12 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
 
     start_logging(token)
     _allow_many_sockets()
-    try:
-        if sys.platform == "win32":
-            asyncio.run(until_stopped())
-        else:
-            import uvloop
+    if sys.platform == "win32":
+        asyncio.run(until_stopped())
+    else:
+        import uvloop
 
-            uvloop.run(until_stopped())
-    finally:
-        for worker in multiprocessing.active_children():  # Or Python would wait for the work under way.
-            worker.kill()
+        uvloop.run(until_stopped())
 
 
 def _allow_many_sockets() -> None:

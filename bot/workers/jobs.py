@@ -4,19 +4,18 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Hashable, Mapping
-from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.actions.core import Core, Transaction
 from bot.domain.events import Event, JobFailed, JobQueued
-from bot.domain.jobs import ForgetJob, Job
-from bot.domain.refusals import Cause, Refusal
+from bot.domain.jobs import Job
+from bot.domain.refusals import Refusal
 from bot.store.database import Store
 from bot.store.jobs import Queue
-from bot.workers.pool import MOST_TRIES, Arguments, Pool
-from bot.workers.retrying import KeyedTasks
+from bot.workers.pool import Arguments, Pool
+from bot.workers.retrying import run_by_key
 from engine.notation.mat.refusal import BadMatchFile
 from nets.judges import Judges
 
@@ -70,45 +69,25 @@ async def emit(tx: Transaction, event: Event) -> None:
     tx.emit(event)
 
 
-class JobRunner:
-    def __init__(self, context: JobContext, work: Work) -> None:
-        self._context, self._work_on = context, work
-        self._queues = KeyedTasks("The queue of jobs", self._serve)
-        self._started: dict[Queue, int] = {}
-        """A job that is tried again after a failure of the database is not counted again."""
-        context.core.listeners.append(self._hear)
-
-    async def run(self) -> None:
-        await self._queues.run(await self._context.archive.jobs.queues())
-
-    def _hear(self, event: Event) -> None:
+async def run_jobs(common: JobContext, work: Work) -> None:
+    def hear(event: Event) -> None:
         if isinstance(event, JobQueued):
-            self._queues.wake((event.job.person, type(event.job)))
+            woken.put_nowait((event.job.person, type(event.job)))
 
-    async def _serve(self, queue: Queue) -> None:
-        while found := await self._context.archive.jobs.first(*queue):
-            context, job = replace(self._context, id=found[0]), found[1]
-            is_retry, self._started[queue] = self._started.get(queue) == context.id, context.id
-            await (self._work if is_retry else self._start)(context, job)
-        self._started.pop(queue, None)
+    async def serve(queue: Queue) -> None:
+        while found := await common.archive.jobs.first(*queue):
+            context, job = replace(common, id=found[0]), found[1]
+            try:
+                await work[type(job)](context, job)
+            except sqlite3.OperationalError:
+                raise  # The job stays, and is tried again.
+            except Exception as error:
+                if not isinstance(error, Refusal | BadMatchFile):
+                    log.exception("A %s could not be done", type(job).__name__)
+                await context.finish(emit, JobFailed(job, error))
 
-    async def _start(self, context: JobContext, job: Job) -> None:
-        """Last tries go one at a time, so that a job which kills the bot takes no other with it."""
-        starts = await context.archive.jobs.starts(context.id)
-        if starts >= MOST_TRIES and not isinstance(job, ForgetJob):
-            log.error("A %s is given up: the bot has died under it %d times.", type(job).__name__, starts)
-            return await context.finish(emit, JobFailed(job, Refusal(Cause.GIVEN_UP)))
-        async with context.limit("last try") if starts == MOST_TRIES - 1 else nullcontext():
-            async with context.core.database.transaction(synced=False) as store:
-                await store.jobs.count_start(context.id)
-            return await self._work(context, job)
-
-    async def _work(self, context: JobContext, job: Job) -> None:
-        try:
-            await self._work_on[type(job)](context, job)
-        except sqlite3.OperationalError:
-            raise
-        except Exception as error:
-            if not isinstance(error, Refusal | BadMatchFile):
-                log.exception("A %s could not be done", type(job).__name__)
-            await context.finish(emit, JobFailed(job, error))
+    woken: asyncio.Queue[Queue] = asyncio.Queue()
+    common.core.listeners.append(hear)
+    for queue in await common.archive.jobs.queues():
+        woken.put_nowait(queue)
+    await run_by_key("The queue of jobs", woken, serve)

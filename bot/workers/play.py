@@ -1,5 +1,6 @@
 """The computer's seat: its moves, its hints, its answer to a resignation, its word as a tutor."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from random import Random
@@ -13,7 +14,7 @@ from bot.domain.events import Event, TableEvent
 from bot.domain.play.moves import choice_of, move_of
 from bot.domain.play.table import Table
 from bot.workers.pool import Lane, Pool
-from bot.workers.retrying import KeyedTasks
+from bot.workers.retrying import run_by_key
 from bot.workers.review.judging import DEPTH, without_history
 from engine.review.reviewer import weigh
 from engine.review.verdicts import Mark
@@ -28,11 +29,13 @@ Conclusion = Callable[[Transaction, Table], Awaitable[None]]
 async def play_computer(core: Core, pool: Pool, judges: Judges) -> None:
     def hear(event: Event) -> None:
         if isinstance(event, TableEvent) and event.table.awaits_computer:
-            tables.wake(event.table.id)
+            woken.put_nowait(event.table.id)
 
-    tables = KeyedTasks("The computer at table", partial(_serve, core, pool, judges))
+    woken: asyncio.Queue[int] = asyncio.Queue()
     core.listeners.append(hear)
-    await tables.run(await core.database.archive().tables.for_computer())
+    for table_id in await core.database.archive().tables.for_computer():
+        woken.put_nowait(table_id)
+    await run_by_key("The computer at table", woken, partial(_serve, core, pool, judges))
 
 
 async def _serve(core: Core, pool: Pool, judges: Judges, table_id: int) -> None:

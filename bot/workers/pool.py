@@ -1,20 +1,16 @@
-"""The worker processes, which think, parse and draw for the serving process."""
+"""Sharing out the thinking, parsing and drawing among worker processes."""
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from enum import Enum, auto
 from importlib import import_module
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from bot.domain.refusals import Cause, Refusal
+from bot.workers.process import WorkerProcess
 from engine.compiled import cache_folder
 
 T = TypeVar("T")
@@ -22,7 +18,6 @@ Arguments = TypeVarTuple("Arguments")
 
 MOST_TRIES = 3
 """Work under which a process has died so often is given up."""
-WARMUP = "bot.warmup"
 
 log = logging.getLogger(__name__)
 
@@ -50,50 +45,8 @@ LENDERS = {Lane.LONG_REQUEST: Lane.REQUEST, Lane.BACKGROUND: Lane.REVIEW}
 NICENESS = {Lane.BOARD: 1, Lane.COMPUTER: 2, Lane.REQUEST: 5, Lane.REVIEW: 10, Lane.ROLLOUT: 15}
 
 
-def worker_process(lane: Lane) -> Executor:
-    """An executor for each process, since the death of one breaks its whole executor."""
-    context = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
-    context.set_forkserver_preload([WARMUP])  # Every worker is a fork that shares what this loads.
-    executor = ProcessPoolExecutor(1, context, _become_worker, (NICENESS[lane],))
-    executor.submit(os.getpid)  # The first request starts the process, which can take seconds.
-    return executor
-
-
-def compiled_mark() -> Path:
-    return cache_folder("nets") / "ready"
-
-
-async def compile_engine() -> None:
-    """In a process of its own, since the memory that compiling takes is never given back."""
-    if not compiled_mark().exists():
-        log.info("Compiling the engine. This takes about half a minute, on the first start only.")
-        (compiler := multiprocessing.get_context("spawn").Process(target=_compile)).start()
-        try:
-            await asyncio.to_thread(compiler.join)
-        finally:
-            compiler.kill()
-
-
-def _compile() -> None:
-    _become_worker(0)
-    import_module(WARMUP)
-
-
-def _become_worker(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches all, and the server stops its workers.
-    threading.Thread(target=_die_with_server, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(niceness)
-
-
-def _die_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
-
-
 class Pool:
-    def __init__(self, width: int, start: Callable[[Lane], Executor] = worker_process) -> None:
+    def __init__(self, width: int, start: Callable[[int], Executor] = WorkerProcess) -> None:
         """A lane has up to `width` workers and that of requests one more, each started when first needed."""
         self.width, self._start = width, start
         self._room = {lane: asyncio.Semaphore(width + (lane is Lane.REQUEST)) for lane in Lane}
@@ -104,20 +57,34 @@ class Pool:
         async with self._room[lane]:
             if lane in LENDERS:
                 return await self.run(LENDERS[lane], function, *arguments)
-            idle = self._idle[lane]
-            worker = idle.pop() if idle else await asyncio.to_thread(self._start, lane)
+            worker = self._idle[lane].pop() if self._idle[lane] else self._start(NICENESS[lane])
             try:
                 for _ in range(MOST_TRIES):
                     try:
                         return await asyncio.wrap_future(worker.submit(function, *arguments))
                     except BrokenExecutor:
                         log.warning("A worker process has died, and is replaced.")
-                        worker = await asyncio.to_thread(self._start, lane)
                 raise Refusal(Cause.GIVEN_UP)
             finally:
-                idle.append(worker)
+                self._idle[lane].append(worker)
 
     def close(self) -> None:
         for idle in self._idle.values():
             while idle:
                 idle.pop().shutdown(wait=False, cancel_futures=True)
+
+
+def compiled_mark() -> Path:
+    return cache_folder("nets") / "ready"
+
+
+async def compile_engine() -> None:
+    """In a process of its own, since the memory that compiling takes is never given back."""
+    if not compiled_mark().exists():
+        log.info("Compiling the engine. This takes about half a minute, on the first start only.")
+        with WorkerProcess(0, is_fork=False) as compiler:
+            await asyncio.wrap_future(compiler.submit(_compile))
+
+
+def _compile() -> None:
+    import_module("bot.warmup")

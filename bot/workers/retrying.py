@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Generic, NoReturn, TypeVar
+from collections.abc import Awaitable, Callable
+from typing import NoReturn, TypeVar
 
 Key = TypeVar("Key")
 
@@ -50,33 +50,24 @@ async def run_forever(name: str, step: Callable[[], Awaitable[None]], pause: flo
             await backoff.wait()
 
 
-class KeyedTasks(Generic[Key]):
-    """Runs `step` for a key after each waking. Keys run side by side, and none twice at once."""
+async def run_by_key(name: str, woken: asyncio.Queue[Key], step: Callable[[Key], Awaitable[None]]) -> None:
+    """Runs `step` for a key after each waking. Keys run side by side, and one that fails waits by itself."""
+    is_due: dict[Key, bool] = {}
 
-    def __init__(self, name: str, step: Callable[[Key], Awaitable[None]]) -> None:
-        self._name, self._step = name, step
-        self._woken: asyncio.Queue[Key] = asyncio.Queue()
-        self._is_due: dict[Key, bool] = {}
-        self.wake = self._woken.put_nowait
-
-    async def run(self, first: Iterable[Key] = ()) -> None:
-        for key in first:
-            self.wake(key)
-        async with asyncio.TaskGroup() as tasks:
-            while True:
-                if (key := await self._woken.get()) not in self._is_due:
-                    tasks.create_task(self._serve(key))
-                self._is_due[key] = True
-
-    async def _serve(self, key: Key) -> None:
-        """A key that fails waits by itself, while the others are served."""
+    async def serve(key: Key) -> None:
         backoff = Backoff()
-        while self._is_due[key]:
-            self._is_due[key] = False
+        while is_due[key]:
+            is_due[key] = False
             try:
-                await self._step(key)
+                await step(key)
             except Exception as error:
-                report(f"{self._name} {key}", error)
+                report(f"{name} {key}", error)
                 await backoff.wait()
-                self._is_due[key] = True
-        del self._is_due[key]
+                is_due[key] = True
+        del is_due[key]
+
+    async with asyncio.TaskGroup() as tasks:
+        while True:
+            if (key := await woken.get()) not in is_due:
+                tasks.create_task(serve(key))
+            is_due[key] = True

@@ -20,13 +20,13 @@ LOOK_EVERY = 10.0
 """Seconds. A trouble is told once two looks in a row have met it."""
 INSPECT_EVERY = 6 * HOUR
 
-Troubles = dict[str, str | None]
+Troubles = dict[str, str | bool | None]
 """What may be wrong, each with its details and its remedy if it is."""
 
 log = logging.getLogger(__name__)
 
 
-class Watch:
+class Monitor:
     def __init__(
         self, core: Core, others: Callable[[], Troubles], tell: Callable[[str], Awaitable[bool]]
     ) -> None:
@@ -67,7 +67,7 @@ class Watch:
         found = self._others() | {
             "The database is damaged": damage and f"Stop the bot and restore a backup. SQLite says: {damage}",
             "The daily backup has failed": self._backup_failure,
-            "The disk is running low": f"{free // backups.MEGABYTE} MB are free." if is_low else None,
+            "The disk is running low": is_low and f"{free // backups.MEGABYTE} MB are free.",
         }
         before, self._seen = self._seen, {trouble for trouble in found if found[trouble]}
         for trouble in (self._seen & before) - self._told:

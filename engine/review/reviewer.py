@@ -14,7 +14,11 @@ from engine.search.judge import Judge
 SHOWN = 4
 """Choices kept of a decision."""
 RIVALS = 2
-"""The plays that a marked one is checked against. These take most of a review's time."""
+"""The most plays that a marked one is checked against. These take most of a review's time."""
+RIVALRY = 0.02
+"""A play further behind the best hardly ever overtakes it one depth deeper."""
+BEYOND_DOUBT = 0.16
+"""A play that loses so much is a blunder at any depth."""
 INDIFFERENT = 0.001
 """Plays this close together leave nothing to decide."""
 OBVIOUS = 0.2
@@ -79,7 +83,7 @@ def weigh_again(judge: Judge, match: Match, known: Decision, action: Play | Cube
 
 
 def weigh(judge: Judge, match: Match, action: Action | None, depth: int = 1) -> Decision:
-    """The decision that the match waits for, with index 0. A mark is confirmed one depth deeper.
+    """The decision that the match waits for, with index 0. A mark in doubt is confirmed one depth deeper.
 
     Before a roll, None is not to double. At any other time it stands for the best choice.
     """
@@ -115,11 +119,17 @@ def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> De
         return Decision(0, match.mover, Kind.PLAY, choice(played), (*map(choice, judged[:SHOWN]),), counted)
 
     for _ in range(depth):
-        ranking.deepen([*_leaders(ranking), *ranking.contenders(), *made])
-    if not (first := decision()).mark or depth >= DEEPEST:
+        if (close := ranking.contenders()) == [*made]:
+            return decision()  # The play that was made has no rival.
+        ranking.deepen([*_leaders(ranking), *close, *made])
+    if not (first := decision()).mark or first.loss >= BEYOND_DOUBT or depth >= DEEPEST:
         return first
-    ranking.deepen([*made, *[index for index in _leaders(ranking) if index not in made][:RIVALS]])
-    return decision()
+    others = [choice for choice in first.choices if choice != first.played][:RIVALS]
+    rivals = [choice.action for choice in others if choice.loss <= RIVALRY]
+    ranking.deepen([*made, *(_index_of(turn, rival) for rival in rivals if isinstance(rival, Play))])
+    confirmed = decision()
+    choices = sorted((*confirmed.choices, *others[len(rivals) :]), key=lambda choice: choice.loss)
+    return replace(confirmed, choices=tuple(choices))
 
 
 def _choice(play: Play, candidate: Candidate, best: Candidate) -> Alternative:

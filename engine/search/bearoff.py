@@ -21,7 +21,7 @@ _RANKS = np.array([[comb(count + k, k + 1) for count in range(CHECKERS + 1)] for
 @cache
 def tables() -> tuple[Table, Table]:
     """The rolls needed to bear off all the checkers, and to bear off the first."""
-    totals = np.array(list(combinations_with_replacement(range(CHECKERS + 1), HOME)), np.int8)
+    totals = np.fromiter(combinations_with_replacement(range(CHECKERS + 1), HOME), (np.int8, HOME))
     boards = np.zeros((len(totals), 2, BAR + 1), np.int8)
     boards[:, MINE, HOME:OFF:-1] = np.diff(totals, prepend=0)
     boards[:, MINE, OFF] = CHECKERS - totals[:, -1]

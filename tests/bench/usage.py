@@ -2,13 +2,17 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 
 def family(pid):
     """The process and all its descendants, the serving one first."""
-    children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
-    return [pid, *(member for child in children.split() for member in family(int(child)))]
+    children = []
+    for path in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(FileNotFoundError, ProcessLookupError):  # The thread has just ended.
+            children += path.read_text().split()
+    return [pid, *(member for child in children for member in family(int(child)))]
 
 
 def processor_seconds(pid):

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 class WorkerThread(ThreadPoolExecutor):
     """Requests, results and errors are pickled on their way, as between processes."""
 
-    def __init__(self, lane):
-        super().__init__(1, lane.name)
+    def __init__(self, niceness):
+        super().__init__(1)
 
     def submit(self, function, *arguments):
         return super().submit(_answer, pickle.dumps((function, arguments)))

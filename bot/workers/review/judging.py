@@ -11,7 +11,7 @@ from bot.domain.events import Event, TableMoved
 from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
 from bot.workers.pool import Lane, Pool
-from bot.workers.retrying import KeyedTasks
+from bot.workers.retrying import run_by_key
 from engine.match.match import Match
 from engine.review.reviewer import judge_moment
 from engine.review.verdicts import Decision, Luck, Review
@@ -69,7 +69,7 @@ async def judge_running_games(core: Core, pool: Pool, judges: Judges) -> None:
         if isinstance(event, TableMoved) and (table := event.table).is_in_game:
             known = bookmark(table)
             if len(table.transcript.lines) - (known.done if known else 0) >= BATCH:
-                tables.wake(table.id)
+                woken.put_nowait(table.id)
 
     def bookmark(table: Table) -> Bookmark | None:
         game, lines, found = reached.get(table.id, (0, (), None))
@@ -94,6 +94,6 @@ async def judge_running_games(core: Core, pool: Pool, judges: Judges) -> None:
         reached[table.id] = table.game, lines[: end.done], end
         hear(TableMoved(table))
 
-    tables, turns = KeyedTasks("Judging the game at table", take_turn), asyncio.Semaphore(pool.width)
+    woken, turns = asyncio.Queue[int](), asyncio.Semaphore(pool.width)
     core.listeners.append(hear)
-    await tables.run()
+    await run_by_key("Judging the game at table", woken, take_turn)

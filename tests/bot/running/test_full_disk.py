@@ -12,7 +12,7 @@ async def test_it_is_told_in_the_known_language_and_starts_no_inspection(club, m
     vera, inspected = club.person("Vera", "ru"), []
     await vera.say("/start")
     vera.user.language = None
-    monkeypatch.setattr(upkeep.Watch, "suspect", inspected.append)
+    monkeypatch.setattr(upkeep.Monitor, "suspect", inspected.append)
     await club.restart()
     async with club.service.core.database.reading() as store:
         await store.upkeep.sql.run("VACUUM")

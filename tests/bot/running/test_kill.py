@@ -1,16 +1,22 @@
 """What a real process leaves behind when it is killed or stopped."""
 
 import asyncio
+import os
 import re
+import signal
+import sys
 import time
 from collections import Counter
+from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from bot.chat.kit.draft import Draft
+from tests.bench.usage import family
 from tests.bot.club import data_of
-from tests.bot.running.process import TOKEN, hosted
+from tests.bot.running.process import TOKEN, eventually, hosted
 from tests.bot.running.samples import a_match_file
 from tests.bot.running.thumb import board_in, next_tap
 
@@ -26,6 +32,24 @@ async def host(tmp_path):
 
 def said(user, text):
     return [message for message in user.chat.messages if message.from_bot and text in message.text]
+
+
+def workers_of(host):
+    """With the processes that start them. Only on Linux are they easy to find."""
+    return family(host.process.pid)[1:] if sys.platform == "linux" else []
+
+
+def is_alive(pid):
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    return False
+
+
+def kill_workers(host):
+    for pid in workers_of(host):
+        with suppress(ProcessLookupError):
+            if os.getpriority(os.PRIO_PROCESS, pid) > os.getpriority(os.PRIO_PROCESS, host.process.pid):
+                os.kill(pid, signal.SIGKILL)
 
 
 def transcripts(host):
@@ -58,7 +82,7 @@ async def seat_with_a_clock(host, anna, boris):
         task.cancel()
 
 
-async def test_nothing_is_lost_or_done_twice_when_the_process_is_killed_at_random(host):
+async def test_nothing_is_lost_or_done_twice_when_the_process_or_its_workers_are_killed_at_random(host):
     stand_in, random, updates = host.stand_in, Random(6), []
     players = [stand_in.user(f"Player {number}") for number in range(2 * len(GAMES))]
     anna, boris, writer = (stand_in.user(name) for name in ("Anna", "Boris", "Writer"))
@@ -69,11 +93,15 @@ async def test_nothing_is_lost_or_done_twice_when_the_process_is_killed_at_rando
     seen = []
     for kill in range(KILLS):
         enough = len(updates) + random.randrange(40, 90)
+        await host.until(lambda enough=enough: len(updates) >= enough - 20)
+        kill_workers(host)
         await host.until(lambda enough=enough: len(updates) >= enough)
         updates.extend(user.send(f"/feedback idea {kill} of {user.id}") for user in players)
         updates.extend(writer.send("/play two") for _ in range(5))
         await asyncio.sleep(random.uniform(0, 0.1))
+        workers = workers_of(host)
         await host.kill()
+        await eventually(lambda workers=workers: not any(map(is_alive, workers)))
         stored = {update_id for (update_id,) in host.sql("SELECT id FROM updates")}
         assert all(update["update_id"] in stored for update in updates if update not in stand_in.unconfirmed)
         seen.append(transcripts(host))
@@ -100,7 +128,7 @@ async def test_nothing_is_lost_or_done_twice_when_the_process_is_killed_at_rando
             drafts = host.sql("SELECT draft FROM drafts WHERE board_id = ? AND version = ?", table, version)
             assert int(version) == len(now[int(table)])
             assert int(drawing) == Draft.read(drafts[0][0] if drafts else None).drawing
-    assert "ERROR" not in host.log
+    assert "ERROR" not in host.log and ("worker process has died" in host.log or not workers)
 
 
 async def test_sigterm_in_a_review_and_an_outage_ends_it_at_once_and_the_review_comes_later(host):

@@ -35,6 +35,11 @@ def test_the_token_is_read_however_the_file_was_saved(dotenv, how):
     assert Settings.read().token == TOKEN
 
 
+def test_the_number_of_workers_can_be_set(dotenv):
+    dotenv.write_text("NARDY_WORKERS=7")
+    assert Settings.read().workers == 7
+
+
 def test_the_environment_overrules_the_file(dotenv, monkeypatch):
     dotenv.write_text(f"{LINE}\nNARDY_ADMIN_CHAT=-100123\n")
     monkeypatch.setenv("TELEGRAM_BOT_TOKEN", "1:other")
@@ -44,7 +49,13 @@ def test_the_environment_overrules_the_file(dotenv, monkeypatch):
 
 @pytest.mark.parametrize(
     "line",
-    ["NARDY_ADMIN_CHAT=@anna", "NARDY_API_URL=localhost", "NARDY_WILDBG=.", "TELEGRAM_BOT_TOKEN=<token>"],
+    [
+        "NARDY_ADMIN_CHAT=@anna",
+        "NARDY_API_URL=localhost",
+        "NARDY_WILDBG=.",
+        "NARDY_WORKERS=0",
+        "TELEGRAM_BOT_TOKEN=<token>",
+    ],
 )
 def test_a_wrong_setting_is_named(dotenv, line):
     dotenv.write_text(f"{LINE}\n{line}\n")

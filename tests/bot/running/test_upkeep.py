@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from dataclasses import replace
 from types import SimpleNamespace
@@ -12,6 +13,7 @@ from bot.domain.clock import DAY, HOUR
 from bot.domain.refusals import Cause, Refusal
 from bot.store import backups
 from bot.store.file import damage_in
+from bot.workers.review import files
 from tests.bot.club import seat_friends
 from tests.bot.running.process import eventually, query
 
@@ -26,7 +28,7 @@ async def operator(club, boris):
 
 async def look_twice(club):
     for _ in range(2):
-        await club.service.watch.look()
+        await club.service.monitor.look()
 
 
 def copies(club):
@@ -43,7 +45,7 @@ def next_rolls(table):
 
 async def test_a_sound_copy_is_made_every_day_and_seven_are_kept(club):
     for _ in range(18):
-        await club.service.watch.look()
+        await club.service.monitor.look()
         club.now += DAY / 2
     assert [copy.name[:8] for copy in copies(club)] == [f"202701{day}" for day in range(17, 24)]
     assert not any(map(damage_in, copies(club)))
@@ -75,7 +77,7 @@ async def test_the_operator_is_told_when_nothing_can_be_saved(club, operator):
 async def test_a_restored_copy_rolls_other_dice_and_says_so_once(club, anna, boris):
     await seat_friends(anna, boris, "short")
     before = await anna.table()
-    await club.service.watch.look()
+    await club.service.monitor.look()
     await club.stop()
     shutil.copy(*copies(club), club.settings.database)
     await club.restart()
@@ -87,17 +89,17 @@ async def test_a_restored_copy_rolls_other_dice_and_says_so_once(club, anna, bor
 
 
 @pytest.mark.faulty
-@pytest.mark.parametrize(("starts", "answer"), [(2, "Please send it again"), (3, "I have given it up")])
-async def test_a_job_that_the_bot_keeps_dying_under_is_given_up(club, anna, starts, answer):
-    await anna.say("/start")
-    await club.stop()
-    job = anna.id, "file", '{"file": "gone"}', starts
-    query(
-        club.settings.database,
-        "INSERT INTO jobs (person_id, kind, details, starts) VALUES (?, ?, ?, ?)",
-        *job,
-    )
-    await club.start()
+@pytest.mark.parametrize(("deaths", "answer"), [(2, "can't review that file"), (3, "I have given it up")])
+async def test_a_job_that_keeps_killing_workers_is_given_up(club, anna, monkeypatch, deaths, answer):
+    read, lives = files.read_matches, iter(range(deaths))
+
+    def deadly(*given):
+        if next(lives, None) is not None:
+            raise BrokenExecutor
+        return read(*given)
+
+    monkeypatch.setattr(files, "read_matches", deadly)
+    anna.user.send_file("game.mat", b"A shopping list")
     await club.settle(jobs=True)
     assert answer in anna.last.text
 
@@ -107,8 +109,8 @@ async def test_a_forgotten_name_is_in_none_of_the_databases_files(club, anna):
     await seat_friends(anna, person, "short")
     await person.say("/forget")
     await person.tap("Erase me")
-    files = list(club.settings.database.parent.glob("nardy.db*"))
-    await eventually(lambda: not any(b"Zbigniew" in file.read_bytes() for file in files), patience=3)
+    paths = list(club.settings.database.parent.glob("nardy.db*"))
+    await eventually(lambda: not any(b"Zbigniew" in file.read_bytes() for file in paths), patience=3)
 
 
 async def test_a_refusal_forgets_only_what_its_transaction_touched(club, anna, boris):

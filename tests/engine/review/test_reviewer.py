@@ -51,18 +51,33 @@ def test_a_bad_play_is_a_blunder_beside_the_best(judge):
     assert set(decision.choices[0].action.steps) == set(MAKES_THE_POINT.steps)
 
 
+def equities_at(depth, judge, match, plays):
+    ranking, turn = Ranking(judge, match.turn, match.stakes), match.turn
+    positions = [turn.ending(i).position for i in range(turn.choices)]
+    indices = [positions.index(turn.through(play.steps).position) for play in plays]
+    for _ in range(depth):
+        ranking.deepen(indices)
+    return [next(each.equity for each in ranking.candidates() if each.index == index) for index in indices]
+
+
 @pytest.mark.parametrize("depth", [0, 1])
 def test_a_mark_is_confirmed_one_depth_deeper(judge, depth):
-    decision = weigh(judge, OPENED, WRECKS_THE_BOARD, depth)
-    ranking, turn = Ranking(judge, OPENED.turn, OPENED.stakes), OPENED.turn
-    positions = [turn.ending(i).position for i in range(turn.choices)]
-    pair = [
-        positions.index(turn.through(play.steps).position) for play in (MAKES_THE_POINT, WRECKS_THE_BOARD)
-    ]
-    for _ in range(depth + 1):
-        ranking.deepen(pair)
-    best, played = ranking.candidates()[:2]
-    assert decision.loss == pytest.approx(best.equity - played.equity, abs=1e-3)
+    match, splits = Match.start(MONEY).after(Roll((6, 5))), Play((Step(24, 6), Step(13, 5)))
+    decision = weigh(judge, match, splits, depth)
+    best, played = equities_at(depth + 1, judge, match, (decision.choices[0].action, splits))
+    assert decision.mark and decision.loss == pytest.approx(best - played, abs=1e-4)
+    assert len(decision.choices) == 3
+
+
+def test_a_blunder_beyond_doubt_is_not_judged_again(judge):
+    best, played = equities_at(1, judge, OPENED, (MAKES_THE_POINT, WRECKS_THE_BOARD))
+    assert weigh(judge, OPENED, WRECKS_THE_BOARD).loss == pytest.approx(best - played, abs=1e-4)
+
+
+def test_a_play_without_a_rival_is_judged_by_one_look_at_each_choice(judge):
+    sizes = []
+    counting = Judge(lambda boards: sizes.append(len(boards)) or judge.evaluate(boards), judge.scout)
+    assert weigh(counting, OPENED, MAKES_THE_POINT).loss == 0 and sizes == [OPENED.turn.choices]
 
 
 def test_no_action_stands_for_the_best_one(judge):
