@@ -34,8 +34,8 @@ async def test_a_slow_export_holds_up_no_board_and_twenty_presses_do_not_make_tw
     await anna.say("/review")
     await anna.tap("Easy bot")
     await club.settle(jobs=True)
-    review, release, real = anna.last, threading.Event(), export.export
-    monkeypatch.setattr(export, "export", lambda *given: release.wait(60) and real(*given))
+    review, release, real = anna.last, threading.Event(), export.write_match
+    monkeypatch.setattr(export, "write_match", lambda *given: release.wait(60) and real(*given))
     for _ in range(20):
         await anna.user.press(review, data_of(review, "Export")).answer()
     tap_on(boris)

@@ -48,7 +48,8 @@ async def test_a_handler_that_raises_is_undone_logged_apologised_for_and_not_ret
 
 async def test_a_button_whose_handler_raises_gets_the_apology_as_its_toast(club, anna, monkeypatch):
     await anna.say("/play two")
-    monkeypatch.setattr(routes, "BUTTONS", dict.fromkeys(routes.BUTTONS))
+    for button in routes.BUTTONS:
+        monkeypatch.setitem(routes.BUTTONS, button, None)
     assert "Sorry" in await tap_on(anna).answer(PATIENCE)
 
 
@@ -145,11 +146,11 @@ async def test_a_computer_move_that_keeps_failing_starves_no_other(club, anna, b
 async def test_a_review_that_cannot_be_shown_ends_in_an_apology_and_the_next_is_made(
     club, anna, boris, monkeypatch
 ):
-    real = summary.summary
+    real = summary._figures
     monkeypatch.setattr(
         summary,
-        "summary",
-        lambda shown, table: real(shown if shown.studies[0].reader.id == boris.id else None, table),
+        "_figures",
+        lambda shown, *rest: real(shown if shown.studies[0].reader.id == boris.id else None, *rest),
     )
     for person in (anna, boris):
         person.user.send_file("game.mat", a_match_file(8))

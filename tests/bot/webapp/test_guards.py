@@ -205,7 +205,9 @@ async def test_a_screen_that_cannot_be_made_locks_nobody_out(anna, monkeypatch, 
     monkeypatch.setattr(composing, f"{screen}_frame", None)
     monkeypatch.setattr(session, "call_for", None)
     line = await Line.of(anna, screen, (await anna.table()).id * (screen == "table"))
-    assert line.frame["starts"] and "could not" in "".join([*line.heard, await line.told("refusal")])
+    while "could not" not in "".join(line.heard):
+        await line.receive()
+    assert line.frame["starts"]
     monkeypatch.undo()
     assert (await line.start())["players"]
 
