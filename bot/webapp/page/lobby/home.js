@@ -15,12 +15,7 @@ export default class HomeScreen {
   show({ starts, search, study, running, finished }) {
     const settings = tool("settings", () => server.ask({ do: "settings" }));
     const tiles = starts.map(([name, form]) =>
-      element(
-        "button",
-        { class: "tile", onclick: () => openForm(form) },
-        icon(name),
-        form.title,
-      ),
+      element("button", { class: "tile", onclick: () => openForm(form) }, icon(name), form.title),
     );
     fill(
       this.node,

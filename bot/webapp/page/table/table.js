@@ -191,10 +191,7 @@ export default class TableScreen {
     const frame = this.#frame;
     if (!frame) return;
     const checkDice = async () => (await import("../lobby/fairness.js")).openFairness(frame);
-    const buttons = [
-      frame.dice && action(label("checking"), "plain", checkDice),
-      ...frame.menu.map(button),
-    ];
+    const buttons = [frame.dice && action(label("checking"), "plain", checkDice), ...frame.menu.map(button)];
     openSheet(frame.title, element("div", { class: "buttons" }, ...buttons));
   }
 }
