@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.actions.coach import exercises
+from bot.actions import coach
 from bot.actions.core import Transaction
-from bot.domain.coach.exercise import Exercise
+from bot.domain.coach import Exercise
 from bot.domain.events import Event, ExerciseEnded
 from bot.domain.jobs import PuzzleJob
 from bot.domain.puzzle import Attempt, Puzzle, day_of
@@ -35,7 +35,7 @@ async def begin_attempt(tx: Transaction, person: int, puzzle: Puzzle) -> int:
     await tx.store.puzzles.save_attempt(
         Attempt(person, puzzle.day, puzzle.variant, exercise.id, None, streak)
     )
-    await exercises.begin(tx, exercise)
+    await coach.begin(tx, exercise)
     return exercise.id
 
 

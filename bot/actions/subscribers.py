@@ -5,9 +5,9 @@ from bot.actions.clubs.quizzes import set_when_found
 from bot.actions.clubs.seasons import count_for_season
 from bot.actions.core import Subscriber
 from bot.actions.lobby.forgetting import erase_history
-from bot.actions.online.ratings import rate_match
+from bot.actions.online import rate_match
 from bot.actions.play.results import count_results
-from bot.actions.position.work import end_failed_work
+from bot.actions.position import end_failed_work
 from bot.actions.puzzle import count_attempts
 from bot.actions.review.reviews import order_reviews
 

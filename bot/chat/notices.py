@@ -14,7 +14,7 @@ from bot.chat.position import notices as position
 from bot.chat.review import notices as review
 from bot.domain import events
 from bot.domain.clubs.events import DeadlineNeared, PlayerReadied, QuizSet, TournamentChanged
-from bot.domain.position.analysis import AnalysisChanged, PlayForbidden
+from bot.domain.position import AnalysisChanged, PlayForbidden
 
 NOTICES: dict[type[events.Event], Sequence[Callable[[Transaction, Any], Awaitable[None]]]] = {
     events.TableOpened: [play.opened],

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 
-from bot.actions.coach import exercises, practice
-from bot.actions.position import asking
+from bot.actions import coach, position
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.dialog import Dialog, Rows
 from bot.dialogs.puzzle import to_other_puzzle
 from bot.dialogs.review import Explanation, TryAgain
-from bot.domain.coach.practice import Drill, Topic
+from bot.domain.coach import Drill, Topic
 from bot.views.board import ExerciseView, PracticeView
 from bot.views.puzzle import PuzzleView
 from bot.views.verdicts import best_of, verdict_on
@@ -25,21 +24,21 @@ class Practise(Command, code="drill"):
 
     async def run(self, me: Actor) -> Reply:
         drill = Drill(self.variant, self.topic) if self.variant and self.topic else None
-        return Reply(Place("exercise", await practice.practise(me.tx, me.id, drill)))
+        return Reply(Place("exercise", await coach.practise(me.tx, me.id, drill)))
 
 
 class GiveUp(Command, code="give-up"):
     exercise: Count
 
     async def run(self, me: Actor) -> None:
-        await exercises.give_up(me.tx, me.id, self.exercise)
+        await coach.give_up(me.tx, me.id, self.exercise)
 
 
 class DropExercise(Command, code="drop-exercise"):
     exercise: Count
 
     async def run(self, me: Actor) -> Reply:
-        await practice.drop(me.tx, me.id, self.exercise)
+        await coach.drop(me.tx, me.id, self.exercise)
         return Reply(note=me.words("exercise-dropped"))
 
 
@@ -47,7 +46,7 @@ class AnalyseExercise(Command, code="ask-exercise"):
     exercise: Count
 
     async def run(self, me: Actor) -> Reply:
-        return Reply(Place("analysis", await asking.ask_about_exercise(me.tx, me.id, self.exercise)))
+        return Reply(Place("analysis", await position.ask_about_exercise(me.tx, me.id, self.exercise)))
 
 
 def exercise_question(exercise: ExerciseView, puzzle: PuzzleView | None) -> Dialog:

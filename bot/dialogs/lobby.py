@@ -11,9 +11,9 @@ from bot.actions.play.seating import play_computer, play_on_one_screen
 from bot.dialogs.command import Actor, Command, Length, Place, Reply
 from bot.dialogs.dialog import Choice, Dialog, Field, Form, Option
 from bot.dialogs.fields import clock_field, field, terms_fields, variant_field
-from bot.domain.lobby.invite import Invite
+from bot.domain.lobby import Invite
 from bot.domain.person import Person, Preferences, Setup
-from bot.domain.play.seat import Seating
+from bot.domain.play.table import Seating
 from bot.domain.play.timer import TimeControl
 from bot.domain.refusals import Cause, Refusal
 from bot.views.names import terms_of

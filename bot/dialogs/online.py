@@ -3,8 +3,8 @@
 import math
 from dataclasses import replace
 
+from bot.actions import online
 from bot.actions.lobby.people import change_settings
-from bot.actions.online import searching, strangers, talking
 from bot.actions.play.access import seated_at
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Place, Reply
@@ -12,10 +12,9 @@ from bot.dialogs.dialog import Choice, Dialog, Form, Option
 from bot.dialogs.fields import field
 from bot.dialogs.lobby import ways_to_play
 from bot.domain.clock import MINUTE
-from bot.domain.online.search import SearchEnding
-from bot.domain.online.talk import Phrase
+from bot.domain.online import Phrase, SearchEnding
 from bot.domain.person import Person
-from bot.domain.play.seat import Seating
+from bot.domain.play.table import Seating
 from bot.views.online import SearchStage, SearchView, online_terms
 from bot.views.play.table import TableView
 from bot.words import Words
@@ -27,24 +26,24 @@ class FindOpponent(Command, code="find"):
     variant: Variant
 
     async def run(self, me: Actor) -> None:
-        await searching.search(me.tx, me.id, self.variant)
+        await online.search(me.tx, me.id, self.variant)
 
 
 class Ready(Command, code="ready"):
     async def run(self, me: Actor) -> None:
-        await searching.confirm(me.tx, me.id)
+        await online.confirm(me.tx, me.id)
 
 
 class CancelSearch(Command, code="no-search"):
     async def run(self, me: Actor) -> None:
-        await searching.cancel(me.tx, me.id)
+        await online.cancel(me.tx, me.id)
 
 
 class PlayMeanwhile(Command, code="meanwhile"):
     variant: Variant
 
     async def run(self, me: Actor) -> Reply:
-        return Reply(Place("table", await searching.play_meanwhile(me.tx, me.person, self.variant)))
+        return Reply(Place("table", await online.play_meanwhile(me.tx, me.person, self.variant)))
 
 
 class Say(Command, code="say"):
@@ -52,7 +51,7 @@ class Say(Command, code="say"):
     phrase: Phrase
 
     async def run(self, me: Actor) -> Reply:
-        await talking.say(me.tx, me.id, self.table, self.phrase)
+        await online.say(me.tx, me.id, self.table, self.phrase)
         return Reply(note=me.words("phrase-said", phrase=me.words("phrase", phrase=self.phrase)))
 
 
@@ -67,7 +66,7 @@ class Avoid(Command, code="avoid"):
     is_avoided: bool
 
     async def run(self, me: Actor) -> Reply:
-        await (strangers.avoid if self.is_avoided else strangers.stop_avoiding)(me.tx, me.id, self.table)
+        await (online.avoid if self.is_avoided else online.stop_avoiding)(me.tx, me.id, self.table)
         words, table = me.words, me.view(await seated_at(me.tx, me.id, self.table))
         name = table.names[1 - table.side]
         if not self.is_avoided:

@@ -5,17 +5,15 @@ from typing import Annotated
 
 import pydantic
 
-from bot.actions.coach import practice
-from bot.actions.position import work
-from bot.actions.position.playing_on import play_on
+from bot.actions import coach, position
+from bot.actions.position import play_on
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Length, Place, Reply
 from bot.dialogs.dialog import Choice, Dialog, Field, Option
 from bot.dialogs.fields import field, terms_fields
 from bot.dialogs.review import Explanation
 from bot.domain.person import LENGTHS
-from bot.domain.position.analysis import Work
-from bot.domain.position.conditions import Conditions
+from bot.domain.position import Conditions, Work
 from bot.domain.refusals import Cause, Refusal
 from bot.views.position import AnalysisView
 from bot.views.verdicts import plays_to_draw
@@ -35,22 +33,22 @@ class StartWork(Command, code="ask-more"):
     work: Work
 
     async def run(self, me: Actor) -> None:
-        await work.start_work(me.tx, me.id, self.analysis, self.work)
+        await position.start_work(me.tx, me.id, self.analysis, self.work)
 
 
 class StopWork(Command, code="ask-stop"):
     analysis: Count
 
     async def run(self, me: Actor) -> None:
-        await work.stop_work(me.tx, me.id, self.analysis)
+        await position.stop_work(me.tx, me.id, self.analysis)
 
 
 class KeepPosition(Command, code="keep-position"):
     analysis: Count
 
     async def run(self, me: Actor) -> None:
-        await practice.keep_position(
-            me.tx, me.id, (await work.own_analysis(me.tx, me.id, self.analysis)).position
+        await coach.keep_position(
+            me.tx, me.id, (await position.own_analysis(me.tx, me.id, self.analysis)).position
         )
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bot.actions.coach import exercises, practice
-from bot.actions.position import asking
+from bot.actions import coach, position
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.dialog import Choice, Rows
@@ -42,7 +41,7 @@ class TryAgain(Command, code="try"):
     decision: Count
 
     async def run(self, me: Actor) -> Reply:
-        await exercises.try_again(me.tx, me.id, self.game, self.decision)
+        await coach.try_again(me.tx, me.id, self.game, self.decision)
         return Reply(Place("exercise"))
 
 
@@ -51,7 +50,7 @@ class KeepMove(Command, code="keep-move"):
     decision: Count
 
     async def run(self, me: Actor) -> None:
-        await practice.keep_move(me.tx, me.id, self.game, self.decision)
+        await coach.keep_move(me.tx, me.id, self.game, self.decision)
 
 
 class AnalyseMove(Command, code="ask-move"):
@@ -59,7 +58,7 @@ class AnalyseMove(Command, code="ask-move"):
     decision: Count
 
     async def run(self, me: Actor) -> Reply:
-        await asking.ask_about_move(me.tx, me.id, self.game, self.decision)
+        await position.ask_about_move(me.tx, me.id, self.game, self.decision)
         return Reply(Place("analysis"))
 
 

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import dataclass_transform
 
-from bot.domain.coach.exercise import Exercise
+from bot.domain.coach import Exercise
 from bot.domain.jobs import Job, ReviewJob
-from bot.domain.lobby.invite import Invite
-from bot.domain.online.search import Search, SearchEnding
-from bot.domain.online.talk import Phrase
+from bot.domain.lobby import Invite
+from bot.domain.online import Phrase, Search, SearchEnding
 from bot.domain.person import Person
 from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Table

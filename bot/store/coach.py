@@ -6,9 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
-from bot.domain.coach.exercise import Exercise, Source
-from bot.domain.coach.mistake import Mistake
-from bot.domain.coach.practice import NEW, RETRY, TOPICS, Drill, Subject
+from bot.domain.coach import NEW, RETRY, TOPICS, Drill, Exercise, Mistake, Source, Subject
 from bot.domain.play.moves import read_move, write_move
 from bot.store.columns import NEXT_BOARD_ID, POSITION, SEAT_COLUMNS, SEATS, seats_joined
 from bot.store.layout import column, fields_of, json_column, optional

@@ -1,6 +1,6 @@
 """The layouts that several tables share."""
 
-from bot.domain.play.seat import Seat, Seats
+from bot.domain.play.table import Seat, Seats
 from bot.domain.play.transcript import Transcript
 from bot.store.layout import Layout, column, fields_of
 from engine.match.terms import Terms

@@ -1,8 +1,7 @@
 """Play between strangers: searches, ratings and table talk."""
 
-from bot.domain.online.rating import Ranked, Rating
-from bot.domain.online.search import LIFETIME, REACH, WIDENING, Search
-from bot.domain.play.seat import Seats
+from bot.domain.online import LIFETIME, REACH, WIDENING, Ranked, Rating, Search
+from bot.domain.play.table import Seats
 from bot.store.layout import fields_of
 from bot.store.lobby.people import IS_LISTED
 from bot.store.sql import Repository

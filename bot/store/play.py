@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 from bot.domain.play.moves import read_move, write_move
 from bot.domain.play.resignation import Offer
-from bot.domain.play.seat import Seats
-from bot.domain.play.table import Origin, Outcome, Table, Venue
+from bot.domain.play.table import Origin, Outcome, Seats, Table, Venue
 from bot.domain.play.timer import Timer
 from bot.store.columns import PLAYED_GAME, SEAT, SEAT_COLUMNS, SEATS, seats_joined
 from bot.store.layout import Columns, Layout, column, fields_of, pair

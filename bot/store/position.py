@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.domain.limits import KEPT_ANALYSES
-from bot.domain.position.analysis import Analysis, Findings
+from bot.domain.position import Analysis, Findings
 from bot.store.columns import NEXT_BOARD_ID, POSITION
 from bot.store.layout import fields_of, json_column
 from bot.store.sql import Repository

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.domain.coach.exercise import Exercise, Source
-from bot.domain.coach.practice import Drill, days_until
+from bot.domain.coach import Drill, Exercise, Source, days_until
 from bot.domain.person import Person
-from bot.domain.play.seat import sides_of
+from bot.domain.play.table import sides_of
 from bot.store.database import Store
 from bot.views.names import Names, names_of
 from bot.views.viewpoint import Viewpoint

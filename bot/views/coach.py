@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from bot.domain.coach.mistake import Mistake
-from bot.domain.coach.practice import PRACTISED_FROM, Drill, topic_of
+from bot.domain.coach import PRACTISED_FROM, Drill, Mistake, topic_of
 from engine.review.leaks import Finding, Heading, find_leak, tally_of
 from engine.review.themes import Category
 from engine.review.verdicts import Mark

@@ -1,6 +1,6 @@
 """What seats, terms and tables are called."""
 
-from bot.domain.play.seat import Seat, Seats, sides_of
+from bot.domain.play.table import Seat, Seats, sides_of
 from bot.domain.play.timer import TimeControl
 from bot.words import Words
 from bot.words.text import Text, lines

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.domain.online.search import CLOCK, LIFETIME, Search, standard_terms
-from bot.domain.play.seat import Seats
+from bot.domain.online import CLOCK, LIFETIME, Search, standard_terms
+from bot.domain.play.table import Seats
 from bot.store.database import Store
 from bot.views.names import Names, dotted, terms_of
 from bot.words import Words

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.domain.person import Person
-from bot.domain.position.analysis import FIRST_DEPTH, Analysis
+from bot.domain.position import FIRST_DEPTH, Analysis
 from bot.views.board import BoardView
 from bot.views.verdicts import UNRANKED, CandidateRow, loss_of, question_of, verdict_on
 from bot.views.viewpoint import Viewpoint

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from bot.domain.person import Person
 from bot.domain.play.moves import choice_of, move_of
-from bot.domain.review.deciders import what_decided
-from bot.domain.review.game import FinishedGame
+from bot.domain.review.game import FinishedGame, what_decided
 from bot.views.names import Names, names_of, roll_of
 from bot.views.verdicts import Aid, loss_of, verdict_on
 from bot.views.viewpoint import Viewpoint
@@ -14,7 +14,7 @@ from bot.words import Words
 from engine.match.actions import Action, Cube, Play, Roll
 from engine.match.match import Match
 from engine.review.reviewer import outcome_of
-from engine.review.totals import Totals
+from engine.review.totals import LUCK_DIGITS, PR_DIGITS, Totals
 from engine.review.verdicts import Decision, Kind, Mark, Review
 
 SIGNS = {Mark.NONE: "", Mark.INACCURACY: "?!", Mark.MISTAKE: "?", Mark.BLUNDER: "??"}
@@ -151,3 +151,22 @@ class Summary:
         return words(
             "decided-by", decider=decider, name=names[winner], loser=names[1 - winner], what=what, luck=luck
         )
+
+
+NONE = "–"
+
+
+class Figures(NamedTuple):
+    pr: str
+    band: str
+    accuracy: str
+    luck: str
+
+
+def figures_of(totals: Totals, words: Words) -> Figures:
+    return Figures(
+        words.decimal(totals.pr, PR_DIGITS) if totals.is_rated else NONE,
+        words("band", band=totals.band),
+        words.percent(totals.shown_accuracy / 100) if totals.is_rated else NONE,
+        words.decimal(totals.luck, LUCK_DIGITS, signed=True),
+    )

@@ -8,7 +8,7 @@ from bot.actions.clubs.watching import tables_in_view
 from bot.dialogs.command import Place
 from bot.dialogs.online import Ready
 from bot.domain.play.timer import TimeControl
-from bot.domain.position.conditions import opening_question
+from bot.domain.position import opening_question
 from bot.domain.refusals import Cause, Refusal
 from bot.store.database import Store
 from bot.views.board import BoardView, exercise_view, practice_view

@@ -14,10 +14,9 @@ from bot.dialogs.play.results import rematch_declined, rematch_question
 from bot.domain import events
 from bot.domain.clubs.events import PlayerReadied, TournamentChanged
 from bot.domain.jobs import FileJob, PasteJob
-from bot.domain.online.search import SearchEnding
-from bot.domain.play.seat import Seating
-from bot.domain.play.table import Origin, Table
-from bot.domain.position.analysis import AnalysisChanged, AnalysisOpened
+from bot.domain.online import SearchEnding
+from bot.domain.play.table import Origin, Seating, Table
+from bot.domain.position import AnalysisChanged, AnalysisOpened
 from bot.views.play.table import TableView, table_view
 from bot.views.refusals import why_failed
 from bot.webapp.dismissal import Reason

@@ -1,12 +1,17 @@
 """Making exercises, marking their answers, and sorting the mistakes of reviewed games."""
 
 from bot.actions.clubs.watching import tables_in_view
-from bot.actions.coach import exercises
-from bot.actions.coach.practice import file_mistakes, keep
-from bot.actions.coach.schedules import carry_over
-from bot.domain.coach.exercise import Exercise, Source, exercise_of, position_before
-from bot.domain.coach.mistake import Mistake
-from bot.domain.coach.practice import NEW, PRACTISED_FROM, topic_of
+from bot.actions.coach import begin_from_review, carry_over, file_mistakes, keep, mark
+from bot.domain.coach import (
+    NEW,
+    PRACTISED_FROM,
+    Exercise,
+    Mistake,
+    Source,
+    exercise_of,
+    position_before,
+    topic_of,
+)
 from bot.domain.jobs import AnswerJob, ExerciseJob, KeepJob, KeepMoveJob, SortJob
 from bot.domain.play.moves import choice_of
 from bot.domain.play.transcript import Transcript
@@ -24,7 +29,7 @@ from engine.review.reviewer import CONFIRMING_DEPTH, weigh, weigh_again
 async def from_review(context: JobContext, job: ExerciseJob | KeepMoveJob) -> None:
     games = await context.archive.games.with_reviews(job.game, whole_match=False)
     made = await context.pool.run(Lane.REQUEST, exercise_of, games, job.person, job.decision)
-    await context.finish(keep if isinstance(job, KeepMoveJob) else exercises.begin_from_review, made)
+    await context.finish(keep if isinstance(job, KeepMoveJob) else begin_from_review, made)
 
 
 async def keep_position(context: JobContext, job: KeepJob) -> None:
@@ -49,7 +54,7 @@ async def mark_answer(context: JobContext, job: AnswerJob) -> None:
         if (now := await tx.store.exercises.find(job.exercise)) != exercise and now and now.answer:
             return  # It was tried again meanwhile, and this job stays for the new answer.
         if await tx.store.jobs.finish(context.id) and now == exercise and exercise and verdict:
-            await exercises.mark(tx, exercise, verdict)
+            await mark(tx, exercise, verdict)
 
 
 async def sort(context: JobContext, job: SortJob) -> None:

@@ -7,9 +7,8 @@ from random import Random
 
 from bot.actions.core import Core, Transaction
 from bot.actions.play.flow import act
-from bot.actions.play.moving import give_hint
+from bot.actions.play.moving import give_hint, pass_judgement
 from bot.actions.play.resigning import settle_offer
-from bot.actions.play.tutor import pass_judgement
 from bot.domain.events import Event, TableEvent
 from bot.domain.play.moves import choice_of, move_of
 from bot.domain.play.table import Table

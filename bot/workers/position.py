@@ -6,11 +6,10 @@ from functools import partial
 
 from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Transaction
-from bot.actions.position.asking import ask_about
-from bot.actions.position.work import settle
+from bot.actions.position import ask_about, settle
 from bot.domain import limits
 from bot.domain.jobs import AnalysisJob, PositionJob, ReviewedMoveJob
-from bot.domain.position.analysis import FIRST_DEPTH, ROLLED_OUT, Analysis, Extra, Findings, Work, move_of
+from bot.domain.position import FIRST_DEPTH, ROLLED_OUT, Analysis, Extra, Findings, Work, move_of
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.review.fair_play import check_fair
 from bot.workers.jobs import JobContext

@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from bot.actions.clubs import progress, quizzes
 from bot.actions.core import Core, Transaction
-from bot.actions.online.searching import advance_pool
+from bot.actions.online import advance_pool
 from bot.actions.play.clocks import ring_alarm
 from bot.domain.clock import HOUR
 from bot.store.database import Store

@@ -12,11 +12,10 @@ from bot.actions.subscribers import SUBSCRIBERS
 from bot.chat.kit.site import Site
 from bot.chat.notices import tell_chats
 from bot.domain.clock import Clock
-from bot.domain.coach.mistake import Mistake
+from bot.domain.coach import Mistake
 from bot.domain.person import Person
 from bot.domain.play.moves import move_of
-from bot.domain.play.seat import Seat
-from bot.domain.play.table import Origin
+from bot.domain.play.table import Origin, Seat
 from bot.store.database import Database
 from engine.match.terms import Scoring, Terms
 from engine.review.leaks import sort_mistakes

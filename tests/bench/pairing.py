@@ -8,7 +8,7 @@ import tempfile
 from collections import defaultdict
 from random import Random
 
-from bot.domain.online.rating import Rating
+from bot.domain.online import Rating
 from tests.bot.running.process import hosted
 
 WITNESSES = (

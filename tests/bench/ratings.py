@@ -7,13 +7,13 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from bot.actions import online
 from bot.actions.core import Core
 from bot.actions.lobby.people import arrive
-from bot.actions.online import searching
-from bot.actions.online.ratings import rate_match
+from bot.actions.online import rate_match
 from bot.actions.play.resigning import resign_match
 from bot.domain.clock import Clock
-from bot.domain.online.search import TRUSTED, standard_terms
+from bot.domain.online import TRUSTED, standard_terms
 from bot.store.database import Database
 from engine import duel
 from engine.rules.position import Variant
@@ -42,7 +42,7 @@ async def run(variant, games, seed):
                 for person in pair:
                     async with core.transaction(synced=False) as tx:
                         await arrive(tx, person, str(person), "en")
-                        await searching.search(tx, person, variant)
+                        await online.search(tx, person, variant)
                     waited[0] += TRUSTED / 2
                 table = await seated(core, pair, waited)
                 game = duel.play_game(standard_terms(variant), [players[p] for p in table.people], random)
@@ -56,10 +56,10 @@ async def seated(core, pair, waited):
     """Lets the search widen, and confirms for whoever is asked."""
     while not (tables := await core.database.archive().tables.running(pair[0])):
         async with core.transaction(synced=False) as tx:
-            await searching.advance_pool(tx)
+            await online.advance_pool(tx)
             for person in pair:
                 if (search := await tx.store.searches.find(person)) and search.answer_by:
-                    await searching.confirm(tx, person)
+                    await online.confirm(tx, person)
         waited[0] += 20
     return tables[0]
 

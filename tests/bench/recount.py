@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from bot.domain.play.moves import is_decision
-from bot.domain.play.seat import sides_of
+from bot.domain.play.table import sides_of
 from bot.store.review.results import CHARTED_GAMES, RIVALRIES
 from engine.match.actions import Forfeit
 from engine.match.match import Phase

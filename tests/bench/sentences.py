@@ -17,9 +17,9 @@ from random import Random
 from bot.chat.coach import exercise
 from bot.chat.review import move, summary
 from bot.cli.reports import MatchReport
-from bot.domain.coach.exercise import exercise_of
+from bot.domain.coach import exercise_of
 from bot.domain.person import Person
-from bot.domain.play.seat import Seat
+from bot.domain.play.table import Seat
 from bot.domain.play.transcript import Transcript
 from bot.domain.review.game import FinishedGame
 from bot.views.board import PracticeView, exercise_view

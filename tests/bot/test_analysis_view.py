@@ -7,7 +7,7 @@ import pytest
 from bot.dialogs.codes import read_fields
 from bot.domain.person import Person
 from bot.domain.play.transcript import Transcript
-from bot.domain.position.analysis import Analysis, Findings
+from bot.domain.position import Analysis, Findings
 from bot.views.position import analysis_view
 from bot.webapp.frames.editor import editor_frame
 from engine.analysis import JudgedCube, Odds

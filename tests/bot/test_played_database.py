@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.domain.person import Preferences
-from bot.domain.position.analysis import Extra, Findings
+from bot.domain.position import Extra, Findings
 from bot.sandbox.telegram.chats import Content
 from bot.sandbox.telegram.files import StoredFile
 from bot.sandbox.telegram.text import EntityText

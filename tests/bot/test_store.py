@@ -16,8 +16,7 @@ from bot.domain.clock import Clock
 from bot.domain.events import BoardLeft
 from bot.domain.person import Person
 from bot.domain.play.moves import move_of
-from bot.domain.play.seat import Seat
-from bot.domain.play.table import Origin
+from bot.domain.play.table import Origin, Seat
 from bot.domain.play.timer import TimeControl
 from bot.domain.play.transcript import REPLAYED_AT_ONCE
 from bot.domain.refusals import Cause, Refusal

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.lobby.invites import close_invite
-from bot.actions.online.searching import end_any_search
+from bot.actions.online import end_any_search
 from bot.actions.play.flow import forfeit
 from bot.domain.events import Event, PersonForgotten, PersonLeft
 from bot.domain.jobs import ForgetJob
-from bot.domain.lobby.invite import Guest, Standing
-from bot.domain.play.seat import Seating
-from bot.domain.play.table import Outcome
+from bot.domain.lobby import Guest, Standing
+from bot.domain.play.table import Outcome, Seating
 from engine.match.actions import Forfeit
 
 

@@ -7,8 +7,7 @@ from bot.actions.lobby.people import remember_setup
 from bot.actions.play.seating import check_room, open_table, seats_for
 from bot.domain import limits
 from bot.domain.events import InviteClosed
-from bot.domain.lobby.invite import LIFETIME, Guest, Invite, Standing
-from bot.domain.lobby.sealed import seal
+from bot.domain.lobby import LIFETIME, Guest, Invite, Standing, seal
 from bot.domain.person import Setup
 from bot.domain.play.table import Origin, Venue
 from bot.domain.refusals import Cause, Refusal

@@ -5,8 +5,7 @@ from dataclasses import replace
 from bot.actions.core import Transaction
 from bot.actions.play.flow import forfeit, move_on
 from bot.domain.events import AlarmRang, ClockStarted, ClockStopped
-from bot.domain.play.seat import Seating
-from bot.domain.play.table import Table
+from bot.domain.play.table import Seating, Table
 from bot.domain.play.timer import Alarm
 from engine.match.actions import Ending, Forfeit
 

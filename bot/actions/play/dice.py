@@ -7,8 +7,7 @@ from bot.actions.core import Transaction
 from bot.actions.play.access import playing_at, seated_at
 from bot.actions.play.flow import new_secret, retire_secret
 from bot.domain.events import FingerprintRenewed, NumberChosen, SecretRevealed
-from bot.domain.play.seat import sides_of
-from bot.domain.play.table import Table
+from bot.domain.play.table import Table, sides_of
 from bot.domain.refusals import Cause, Refusal
 from engine.dice import NUMBER_DIGITS
 

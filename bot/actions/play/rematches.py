@@ -3,13 +3,11 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.online.searching import end_any_search
-from bot.actions.online.strangers import check_rematch
+from bot.actions.online import check_rematch, end_any_search
 from bot.actions.play.access import seated_at
 from bot.actions.play.seating import check_room, open_table, seats_for
 from bot.domain.events import RematchAsked, RematchDeclined
-from bot.domain.play.seat import Seating
-from bot.domain.play.table import Origin, Table
+from bot.domain.play.table import Origin, Seating, Table
 from bot.domain.refusals import Cause, Refusal
 
 

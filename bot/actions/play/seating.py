@@ -8,8 +8,7 @@ from bot.actions.play.flow import move_on, new_secret
 from bot.domain import limits
 from bot.domain.events import TableOpened
 from bot.domain.person import Person, Setup
-from bot.domain.play.seat import Seat, Seats
-from bot.domain.play.table import Origin, Table, Venue
+from bot.domain.play.table import Origin, Seat, Seats, Table, Venue
 from bot.domain.play.timer import TimeControl, Timer
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal

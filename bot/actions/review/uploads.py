@@ -7,8 +7,7 @@ from bot.actions.core import Transaction
 from bot.domain import limits
 from bot.domain.jobs import DeleteJob, FileJob, FileReviewJob, PasteJob, RecogniseJob, SortJob, ZipReviewJob
 from bot.domain.person import tidy_name
-from bot.domain.play.seat import Seat
-from bot.domain.play.table import Origin, Outcome
+from bot.domain.play.table import Origin, Outcome, Seat
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.review.copies import Copy, side_in_file

@@ -4,7 +4,7 @@ from bot.actions.review import reviews
 from bot.chat.kit.buttons import ListTopics, ShowExample, ShowMove
 from bot.chat.kit.request import Handled, Request
 from bot.dialogs.coach import Practise
-from bot.domain.coach.practice import TOPICS, Drill, Topic
+from bot.domain.coach import TOPICS, Drill, Topic
 from bot.words import LANGUAGES, Words
 from engine.rules.position import Variant
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.chat.kit.screen import Screen, keyboard
 from bot.dialogs.coach import Practise
-from bot.domain.coach.practice import Drill
+from bot.domain.coach import Drill
 from bot.domain.person import Person
 from bot.views.names import dotted
 from bot.words import Words

@@ -16,7 +16,7 @@ from telegram import Update
 from telegram.error import TelegramError
 
 from bot.actions.core import Core, Transaction
-from bot.actions.online.searching import end_any_search
+from bot.actions.online import end_any_search
 from bot.chat.clubs.handlers import joining
 from bot.chat.clubs.handlers.admins import group_to_ask
 from bot.chat.delivery.client import Client, retried

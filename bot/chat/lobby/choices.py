@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.chat.kit.request import Notice
 from bot.domain.person import LENGTHS, Setup
-from bot.domain.play.seat import Seating
+from bot.domain.play.table import Seating
 from bot.domain.play.timer import TimeControl
 from bot.words.typed import TERM_WORDS
 from engine.match.terms import Scoring

@@ -7,13 +7,13 @@ from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.dialogs.command import Place
 from bot.dialogs.dialog import Choice
 from bot.dialogs.lobby import ShowInvite
-from bot.domain.lobby.invite import Invite
+from bot.domain.lobby import Invite
 from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.domain.review.game import FinishedGame
 from bot.views.clubs import PairingView
 from bot.views.names import dotted, names_of, tag_of, title_of
-from bot.views.play.results import result_of
+from bot.views.play.scoreboard import result_of
 from bot.views.play.table import table_view
 from bot.words import Words
 

@@ -6,7 +6,7 @@ from bot.chat.kit.buttons import AcceptInvite, DeclineInvite
 from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.dialogs.fields import clock_explained
 from bot.dialogs.lobby import to_withdraw
-from bot.domain.lobby.invite import Invite
+from bot.domain.lobby import Invite
 from bot.views.names import terms_of
 from bot.words import Words
 from bot.words.text import Text, lines, styled

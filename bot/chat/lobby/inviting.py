@@ -8,7 +8,7 @@ from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Screen
 from bot.chat.lobby.invites import closed, for_guest
 from bot.dialogs.lobby import WithdrawInvite, name_of_invite
-from bot.domain.lobby.sealed import unseal
+from bot.domain.lobby import unseal
 from bot.words import Words
 
 FROM_GROUP = "group"

@@ -6,7 +6,7 @@ from bot.chat.kit.screen import Screen, keyboard
 from bot.dialogs.lobby import NewGame, ways_to_play
 from bot.dialogs.online import to_find
 from bot.domain.person import Person, Setup
-from bot.domain.play.seat import Seating
+from bot.domain.play.table import Seating
 from bot.views.names import terms_of
 from bot.words import Words
 

@@ -10,7 +10,7 @@ from bot.chat.lobby.choices import choices_in, read_choices
 from bot.dialogs.command import Command, Place, Reply
 from bot.dialogs.lobby import NewGame
 from bot.dialogs.online import FindOpponent
-from bot.domain.online.search import CLOCK, standard_terms
+from bot.domain.online import CLOCK, standard_terms
 from bot.domain.refusals import Cause, Refusal
 from bot.views.online import online_terms
 from bot.words.typed import OPTION_WORDS

@@ -4,7 +4,7 @@ from math import sqrt
 
 from bot.chat.kit.screen import Screen
 from bot.domain.person import Person
-from bot.domain.review.statistics import DiceTally, Rivalry, Statistics
+from bot.domain.review.library import DiceTally, Rivalry, Statistics
 from bot.views.names import name_of
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs

@@ -8,7 +8,7 @@ from bot.chat.kit.posting import post, post_anew
 from bot.chat.play.showing import view_for
 from bot.dialogs.online import phrase_heard, search_ended, search_state
 from bot.domain import events
-from bot.domain.online.search import SearchEnding
+from bot.domain.online import SearchEnding
 from bot.store.chat.outgoing import Destination
 from bot.views.names import dotted, tag_of
 from bot.views.online import search_view

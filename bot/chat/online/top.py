@@ -11,7 +11,7 @@ from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.kit.sources import Recipe, Sources
 from bot.chat.lobby.choices import variant_named
 from bot.dialogs.online import to_find
-from bot.domain.online.rating import Ranked, Rating
+from bot.domain.online import Ranked, Rating
 from bot.domain.person import Person
 from bot.words import Words
 from bot.words.text import lines

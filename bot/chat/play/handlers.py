@@ -1,9 +1,9 @@
 """What a board's keys, `/resign` and `/dice` do."""
 
-from bot.actions.coach.exercises import open_exercise
+from bot.actions.coach import open_exercise
 from bot.actions.play import dice
 from bot.actions.play.access import playing_at, seated_at
-from bot.actions.position.work import own_analysis
+from bot.actions.position import own_analysis
 from bot.chat.kit.buttons import (
     BringBoard,
     CheckRolls,

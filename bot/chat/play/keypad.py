@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.actions.coach import exercises
+from bot.actions import coach
 from bot.actions.play.access import deciding_at
 from bot.actions.play.clocks import spare_nudge
 from bot.chat.kit.buttons import Panel, ShowAnalysis
@@ -80,5 +80,5 @@ async def keypad_of(request: Request, board_id: int, version: int | None = None)
             raise Refusal(Cause.STALE)
         board = analysis_view(analysis, person)
     else:
-        board = exercise_view(await exercises.open_exercise(tx, person.id, board_id, version), person)
+        board = exercise_view(await coach.open_exercise(tx, person.id, board_id, version), person)
     return Keypad(request, board, Draft.read(await tx.store.drafts.find(board_id, board.version)), table)

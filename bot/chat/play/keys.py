@@ -9,7 +9,7 @@ from bot.dialogs.lobby import to_settings
 from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play import moves
 from bot.dialogs.play.endings import ways_out
-from bot.domain.online.talk import Phrase
+from bot.domain.online import Phrase
 from bot.views.board import BoardView
 from bot.views.play.table import TableView
 from engine.match.actions import Cube

@@ -4,7 +4,7 @@ from bot.chat.kit import buttons
 from bot.chat.kit.screen import Screen, keyboard
 from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play.results import result, to_review
-from bot.domain.online.talk import Phrase
+from bot.domain.online import Phrase
 from bot.views.names import tag_of
 from bot.views.play.table import TableView
 from bot.words.text import lines, paragraphs

@@ -1,9 +1,9 @@
 """Keeping each chat's boards up to date."""
 
-from bot.actions.coach.exercises import own_exercise
+from bot.actions.coach import own_exercise
 from bot.actions.core import Transaction
 from bot.actions.play.access import seated_at
-from bot.actions.position.work import own_analysis
+from bot.actions.position import own_analysis
 from bot.chat.kit.buttons import ShowAnalysis
 from bot.chat.kit.pages import BoardPage, ExercisePage
 from bot.chat.kit.posting import post, post_anew, post_or_hold

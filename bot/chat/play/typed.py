@@ -12,7 +12,7 @@ from bot.chat.play.keypad import Keypad, keypad_of
 from bot.chat.play.showing import bring_down
 from bot.domain.clock import MINUTE
 from bot.domain.play.moves import Throw, check_move
-from bot.domain.play.seat import Seating
+from bot.domain.play.table import Seating
 from bot.domain.refusals import Cause, Refusal
 from bot.views.names import roll_of
 from bot.words.typed import CONTROL_WORDS, PLAY_WORDS

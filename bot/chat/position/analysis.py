@@ -14,7 +14,7 @@ from bot.chat.position import keys
 from bot.chat.position.buttons import AnalyseStart
 from bot.dialogs.position import analysed, level_question
 from bot.domain.person import Person
-from bot.domain.position.conditions import Conditions
+from bot.domain.position import Conditions
 from bot.views.names import dotted, terms_of
 from bot.views.position import AnalysisView
 from bot.views.refusals import explain_at

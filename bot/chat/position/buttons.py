@@ -8,7 +8,7 @@ from bot.chat.kit.buttons import Button
 from bot.chat.kit.pages import Page
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Length, Side
-from bot.domain.position.conditions import Conditions
+from bot.domain.position import Conditions
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
 

@@ -1,6 +1,6 @@
 """The chat's own buttons about a position."""
 
-from bot.actions.position import asking, work
+from bot.actions import position
 from bot.chat.kit.buttons import ShowAnalysis
 from bot.chat.kit.posting import post
 from bot.chat.kit.request import Request
@@ -8,41 +8,43 @@ from bot.chat.play.showing import analysis_destination
 from bot.chat.position import buttons
 from bot.dialogs.command import Command, Place, Reply
 from bot.dialogs.position import PlayOn
-from bot.domain.position.conditions import opening_question, with_other_side_on_roll, with_roll
+from bot.domain.position import opening_question, with_other_side_on_roll, with_roll
 from bot.domain.refusals import Cause, Refusal
 
 
 async def show(request: Request, page: ShowAnalysis | buttons.NameConditions) -> None:
-    await work.own_analysis(request.tx, request.id, page.analysis)
+    await position.own_analysis(request.tx, request.id, page.analysis)
     await post(request.tx, analysis_destination(request.id, page.analysis), page)
 
 
 async def name_roll(request: Request, button: buttons.NameRoll) -> None:
     tx, me = request.tx, request.id
-    analysis = await work.own_analysis(tx, me, button.analysis)
+    analysis = await position.own_analysis(tx, me, button.analysis)
     dice = (button.high, button.low) if button.high and button.low else None
-    await asking.amend(tx, me, analysis.id, with_roll(analysis.match, dice))
+    await position.amend(tx, me, analysis.id, with_roll(analysis.match, dice))
 
 
 async def pass_turn(request: Request, button: buttons.PassTurn) -> None:
     tx, me = request.tx, request.id
-    analysis = await work.own_analysis(tx, me, button.analysis)
+    analysis = await position.own_analysis(tx, me, button.analysis)
     if analysis.match.mover != button.mover:
         raise Refusal(Cause.STALE)
-    await asking.amend(tx, me, analysis.id, with_other_side_on_roll(analysis.match))
+    await position.amend(tx, me, analysis.id, with_other_side_on_roll(analysis.match))
 
 
 async def name_conditions(request: Request, button: buttons.NameConditions) -> None:
     tx, me = request.tx, request.id
     if button.chosen:
-        analysis = await work.own_analysis(tx, me, button.analysis)
-        await asking.amend(tx, me, analysis.id, button.conditions.applied_to(analysis.match))
+        analysis = await position.own_analysis(tx, me, button.analysis)
+        await position.amend(tx, me, analysis.id, button.conditions.applied_to(analysis.match))
     else:
         await show(request, button)
 
 
 async def analyse_start(request: Request, button: buttons.AnalyseStart) -> Command:
-    return Place("analysis", await asking.ask_about(request.tx, request.id, opening_question(button.variant)))
+    return Place(
+        "analysis", await position.ask_about(request.tx, request.id, opening_question(button.variant))
+    )
 
 
 async def play_on(request: Request, command: PlayOn) -> Reply:

@@ -12,7 +12,7 @@ from bot.chat.position import buttons
 from bot.dialogs.dialog import Choice, Form
 from bot.dialogs.position import Stated, conditions_fields, to_keep, work_choices
 from bot.dialogs.review import to_copy_id
-from bot.domain.position.conditions import Conditions
+from bot.domain.position import Conditions
 from bot.domain.refusals import Refusal
 from bot.views.names import roll_of
 from bot.views.position import AnalysisView

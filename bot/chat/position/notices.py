@@ -10,7 +10,7 @@ from bot.chat.kit.sources import Recipe, Sources
 from bot.chat.play.showing import analysis_destination
 from bot.chat.position import analysis
 from bot.chat.position.buttons import NameConditions
-from bot.domain.position.analysis import AnalysisChanged, PlayForbidden
+from bot.domain.position import AnalysisChanged, PlayForbidden
 from bot.store.chat.outgoing import Destination
 from bot.views.position import analysis_view
 

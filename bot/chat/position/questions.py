@@ -3,12 +3,11 @@
 import re
 from contextlib import suppress
 
-from bot.actions.position import asking
+from bot.actions import position
 from bot.chat.kit.request import Notice, Request
 from bot.chat.play.showing import analysis_destination
 from bot.chat.position.analysis import how_to_ask
-from bot.domain.position.analysis import Analysis
-from bot.domain.position.conditions import with_roll
+from bot.domain.position import Analysis, with_roll
 from bot.domain.refusals import Cause, Refusal
 from bot.views.position import analysis_view
 from bot.words.typed import PLAY_WORDS, POSITION_WORDS
@@ -29,7 +28,7 @@ async def position_command(request: Request, text: str) -> None:
     if not text:
         return await request.send(how_to_ask(request.person, request.site.app_key(request.words, "editor")))
     try:
-        await asking.ask_about(request.tx, request.id, _pasted(text) or _typed(request, text))
+        await position.ask_about(request.tx, request.id, _pasted(text) or _typed(request, text))
     except BadPosition as bad:
         raise _refusal(bad) from None
     return None
@@ -46,7 +45,7 @@ async def read_text(request: Request, text: str) -> bool:
             if bad.cause not in (PositionCause.UNREADABLE, PositionCause.TWO_SIDES):
                 raise _refusal(bad) from None
     if match:
-        await asking.ask_about(request.tx, request.id, match)
+        await position.ask_about(request.tx, request.id, match)
     return match is not None
 
 
@@ -59,14 +58,14 @@ async def follow_up(request: Request, text: str) -> bool:
     # "6-3" is a play only where it can be the whole of one.
     if (roll := _ROLL.fullmatch(plain(text))) and not _is_whole_play(match, legs):
         low, high = sorted(map(int, roll.groups()))
-        answering = await asking.amend(tx, me, analysis.id, with_roll(match, (high, low)))
+        answering = await position.amend(tx, me, analysis.id, with_roll(match, (high, low)))
     elif legs:
         if dice and sorted(dice) != sorted(match.dice or ()):
             answering = await _name_roll(request, analysis, dice)
-        if not await asking.ask_about_play(tx, me, answering, legs):
+        if not await position.ask_about_play(tx, me, answering, legs):
             return True
     elif changed := _changed(match, text):
-        answering = await asking.amend(tx, me, analysis.id, changed)
+        answering = await position.amend(tx, me, analysis.id, changed)
     else:
         return False
     await tx.store.messages.supersede(me, analysis_destination(me, answering).slot or "")
@@ -77,7 +76,7 @@ async def _name_roll(request: Request, analysis: Analysis, dice: Dice) -> int:
     """The one that is written before a play. After a double it would be the other side's."""
     if analysis.match.phase is Phase.ANSWER:
         raise Refusal(Cause.NAME_A_ROLL)
-    return await asking.amend(request.tx, analysis.person, analysis.id, with_roll(analysis.match, dice))
+    return await position.amend(request.tx, analysis.person, analysis.id, with_roll(analysis.match, dice))
 
 
 async def _analysis_meant(request: Request) -> Analysis | None:

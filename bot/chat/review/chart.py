@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from bot.chat.kit.legends import legend_of
 from bot.chat.kit.scenes import banner_of, drawable
-from bot.views.figures import figures_of
 from bot.views.names import Names, title_of
+from bot.views.review import figures_of
 from bot.words import Words
 from engine.match.actions import Ending
 from engine.match.match import Match

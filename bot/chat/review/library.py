@@ -18,7 +18,7 @@ from bot.domain.events import FileRead
 from bot.domain.person import Person
 from bot.domain.review.library import LibraryEntry, Upload, name_key
 from bot.views.names import Names, dotted, names_of, tag_of, title_of
-from bot.views.play.results import score_of
+from bot.views.play.scoreboard import score_of
 from bot.views.refusals import why_failed
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs

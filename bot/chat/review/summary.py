@@ -10,11 +10,10 @@ from bot.dialogs.play.results import onward
 from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.domain.review.game import FinishedGame
-from bot.views.figures import figures_of
 from bot.views.names import names_of
 from bot.views.play.scoreboard import Scoreboard
 from bot.views.play.table import table_view
-from bot.views.review import ReviewView, Summary
+from bot.views.review import ReviewView, Summary, figures_of
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs

@@ -11,7 +11,7 @@ from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Reply, Side
 from bot.dialogs.dialog import Choice, Dialog
 from bot.domain.play.resignation import Offer, Price
-from bot.domain.play.seat import Seating
+from bot.domain.play.table import Seating
 from bot.domain.play.timer import Alarm
 from bot.domain.refusals import Cause, Refusal
 from bot.views.names import tag_of, title_of

@@ -4,14 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.actions.coach import exercises
-from bot.actions.play import moving, tutor
-from bot.actions.position.asking import ask_about_play
+from bot.actions import coach
+from bot.actions.play import moving
+from bot.actions.play import moving as tutor
+from bot.actions.position import ask_about_play
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command
 from bot.dialogs.dialog import Dialog
 from bot.domain.play.moves import Move, Throw, choice_of
-from bot.domain.play.seat import Seating
+from bot.domain.play.table import Seating
 from bot.domain.refusals import Cause, Refusal
 from bot.views.board import BoardView
 from bot.views.play.story import awaited
@@ -33,7 +34,7 @@ class MakeMove(Command, code="make"):
         if await me.tx.store.tables.find(self.board):
             await moving.make_move(me.tx, me.id, self.board, self.version, move)
         elif not await me.tx.store.analyses.find(self.board):
-            await exercises.answer(me.tx, me.id, self.board, self.version, move)
+            await coach.answer(me.tx, me.id, self.board, self.version, move)
         elif isinstance(move, Play):
             await ask_about_play(me.tx, me.id, self.board, [(step.start, step.end) for step in move.steps])
         else:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.domain.play.seat import Seating
-from bot.domain.play.table import Table
+from bot.domain.play.table import Seating, Table
 from bot.domain.refusals import Cause, Refusal
 from engine.match.match import Phase
 from engine.match.record import Game

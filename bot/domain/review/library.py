@@ -1,11 +1,12 @@
-"""A person's finished matches, played here or sent as files."""
+"""A person's finished matches, played here or sent as files, and what they come to."""
 
 import datetime
 from dataclasses import dataclass
 
-from bot.domain.play.seat import Seats
+from bot.domain.play.table import Seat, Seats
 from bot.domain.review.game import FinishedGame
 from engine.match.record import Fault
+from engine.rules.position import Variant
 
 
 @dataclass(frozen=True)
@@ -44,3 +45,35 @@ class LibraryEntry:
 def name_key(name: str) -> str:
     """By which a name is recognised, however a site capitalises it."""
     return name.casefold()
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    """Against one opponent. The games include those of matches."""
+
+    variant: Variant
+    opponent: Seat | None
+    """None stands for all those in uploaded matches."""
+    games_won: int
+    games_lost: int
+    points: int
+    matches_won: int
+    matches_lost: int
+
+
+@dataclass(frozen=True)
+class DiceTally:
+    """One side's. Opening rolls are left out of the counts, since they cannot be doubles."""
+
+    rolls: int
+    doubles: int
+    luck: float
+
+
+@dataclass(frozen=True)
+class Statistics:
+    rivalries: list[Rivalry]
+    mine: DiceTally
+    theirs: DiceTally
+    prs: dict[Variant, list[float]]
+    """Of the latest games with enough decisions, oldest first."""

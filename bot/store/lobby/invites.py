@@ -1,6 +1,6 @@
 """Invites. Closed ones are kept for a while, so that an old link can say what became of it."""
 
-from bot.domain.lobby.invite import Guest, Invite
+from bot.domain.lobby import Guest, Invite
 from bot.store.layout import fields_of, optional
 from bot.store.sql import Repository
 

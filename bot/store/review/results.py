@@ -1,7 +1,7 @@
 """Each side's figures in a game, and the statistics that they add up to."""
 
-from bot.domain.play.seat import Seat
-from bot.domain.review.statistics import DiceTally, Rivalry, Statistics
+from bot.domain.play.table import Seat
+from bot.domain.review.library import DiceTally, Rivalry, Statistics
 from bot.store.sql import Repository
 from engine.match.match import Match
 from engine.review.totals import FEW_DECISIONS, PR_SCALE, Totals

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from bot.domain.person import Person
 from bot.domain.play.moves import Move
 from bot.domain.play.resignation import Offer
-from bot.domain.play.seat import Seating
-from bot.domain.play.table import Origin, Table
+from bot.domain.play.table import Origin, Seating, Table
 from bot.domain.play.timer import FREE, TimeControl
 from bot.views.board import BoardView
 from bot.views.names import dotted, names_of, tag_of

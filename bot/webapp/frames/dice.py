@@ -2,8 +2,7 @@
 
 from bot.dialogs.play.dice import chain_renewed
 from bot.domain.person import Person
-from bot.domain.play.seat import sides_of
-from bot.domain.play.table import Table
+from bot.domain.play.table import Table, sides_of
 from bot.domain.play.transcript import Transcript
 from bot.views.play.dice import roll_check
 from bot.webapp.frames.dialogs import card

@@ -5,13 +5,13 @@ from typing import Annotated, Any, Literal
 
 import pydantic
 
-from bot.actions.position.asking import ask_about
+from bot.actions.position import ask_about
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.dialog import Choice, Form, Option
 from bot.dialogs.fields import field
 from bot.dialogs.position import Stated, conditions_fields
 from bot.domain.person import Person
-from bot.domain.position.conditions import with_other_side_on_roll, with_roll
+from bot.domain.position import with_other_side_on_roll, with_roll
 from bot.domain.refusals import Cause, Refusal
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board

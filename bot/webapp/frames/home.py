@@ -9,15 +9,14 @@ from bot.dialogs.command import Place
 from bot.dialogs.lobby import ShowInvite, new_game
 from bot.dialogs.online import search_form, search_state
 from bot.dialogs.puzzle import OpenPuzzle
-from bot.domain.lobby.invite import Invite
+from bot.domain.lobby import Invite
 from bot.domain.person import Person
-from bot.domain.play.seat import Seating
-from bot.domain.play.table import Table
+from bot.domain.play.table import Seating, Table
 from bot.domain.review.game import FinishedGame
 from bot.views.clubs import PairingView, plan_terms
 from bot.views.names import dotted, names_of, tag_of, terms_of, title_of
 from bot.views.online import SearchView
-from bot.views.play.results import has_won, result_of
+from bot.views.play.scoreboard import has_won, result_of
 from bot.views.play.table import TableView, table_view
 from bot.webapp.frames import board
 from bot.webapp.frames.dialogs import buttons, card, sheet

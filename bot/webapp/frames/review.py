@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from bot.dialogs.command import Place
 from bot.dialogs.review import Explanation, reviewed_move
 from bot.domain.review.game import FinishedGame
-from bot.views.figures import figures_of
 from bot.views.names import dotted, tag_of, title_of
 from bot.views.play.scoreboard import Scoreboard
-from bot.views.review import ReviewView, Summary
+from bot.views.review import ReviewView, Summary, figures_of
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
 from bot.webapp.frames.dialogs import buttons, notes

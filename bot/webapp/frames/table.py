@@ -7,8 +7,8 @@ from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play.endings import offer_question, ways_out
 from bot.dialogs.play.moves import AskHint, hint_given, tutor_warning
 from bot.dialogs.play.results import rematch_question, result, to_review
-from bot.domain.online.talk import Phrase
-from bot.domain.play.seat import Seating
+from bot.domain.online import Phrase
+from bot.domain.play.table import Seating
 from bot.views.board import BoardView
 from bot.views.names import dotted, tag_of, title_of
 from bot.views.play.story import crawford_note, news_for, told

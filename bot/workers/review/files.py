@@ -5,7 +5,7 @@ from itertools import count
 
 from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Transaction
-from bot.actions.position.asking import ask_about
+from bot.actions.position import ask_about
 from bot.actions.review.uploads import ReadMatch, keep_match, recognise
 from bot.domain import limits
 from bot.domain.events import FileRead, UploadsSettled

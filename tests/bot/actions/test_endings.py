@@ -14,7 +14,7 @@ from bot.chat.kit.site import Site
 from bot.chat.notices import tell_chats
 from bot.chat.recipes import recipe_for
 from bot.domain.clubs.ranking import champion
-from bot.domain.online.rating import Rating
+from bot.domain.online import Rating
 from bot.domain.person import Setup
 from bot.domain.play.timer import TimeControl
 from bot.store.chat.outgoing import Destination, Outgoing

@@ -14,7 +14,7 @@ from bot.chat.kit.screen import Screen
 from bot.chat.online.top import top_screen
 from bot.chat.review.chart import chart_of
 from bot.domain.clubs.season import Season, Tally
-from bot.domain.online.rating import Ranked, Rating
+from bot.domain.online import Ranked, Rating
 from bot.domain.person import Person
 from bot.domain.play.transcript import Transcript
 from bot.views.viewpoint import Viewpoint

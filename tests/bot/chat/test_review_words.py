@@ -7,11 +7,10 @@ import pytest
 
 from bot.cli.reports import MatchReport
 from bot.domain.person import Person
-from bot.domain.play.seat import Seat
+from bot.domain.play.table import Seat
 from bot.domain.play.transcript import Transcript
 from bot.domain.review.game import FinishedGame
-from bot.views.figures import figures_of
-from bot.views.review import ReviewView, Summary
+from bot.views.review import ReviewView, Summary, figures_of
 from bot.views.verdicts import legend_of
 from bot.words import Words
 from engine.match.actions import Cube, Ending, read_action

@@ -12,7 +12,7 @@ from bot.chat.lobby.choices import read_choices, variant_named
 from bot.chat.lobby.starting import is_online
 from bot.domain.clock import MINUTE
 from bot.domain.person import Setup
-from bot.domain.play.seat import Seating
+from bot.domain.play.table import Seating
 from bot.domain.play.timer import TimeControl
 from bot.words.typed import POSITION_WORDS
 from engine.match.terms import Scoring

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.domain.clock import DAY
-from bot.domain.lobby.sealed import seal, unseal
+from bot.domain.lobby import seal, unseal
 from bot.domain.person import LENGTHS, Setup
 from bot.domain.play.timer import TimeControl
 from engine.match.terms import Scoring

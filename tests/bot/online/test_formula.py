@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.domain.online.rating import Rating
+from bot.domain.online import Rating
 
 
 def test_two_newcomers_win_and_lose_ten_points_in_a_single_game():

@@ -1,6 +1,6 @@
 """Rated games, and the list of the best."""
 
-from bot.domain.online.rating import Rating
+from bot.domain.online import Rating
 from engine.rules.position import Variant
 from tests.bot.club import labels, resign, seat_friends
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.domain import limits
 from bot.domain.clock import HOUR, MINUTE
-from bot.domain.online.rating import Rating
+from bot.domain.online import Rating
 from bot.domain.play.timer import TimeControl
 from engine.rules.position import Variant
 from tests.bot.club import data_of, labels, resign

@@ -1,6 +1,6 @@
 """Stock phrases at a table."""
 
-from bot.domain.online.talk import PAUSE, PHRASES_A_GAME
+from bot.domain.online import PAUSE, PHRASES_A_GAME
 from tests.bot.club import labels, resign, seat_friends
 
 

@@ -15,7 +15,7 @@ from bot.store import backups
 from bot.store.file import damage_in
 from bot.workers.review import files
 from tests.bot.club import seat_friends
-from tests.bot.running.process import eventually, query
+from tests.bot.running.process import eventually
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import aiohttp
 
 from bot.dialogs.lobby import NewGame
 from bot.domain.person import Setup
-from bot.domain.play.seat import Seating
+from bot.domain.play.table import Seating
 from bot.sandbox.launch import free_port
 from bot.server import Address
 from tests.bot.club import PATIENCE, opened

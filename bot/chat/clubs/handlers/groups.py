@@ -10,7 +10,7 @@ from bot.chat.lobby.choices import read_terms
 from bot.chat.lobby.invites import for_group
 from bot.chat.lobby.starting import is_online
 from bot.dialogs.lobby import NewGame, name_of_invite
-from bot.domain.lobby.invite import Guest
+from bot.domain.lobby import Guest
 from bot.domain.person import Setup
 
 

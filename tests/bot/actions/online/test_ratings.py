@@ -2,7 +2,7 @@
 
 from bot.actions.lobby.forgetting import erase_some, forget
 from bot.domain.events import MatchFinished
-from bot.domain.online.rating import Rating
+from bot.domain.online import Rating
 from bot.domain.person import Setup
 from engine.match.terms import Scoring
 from engine.rules.position import Variant

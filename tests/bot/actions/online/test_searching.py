@@ -1,8 +1,8 @@
 """Who is paired with whom, and when."""
 
 from bot.actions.lobby.people import arrive
-from bot.actions.online.searching import advance_pool, confirm, search
-from bot.domain.online.rating import Rating
+from bot.actions.online import advance_pool, confirm, search
+from bot.domain.online import Rating
 from engine.rules.position import Variant
 
 

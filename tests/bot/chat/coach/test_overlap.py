@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.domain.play.seat import Seat
+from bot.domain.play.table import Seat
 from bot.domain.play.transcript import Transcript
 from bot.domain.review.copies import Course, copies_in, holder_of, opening_of, side_in_file
 from bot.domain.review.game import FinishedGame

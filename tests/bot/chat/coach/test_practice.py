@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.actions.coach.practice import keep_position
+from bot.actions.coach import keep_position
 from bot.actions.review.uploads import claim
 from bot.chat.kit.request import BOTTOM
 from bot.domain.clock import DAY

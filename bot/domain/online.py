@@ -1,7 +1,8 @@
-"""A search for an opponent. Its times are real ones: nobody waits on while the bot is down."""
+"""Playing people whom one does not know: the search, ratings, table talk."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+from math import sqrt
 
 from bot.domain.clock import MINUTE
 from bot.domain.play.timer import TimeControl
@@ -53,3 +54,40 @@ class Search:
 
     def released(self) -> "Search":
         return Search(self.person, self.variant, self.rating, self.began)
+
+
+@dataclass(frozen=True)
+class Rating:
+    points: float = 1500.0
+    experience: int = 0
+    """The sum of the lengths of their rated matches."""
+
+    def chance_against(self, other: "Rating", length: int) -> float:
+        return float(1 / (10 ** ((other.points - self.points) * sqrt(length) / 2000) + 1))
+
+    def after(self, other: "Rating", length: int, has_won: bool) -> "Rating":
+        """A single game has length 1. A newcomer's rating moves faster, to find its level."""
+        surprise = has_won - self.chance_against(other, length)
+        pace = max(1, (500 - self.experience) / 100)
+        return Rating(self.points + 4 * sqrt(length) * surprise * pace, self.experience + length)
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """A line in the list of the best. Equal ratings share a place."""
+
+    place: int
+    name: str
+    rating: Rating
+
+
+PAUSE = 10
+"""Seconds between one player's phrases."""
+PHRASES_A_GAME = 8
+
+
+class Phrase(StrEnum):
+    GOOD_LUCK = "good-luck"
+    NICE_ROLL = "nice-roll"
+    THANKS = "thanks"
+    GOOD_GAME = "good-game"

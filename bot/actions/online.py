@@ -1,16 +1,35 @@
-"""Looking for an opponent, up to the table."""
+"""Playing people whom one does not know: the search, meeting again, table talk, ratings."""
 
 from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.lobby.people import remember_setup
+from bot.actions.play.access import seated_at
 from bot.actions.play.seating import check_room, open_table, play_computer, seats_for
 from bot.domain import limits
-from bot.domain.events import ReadyAsked, SearchBegun, SearchEnded, SearchHeld, SearchResumed
-from bot.domain.online.search import CLOCK, TO_ANSWER, Search, SearchEnding, standard_terms
+from bot.domain.events import (
+    Event,
+    MatchFinished,
+    PhraseSaid,
+    ReadyAsked,
+    SearchBegun,
+    SearchEnded,
+    SearchHeld,
+    SearchResumed,
+)
+from bot.domain.online import (
+    CLOCK,
+    PAUSE,
+    PHRASES_A_GAME,
+    TO_ANSWER,
+    Phrase,
+    Rating,
+    Search,
+    SearchEnding,
+    standard_terms,
+)
 from bot.domain.person import Person
-from bot.domain.play.seat import Seating
-from bot.domain.play.table import Origin
+from bot.domain.play.table import Origin, Seat, Seating, Table
 from bot.domain.refusals import Cause, Refusal
 from engine.rules.position import Variant
 
@@ -121,3 +140,79 @@ async def _own(tx: Transaction, person: int) -> Search:
     if (found := await tx.store.searches.find(person)) is None:
         raise Refusal(Cause.NOT_SEARCHING)
     return found
+
+
+async def avoid(tx: Transaction, person: int, table_id: int) -> None:
+    """The other is not told, and a game that is running goes on."""
+    other = await opponent_at(tx, person, table_id)
+    await tx.store.avoided.add(person, other)
+    if (search := await tx.store.searches.find(person)) and search.partner == other:
+        await release(tx, person)
+        await release(tx, other)
+
+
+async def stop_avoiding(tx: Transaction, person: int, table_id: int) -> None:
+    await tx.store.avoided.remove(person, await opponent_at(tx, person, table_id))
+
+
+async def check_rematch(tx: Transaction, person: int, opponent: int) -> None:
+    """One who is avoided hears the same as one whose opponent has gone on to another game."""
+    if await is_playing_online(tx, person):
+        raise Refusal(Cause.PLAYING_ONLINE)
+    if await tx.store.avoided.are_apart(person, opponent) or await is_playing_online(tx, opponent):
+        raise Refusal(Cause.OPPONENT_IS_GONE)
+
+
+async def opponent_at(tx: Transaction, person: int, table_id: int) -> int:
+    if (opponent := (await seated_at(tx, person, table_id)).opponent_of(person)) is None:
+        raise Refusal(Cause.OPPONENT_IS_GONE)
+    return opponent
+
+
+async def say(tx: Transaction, person: int, table_id: int, phrase: Phrase) -> None:
+    """The speaker does not learn whether it was heard."""
+    table, opponent = await seated_at(tx, person, table_id), await opponent_at(tx, person, table_id)
+    phrases, spoke = await tx.store.talk.so_far(table.id, side := table.side_of(person))
+    if phrases >= PHRASES_A_GAME * table.game:
+        raise Refusal(Cause.TALKED_TOO_MUCH, most=PHRASES_A_GAME)
+    if tx.now - spoke < PAUSE:
+        raise Refusal(Cause.TALKED_TOO_SOON, seconds=PAUSE)
+    await tx.store.talk.count(table.id, side, tx.now)
+    listener = await tx.store.people.get(opponent)
+    if (
+        listener.settings.hears_talk
+        and not listener.is_leaving
+        and not await tx.store.avoided.are_apart(person, opponent)
+    ):
+        tx.emit(PhraseSaid(table, opponent, phrase))
+
+
+async def rate_match(tx: Transaction, event: Event) -> None:
+    """A subscriber. A match that was called off changes nothing."""
+    match event:
+        case MatchFinished(table) if table.is_rated and table.outcome:
+            if table.outcome.winner is not None and not await tx.store.ratings.is_applied(table.id):
+                await _apply(tx, table, table.outcome.winner)
+
+
+async def _apply(tx: Transaction, table: Table, winner: int) -> None:
+    before = [await _rating_of(tx, table, seat) for seat in table.seats]
+
+    async def rated(side: int) -> Seat:
+        seat = table.seats[side]
+        if seat.person is None:
+            return replace(seat, rating=None)
+        after = before[side].after(before[1 - side], max(table.terms.length, 1), side == winner)
+        await tx.store.ratings.save(seat.person, table.terms.variant, after)
+        return replace(seat, rating=after.points, rating_change=after.points - before[side].points)
+
+    seats = await rated(0), await rated(1)
+    await tx.store.ratings.note_result(table.id, seats)
+    await tx.store.tables.save(replace(table, seats=seats))
+
+
+async def _rating_of(tx: Transaction, table: Table, seat: Seat) -> Rating:
+    """Who leaves by being forgotten counts as they sat down, so that the opponent still gains."""
+    if seat.person:
+        return await tx.store.ratings.get(seat.person, table.terms.variant)
+    return Rating(seat.rating) if seat.rating else Rating()

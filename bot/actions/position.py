@@ -1,20 +1,26 @@
-"""Putting a question about a position. AnalysisChanged brings the answer."""
+"""Asking about any position. AnalysisChanged brings the answer."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Transaction
-from bot.actions.position.work import check_queue, own_analysis, queue_work, settle
+from bot.actions.play.seating import check_room, open_table
 from bot.actions.review.reviews import own_game
-from bot.domain.jobs import ReviewedMoveJob
+from bot.domain import limits
+from bot.domain.events import Event, JobFailed
+from bot.domain.jobs import AnalysisJob, LongAnalysisJob, ReviewedMoveJob
+from bot.domain.play.table import Origin, Seat
 from bot.domain.play.transcript import Transcript
-from bot.domain.position.analysis import Analysis, AnalysisChanged, AnalysisOpened, PlayForbidden, Work
+from bot.domain.position import Analysis, AnalysisChanged, AnalysisOpened, PlayForbidden, Work
 from bot.domain.refusals import Cause, Refusal
+from bot.domain.review.fair_play import check_fair
 from engine.match.match import Match
 from engine.notation.plays import Leg, readings
 from engine.rules.flaws import flaw_of
 from engine.rules.steps import Rule
 from engine.rules.turn import IllegalMove, Steps, Turn
+from engine.search.players import Level
 
 
 async def ask_about(tx: Transaction, person: int, match: Match, played: Steps | None = None) -> int:
@@ -102,3 +108,68 @@ def _whole_play(begun: Turn, legs: Sequence[Leg]) -> Turn:
     if any(sum(other.hits) == sum(turn.hits) and other.position != turn.position for other in whole):
         raise Refusal(Cause.WAYS_DIFFER)
     return turn
+
+
+async def play_on(tx: Transaction, person: int, analysis_id: int, level: Level) -> int:
+    """The person takes the side that is to decide. Returns the table."""
+    analysis = await own_analysis(tx, person, analysis_id)
+    await check_room(tx, person)
+    # The computer gives hints, which would tell as much as an analysis.
+    check_fair([analysis.match.position], await tables_in_view(tx.store, person))
+    own, computer = Seat(person, (await tx.store.people.get(person)).name), Seat(level=level)
+    seats = (computer, own) if analysis.match.decider else (own, computer)
+    return await open_table(tx, Origin.POSITION, seats, analysis.position.terms, start=analysis.position)
+
+
+async def own_analysis(tx: Transaction, person: int, analysis_id: int) -> Analysis:
+    analysis = await tx.store.analyses.find(analysis_id)
+    if analysis is None or analysis.person != person:
+        raise Refusal(Cause.NOT_YOURS if analysis else Cause.ANALYSIS_GONE)
+    return analysis
+
+
+async def start_work(tx: Transaction, person: int, analysis_id: int, work: Work) -> None:
+    analysis = await own_analysis(tx, person, analysis_id)
+    if not analysis.can_start(work):
+        raise Refusal(Cause.ANALYSIS_BUSY if analysis.work else Cause.STALE)
+    if not work.is_long:
+        await check_queue(tx, person)
+    elif await tx.store.jobs.count(person, LongAnalysisJob):
+        raise Refusal(Cause.OTHER_ANALYSIS_BUSY)
+    tx.emit(AnalysisChanged(await queue_work(tx, analysis, work)))
+
+
+async def stop_work(tx: Transaction, person: int, analysis_id: int) -> None:
+    """The figures so far stand."""
+    analysis = await own_analysis(tx, person, analysis_id)
+    if analysis.is_busy:
+        await tx.store.jobs.withdraw(LongAnalysisJob(person, analysis_id))
+        await settle(tx, replace(analysis, work=None))
+
+
+async def check_queue(tx: Transaction, person: int) -> None:
+    if await tx.store.jobs.count(person, AnalysisJob, ReviewedMoveJob) >= limits.WAITING_POSITIONS:
+        raise Refusal(Cause.TOO_MUCH_WORK)
+
+
+async def queue_work(tx: Transaction, analysis: Analysis, work: Work) -> Analysis:
+    """A search for an earlier question is abandoned."""
+    job = (LongAnalysisJob if work.is_long else AnalysisJob)(analysis.person, analysis.id)
+    await tx.store.jobs.withdraw(job)
+    await tx.queue(job)
+    await tx.store.analyses.save(analysis := replace(analysis, work=work, share=0.0), tx.now)
+    return analysis
+
+
+async def settle(tx: Transaction, analysis: Analysis) -> None:
+    await tx.store.analyses.save(analysis, tx.now)
+    tx.emit(AnalysisChanged(analysis))
+
+
+async def end_failed_work(tx: Transaction, event: Event) -> None:
+    """A subscriber. An analysis whose first search fails is never announced."""
+    match event:
+        case JobFailed(AnalysisJob(_, analysis_id)) if analysis := await tx.store.analyses.find(analysis_id):
+            await tx.store.analyses.save(analysis := replace(analysis, work=None), tx.now)
+            if analysis.version or analysis.findings:
+                tx.emit(AnalysisChanged(analysis))

@@ -1,1 +1,0 @@
-"""Finding an opponent, being rated, talking at the table."""

@@ -1,1 +1,0 @@
-"""Asking about any position, and playing on from it."""

@@ -1,1 +1,0 @@
-"""Starting games, invites, and a person's own affairs."""

@@ -1,1 +1,0 @@
-"""Playing people whom one does not know: the search, ratings, table talk."""

@@ -1,1 +1,0 @@
-"""Any position that a person asks about."""
