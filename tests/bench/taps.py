@@ -11,7 +11,7 @@ from engine.match.terms import Terms
 from engine.rules.position import Variant
 from engine.search.players import Searcher
 from nets.judges import load_judges
-from tests.bot.chat.tapping import finished_by_taps
+from tests.bot.chat.kit.tapping import finished_by_taps
 
 
 def taps_for(turn, steps):

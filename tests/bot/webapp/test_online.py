@@ -4,8 +4,8 @@ from random import Random
 
 from bot.domain.clock import MINUTE
 from engine.notation.ids import write_id
+from tests.bot.chat.clubs.members import Hall
 from tests.bot.club import on_turn
-from tests.bot.clubs.members import Hall
 from tests.bot.webapp.app import Line, app_button
 
 

@@ -13,7 +13,7 @@ from engine.match.record import Game
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
 from engine.search.players import Searcher
-from tests.bot.chat.coach.matches import MONEY, POOR_START, send, tap, written
+from tests.bot.chat.review.matches import MONEY, POOR_START, send, tap, written
 from tests.bot.club import labels
 
 

@@ -12,7 +12,7 @@ from bot.domain.play.transcript import Transcript
 from bot.store.upkeep import REMEMBER
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
-from tests.bot.chat.coach.matches import match_file, send, tap
+from tests.bot.chat.review.matches import match_file, send, tap
 from tests.bot.club import labels
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.bot.chat.coach.matches import tap
+from tests.bot.chat.review.matches import tap
 from tests.bot.club import labels, on_turn, seat_friends
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from bot.chat.delivery.pacing import Rate
 from bot.words import Words
+from tests.bot.chat.clubs.members import Hall
 from tests.bot.club import UNPACED, labels
-from tests.bot.clubs.members import Hall
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.chat.test_browser import play_a_turn, press
+from tests.bot.chat.play.test_browser import play_a_turn, press
 from tests.bot.sandbox.browser import open_page
 
 expect = pytest.importorskip("playwright.async_api").expect

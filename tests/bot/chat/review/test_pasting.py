@@ -1,7 +1,7 @@
 """A match that is pasted as text."""
 
 from bot.domain.jobs import SHORTEST_PIECE
-from tests.bot.chat.coach.matches import match_file
+from tests.bot.chat.review.matches import match_file
 
 
 async def test_a_paste_in_two_messages_is_one_match(club, anna, monkeypatch):

@@ -12,7 +12,7 @@ from engine.notation.plays import read_legs
 from engine.rules.steps import OFF, Rule
 from engine.rules.turn import IllegalMove, Turn
 from tests.bench.refusals import check_refusals
-from tests.bot.chat.tapping import finished_by_taps
+from tests.bot.chat.kit.tapping import finished_by_taps
 from tests.engine.setups import OPENING, long, opening, results_of, short
 from tests.engine.slow_rules import random_position
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.chat.clubs import buttons
+from tests.bot.chat.clubs.members import Hall
 from tests.bot.club import labels
-from tests.bot.clubs.members import Hall
 
 
 async def test_no_admins_button_works_for_a_member_in_the_group_or_in_private(hall, four):

@@ -7,8 +7,8 @@ from bot.domain.clock import DAY, HOUR, MINUTE
 from bot.domain.clubs.pairing import Verdict
 from bot.domain.clubs.tournament import MOST_PLAYERS, Format, Stage
 from bot.domain.jobs import ReviewJob
+from tests.bot.chat.clubs.members import Hall, sit_down, win_pairing
 from tests.bot.club import data_of, labels, on_turn, resign
-from tests.bot.clubs.members import Hall, sit_down, win_pairing
 
 
 async def begin_play(*pair):

@@ -5,7 +5,7 @@ from datetime import date
 
 from engine.match.actions import read_action
 from engine.notation.files.reader import read_match
-from tests.bot.chat.coach.matches import match_file, send, tap, written
+from tests.bot.chat.review.matches import match_file, send, tap, written
 from tests.engine.notation.test_more_files import SET_UP, XGID
 
 

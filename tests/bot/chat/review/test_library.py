@@ -4,7 +4,7 @@ import json
 import re
 
 from bot.domain.jobs import FileJob
-from tests.bot.chat.coach.matches import match_file, send, tap, zipped
+from tests.bot.chat.review.matches import match_file, send, tap, zipped
 from tests.bot.club import labels
 
 

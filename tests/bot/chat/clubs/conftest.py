@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.clubs.members import Hall
+from tests.bot.chat.clubs.members import Hall
 
 
 @pytest.fixture

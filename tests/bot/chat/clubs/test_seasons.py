@@ -7,8 +7,8 @@ import pytest
 
 from bot.chat.clubs.buttons import ExportStandings
 from bot.domain.clock import DAY
+from tests.bot.chat.clubs.members import Hall
 from tests.bot.club import data_of, labels, resign, seat_friends
-from tests.bot.clubs.members import Hall
 
 
 def cells(message, delimiter=","):

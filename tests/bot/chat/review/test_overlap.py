@@ -10,9 +10,9 @@ from bot.domain.review.copies import Course, copies_in, holder_of, opening_of, s
 from bot.domain.review.game import FinishedGame
 from engine.match.actions import Resign, Roll
 from engine.notation.files.reader import read_match
-from tests.bot.chat.coach.matches import MONEY, match_file, send, tap, written
-from tests.bot.chat.coach.test_library import stats
 from tests.bot.chat.coach.test_practice import solve
+from tests.bot.chat.review.matches import MONEY, match_file, send, tap, written
+from tests.bot.chat.review.test_library import stats
 from tests.bot.club import labels
 
 THREE = replace(MONEY, length=3)

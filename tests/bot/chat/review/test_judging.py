@@ -4,7 +4,7 @@ import asyncio
 
 from bot.workers.review import judging
 from engine.review.reviewer import review_game
-from tests.bot.chat.coach.matches import POOR_START, tap
+from tests.bot.chat.review.matches import POOR_START, tap
 
 
 async def test_the_review_takes_over_what_was_judged_during_play_and_nothing_showed(

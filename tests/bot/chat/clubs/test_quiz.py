@@ -3,8 +3,8 @@
 import pytest
 
 from bot.domain.clock import DAY, HOUR
-from tests.bot.chat.test_puzzle import BEST, set_puzzle
-from tests.bot.clubs.members import Hall
+from tests.bot.chat.clubs.members import Hall
+from tests.bot.chat.puzzle.test_puzzle import BEST, set_puzzle
 
 
 def polls(hall):

@@ -1,6 +1,6 @@
 """Two strangers on the sandbox's page, in a real browser."""
 
-from tests.bot.chat.test_browser import expect, play_a_turn, press
+from tests.bot.chat.play.test_browser import expect, play_a_turn, press
 from tests.bot.sandbox.browser import open_page
 
 
