@@ -23,7 +23,7 @@ from bot.chat.delivery.poller import Poller
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.webhook import Webhook
 from bot.chat.kit.site import Site
-from bot.chat.notices import tell_chats
+from bot.chat.routes import tell_chats
 from bot.domain import jobs
 from bot.domain.clock import Clock
 from bot.server import Address, health_route, serving

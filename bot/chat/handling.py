@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.lobby.people import arrive
-from bot.chat.clubs.handlers import groups
-from bot.chat.kit import buttons, languages
+from bot.chat.kit import buttons, languages, on
 from bot.chat.kit.arrival import NOBODY, Arrival, Document, Other, Press, SlashCommand, TextMessage
 from bot.chat.kit.dialogs import form_screen, screen_of, way_back
 from bot.chat.kit.pages import Page
@@ -19,7 +18,6 @@ from bot.chat.play import typed
 from bot.chat.play.showing import bring_down
 from bot.chat.position import questions
 from bot.chat.review import handlers as review
-from bot.chat.routes import BUTTONS, COMMANDS, GROUP_BUTTONS, GROUP_COMMANDS, LINKS
 from bot.dialogs.command import Command, Place, Reply
 from bot.dialogs.dialog import Dialog, Form
 from bot.domain.person import Person
@@ -49,7 +47,9 @@ def _is_for_another_bot(arrival: Arrival) -> bool:
     """Whoever sends such a command has not come to this one, and so is not stored."""
     what = arrival.what
     return (
-        arrival.in_group and isinstance(what, SlashCommand) and what.name not in {*COMMANDS, *GROUP_COMMANDS}
+        arrival.in_group
+        and isinstance(what, SlashCommand)
+        and what.name not in {*on.command, *on.group_command}
     )
 
 
@@ -64,7 +64,9 @@ async def _is_feedback(request: Request) -> bool:
                 keys.append(buttons.RunCommand(name).key(f"/{name}"))
             if await feedback.take(request, text, keys):
                 return True
-        case SlashCommand(name) if name not in COMMANDS and not (_command_named(name) or typed.is_move(name)):
+        case SlashCommand(name) if name not in on.command and not (
+            _command_named(name) or typed.is_move(name)
+        ):
             await feedback.cancel(request)  # Other bots have taught people /cancel.
             return True
     await feedback.cancel(request)
@@ -82,16 +84,16 @@ async def _answer(request: Request) -> Handled:
 
 async def _route(request: Request) -> Handled:
     match request.arrival.what:
-        case Press(button=button) if button and type(button) in BUTTONS:
-            return await BUTTONS[type(button)](request, button)
+        case Press(button=button) if button and type(button) in on.press:
+            return await on.press[type(button)](request, button)
         case Press(button=Command() as command):
             return command
         case Press():
             raise Refusal(Cause.GONE)
-        case SlashCommand("start", payload) if payload in LINKS:
-            return await LINKS[payload](request, "")
-        case SlashCommand(name, rest) if known := (name if name in COMMANDS else _command_named(name)):
-            return await COMMANDS[known](request, rest)
+        case SlashCommand("start", payload) if payload in on.link:
+            return await on.link[payload](request, "")
+        case SlashCommand(name, rest) if known := (name if name in on.command else _command_named(name)):
+            return await on.command[known](request, rest)
         case SlashCommand(name, "") if typed.is_move(name):
             return await typed.type_move(request, name)
         case SlashCommand():
@@ -107,10 +109,10 @@ async def _route(request: Request) -> Handled:
 
 async def _route_in_group(request: Request) -> Handled:
     match request.arrival.what:
-        case Press(button=button) if button and type(button) in GROUP_BUTTONS:
-            return await GROUP_BUTTONS[type(button)](request, button)
+        case Press(button=button) if button and type(button) in on.group_press:
+            return await on.group_press[type(button)](request, button)
         case SlashCommand(name, rest):
-            return await GROUP_COMMANDS.get(name, groups.help_command)(request, rest)
+            return await on.group_command.get(name, on.group_command["help"])(request, rest)
     raise Refusal(Cause.GONE)
 
 
@@ -120,7 +122,7 @@ async def _read_text(request: Request, text: str) -> Handled:
     if typed.is_move(text):
         return None if await questions.follow_up(request, text) else await typed.type_move(request, text)
     if name := _command_named(text):
-        return await COMMANDS[name](request, "")
+        return await on.command[name](request, "")
     if link := re.search(rf"(?i)\b{request.site.username}\S*?[?&]start=([\w-]+)", text):
         await inviting.open_link(request, link[1])
     elif not await questions.read_text(request, text):

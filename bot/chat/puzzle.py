@@ -1,11 +1,13 @@
 """`/puzzle`. An attempt is an exercise, which the coach's screens show."""
 
+from bot.chat.kit import on
 from bot.chat.kit.request import Notice, Request
 from bot.chat.lobby.choices import variant_named
 from bot.dialogs.command import Command
 from bot.dialogs.puzzle import OpenPuzzle
 
 
+@on.command("puzzle")
 async def puzzle_command(request: Request, text: str) -> Command:
     """Of the game that is named, or else of the one that they played last."""
     if (variant := variant_named(text) if text else request.person.setup.variant) is None:

@@ -10,7 +10,7 @@ from bot.actions.play.seating import open_table
 from bot.actions.review.reviews import keep_review
 from bot.actions.subscribers import SUBSCRIBERS
 from bot.chat.kit.site import Site
-from bot.chat.notices import tell_chats
+from bot.chat.routes import tell_chats
 from bot.domain.clock import Clock
 from bot.domain.coach import Mistake
 from bot.domain.person import Person

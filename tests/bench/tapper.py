@@ -17,7 +17,7 @@ import typer
 from PIL import Image
 
 from bot.chat.delivery import sending
-from bot.chat.routes import COMMANDS
+from bot.chat.kit import on
 from bot.domain.clock import DAY
 from bot.store.database import Database
 from bot.workers import position
@@ -147,7 +147,7 @@ class Tapper:
 
     def command(self, user):
         rest = self.random.choice(("", "", self.random.choice(TEXTS)))
-        self._send(user, f"/{self.random.choice([*COMMANDS, 'nonsense'])} {rest}"[:4096])
+        self._send(user, f"/{self.random.choice([*on.command, 'nonsense'])} {rest}"[:4096])
 
     def start_game(self, user):
         self._send(user, " ".join(["/play", *self.random.sample(CHOICES.split(), 3)]))

@@ -1,6 +1,7 @@
 """Drawing exercises, and telling what has been kept."""
 
 from bot.actions.core import Transaction
+from bot.chat.kit import on
 from bot.chat.kit.dialogs import screen_of
 from bot.chat.kit.pages import ExercisePage
 from bot.chat.kit.posting import post, post_or_hold
@@ -11,7 +12,10 @@ from bot.store.chat.outgoing import Destination
 from bot.words import Words
 
 
-async def draw_exercise(tx: Transaction, event: events.ExerciseEvent) -> None:
+@on.event
+async def draw_exercise(
+    tx: Transaction, event: events.ExerciseBegun | events.ExerciseEnded | events.ExerciseDropped
+) -> None:
     """One that is worked in the app from start to end leaves no trace in the chat."""
     person, exercise, version = event.exercise.person, event.exercise.id, event.exercise.version
     to = board_destination(person, exercise, version)
@@ -19,6 +23,7 @@ async def draw_exercise(tx: Transaction, event: events.ExerciseEvent) -> None:
         await post_or_hold(tx, to, ExercisePage(exercise, version))
 
 
+@on.event
 async def exercise_kept(tx: Transaction, event: events.ExerciseKept) -> None:
     words = Words((await tx.store.people.get(event.person)).language)
     await post(tx, Destination(event.person), screen_of(kept(event.is_new, words), silent=True))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.chat.coach import exercise, leaks, topics
+from bot.chat.kit import on
 from bot.chat.kit.buttons import ListTopics, ShowCoach
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.pages import ExercisePage
@@ -14,6 +15,7 @@ from bot.views.puzzle import puzzle_view
 from bot.workers.pool import Lane
 
 
+@on.slow_page
 async def coach_page(given: Sources, page: ShowCoach) -> Recipe:
     """Unless a game is named: the one played last, or the other if only that has a leak to show."""
     mistakes, me = given.store.mistakes, given.reader.id
@@ -30,11 +32,13 @@ async def coach_page(given: Sources, page: ShowCoach) -> Recipe:
     return partial(leaks.coach, coaching, next(iter(studies), None), due, played, given.reader)
 
 
+@on.slow_page
 async def topics_page(given: Sources, page: ListTopics) -> Recipe:
     due = await given.store.exercises.due_by_topic(given.reader.id, given.now)
     return partial(topics.topics, due, given.reader)
 
 
+@on.page
 async def exercise_page(given: Sources, page: ExercisePage) -> Recipe:
     found = await given.store.exercises.find(page.exercise)
     if found is None or found.version != page.version or (found.answer and not found.verdict):

@@ -14,11 +14,12 @@ from bot.chat.delivery import sending
 from bot.chat.delivery.client import Client, commands
 from bot.chat.delivery.sending import Drawn
 from bot.chat.delivery.uploads import Uploader
+from bot.chat.kit import on
 from bot.chat.kit.pages import Page
 from bot.chat.kit.posting import CommandMenu, NoKeyboard, read_content
 from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.kit.site import Site
-from bot.chat.recipes import SLOW, recipe_for
+from bot.chat.routes import recipe_for
 from bot.store.chat.outgoing import Outgoing
 from bot.words import Words
 from bot.workers.pool import Lane, Pool
@@ -78,7 +79,9 @@ class Sender:
             case Page() as page:
                 if (recipe := await recipe_for(self._core, self._pool, self._site, outgoing, page)) is None:
                     return None
-                screen = await self._pool.run(Lane.REQUEST, recipe) if type(page) in SLOW else recipe()
+                screen = (
+                    await self._pool.run(Lane.REQUEST, recipe) if type(page) in on.slow_page else recipe()
+                )
                 return await self._drawn(outgoing.destination.chat, screen) if screen else None
             case Screen() as screen:
                 return (

@@ -1,8 +1,7 @@
 """A request: one person's update, inside its transaction."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from dataclasses import dataclass
-from typing import Any
 
 from bot.actions.play.access import seated_at
 from bot.chat.kit.arrival import Arrival, Press
@@ -134,5 +133,3 @@ class Request(Actor):
 
 Handled = Command | Reply | Screen | Page | Toast | None
 """What a handler ends in. A command is then run, a reply is shown, and a screen or a page is sent."""
-CommandHandler = Callable[[Request, str], Awaitable[Handled]]
-ButtonHandler = Callable[[Request, Any], Awaitable[Handled]]

@@ -1,9 +1,8 @@
 """What a page is composed from."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.chat.kit.site import Site
@@ -58,9 +57,6 @@ class Sources:
             table.game == game.number or (table.outcome and game.number == game.games_in_match)
         )
         return table if is_last else None
-
-
-Composer = Callable[[Sources, Any], Awaitable[Recipe]]
 
 
 def _with_key(recipe: Callable[[], Screen], key: Key | None) -> Screen:

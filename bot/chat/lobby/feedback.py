@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.lobby import people
+from bot.chat.kit import on
 from bot.chat.kit.buttons import SendFeedback
 from bot.chat.kit.posting import post_anew
 from bot.chat.kit.request import Request
@@ -16,6 +17,7 @@ SHORT = 40
 """Bytes. A longer text that is a legal move can hardly be anything else, and would not fit into a button."""
 
 
+@on.command("feedback")
 async def leave(request: Request, text: str) -> None:
     people.check_feedback_allowed(request.tx, request.person)
     if not text:
@@ -46,6 +48,7 @@ async def take(request: Request, text: str, other_meanings: list[Key]) -> bool:
     return True
 
 
+@on.press
 async def send(request: Request, button: SendFeedback) -> None:
     if not await is_awaited(request):
         raise Refusal(Cause.GONE)

@@ -1,6 +1,7 @@
 """Opening and answering an invite."""
 
 from bot.actions.lobby import invites
+from bot.chat.kit import on
 from bot.chat.kit.arrival import Press
 from bot.chat.kit.buttons import AcceptInvite, DeclineInvite
 from bot.chat.kit.posting import post_anew
@@ -23,6 +24,8 @@ async def open_link(request: Request, code: str) -> None:
     )
 
 
+@on.press
+@on.group_press
 async def accept(request: Request, button: AcceptInvite) -> Toast:
     code, club = unseal(request.site.key, button.invite) or button.invite, await _club(request)
     await invites.accept(request.tx, request.id, code, request.arrival.username, club)
@@ -30,11 +33,15 @@ async def accept(request: Request, button: AcceptInvite) -> Toast:
     return Toast(url=_way_to_board(request) if becomes or request.arrival.in_group else None, becomes=becomes)
 
 
+@on.press
+@on.group_press
 async def withdraw(request: Request, command: WithdrawInvite) -> Toast:
     reply = await command.run(request, unseal(request.site.key, command.invite))
     return Toast(reply.note, becomes=await _inline_ending(request, command.invite))
 
 
+@on.press
+@on.group_press
 async def decline(request: Request, button: DeclineInvite) -> None:
     club = await _club(request)
     await invites.decline(request.tx, request.id, button.invite, request.arrival.username, club)

@@ -1,6 +1,7 @@
 """Telling chats about invites, settings and people who leave."""
 
 from bot.actions.core import Transaction
+from bot.chat.kit import on
 from bot.chat.kit.posting import CommandMenu, NoKeyboard, edit, post
 from bot.chat.kit.screen import Screen
 from bot.chat.lobby import invites
@@ -13,6 +14,7 @@ from bot.words import Words
 LATEST_EXERCISES = 20
 
 
+@on.event
 async def invite_closed(tx: Transaction, event: events.InviteClosed) -> None:
     """Wherever it is shown: to its host, to guests who opened its link, in a group."""
     slot = name_of_invite(event.invite)
@@ -24,6 +26,7 @@ async def invite_closed(tx: Transaction, event: events.InviteClosed) -> None:
         )
 
 
+@on.event
 async def settings_changed(tx: Transaction, event: events.SettingsChanged) -> None:
     person = event.person
     if person.settings.chosen_language != event.before.settings.chosen_language:
@@ -38,6 +41,7 @@ async def forward_feedback(tx: Transaction, admin_chat: int, text: str) -> None:
     await post(tx, Destination(admin_chat), Screen(words("feedback-forwarded", text=text)))
 
 
+@on.event
 async def left(tx: Transaction, event: events.PersonLeft) -> None:
     exercises = await tx.store.exercises.lately_open(event.person, LATEST_EXERCISES)
     for board in (*(table.id for table in event.tables), *exercises):
@@ -45,6 +49,7 @@ async def left(tx: Transaction, event: events.PersonLeft) -> None:
             await edit(tx, event.person, message, NoKeyboard())
 
 
+@on.event
 async def forgotten(tx: Transaction, event: events.PersonForgotten) -> None:
     words = Words(event.person.language)
     await post(tx, Destination(event.person.id), Screen(words("forgotten-now")))

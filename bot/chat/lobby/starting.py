@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.lobby.people import remember_setup
+from bot.chat.kit import on
 from bot.chat.kit.buttons import PickGame
 from bot.chat.kit.request import Notice, Request
 from bot.chat.lobby import inviting, menus
@@ -18,6 +19,7 @@ from engine.notation.spelling import plain
 from engine.rules.position import Variant
 
 
+@on.command("start")
 async def start(request: Request, payload: str) -> None:
     if payload and payload != inviting.FROM_GROUP:
         await inviting.open_link(request, payload)
@@ -25,12 +27,14 @@ async def start(request: Request, payload: str) -> None:
         await request.send(menus.start(request.person))
 
 
+@on.command("play")
 async def play(request: Request, text: str) -> Command:
     if is_online(text):
         return FindOpponent(_online_game(request, text))
     return NewGame.of(*read_choices(text, request.person.setup), start=True) if text else Place()
 
 
+@on.press
 async def new_game(request: Request, command: NewGame) -> Reply:
     """A form starts one game, however often its key is pressed."""
     messages, chat, pressed = request.tx.store.messages, request.arrival.chat, request.arrival.pressed
@@ -41,6 +45,7 @@ async def new_game(request: Request, command: NewGame) -> Reply:
     return await command.run(request)
 
 
+@on.press
 async def pick_game(request: Request, button: PickGame) -> None:
     setup = replace(request.person.setup, variant=button.variant)
     await remember_setup(request.tx, request.id, setup)

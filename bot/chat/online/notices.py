@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
+from bot.chat.kit import on
 from bot.chat.kit.dialogs import screen_of
 from bot.chat.kit.posting import post, post_anew
 from bot.chat.play.showing import view_for
@@ -17,7 +18,10 @@ from bot.words import Words
 SLOT = "search"
 
 
-async def search_changed(tx: Transaction, event: events.SearchEvent) -> None:
+@on.event
+async def search_changed(
+    tx: Transaction, event: events.SearchBegun | events.ReadyAsked | events.SearchHeld | events.SearchResumed
+) -> None:
     """An edit makes no sound, so what needs an answer comes as a new message."""
     reader = await tx.store.people.get(event.search.person)
     view = await search_view(tx.store, event.search, tx.now)
@@ -26,6 +30,7 @@ async def search_changed(tx: Transaction, event: events.SearchEvent) -> None:
     await (post_anew if is_news else post)(tx, Destination(reader.id, SLOT), screen)
 
 
+@on.event
 async def search_over(tx: Transaction, event: events.SearchEnded) -> None:
     reader = await tx.store.people.get(event.search.person)
     is_expected = event.ending in (SearchEnding.FOUND, SearchEnding.CANCELLED)
@@ -34,6 +39,7 @@ async def search_over(tx: Transaction, event: events.SearchEnded) -> None:
     await (post_anew if is_news else post)(tx, Destination(reader.id, SLOT), screen)
 
 
+@on.event
 async def phrase_said(tx: Transaction, event: events.PhraseSaid) -> None:
     """Below a board there is one message of talk at most, so that talk cannot push it out of sight."""
     table, reader, messages = event.table, event.listener, tx.store.messages

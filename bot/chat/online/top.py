@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.actions.lobby.people import change_settings
+from bot.chat.kit import on
 from bot.chat.kit.buttons import SetListed, ShowTop
 from bot.chat.kit.legends import legend_of, numbered
 from bot.chat.kit.request import Notice, Request
@@ -51,18 +52,26 @@ def _cells(rating: Rating, words: Words) -> tuple[str, str]:
     return words.decimal(rating.points, 0), str(rating.experience)
 
 
+@on.command("top")
 async def top(request: Request, text: str) -> None:
     if (variant := variant_named(text) if text else request.person.setup.variant) is None:
         raise Notice("top-which-game")
     await request.send(ShowTop(variant))
 
 
+@on.press
 async def set_listed(request: Request, button: SetListed) -> None:
     await change_settings(request.tx, request.person.with_settings(is_listed=button.is_listed))
     await request.show(ShowTop(button.variant))
 
 
+@on.slow_page
 async def page(given: Sources, page: ShowTop) -> Recipe:
     ratings, variant = given.store.ratings, page.variant
     best, own = await ratings.best(variant, PLACES), await ratings.get(given.reader.id, variant)
     return partial(top_screen, variant, best, given.reader, own, await ratings.place_of(own, variant))
+
+
+@on.press
+async def switch_game(request: Request, page: ShowTop) -> None:
+    await request.show(page)

@@ -4,6 +4,7 @@ from bot.actions.coach import open_exercise
 from bot.actions.play import dice
 from bot.actions.play.access import playing_at, seated_at
 from bot.actions.position import own_analysis
+from bot.chat.kit import on
 from bot.chat.kit.buttons import (
     BringBoard,
     CheckRolls,
@@ -31,6 +32,7 @@ from engine.match.match import Phase
 from engine.rules.turn import IllegalMove
 
 
+@on.press
 async def tap_point(request: Request, button: TapPoint) -> None:
     keypad = await keypad_of(request, button.table, button.version)
     try:
@@ -40,6 +42,7 @@ async def tap_point(request: Request, button: TapPoint) -> None:
         raise Notice("roll-is-played") if is_played else keypad.refusal(illegal) from None
 
 
+@on.press
 async def tap_control(request: Request, button: TapControl) -> None:
     await use_control(await keypad_of(request, button.table, button.version), button.control)
 
@@ -63,6 +66,7 @@ async def use_control(keypad: Keypad, control: Control) -> None:
             raise Refusal(Cause.GONE)
 
 
+@on.press
 async def show_menu(request: Request, button: ShowMenu) -> None:
     tx, me = request.tx, request.id
     if await tx.store.analyses.find(button.table):
@@ -92,6 +96,7 @@ async def _done(keypad: Keypad) -> None:
     await keypad.submit(turn.steps)
 
 
+@on.command("dice")
 async def dice_command(request: Request, number: str) -> None:
     table = await request.table_meant()
     if number and not (table and table.is_running):
@@ -106,11 +111,13 @@ async def dice_command(request: Request, number: str) -> None:
         await reveal(request, Reveal(table.id))
 
 
+@on.press
 async def reveal(request: Request, button: Reveal) -> None:
     table = await dice.reveal_secret(request.tx, request.id, button.table)
     await request.send(CheckRolls(table.id, first_roll_of_last_secret(table.cup)))
 
 
+@on.press
 async def check_rolls(request: Request, button: CheckRolls) -> None:
     table = await seated_at(request.tx, request.id, button.table)
     if not is_revealed(table.cup, button.first_roll):
@@ -118,6 +125,7 @@ async def check_rolls(request: Request, button: CheckRolls) -> None:
     await (request.show(button) if button.in_place else request.send(button))
 
 
+@on.command("resign")
 async def resign(request: Request, _: str) -> Command:
     table = await request.table_meant()
     if table is None or not table.is_running:
@@ -125,10 +133,12 @@ async def resign(request: Request, _: str) -> Command:
     return AskResign(table.id)
 
 
+@on.press
 async def bring_board(request: Request, button: BringBoard) -> None:
     await bring_to_bottom(request.tx, await playing_at(request.tx, request.id, button.table), request.id)
 
 
+@on.press
 async def talk_from_menu(request: Request, command: Say | Avoid) -> Reply:
     """The board's menu then gives way to the keypad."""
     reply, pressed = await command.run(request), request.arrival.pressed

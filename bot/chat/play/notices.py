@@ -2,6 +2,7 @@
 
 from bot.actions.core import Transaction
 from bot.actions.play.clocks import start_clock
+from bot.chat.kit import on
 from bot.chat.kit.buttons import CheckRolls
 from bot.chat.kit.dialogs import screen_of, way_back
 from bot.chat.kit.draft import Draft
@@ -18,13 +19,17 @@ from bot.store.chat.outgoing import Destination
 from bot.views.play.dice import first_roll_of_last_secret
 
 
-async def opened(tx: Transaction, event: events.TableOpened) -> None:
-    await post_fingerprint(tx, event)
-    for person in event.table.people:
+@on.event
+async def post_fingerprint(tx: Transaction, event: events.TableOpened | events.FingerprintRenewed) -> None:
+    table = event.table
+    for person in table.people:
+        await post(tx, _about(table, person), fingerprint(table, await tx.store.people.get(person)))
+    for person in table.people if isinstance(event, events.TableOpened) else ():
         if (await tx.store.chats.get(person)).is_closed:
-            await tell_unreachable(tx, event.table, person)
+            await tell_unreachable(tx, table, person)
 
 
+@on.event
 async def moved(tx: Transaction, event: events.TableMoved) -> None:
     table = event.table
     for person in table.people:
@@ -34,22 +39,29 @@ async def moved(tx: Transaction, event: events.TableMoved) -> None:
         await start_clock(tx, decider, table.id, table.version)
 
 
-async def redraw_for_decider(tx: Transaction, event: events.TableEvent) -> None:
+@on.event
+async def redraw_for_decider(
+    tx: Transaction,
+    event: events.HintGiven | events.ClockStopped | events.MoveQuestioned | events.MoveTakenBack,
+) -> None:
     if event.table.decider:
         await redraw(tx, event.table, event.table.decider)
 
 
+@on.event
 async def game_finished(tx: Transaction, event: events.GameFinished) -> None:
     for person in event.table.people if event.table.is_running else ():
         await post_result(tx, event.table, person, event.game)
 
 
+@on.event
 async def match_finished(tx: Transaction, event: events.MatchFinished) -> None:
     table = await tx.store.tables.find(event.table.id) or event.table  # Its ratings have changed since.
     for person in table.people:
         await post_result(tx, table, person, event.last_game)
 
 
+@on.event
 async def offer_made(tx: Transaction, event: events.OfferMade) -> None:
     table, offer = event.table, event.offer
     if opponent := table.seats[1 - offer.side].person:
@@ -58,6 +70,7 @@ async def offer_made(tx: Transaction, event: events.OfferMade) -> None:
         await post_or_hold(tx, _about(table, opponent, slot), question)
 
 
+@on.event
 async def offer_declined(tx: Transaction, event: events.OfferDeclined) -> None:
     table = event.table
     if person := table.seats[event.offer.side].person:
@@ -68,6 +81,7 @@ async def offer_declined(tx: Transaction, event: events.OfferDeclined) -> None:
         await redraw(tx, table, person)
 
 
+@on.event
 async def rematch_asked(tx: Transaction, event: events.RematchAsked) -> None:
     table = event.table
     if other := table.seats[1 - event.side].person:
@@ -75,6 +89,7 @@ async def rematch_asked(tx: Transaction, event: events.RematchAsked) -> None:
         await post_or_hold(tx, _about(table, other, _rematch_slot(table)), question)
 
 
+@on.event
 async def rematch_declined(tx: Transaction, event: events.RematchDeclined) -> None:
     table, asker = event.table, event.table.seats[1 - event.side].person
     if asker and not tx.presence.is_at(asker, table.id):
@@ -83,6 +98,7 @@ async def rematch_declined(tx: Transaction, event: events.RematchDeclined) -> No
         )
 
 
+@on.event
 async def board_left(tx: Transaction, event: events.BoardLeft) -> None:
     """What was held back goes now, but for questions that were answered in the app."""
     person = event.person
@@ -96,12 +112,7 @@ async def board_left(tx: Transaction, event: events.BoardLeft) -> None:
     await release(tx, person, event.board)
 
 
-async def post_fingerprint(tx: Transaction, event: events.TableEvent) -> None:
-    table = event.table
-    for person in table.people:
-        await post(tx, _about(table, person), fingerprint(table, await tx.store.people.get(person)))
-
-
+@on.event
 async def secret_revealed(tx: Transaction, event: events.SecretRevealed) -> None:
     table, asker = event.table, event.table.seats[event.side].person
     if asker and (other := table.opponent_of(asker)):
@@ -111,6 +122,7 @@ async def secret_revealed(tx: Transaction, event: events.SecretRevealed) -> None
         await post(tx, _about(table, other, f"revealed:{table.id}:{table.game}"), notice)
 
 
+@on.event
 async def number_chosen(tx: Transaction, event: events.NumberChosen) -> None:
     table, side, roll = event.table, event.side, event.table.cup.thrown + 1
     for person in table.people:
@@ -121,6 +133,7 @@ async def number_chosen(tx: Transaction, event: events.NumberChosen) -> None:
         await post(tx, _about(table, person, slot), notice)
 
 
+@on.event
 async def alarm_rang(tx: Transaction, event: events.AlarmRang) -> None:
     """The board follows a reminder, so that what is typed next goes to the game that it names."""
     table, alarm, late = event.table, event.alarm, event.table.decider
@@ -144,8 +157,8 @@ def _rematch_slot(table: Table) -> str:
     return f"#rematch:{table.id}"
 
 
+@on.event
 async def move_taken_back(tx: Transaction, event: events.MoveTakenBack) -> None:
     table, drafts = event.table, tx.store.drafts
     draft = Draft.read(await drafts.find(table.id, table.version))
     await drafts.save(table.id, table.version, draft.cleared().write())
-    await redraw_for_decider(tx, event)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.kit import buttons, pages
+from bot.chat.kit import buttons, on, pages
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.screen import Screen
 from bot.chat.kit.sources import Recipe, Sources
@@ -10,6 +10,7 @@ from bot.chat.play import board, dice
 from bot.views.names import tag_of
 
 
+@on.page
 async def table_board(given: Sources, page: pages.BoardPage) -> Recipe:
     if (table := await given.table(page.table)) is None:
         return None
@@ -20,11 +21,13 @@ async def table_board(given: Sources, page: pages.BoardPage) -> Recipe:
     return given.with_app(partial(board.table_board, given.view(table), draft, page), "table", table.id)
 
 
+@on.page
 async def spectators(given: Sources, page: pages.SpectatorsPage) -> Recipe:
     table = await given.store.tables.find(page.table)
     return (lambda: board.spectators_board(given.view(table), given.site.link)) if table else None
 
 
+@on.page
 async def reach(given: Sources, page: pages.ReachPage) -> Recipe:
     """Once the opponent is back, the news is taken back if it has been told, and otherwise dropped."""
     table, outgoing = await given.table(page.table), given.outgoing
@@ -43,6 +46,7 @@ async def reach(given: Sources, page: pages.ReachPage) -> Recipe:
     return partial(Screen, words("friend-reachable", name=name, tag=tag)) if was_told else None
 
 
+@on.slow_page
 async def rolls(given: Sources, page: buttons.CheckRolls) -> Recipe:
     if (table := await given.table(page.table)) is None:
         return None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
+from bot.chat.kit import on
 from bot.chat.kit.buttons import Control, TypedMove
 from bot.chat.kit.request import Handled, Notice, Request
 from bot.chat.kit.screen import Key, Screen, keyboard
@@ -48,6 +49,7 @@ async def type_move(request: Request, text: str) -> Handled:
     return await request.attempt(_read_and_make(request, board, text))
 
 
+@on.press
 async def make_move(request: Request, button: TypedMove) -> None:
     """The answer to which board was meant."""
     keypad = await keypad_of(request, button.table, button.version)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.actions.core import Transaction
+from bot.chat.kit import on
 from bot.chat.kit.buttons import ShowAnalysis
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.posting import post, post_or_hold
@@ -15,18 +16,21 @@ from bot.store.chat.outgoing import Destination
 from bot.views.position import analysis_view
 
 
+@on.event
 async def analysis_changed(tx: Transaction, event: AnalysisChanged) -> None:
     await post_or_hold(
         tx, analysis_destination(event.analysis.person, event.analysis.id), ShowAnalysis(event.analysis.id)
     )
 
 
+@on.event
 async def play_forbidden(tx: Transaction, event: PlayForbidden) -> None:
     shown = analysis_view(event.analysis, await tx.store.people.get(event.analysis.person))
     to = Destination(event.analysis.person, board=shown.id, is_anchor=True)
     await post(tx, to, analysis.forbidden(shown, event.legs, event.illegal))
 
 
+@on.page
 async def analysis_page(given: Sources, page: ShowAnalysis | NameConditions) -> Recipe:
     if (found := await given.store.analyses.find(page.analysis)) is None:
         return None

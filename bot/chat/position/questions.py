@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from bot.actions import position
+from bot.chat.kit import on
 from bot.chat.kit.request import Notice, Request
 from bot.chat.play.showing import analysis_destination
 from bot.chat.position.analysis import how_to_ask
@@ -24,6 +25,7 @@ FEWEST_NUMBERS = 4
 _ROLL = re.compile(r"([1-6]) ?[-:,]? ?([1-6])")
 
 
+@on.command("position")
 async def position_command(request: Request, text: str) -> None:
     if not text:
         return await request.send(how_to_ask(request.person, request.site.app_key(request.words, "editor")))

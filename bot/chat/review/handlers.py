@@ -1,11 +1,13 @@
 """Reviews: opening and browsing them, files in and out."""
 
 from bot.actions.review import reviews, uploads
+from bot.chat.kit import on
 from bot.chat.kit.arrival import Document
 from bot.chat.kit.buttons import (
     ClaimSide,
     DeleteUpload,
     Export,
+    ListGames,
     ListMatchGames,
     ListMoves,
     ShowMove,
@@ -19,6 +21,7 @@ from bot.domain.refusals import Cause, Refusal
 from engine.notation.mat import refusal
 
 
+@on.press
 async def show_review(request: Request, button: ShowReview) -> Toast | None:
     if not await reviews.ask_for_review(request.tx, request.id, button.game, button.whole_match):
         return Toast(request.words("review-coming"))
@@ -26,6 +29,7 @@ async def show_review(request: Request, button: ShowReview) -> Toast | None:
     return None
 
 
+@on.press
 async def browse(request: Request, page: ListMatchGames | ListMoves | ShowMove) -> None:
     await reviews.own_game(request.tx, request.id, page.game)
     if await request.tx.store.games.unreviewed(page.game, whole_match=False):
@@ -33,6 +37,7 @@ async def browse(request: Request, page: ListMatchGames | ListMoves | ShowMove) 
     await request.show(page)
 
 
+@on.press
 async def export(request: Request, page: Export) -> None:
     """Pressed again before the file has gone, it is still sent once."""
     await reviews.own_game(request.tx, request.id, page.game)
@@ -50,11 +55,13 @@ async def read_pasted(request: Request, text: str) -> bool:
     return await uploads.paste(request.tx, request.id, text)
 
 
+@on.press
 async def show_upload(request: Request, page: ShowUpload) -> None:
     await uploads.own_upload(request.tx, request.id, page.match)
     await request.show(page)
 
 
+@on.press
 async def claim_side(request: Request, button: ClaimSide) -> None:
     """A file's own message is redrawn once the person's other matches have followed."""
     if button.in_zip and button.side is None:
@@ -70,6 +77,12 @@ async def claim_side(request: Request, button: ClaimSide) -> None:
         await request.show(ShowUpload(button.match))
 
 
+@on.press
 async def delete_upload(request: Request, button: DeleteUpload) -> None:
     await uploads.delete(request.tx, request.id, button.match)
     await request.show(Screen(request.chat_words("upload-deleted")))
+
+
+@on.command("review")
+async def review_command(request: Request, _: str) -> ListGames:
+    return ListGames(0, finished_only=True)

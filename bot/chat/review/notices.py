@@ -1,6 +1,7 @@
 """Delivering reviews, and telling people what became of their files."""
 
 from bot.actions.core import Transaction
+from bot.chat.kit import on
 from bot.chat.kit.buttons import FilePage, ShowReview, ShowUpload
 from bot.chat.kit.pages import ProgressPage
 from bot.chat.kit.posting import post, post_or_hold
@@ -16,6 +17,7 @@ PROGRESS_INTERVAL = 5
 REDRAWN_FILES = 10
 
 
+@on.event
 async def job_failed(tx: Transaction, event: events.JobFailed) -> None:
     person, error = await tx.store.people.get(event.job.person), event.error
     text = why_failed(error, Words(person.language))
@@ -23,11 +25,13 @@ async def job_failed(tx: Transaction, event: events.JobFailed) -> None:
         await post(tx, Destination(person.id), Screen(text))
 
 
+@on.event
 async def review_progressed(tx: Transaction, event: events.ReviewProgressed) -> None:
     page = ProgressPage(event.job.game, int(100 * event.share))
     await post_or_hold(tx, await _review_destination(tx, event.job_id, event.job), page)
 
 
+@on.event
 async def review_finished(tx: Transaction, event: events.ReviewFinished) -> None:
     page = ShowReview(event.job.game, event.job.whole_match)
     await post(tx, await _review_destination(tx, event.job_id, event.job), page)
@@ -38,6 +42,7 @@ async def _review_destination(tx: Transaction, job_id: int, job: ReviewJob) -> D
     return Destination(job.person, f"review:{job_id}", board=game.match_id if game else None)
 
 
+@on.event
 async def file_read(tx: Transaction, event: events.FileRead) -> None:
     if screen := library.left_out(event, await tx.store.people.get(event.person)):
         await post(tx, Destination(event.person), screen)
@@ -47,11 +52,13 @@ async def file_read(tx: Transaction, event: events.FileRead) -> None:
         await post(tx, Destination(event.person), ShowUpload(event.repeats[0]))
 
 
+@on.event
 async def zip_progressed(tx: Transaction, event: events.ZipProgressed) -> None:
     to = Destination(event.person, file_slot(event.file), spacing=0 if event.is_done else PROGRESS_INTERVAL)
     await post(tx, to, FilePage(event.file))
 
 
+@on.event
 async def uploads_settled(tx: Transaction, event: events.UploadsSettled) -> None:
     for file in event.files[:REDRAWN_FILES]:
         if await tx.store.messages.places_of(file_slot(file)):

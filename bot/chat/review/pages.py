@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.kit import buttons, pages
+from bot.chat.kit import buttons, on, pages
 from bot.chat.kit.buttons import FilePage, ListGames, ShowUpload
 from bot.chat.kit.sources import Recipe, Sources
 from bot.chat.review import library, summary
@@ -11,6 +11,7 @@ from bot.chat.review.move import move
 from bot.views.review import Summary
 
 
+@on.slow_page
 async def summary_page(given: Sources, page: buttons.ShowReview) -> Recipe:
     if not (studies := await given.reviewed(page.game, page.whole_match)):
         return None
@@ -18,6 +19,7 @@ async def summary_page(given: Sources, page: buttons.ShowReview) -> Recipe:
     return given.with_app(partial(summary.summary, Summary(studies), table), "review", studies[-1].game.id)
 
 
+@on.slow_page
 async def progress_page(given: Sources, page: pages.ProgressPage) -> Recipe:
     game = await given.store.games.find(page.game)
     if not game or not game.sides_of(given.reader.id):
@@ -26,19 +28,23 @@ async def progress_page(given: Sources, page: pages.ProgressPage) -> Recipe:
     return partial(summary.in_progress, game, given.reader, page.percent / 100, table)
 
 
+@on.slow_page
 async def match_games_page(given: Sources, page: buttons.ListMatchGames) -> Recipe:
     studies = await given.reviewed(page.game, whole_match=True)
     return partial(summary.game_list, Summary(studies), page) if studies else None
 
 
+@on.slow_page
 async def moves_page(given: Sources, page: buttons.ListMoves) -> Recipe:
     return next((partial(summary.move_list, study, page) for study in await given.reviewed(page.game)), None)
 
 
+@on.slow_page
 async def move_page(given: Sources, page: buttons.ShowMove) -> Recipe:
     return next((partial(move, study, page.decision) for study in await given.reviewed(page.game)), None)
 
 
+@on.slow_page
 async def export_page(given: Sources, page: buttons.Export) -> Recipe:
     game = await given.store.games.find(page.game)
     if not game or not game.sides_of(given.reader.id):
@@ -53,6 +59,7 @@ async def library_page(given: Sources, page: ListGames) -> Recipe:
     return partial(library.library, entries, page, given.reader)
 
 
+@on.slow_page
 async def upload_page(given: Sources, page: ShowUpload) -> Recipe:
     upload, entry = await given.store.uploads.find(page.match), await given.store.library.entry(page.match)
     if not upload or not entry or upload.person != given.reader.id:
@@ -60,6 +67,7 @@ async def upload_page(given: Sources, page: ShowUpload) -> Recipe:
     return partial(library.upload_card, upload, entry, given.reader, page.deleting)
 
 
+@on.slow_page
 async def file_page(given: Sources, page: FilePage) -> Recipe:
     uploads = await given.store.uploads.of_file(page.file)
     if len(uploads) < 2:

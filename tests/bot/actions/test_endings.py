@@ -11,8 +11,7 @@ from bot.chat.kit.buttons import ListGames
 from bot.chat.kit.posting import read_content
 from bot.chat.kit.screen import Screen
 from bot.chat.kit.site import Site
-from bot.chat.notices import tell_chats
-from bot.chat.recipes import recipe_for
+from bot.chat.routes import recipe_for, tell_chats
 from bot.domain.clubs.ranking import champion
 from bot.domain.online import Rating
 from bot.domain.person import Setup

@@ -4,10 +4,9 @@ import pytest
 
 from bot.chat.clubs import buttons as groups
 from bot.chat.clubs.screens import language
-from bot.chat.kit import buttons
+from bot.chat.kit import buttons, on
 from bot.chat.kit.buttons import Button
 from bot.chat.position import buttons as panels
-from bot.chat.routes import BUTTONS, GROUP_BUTTONS
 from bot.dialogs import clubs, coach, command, lobby, online, position, puzzle, review
 from bot.dialogs.codes import read_code
 from bot.dialogs.play import endings, moves, results
@@ -132,4 +131,4 @@ def test_a_button_once_sent_keeps_its_meaning(data):
 
 
 def test_every_kind_of_the_chats_own_buttons_is_listed_here_and_has_a_route():
-    assert set(Button.__subclasses__()) <= {*BUTTONS, *GROUP_BUTTONS} <= set(map(type, SENT.values()))
+    assert set(Button.__subclasses__()) <= {*on.press, *on.group_press} <= set(map(type, SENT.values()))

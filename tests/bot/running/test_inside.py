@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat import routes
+from bot.chat.kit import on
 from bot.chat.kit.screen import Screen
 from bot.chat.review import summary
 from bot.logs import DiscreetFormatter
@@ -35,7 +35,7 @@ async def test_a_handler_that_raises_is_undone_logged_apologised_for_and_not_ret
         await request.send(Screen("Half done"))
         raise ValueError(text)
 
-    monkeypatch.setitem(routes.COMMANDS, "rules", spoiled)
+    monkeypatch.setitem(on.command, "rules", spoiled)
     update = anna.user.send("/rules my private words")
     await club.settle()
     club.stand_in.redeliver(update)
@@ -48,8 +48,8 @@ async def test_a_handler_that_raises_is_undone_logged_apologised_for_and_not_ret
 
 async def test_a_button_whose_handler_raises_gets_the_apology_as_its_toast(club, anna, monkeypatch):
     await anna.say("/play two")
-    for button in routes.BUTTONS:
-        monkeypatch.setitem(routes.BUTTONS, button, None)
+    for button in on.press:
+        monkeypatch.setitem(on.press, button, None)
     assert "Sorry" in await tap_on(anna).answer(PATIENCE)
 
 
