@@ -1,5 +1,6 @@
 """The transaction in which actions run, and those who hear its events."""
 
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from bot.domain.jobs import Job
 from bot.domain.presence import Presence
 from bot.store.database import Database, Store
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class Transaction:
@@ -19,7 +22,7 @@ class Transaction:
     running_time: float
     random: Random
     presence: Presence
-    savepoint: Callable[[str], AbstractContextManager[None]]
+    savepoint: Callable[[], AbstractContextManager[None]]
     events: list[Event] = field(default_factory=list)
 
     def emit(self, event: Event) -> None:
@@ -37,7 +40,7 @@ class Transaction:
         """
         emitted = len(self.events)
         try:
-            with self.savepoint("attempt"):
+            with self.savepoint():
                 yield
         except BaseException:
             del self.events[emitted:]
@@ -67,7 +70,10 @@ class Core:
         def tell_listeners() -> None:
             for event in events:
                 for listener in self.listeners:
-                    listener(event)
+                    try:
+                        listener(event)
+                    except Exception:  # The change is committed, so the others must still hear of it.
+                        log.exception("A listener has failed on %s", type(event).__name__)
 
         async with self.database.transaction(synced, tell_listeners) as store:
             now, running = self.clock.now(), self.clock.running()

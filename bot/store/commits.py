@@ -92,7 +92,7 @@ class Committer:
 
     async def _run(self, ticket: Ticket, ending: str) -> None:
         """Its writes are sent before the next begins, which must not build on one that fails."""
-        with self._sql.savepoint("ticket"):
+        with self._sql.savepoint():
             ticket.begun.set()
             await ticket.ended.wait()
             if ticket.error:

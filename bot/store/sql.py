@@ -83,6 +83,7 @@ class QueuedSql(Sql):
         """Queued writes may have been lost with it, so nothing more runs until the transaction is undone."""
         self.pragmas: set[str] = set()
         """Those that are known to be in force."""
+        self._depth = 0
 
     def begin(self, synced: bool, patience: int) -> None:
         safety = "FULL" if synced else "NORMAL"
@@ -111,10 +112,12 @@ class QueuedSql(Sql):
             raise
 
     @contextmanager
-    def savepoint(self, name: str) -> Iterator[None]:
+    def savepoint(self) -> Iterator[None]:
         """Undoes the block if it raises. SQLite never hears of a block that reads nothing from it."""
         queue, start, touched = self.queue, len(self.queue), len(self.cache.touched)
+        name = f"depth_{self._depth}"  # The release of an inner one may be dropped with the queue.
         queue.append((f"SAVEPOINT {name}", ()))
+        self._depth += 1
         try:
             yield
         except BaseException:
@@ -124,6 +127,8 @@ class QueuedSql(Sql):
             else:
                 self.queue = [(f"ROLLBACK TO {name}", ()), (f"RELEASE {name}", ())]
             raise
+        finally:
+            self._depth -= 1
         if queue is self.queue:
             del queue[start]
         else:

@@ -20,7 +20,7 @@ from bot.webapp.listening import open_awaited, tell_windows
 from bot.webapp.session import Session
 from bot.webapp.signin import User, signed_in
 from bot.webapp.socket import Hello, Socket
-from bot.webapp.window import Window, Windows
+from bot.webapp.window import HOME, Window, Windows
 from bot.words import language_for
 from bot.workers.pool import Pool
 from bot.workers.retrying import report
@@ -75,7 +75,7 @@ class WebApp:
             for oldest in self._windows.of(user.id)[: -limits.SOCKETS_A_PERSON]:
                 oldest.dismiss(Reason.REPLACED)
             self._core.presence.turn_to_app(user.id)
-            window.go(hello.place)
+            window.go(HOME if hello.place.board == 0 else hello.place)
             await session.run()
         finally:
             window.close()

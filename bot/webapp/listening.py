@@ -64,6 +64,7 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
             _refresh(at(Place("analysis", analysis.id)))
         case events.JobFailed(job, error) if not isinstance(job, FileJob | PasteJob):
             for window in of(job.person):
+                window.awaits = None
                 window.refresh()
                 window.tell({"refusal": why_failed(error, window.words)})
         case events.SearchEvent(search):

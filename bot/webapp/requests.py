@@ -20,12 +20,13 @@ from bot.views.board import BoardView
 from bot.views.play.dice import first_roll_of_last_secret, is_revealed
 from bot.views.refusals import explain_at
 from bot.webapp.dismissal import Dismissal, Reason
-from bot.webapp.frames.dialogs import card, sheet
+from bot.webapp.frames.dialogs import card, form_sheet
 from bot.webapp.frames.dice import rolls
 from bot.webapp.frames.shapes import ReplyJson
-from bot.webapp.window import Window
+from bot.webapp.window import HOME, Window
 from engine.match.match import Phase
-from engine.rules.steps import BAR, HOME, OFF, Rule
+from engine.rules import steps
+from engine.rules.steps import BAR, OFF, Rule
 from engine.rules.turn import IllegalMove, Step
 
 Point = Annotated[int, Field(ge=OFF, le=BAR)]
@@ -71,6 +72,8 @@ async def _run(window: Window, command: Command) -> ReplyJson:
             if place.screen == "review":
                 await prepare_review(me.tx, me.id, place.id)
             window.go(place)
+    if window.place == HOME:  # No event tells of a new invite.
+        window.refresh()
     answer: ReplyJson = {"notice": reply.note} if reply.note else {}
     match reply.shows:
         case Dialog(rows=()) as dialog:
@@ -78,7 +81,7 @@ async def _run(window: Window, command: Command) -> ReplyJson:
         case Dialog() as dialog:
             answer["sheet"] = card(dialog)
         case Form() as form:
-            answer["form"] = sheet(form, window.words)
+            answer["changed" if reply.closes else "form"] = form_sheet(form, window.words)
     return answer
 
 
@@ -102,7 +105,7 @@ def _why(board: BoardView | None, asked: AskWhy) -> str:
         turn = board.match.turn.through(asked.made)
         if asked.end is not None:
             turn.ways(asked.start, asked.end)
-        elif asked.start != OFF or turn.position.rearmost > HOME:
+        elif asked.start != OFF or turn.position.rearmost > steps.HOME:
             turn.check_start(asked.start)
     except IllegalMove as illegal:
         return explain_at(illegal, board.viewpoint, board.side, board.words)

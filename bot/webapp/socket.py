@@ -117,5 +117,5 @@ class Socket:
 
 
 def written(frame: ReplyJson | FrameJson) -> str:
-    """No other thread runs meanwhile, and `json` takes three times as long."""
+    """`json` takes three times as long."""
     return to_json(frame).decode()

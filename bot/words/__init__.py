@@ -1,7 +1,7 @@
 """The wording of the front ends. Each language is a folder of Fluent files.
 
-In those, __bold__, ~italic~ and `code` mark emphasis. An emoji that opens a line is a sign, which only
-the chat shows: the touch board has icons of its own.
+In those, __bold__, ~italic~ and `code` mark emphasis. Only the chat shows %%a pointer to a /command%%, and
+an emoji that opens a line: the touch board has icons of its own.
 """
 
 import re
@@ -18,10 +18,11 @@ LANGUAGES = sorted(path.parent.name for path in FOLDER.glob("*/common.ftl"))
 
 _EMOJI = r"(?![⚪🔴🟠🟢])[\u2139\u23e9-\u27bf\U0001f300-\U0001faff]\ufe0f?"
 _STYLES = {
-    "sign": rf"(?:(?<== )|(?<=\] )|(?<=    ))({_EMOJI} )",
-    "bold": "__(.+?)__",
-    "italic": "~(.+?)~",
-    "code": "`(.+?)`",
+    rf"(?:(?<== )|(?<=\] )|(?<=    ))({_EMOJI} )": "sign",
+    "%%(.+?)%%": "sign",
+    "__(.+?)__": "bold",
+    "~(.+?)~": "italic",
+    "`(.+?)`": "code",
 }
 
 
@@ -67,7 +68,7 @@ def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for path in sorted((FOLDER / language).glob("*.ftl")):
         source = path.read_text(encoding="utf-8")
-        for style, pattern in _STYLES.items():
+        for pattern, style in _STYLES.items():
             source = re.sub(pattern, styled(style, r"\1").marked, source, flags=re.DOTALL)
         bundle.add_resource(FluentResource(source))
     return bundle

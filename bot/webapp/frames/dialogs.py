@@ -37,7 +37,7 @@ def card(dialog: Dialog, *more: Choice | None) -> CardJson:
     return {"title": title.rstrip("."), "lines": said, "buttons": buttons(*dialog.rows, more)}
 
 
-def sheet(form: Form, words: Words) -> FormJson:
+def form_sheet(form: Form, words: Words) -> FormJson:
     def option(name: str, each: Option) -> tuple[object, str, str, RequestJson | None]:
         at_once = None if form.submit else form.pick(name, each.value)
         return each.value, each.label, each.meaning, at_once.fields if at_once else None

@@ -15,7 +15,7 @@ from bot.domain.position import with_other_side_on_roll, with_roll
 from bot.domain.refusals import Cause, Refusal
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
-from bot.webapp.frames.dialogs import sheet
+from bot.webapp.frames.dialogs import form_sheet
 from bot.webapp.frames.shapes import EditorJson, GameJson
 from bot.words import Words
 from engine.match.match import Match, Phase
@@ -78,7 +78,7 @@ def _game(viewer: Person, variant: Variant, match: Match) -> GameJson:
         "layouts": [board.layout(view, side) for side in (0, 1)],
         "start": [start.mine, start.theirs],
         "hasBar": not variant.is_long,
-        "form": sheet(_form(variant, match, view.words), view.words),
+        "form": form_sheet(_form(variant, match, view.words), view.words),
     }
 
 

@@ -19,7 +19,7 @@ from bot.views.online import SearchView
 from bot.views.play.scoreboard import has_won, result_of
 from bot.views.play.table import TableView, table_view
 from bot.webapp.frames import board
-from bot.webapp.frames.dialogs import buttons, card, sheet
+from bot.webapp.frames.dialogs import buttons, card, form_sheet
 from bot.webapp.frames.shapes import EntryJson, HomeJson
 from bot.words import Words
 
@@ -48,7 +48,7 @@ def home_frame(
     ]
     return {
         **board.heading(viewer, "home"),
-        "starts": [(icon, sheet(form, words)) for icon, form in forms.items()],
+        "starts": [(icon, form_sheet(form, words)) for icon, form in forms.items()],
         "search": card(search_state(search, words)) if search else None,
         "study": buttons(study),
         "running": [

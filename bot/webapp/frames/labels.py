@@ -5,7 +5,7 @@ from bot.words import Words
 
 OWN = (
     *("title", "home", "menu", "close", "reopen", "connecting", "offline", "sending", "pips", "score"),
-    *("point", "bar", "tray", "dice", "cube", "finish", "empty", "no-script"),
+    *("point", "bar", "tray", "dice", "cube", "finish", "empty", "no-script", "copied"),
     *("running", "finished", "no-games", "talk", "previous", "next", "moves", "chances", "next-mistake"),
     *("erase", "clear", "reset", "swap", "onward", "none-left"),
     *("checking", "fingerprint", "fingerprint-note", "secret", "your-number", "set", "roll-count"),

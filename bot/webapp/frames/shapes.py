@@ -68,6 +68,8 @@ class ReplyJson(TypedDict, total=False):
     notice: str
     sheet: CardJson
     form: FormJson
+    changed: FormJson
+    """The open form, after a choice in it that counts at once."""
     call: ButtonJson | None
     rolls: RollsJson
 

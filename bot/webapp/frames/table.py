@@ -26,7 +26,7 @@ REPLAYED = 4
 def table_frame(
     table: TableView, before: BoardView | None, dice: CupJson | None, last_game: int | None
 ) -> TableJson:
-    """`before` is what the page was sent last, and need not be told again."""
+    """`before` is what the page was sent last, whose events need not be put into words again."""
     seen = len(before.match.events) if isinstance(before, TableView) and before.game == table.game else 0
     match, view, words = table.match, table.viewpoint, table.words
     title = dotted(title_of(match.terms, words, match.crawford), tag_of(table.id))
@@ -39,7 +39,7 @@ def table_frame(
         "players": board.players(match, view, table.names, table.ratings),
         "game": table.game,
         "happened": len(match.events),
-        "events": [_event(event, table) for event in match.events[seen:][-REPLAYED:]],
+        "events": [_event(event, table, at >= seen) for at, event in [*enumerate(match.events)][-REPLAYED:]],
         "story": [told(event, table) for event in news_for(table)[-REPLAYED:]],
         "note": _note(table) if table.is_in_game else "",
         "hint": board.legs(table.hint if isinstance(table.hint, Play) else None),
@@ -74,7 +74,7 @@ def _question(table: TableView) -> CardJson | None:
     return next((card(offer_question(table, offer)) for offer in offers), None)
 
 
-def _event(event: GameEvent, table: TableView) -> HappeningJson:
+def _event(event: GameEvent, table: TableView, is_new: bool) -> HappeningJson:
     steps = [
         (start, end, hit) for (start, end), hit in zip(board.legs(event.action), event.hits, strict=True)
     ]
@@ -83,7 +83,7 @@ def _event(event: GameEvent, table: TableView) -> HappeningJson:
         "dice": event.dice,
         "steps": steps,
         "forced": event.forced,
-        "text": told(event, table),
+        "text": told(event, table) if is_new else "",
     }
 
 

@@ -23,20 +23,20 @@ const main = find("main");
 const connection = find("#connection");
 const call = find("#call");
 const sheets = import("./sheets.js");
-/** @type {{key: string, screen: Screen} | undefined} */
+/** @type {{key: string, language: string, screen: Screen} | undefined} */
 let shown;
 let drawing = Promise.resolve();
 
 /** @param {Frame} frame */
 async function show(frame) {
   const { screen, id } = frame.place;
-  const key = `${screen} ${id} ${frame.language}`;
+  const key = `${screen} ${id}`;
   setLanguage(frame.language);
-  if (shown?.key !== key) {
+  if (shown?.key !== key || shown.language !== frame.language) {
     const { default: Screen } = await SCREENS[screen]();
     shown?.screen.close?.();
-    (await sheets).closeSheet();
-    shown = { key, screen: new Screen() };
+    if (shown?.key !== key) (await sheets).closeSheet();
+    shown = { key, language: frame.language, screen: new Screen() };
     main.replaceChildren(shown.screen.node);
     showBack(screen !== "home");
     // A phone may reload the page whenever it likes.
@@ -69,13 +69,14 @@ function showCall(given) {
 }
 
 /** @param {Reply} reply */
-async function present({ call, refusal, notice, sheet, form }) {
+async function present({ call, refusal, notice, sheet, form, changed }) {
   if (call !== undefined) showCall(call);
   const { openCard, refuse, toast } = await sheets;
   if (refusal) refuse(refusal);
   if (notice) toast(notice);
   openCard(sheet);
   if (form) (await import("./lobby/form.js")).openForm(form);
+  if (changed) (await import("./lobby/form.js")).rewordForm(changed);
 }
 
 /** @returns {Place} */

@@ -3,7 +3,7 @@
 /** @import { Button, Card } from "./frames.js" */
 /** @import { Child } from "./dom.js" */
 
-import { element, fill, find, tool, withDiscs } from "./dom.js";
+import { element, fill, find, label, tool, withDiscs } from "./dom.js";
 import { server } from "./server.js";
 import { openInTelegram, vibrate } from "./telegram.js";
 
@@ -63,12 +63,12 @@ export function cardBody({ lines, buttons }) {
 }
 
 /** @param {Button} given */
-export function button({ label, tone, request, copy, telegram }) {
-  const node = action(label, tone, async () => {
+export function button({ label: text, tone, request, copy, telegram }) {
+  const node = action(text, tone, async () => {
     if (telegram) openInTelegram(telegram);
     if (copy)
       await navigator.clipboard.writeText(copy).then(
-        () => toast(`✓ ${copy}`),
+        () => toast(label("copied")),
         () => toast(copy),
       );
     if (!request) return telegram || copy || closeSheet();

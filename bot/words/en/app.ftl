@@ -12,6 +12,7 @@ app-label = { $label ->
     [home] My games
     [menu] Menu
     [close] Close
+    [copied] Copied
     [reopen] Use it here
     [connecting] Connecting…
     [offline] No connection. Trying again…

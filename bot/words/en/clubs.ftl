@@ -38,7 +38,7 @@ latest-results = __More results__
 result-line = __{ $winner }__ beat { $loser } · { $score } · { $game }
 result-forfeit = by forfeit at { $score }
 watched-pr = { $name } played at PR { $pr }.
-watched-match-over = That match has ended. /games lists those in play.
+watched-match-over = That match has ended.%% /games lists those in play.%%
 too-many-watchers = That match has { $most } watchers, which is the limit.
 watching-stopped = You have stopped watching.
 watch-from-group = To watch a match, send /games in your club's group and tap one.
@@ -121,7 +121,7 @@ pairing-ready-briefly = ✅ You are ready, and I have told { $name }. That holds
 pairing-opponent-ready = 🔔 __{ $name } is ready.__ Press Ready to start.
 pairing-ready-noted = You are ready. I have told your opponent.
 pairing-in-play = The match has started. If it stands still for 10 minutes after the deadline, whoever has used more time loses.
-pairing-decided = That match is decided already. /tournament shows where you stand.
+pairing-decided = That match is decided already.%% /tournament shows where you stand.%%
 pairing-bye = You have a bye in this round.
 pairing-won = { $verdict ->
    *[played] You beat { $name }.

@@ -65,7 +65,7 @@ key-settings = Settings
 
 ## When something is not understood, or goes wrong
 
-button-gone = This button no longer works. /games has your games, /play starts one.
+button-gone = This button no longer works.%% /games has your games, /play starts one.%%
 not-your-table = This button belongs to somebody else's game.
 unknown-command = I don't know that command. /help lists the ones I do.
 not-understood = I play nardy: /play starts a game, /help shows the rest. I also review match files and XGIDs sent here.

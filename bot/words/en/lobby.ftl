@@ -75,13 +75,13 @@ key-start = { $seating ->
     [friend] Get the invite link
    *[other] ▶ Play
 }
-already-started = That game has been started already. /games brings it back.
-too-many-tables = You have { $most } games running, which is the limit. Finish or resign one first: /games.
+already-started = That game has been started already.%% /games brings it back.%%
+too-many-tables = You have { $most } games running, which is the limit. Finish or resign one first%%: /games%%.
 friend-has-too-many-tables = Your opponent has { $most } games running, which is the limit. They need to finish one first.
 
 ## Invites
 
-too-many-invites = You have { $most } open invites, which is the limit. Withdraw one first: /games.
+too-many-invites = You have { $most } open invites, which is the limit. Withdraw one first%%: /games%%.
 key-share = Share with a friend
 key-copy-link = Copy the link
 key-withdraw = Withdraw

@@ -42,7 +42,7 @@ search-ended = { $ending ->
     [cancelled] The search is stopped.
     [expired] Nobody came in ten minutes, so I have stopped looking.
     [missed] An opponent came, but you did not answer in time, so I have stopped looking.
-    [busy] An opponent came, but you have too many games running. Finish or resign one first: /games.
+    [busy] An opponent came, but you have too many games running. Finish or resign one first%%: /games%%.
 }
 key-ready = ✅ Ready
 key-stop-search = Cancel the search
@@ -53,9 +53,9 @@ key-search-instead = { $variant ->
 }
 key-play-meanwhile = 🤖 Play the computer meanwhile
 key-new-opponent = New opponent
-not-searching = That search is over. /games has your games, and /play starts a new one.
+not-searching = That search is over.%% /games has your games, and /play starts a new one.%%
 nobody-waits = That opponent has gone. I am still looking.
-playing-online = You are already playing an opponent whom I found. Finish that game first: /games.
+playing-online = You are already playing an opponent whom I found. Finish that game first%%: /games%%.
 online-terms-are-fixed = Everybody online plays on the same terms, so that anybody can meet anybody: { $terms }. Send `/play short online` or `/play long online`. For other terms, invite a friend.
 online-is-private = To find an opponent online, write to me in private. Here, /play alone invites the group.
 key-avoid = 🚫 Never meet again
@@ -74,7 +74,7 @@ phrase = { $phrase ->
 phrase-heard = 💬 __{ $name }__: { $phrase }
 phrase-said = You say: { $phrase }
 key-mute = 🔇 Mute
-talk-muted = 🔇 Table talk is off in all your games. /settings turns it on again.
+talk-muted = 🔇 Table talk is off in all your games.%% /settings turns it on again.%%
 talked-too-soon = One phrase in { $seconds } seconds, please.
 talked-too-much = You have said { $most } phrases in this game, which is the limit.
 

@@ -250,7 +250,7 @@ key-earlier = ‹ Earlier rolls
 key-later = Later rolls ›
 friend-revealed = 🔓 __{ $name }__ has checked the rolls so far in game { $tag }, and so can you. The next ones use a new secret.
 number-chosen = 🎲 From roll { $roll } of game { $tag } on, number { $letter } ({ $name }) is `{ $number }`.
-bad-number = Your number may have up to { $digits } digits and nothing else, like `/dice 1987`.
+bad-number = Your number may have up to { $digits } digits and nothing else%%, like /dice 1987%%.
 no-dice-yet = There are no rolls to check yet. /play starts a game, and /rules explains how the dice can be checked.
 no-rolls-yet = No die has been thrown in this game yet, so there is nothing to check.
 

@@ -133,7 +133,7 @@ or-type-the-play = The keys allow only legal plays. Type any other to see the ru
 name-a-roll = Name the roll first: type it, as in 6-3, or press Roll under the position.
 analysis-busy = I am still working on this position. Wait, or press Stop.
 other-analysis-busy = I am still working on another position of yours, and take one at a time. Wait, or stop that one.
-analysis-gone = I no longer keep that analysis. Send me its ID, or use /position.
+analysis-gone = I no longer keep that analysis.%% Send me its ID, or use /position.%%
 
 app-editor = Set up a position
 app-editor-explained = Tap a point to add a checker, or drag one.

@@ -12,6 +12,7 @@ app-label = { $label ->
     [home] Мои игры
     [menu] Меню
     [close] Закрыть
+    [copied] Скопировано
     [reopen] Играть здесь
     [connecting] Подключаюсь…
     [offline] Нет связи. Подключаюсь снова…

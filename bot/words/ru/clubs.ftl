@@ -38,7 +38,7 @@ latest-results = __Ещё результаты__
 result-line = __{ $winner }__ — { $loser } · { $score } · { $game }
 result-forfeit = досрочно, при счёте { $score }
 watched-pr = { $name }: PR { $pr }.
-watched-match-over = Этот матч закончился. Идущие матчи: /games.
+watched-match-over = Этот матч закончился.%% Идущие матчи: /games.%%
 too-many-watchers = У этого матча уже { $most } зрителей, больше нельзя.
 watching-stopped = Вы больше не смотрите этот матч.
 watch-from-group = Чтобы смотреть матч, отправьте /games в группе своего клуба и выберите его.
@@ -121,7 +121,7 @@ pairing-ready-briefly = ✅ Вы готовы, { $name } об этом знае�
 pairing-opponent-ready = 🔔 __{ $name } ждёт вас.__ Нажмите «Готов», и матч начнётся.
 pairing-ready-noted = Вы готовы. Я сообщил сопернику.
 pairing-in-play = Матч начался. Если после срока 10 минут не будет ходов, проиграет тот, кто потратил больше времени.
-pairing-decided = Исход этого матча уже решён. Ваше положение в турнире: /tournament.
+pairing-decided = Исход этого матча уже решён.%% Ваше положение в турнире: /tournament.%%
 pairing-bye = Этот тур вы пропускаете: для вас нет пары.
 pairing-won = { $verdict ->
    *[played] Вы выиграли матч. Соперник — { $name }.

@@ -132,6 +132,25 @@ async def test_an_attempt_that_fails_leaves_the_rest_of_its_transaction(rig, fau
     assert await rig.has_only(1, 2, 4)
 
 
+async def test_an_attempt_that_fails_undoes_what_it_wrote_before_an_inner_one(rig):
+    async def attempts(tx):
+        with suppress(Refusal):
+            async with tx.attempt():
+                await add(tx, 2)
+                async with tx.attempt():
+                    await read(tx)
+                await refuse(tx)
+
+    await rig.join(1, attempts)
+    assert await rig.has_only(1)
+
+
+async def test_a_listener_that_fails_keeps_nobody_from_hearing(rig, caplog):
+    rig.core.listeners.insert(0, None)
+    await rig.join(1, lambda tx: add(tx, 2))
+    assert await rig.has_only(1, 2) and "A listener has failed" in caplog.text
+
+
 async def test_a_commit_that_fails_fails_all_in_it(rig):
     async def spoil_the_commit(tx):
         await tx.store.people.sql.run("PRAGMA defer_foreign_keys = ON")

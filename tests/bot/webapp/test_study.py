@@ -140,3 +140,13 @@ async def test_the_editor_changes_no_score_and_drops_no_crawford_unasked(anna):
     assert "a match to 3 is over" in reply["refusal"]
     reply = await line.ask("ask-board", checkers=checkers, **values | {"length": 3, "cube": 0})
     assert "one side needs one point" in reply["refusal"]
+
+
+async def test_the_settings_stay_open_and_follow_a_change_of_language(club, anna, phone):
+    await anna.say("/play short easy")
+    await phone.sit(anna)
+    for key in ("Menu", "Settings", "Русский"):
+        await phone.press(key)
+    await expect(phone.page.locator("dialog h2")).to_have_text("Настройки")
+    await phone.press("Готово")
+    await expect(phone.page.locator("dialog")).to_be_hidden()

@@ -2,7 +2,10 @@
 
 from random import Random
 
+from bot.dialogs.lobby import NewGame
 from bot.domain.clock import MINUTE
+from bot.domain.person import Setup
+from bot.domain.play.table import Seating
 from tests.bot.club import labels, on_turn, opened, seat_friends
 from tests.bot.situations import BOTH_HAVE_MOVED
 from tests.bot.webapp.app import Line, app_button
@@ -141,3 +144,31 @@ async def test_the_clock_goes_on_by_itself_after_an_offer_and_at_once_if_it_is_d
     await other.ask("offer", version=table.version, accept=False, **offer)
     clock = (await mover.until(lambda frame: not frame["clock"]["pause"]))["clock"]
     assert (clock["running"], clock["left"]) == (True, left)
+
+
+async def test_a_later_frame_still_has_the_last_play_to_mark(club, anna, boris):
+    _, second, line = await friends_at_the_app(anna, boris, "clock")
+    await line.decide(Random(1))
+    await club.settle()
+    await second.decide()
+    frame = await line.until(lambda frame: frame["decision"] and frame["clock"]["running"])
+    assert frame["events"][-1]["colour"] == 1 and frame["events"][-1]["steps"]
+
+
+async def test_an_invite_is_on_the_home_as_soon_as_it_is_made(anna):
+    line = await Line.of(anna)
+    await line.ask(**NewGame.of(Seating.FRIEND, Setup(), start=True).fields)
+    (entry,) = (await line.until(lambda frame: frame["running"]))["running"]
+    assert "?start=" in str(await line.ask(**entry["request"]))
+
+
+async def test_a_board_without_a_number_opens_the_home(anna):
+    assert (await Line.of(anna, "table", 0)).frame["place"]["screen"] == "home"
+
+
+async def test_a_refusal_points_to_a_command_only_in_the_chat(anna):
+    await anna.say("/play two")
+    table = await anna.table()
+    line = await Line.of(anna, "table", table.id)
+    assert (await line.ask("number", table=table.id, typed="x"))["refusal"].endswith("nothing else.")
+    assert (await anna.say("/dice x")).text.endswith("nothing else, like /dice 1987.")

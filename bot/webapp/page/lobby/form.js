@@ -28,6 +28,12 @@ export function openForm({ title, values, fields, submit }) {
   openSheet(title, ...shown.map(({ node }) => node), footer);
 }
 
+/** @param {Form} form The one that is open, if it still is, perhaps in another language. */
+export function rewordForm(form) {
+  const sheet = document.querySelector("dialog[open] .footer")?.closest("dialog");
+  if (sheet && sheet.getAttribute("aria-label") !== form.title) openForm(form);
+}
+
 /**
  * @param {Field} field
  * @param {Record<string, unknown>} values
