@@ -135,15 +135,11 @@ async def file_mistakes(
                 await tx.store.exercises.save(known.in_practice(exercise.topic), tx.now)
 
 
-async def _check_room(tx: Transaction, person: int) -> None:
-    if await tx.store.jobs.count(person, KeepJob, KeepMoveJob) >= limits.WAITING_POSITIONS:
-        raise Refusal(Cause.TOO_MUCH_WORK)
-    if await tx.store.exercises.count_kept(person) >= limits.KEPT_POSITIONS:
-        raise Refusal(Cause.TOO_MANY_KEPT, most=limits.KEPT_POSITIONS)
-
-
 async def carry_over(tx: Transaction, game_id: int, exercises: Iterable[Exercise]) -> None:
-    """Each that another copy has too is shelved with that one's schedule, from where filing takes it."""
+    """Carries practice over to the copy of a game that counts.
+
+    An exercise that another copy has too is shelved with that one's schedule, from where filing takes it.
+    """
     players = await tx.store.results.players_of(game_id)
     found = [
         await tx.store.exercises.find(twin) for twin in await tx.store.library.exercises_of_copies(game_id)
@@ -161,6 +157,13 @@ async def carry_over(tx: Transaction, game_id: int, exercises: Iterable[Exercise
             await tx.store.exercises.add(carried, tx.now)
         elif known.topic is not Subject.KEPT and _tested(twin) > _tested(known):
             await tx.store.exercises.save(carried, tx.now)
+
+
+async def _check_room(tx: Transaction, person: int) -> None:
+    if await tx.store.jobs.count(person, KeepJob, KeepMoveJob) >= limits.WAITING_POSITIONS:
+        raise Refusal(Cause.TOO_MUCH_WORK)
+    if await tx.store.exercises.count_kept(person) >= limits.KEPT_POSITIONS:
+        raise Refusal(Cause.TOO_MANY_KEPT, most=limits.KEPT_POSITIONS)
 
 
 def _question(exercise: Exercise) -> tuple[object, ...]:

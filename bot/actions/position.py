@@ -27,9 +27,9 @@ async def ask_about(tx: Transaction, person: int, match: Match, played: Steps | 
     """Returns the new analysis. Nothing is announced until the position is known to be no running game's."""
     if flaw := flaw_of(match.position):
         raise Refusal(Cause.IMPOSSIBLE_POSITION, flaw=flaw)
-    await check_queue(tx, person)
+    await _check_queue(tx, person)
     asked = Analysis(0, person, Transcript.posing(match), played=played)
-    opened = await queue_work(tx, await tx.store.analyses.add(asked, tx.now), Work.SEARCH)
+    opened = await _queue_work(tx, await tx.store.analyses.add(asked, tx.now), Work.SEARCH)
     tx.emit(AnalysisOpened(opened))
     return opened.id
 
@@ -37,7 +37,7 @@ async def ask_about(tx: Transaction, person: int, match: Match, played: Steps | 
 async def ask_about_move(tx: Transaction, person: int, game: int, decision: int) -> None:
     """One of a review's decisions. Its game has to be replayed first."""
     await own_game(tx, person, game)
-    await check_queue(tx, person)
+    await _check_queue(tx, person)
     await tx.queue(ReviewedMoveJob(person, game, decision))
 
 
@@ -85,31 +85,6 @@ async def ask_about_play(tx: Transaction, person: int, analysis_id: int, legs: S
     return True
 
 
-async def _idle(tx: Transaction, person: int, analysis_id: int) -> Analysis:
-    if (analysis := await own_analysis(tx, person, analysis_id)).is_busy:
-        raise Refusal(Cause.ANALYSIS_BUSY)
-    return analysis
-
-
-async def _search_again(tx: Transaction, analysis: Analysis) -> None:
-    if not analysis.work:
-        await check_queue(tx, analysis.person)
-    kept = analysis.findings if analysis.findings and analysis.findings.took_long else None
-    asked = replace(analysis, version=analysis.version + 1, findings=kept)
-    tx.emit(AnalysisChanged(await queue_work(tx, asked, Work.SEARCH)))
-
-
-def _whole_play(begun: Turn, legs: Sequence[Leg]) -> Turn:
-    """Of several readings, the one with the fewest hits."""
-    whole = [turn for turn in readings(begun, legs) if not turn.steps_left]
-    if not whole:
-        raise IllegalMove(Rule.BOTH_DICE)
-    turn = whole[0]
-    if any(sum(other.hits) == sum(turn.hits) and other.position != turn.position for other in whole):
-        raise Refusal(Cause.WAYS_DIFFER)
-    return turn
-
-
 async def play_on(tx: Transaction, person: int, analysis_id: int, level: Level) -> int:
     """The person takes the side that is to decide. Returns the table."""
     analysis = await own_analysis(tx, person, analysis_id)
@@ -133,10 +108,10 @@ async def start_work(tx: Transaction, person: int, analysis_id: int, work: Work)
     if not analysis.can_start(work):
         raise Refusal(Cause.ANALYSIS_BUSY if analysis.work else Cause.STALE)
     if not work.is_long:
-        await check_queue(tx, person)
+        await _check_queue(tx, person)
     elif await tx.store.jobs.count(person, LongAnalysisJob):
         raise Refusal(Cause.OTHER_ANALYSIS_BUSY)
-    tx.emit(AnalysisChanged(await queue_work(tx, analysis, work)))
+    tx.emit(AnalysisChanged(await _queue_work(tx, analysis, work)))
 
 
 async def stop_work(tx: Transaction, person: int, analysis_id: int) -> None:
@@ -145,20 +120,6 @@ async def stop_work(tx: Transaction, person: int, analysis_id: int) -> None:
     if analysis.is_busy:
         await tx.store.jobs.withdraw(LongAnalysisJob(person, analysis_id))
         await settle(tx, replace(analysis, work=None))
-
-
-async def check_queue(tx: Transaction, person: int) -> None:
-    if await tx.store.jobs.count(person, AnalysisJob, ReviewedMoveJob) >= limits.WAITING_POSITIONS:
-        raise Refusal(Cause.TOO_MUCH_WORK)
-
-
-async def queue_work(tx: Transaction, analysis: Analysis, work: Work) -> Analysis:
-    """A search for an earlier question is abandoned."""
-    job = (LongAnalysisJob if work.is_long else AnalysisJob)(analysis.person, analysis.id)
-    await tx.store.jobs.withdraw(job)
-    await tx.queue(job)
-    await tx.store.analyses.save(analysis := replace(analysis, work=work, share=0.0), tx.now)
-    return analysis
 
 
 async def settle(tx: Transaction, analysis: Analysis) -> None:
@@ -173,3 +134,42 @@ async def end_failed_work(tx: Transaction, event: Event) -> None:
             await tx.store.analyses.save(analysis := replace(analysis, work=None), tx.now)
             if analysis.version or analysis.findings:
                 tx.emit(AnalysisChanged(analysis))
+
+
+async def _idle(tx: Transaction, person: int, analysis_id: int) -> Analysis:
+    if (analysis := await own_analysis(tx, person, analysis_id)).is_busy:
+        raise Refusal(Cause.ANALYSIS_BUSY)
+    return analysis
+
+
+async def _search_again(tx: Transaction, analysis: Analysis) -> None:
+    if not analysis.work:
+        await _check_queue(tx, analysis.person)
+    kept = analysis.findings if analysis.findings and analysis.findings.took_long else None
+    asked = replace(analysis, version=analysis.version + 1, findings=kept)
+    tx.emit(AnalysisChanged(await _queue_work(tx, asked, Work.SEARCH)))
+
+
+def _whole_play(begun: Turn, legs: Sequence[Leg]) -> Turn:
+    """Of several readings, the one with the fewest hits."""
+    whole = [turn for turn in readings(begun, legs) if not turn.steps_left]
+    if not whole:
+        raise IllegalMove(Rule.BOTH_DICE)
+    turn = whole[0]
+    if any(sum(other.hits) == sum(turn.hits) and other.position != turn.position for other in whole):
+        raise Refusal(Cause.WAYS_DIFFER)
+    return turn
+
+
+async def _check_queue(tx: Transaction, person: int) -> None:
+    if await tx.store.jobs.count(person, AnalysisJob, ReviewedMoveJob) >= limits.WAITING_POSITIONS:
+        raise Refusal(Cause.TOO_MUCH_WORK)
+
+
+async def _queue_work(tx: Transaction, analysis: Analysis, work: Work) -> Analysis:
+    """A search for an earlier question is abandoned."""
+    job = (LongAnalysisJob if work.is_long else AnalysisJob)(analysis.person, analysis.id)
+    await tx.store.jobs.withdraw(job)
+    await tx.queue(job)
+    await tx.store.analyses.save(analysis := replace(analysis, work=work, share=0.0), tx.now)
+    return analysis

@@ -6,7 +6,7 @@ from bot.actions.clubs.seasons import count_for_season
 from bot.actions.core import Subscriber
 from bot.actions.lobby.forgetting import erase_history
 from bot.actions.online import rate_match
-from bot.actions.play.results import count_results
+from bot.actions.play.flow import count_results
 from bot.actions.position import end_failed_work
 from bot.actions.puzzle import count_attempts
 from bot.actions.review.reviews import order_reviews

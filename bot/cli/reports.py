@@ -1,5 +1,6 @@
 """The review of a match file, as `nardy review` gives it."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from io import BytesIO
@@ -13,16 +14,19 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Column, Table
 
+from bot.settings import Settings
 from engine.match.actions import Action, Arrange, Cube, Play, Roll
 from engine.match.match import Match
 from engine.match.record import Fault, FaultKind, Game, Record
+from engine.notation.files.reader import read_matches
 from engine.notation.ids import write_id, write_xgid
+from engine.notation.mat.refusal import LARGEST_FILE, BadMatchFile
 from engine.notation.plays import write_play
 from engine.review.reviewer import review_game
 from engine.review.totals import Band, Totals, band_of
 from engine.review.verdicts import Review, shown_loss
 from engine.rules.steps import Rule
-from nets.judges import Judges
+from nets.judges import Judges, load_judges
 
 COSTLIEST = 5
 
@@ -70,7 +74,7 @@ class MatchReport:
     def show(self) -> None:
         console = Console(markup=False, emoji=False, highlight=False)
         games, score = len(self.record.games), self.record.games[-1].end.score
-        name = file_name(self.path, self.record.member)
+        name = _file_name(self.path, self.record.member)
         heading = f"{name}: {games} game{'s' * (games > 1)}, {score[0]}-{score[1]}"
         console.print(heading, style="bold", soft_wrap=True)
         for fault in self.record.faults:
@@ -141,7 +145,50 @@ class MatchReport:
         return table
 
 
-def file_name(path: Path, member: str | None) -> str:
+def report_on(files: Sequence[Path], depth: int, as_json: bool, image: Path | None) -> bool:
+    """False if any of them failed. The others are reported all the same."""
+    judges, failed = load_judges(Settings.read().wildbg), False
+    for number, path in enumerate(files, 1):
+        for within, match in enumerate(_matches(path), 1):
+            if isinstance(match, Exception):
+                failed = True
+                _complain(path, match, as_json)
+                continue
+            report = MatchReport.of(path, match, judges, depth)
+            numbers = f"-{number}" * (len(files) > 1) + f"-{within}" * (match.member is not None)
+            try:
+                if image:
+                    report.draw(image.with_stem(image.stem + numbers))
+            except OSError as error:
+                failed = True
+                _complain(path, error, as_json)
+                continue
+            if as_json:
+                typer.echo(json.dumps(report.as_json()))
+            else:
+                report.show()
+    return not failed
+
+
+def _matches(path: Path) -> Iterator[Record | Exception]:
+    try:
+        with path.open("rb") as file:
+            yield from read_matches(file.read(LARGEST_FILE + 1))
+    except (BadMatchFile, OSError) as error:
+        yield error
+
+
+def _complain(path: Path, error: Exception, as_json: bool) -> None:
+    cause, member = str(error), getattr(error, "member", None)
+    if isinstance(error, OSError) and error.strerror:
+        cause = error.strerror if error.filename == str(path) else f"{error.filename}: {error.strerror}"
+    if as_json:
+        typer.echo(json.dumps({"file": str(path), **({"member": member} if member else {}), "error": cause}))
+    else:
+        typer.echo(f"nardy: {_file_name(path, member)}: {cause}", err=True)
+
+
+def _file_name(path: Path, member: str | None) -> str:
     return typer.format_filename(path) + (f": {member}" if member else "")
 
 

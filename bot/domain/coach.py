@@ -12,8 +12,7 @@ from bot.domain.clock import DAY, MINUTE
 from bot.domain.play.moves import Move
 from bot.domain.play.table import Seats
 from bot.domain.play.transcript import Transcript
-from bot.domain.refusals import Cause, Refusal
-from bot.domain.review.game import FinishedGame
+from bot.domain.review.game import FinishedGame, reviewed_decision
 from engine.match.actions import Action, Play
 from engine.match.match import Match
 from engine.match.record import Game
@@ -21,17 +20,6 @@ from engine.review.leaks import Heading
 from engine.review.themes import Category, Theme
 from engine.review.verdicts import Decision, Mark
 from engine.rules.position import Variant
-
-
-@dataclass(frozen=True)
-class Mistake:
-    game: int
-    decision: int
-    """Its number in that game's review."""
-    side: int
-    heading: Heading
-    loss: float
-
 
 PRACTISED_FROM = Mark.MISTAKE
 NEW = 0.0
@@ -93,6 +81,18 @@ def days_until(due: float, now: float) -> int:
 
 
 @dataclass(frozen=True)
+class Mistake:
+    """A marked decision of a finished game, sorted by its kind."""
+
+    game: int
+    decision: int
+    """Its number in that game's review."""
+    side: int
+    heading: Heading
+    loss: float
+
+
+@dataclass(frozen=True)
 class Source:
     """The decision of a review that an exercise was made from."""
 
@@ -103,6 +103,8 @@ class Source:
 
 @dataclass(frozen=True)
 class Exercise:
+    """One decision, with the key by which an answer is marked."""
+
     id: int
     """No table has the same."""
     person: int
@@ -152,13 +154,9 @@ class Exercise:
 
 
 def exercise_of(games: Sequence[FinishedGame], person: int, decision: int) -> Exercise:
-    """Of a decision of the first game, if that is still there."""
-    for game in games:
-        if game.review and decision < len(game.review.decisions):
-            key = game.review.decisions[decision]
-            position = position_before(list(game.transcript.game.moments()), key.index)
-            return Exercise(0, person, position, key, Source(game.id, decision, game.seats))
-    raise Refusal(Cause.GONE)
+    game, key = reviewed_decision(games, decision)
+    position = position_before(list(game.transcript.game.moments()), key.index)
+    return Exercise(0, person, position, key, Source(game.id, decision, game.seats))
 
 
 def position_before(moments: Sequence[tuple[Match, Action]], index: int) -> Transcript:

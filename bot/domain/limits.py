@@ -13,6 +13,9 @@ GAMES_IN_A_FILE = 50
 KEPT_POSITIONS = 500
 FEEDBACK_LENGTH = 2000
 FEEDBACK_A_DAY = 5
+PHRASES_A_GAME = 8
+TALK_PAUSE = 10
+"""Seconds between one player's phrases."""
 WATCHERS = 100
 """Of one match."""
 UNSENT_MESSAGES = 50

@@ -13,6 +13,7 @@ from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
 
 LIFETIME = 7 * DAY
+SEAL_DIGITS = 16
 
 
 class Standing(StrEnum):
@@ -50,11 +51,11 @@ class Invite:
         return self.closed or (Standing.OPEN if now < self.expires else Standing.EXPIRED)
 
 
-SEAL_DIGITS = 16
-
-
 def seal(key: bytes, host: int, setup: Setup, now: float, random: Random) -> Invite:
-    """The code has at most 52 characters. Each choice goes by its first letter."""
+    """An invite that is all in its code, so that offering one at each keystroke stores nothing.
+
+    The code has at most 52 characters. Each choice goes by its first letter.
+    """
     terms, expires = setup.terms, int(now) + LIFETIME
     choices = f"{terms.variant[0]}{terms.scoring[0]}{setup.clock[0]}{terms.koks:d}{terms.length}"
     body = f"{host:x}-{expires:x}-{choices}-{random.randbytes(2).hex()}"

@@ -35,6 +35,8 @@ class SearchEnding(StrEnum):
 
 @dataclass(frozen=True)
 class Search:
+    """Its times are real ones: nobody waits on while the bot is down."""
+
     person: int
     variant: Variant
     rating: float
@@ -58,6 +60,8 @@ class Search:
 
 @dataclass(frozen=True)
 class Rating:
+    """A person's in one game, by the formula of FIBS."""
+
     points: float = 1500.0
     experience: int = 0
     """The sum of the lengths of their rated matches."""
@@ -81,12 +85,9 @@ class Ranked:
     rating: Rating
 
 
-PAUSE = 10
-"""Seconds between one player's phrases."""
-PHRASES_A_GAME = 8
-
-
 class Phrase(StrEnum):
+    """What can be said at a table."""
+
     GOOD_LUCK = "good-luck"
     NICE_ROLL = "nice-roll"
     THANKS = "thanks"

@@ -7,8 +7,7 @@ from typing import Self
 
 from bot.domain.events import Event
 from bot.domain.play.transcript import Transcript
-from bot.domain.refusals import Cause, Refusal
-from bot.domain.review.game import FinishedGame
+from bot.domain.review.game import FinishedGame, reviewed_decision
 from engine.analysis import JudgedCube, JudgedPlay
 from engine.match.actions import Cube, Play
 from engine.match.match import Match, Phase, Score
@@ -17,6 +16,10 @@ from engine.rollout import TRIALS
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Dice, IllegalMove, Steps
 from engine.search.decisions import DEEPEST
+
+FIRST_DEPTH = 2
+ROLLED_OUT = 2
+"""The best plays that a rollout takes. The person's own is added to them."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,8 @@ class Conditions:
 
     @property
     def can_be_crawford(self) -> bool:
-        return self.scoring is Scoring.CUBE and min(self.score) < max(self.score) == self.length - 1
+        """The same in both games."""
+        return Terms(Variant.SHORT, self.scoring, self.length).can_be_crawford(self.score)
 
     def settled(self) -> Self:
         """The nearest that a match can have: a single game has no score, and Crawford centres the cube."""
@@ -84,11 +88,6 @@ def with_roll(match: Match, dice: Dice | None) -> Match:
 
 def with_other_side_on_roll(match: Match) -> Match:
     return with_roll(replace(match, position=match.position.turned, mover=1 - match.mover), None)
-
-
-FIRST_DEPTH = 2
-ROLLED_OUT = 2
-"""The best plays that a rollout takes. The person's own is added to them."""
 
 
 class Work(StrEnum):
@@ -172,14 +171,12 @@ class Analysis:
         return work is Work.ROLLOUT and (found.trials < TRIALS or self.extra is not None)
 
 
-def move_of(games: Sequence[FinishedGame], decision: int) -> tuple[Match, Steps | None]:
-    """The state before a decision of the first game, if that is still there, and what was played."""
-    for game in games:
-        if game.review and decision < len(game.review.decisions):
-            made, record = game.review.decisions[decision], game.transcript.game
-            played = made.played.action.steps if isinstance(made.played.action, Play) else None
-            return record.start.replay(record.actions[: made.index]), played
-    raise Refusal(Cause.GONE)
+def question_at(games: Sequence[FinishedGame], decision: int) -> tuple[Match, Steps | None]:
+    """The state before a reviewed decision, and what was played."""
+    game, made = reviewed_decision(games, decision)
+    record, played = game.transcript.game, made.played.action
+    before = record.start.replay(record.actions[: made.index])
+    return before, played.steps if isinstance(played, Play) else None
 
 
 class AnalysisOpened(Event):

@@ -7,7 +7,7 @@ from bot.domain.coach import Drill, Exercise, Source, days_until
 from bot.domain.person import Person
 from bot.domain.play.table import sides_of
 from bot.store.database import Store
-from bot.views.names import Names, names_of
+from bot.views.names import Names, colours, names_of
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
 from engine.match.match import Match, Phase
@@ -71,13 +71,12 @@ def exercise_view(exercise: Exercise, viewer: Person) -> ExerciseView:
     """The board lies as it did in the review, whoever's move it is."""
     words, source, side = Words(viewer.language), exercise.source, exercise.key.side
     own = sides_of(source.seats, viewer.id) if source else [side]
-    names = words("colour", side=int(side != 0)), words("colour", side=int(side != 1))
     return ExerciseView(
         exercise.id,
         exercise.version,
         exercise.match,
         Viewpoint(viewer, exercise.position.terms.variant, own[0], side if side in own else own[0]),
-        names_of(source.seats, words, viewer.id) if source else names,
+        names_of(source.seats, words, viewer.id) if source else colours(side, words),
         side,
         exercise.is_open,
         source,

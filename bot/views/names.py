@@ -25,6 +25,11 @@ def names_of(seats: Seats, words: Words, viewer: int = 0) -> Names:
     return first, f"{second} (2)" if first == second else second
 
 
+def colours(light: int, words: Words) -> Names:
+    """For a position that has no players."""
+    return words("colour", side=light), words("colour", side=1 - light)
+
+
 def title_of(terms: Terms, words: Words, crawford: bool = False) -> str:
     return dotted(
         words("variant", variant=terms.variant),

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from bot.domain.person import Person
 from bot.domain.position import FIRST_DEPTH, Analysis
 from bot.views.board import BoardView
+from bot.views.names import colours
 from bot.views.verdicts import UNRANKED, CandidateRow, loss_of, question_of, verdict_on
 from bot.views.viewpoint import Viewpoint
-from bot.words import Words
 from engine.analysis import JudgedCube, JudgedPlay, Odds
 from engine.match.actions import Play
 from engine.match.match import Phase
@@ -74,12 +74,9 @@ class AnalysisView(BoardView):
 
     def question(self) -> str:
         match = self.match
-        is_idle = not match.dice and not match.stakes.may_double and match.mover == self.side
-        return (
-            self.words("on-roll")
-            if is_idle
-            else self.words("position", what=question_of(match, self.viewpoint))
-        )
+        if not match.dice and not match.stakes.may_double and match.mover == self.side:
+            return self.words("on-roll")
+        return self.words("position", what=question_of(match, self.viewpoint))
 
     def verdict(self) -> list[str]:
         """On the person's play."""
@@ -131,35 +128,28 @@ class AnalysisView(BoardView):
 
     def _answer_to_double(self, cube: JudgedCube) -> list[str]:
         """The engine's equities are the doubler's."""
+        answer = "forced" if cube.take is None else "take" if cube.should_take else "drop"
+        heading = self.words("heading", text=self.words("analysis-answer", answer=answer))
         if cube.take is None:
-            return [self.words("heading", text=self.words("analysis-answer", answer="forced"))]
+            return [heading]
         take, drop = self._equity(-cube.take, cube.take_error), self._equity(-cube.drop, 0)
-        return [
-            self.words(
-                "heading", text=self.words("analysis-answer", answer="take" if cube.should_take else "drop")
-            ),
-            self.words("analysis-take", take=take, drop=drop),
-        ]
+        return [heading, self.words("analysis-take", take=take, drop=drop)]
 
     def _equity(self, equity: float, error: float) -> str:
-        return self.words.decimal(equity, 3, signed=True) + (
-            f" ± {self.words.decimal(error, 3)}" if error else ""
-        )
+        figure = self.words.decimal(equity, 3, signed=True)
+        return f"{figure} ± {self.words.decimal(error, 3)}" if error else figure
 
     def _odds(self, odds: Odds) -> str:
         """Of the side that decides, then of the other."""
-        return "  ".join(
-            f"{self.viewpoint.disc(side)} "
-            + " · ".join(
-                self.words.decimal(100 * chance, 1) for chance in (own.win, own.win_mars, own.win_koks)
-            )
-            for side, own in ((self.side, odds), (1 - self.side, odds.turned))
-        )
+        told = []
+        for side, own in (self.side, odds), (1 - self.side, odds.turned):
+            chances = (self.words.decimal(100 * each, 1) for each in (own.win, own.win_mars, own.win_koks))
+            told.append(f"{self.viewpoint.disc(side)} {' · '.join(chances)}")
+        return "  ".join(told)
 
 
 def analysis_view(analysis: Analysis, viewer: Person) -> AnalysisView:
-    match, words = analysis.match, Words(viewer.language)
-    side = match.decider
-    names = words("colour", side=side), words("colour", side=1 - side)
+    match, side = analysis.match, analysis.match.decider
     viewpoint = Viewpoint(viewer, match.terms.variant, side, side)
+    names = colours(side, viewpoint.words)
     return AnalysisView(analysis.id, analysis.version, match, viewpoint, names, side, True, analysis)

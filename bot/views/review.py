@@ -18,6 +18,7 @@ from engine.review.totals import LUCK_DIGITS, PR_DIGITS, Totals
 from engine.review.verdicts import Decision, Kind, Mark, Review
 
 SIGNS = {Mark.NONE: "", Mark.INACCURACY: "?!", Mark.MISTAKE: "?", Mark.BLUNDER: "??"}
+NO_FIGURE = "–"
 
 
 @dataclass(frozen=True)
@@ -153,20 +154,28 @@ class Summary:
         )
 
 
-NONE = "–"
-
-
 class Figures(NamedTuple):
+    """One side's, as the caption, the picture and the touch board all give them."""
+
     pr: str
     band: str
     accuracy: str
     luck: str
+    inaccuracies: str
+    mistakes: str
+    blunders: str
 
 
 def figures_of(totals: Totals, words: Words) -> Figures:
     return Figures(
-        words.decimal(totals.pr, PR_DIGITS) if totals.is_rated else NONE,
+        words.decimal(totals.pr, PR_DIGITS) if totals.is_rated else NO_FIGURE,
         words("band", band=totals.band),
-        words.percent(totals.shown_accuracy / 100) if totals.is_rated else NONE,
+        words.percent(totals.shown_accuracy / 100) if totals.is_rated else NO_FIGURE,
         words.decimal(totals.luck, LUCK_DIGITS, signed=True),
+        *map(str, totals.marks),
     )
+
+
+def figure_names(words: Words) -> Figures:
+    marks = (words("marks", mark=mark.value) for mark in Mark if mark)
+    return Figures("PR", "", words("chart-accuracy"), words("chart-luck"), *marks)

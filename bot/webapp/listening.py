@@ -18,7 +18,7 @@ from bot.domain.online import SearchEnding
 from bot.domain.play.table import Origin, Seating, Table
 from bot.domain.position import AnalysisChanged, AnalysisOpened
 from bot.views.play.table import TableView, table_view
-from bot.views.refusals import why_failed
+from bot.views.refusals import explain
 from bot.webapp.dismissal import Reason
 from bot.webapp.window import HOME, Window, Windows
 
@@ -66,7 +66,7 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
             for window in of(job.person):
                 window.awaits = None
                 window.refresh()
-                window.tell({"refusal": why_failed(error, window.words)})
+                window.tell({"refusal": explain(error, window.words)})
         case events.SearchEvent(search):
             for window in of(search.person):
                 _tell_of_search(window, event)

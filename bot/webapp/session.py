@@ -1,7 +1,6 @@
 """A signed-in socket: its requests are answered in order, while its screen is kept up to date."""
 
 import asyncio
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
@@ -72,7 +71,7 @@ class Session:
             raise
         except Exception as error:
             report(f"The request “{request.do}”", error)
-            return {"refusal": window.words("cannot-save" if isinstance(error, sqlite3.Error) else "apology")}
+            return {"refusal": explain(error, window.words)}
 
     async def _keep_up(self) -> None:
         """However much changes while a frame is on its way, one more frame follows."""

@@ -9,7 +9,7 @@ from bot.actions.core import Transaction
 from bot.actions.position import ask_about, settle
 from bot.domain import limits
 from bot.domain.jobs import AnalysisJob, PositionJob, ReviewedMoveJob
-from bot.domain.position import FIRST_DEPTH, ROLLED_OUT, Analysis, Extra, Findings, Work, move_of
+from bot.domain.position import FIRST_DEPTH, ROLLED_OUT, Analysis, Extra, Findings, Work, question_at
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.review.fair_play import check_fair
 from bot.workers.jobs import JobContext
@@ -31,7 +31,7 @@ Reports = AsyncIterator[tuple[float, Findings | None]]
 
 async def open_move(context: JobContext, job: ReviewedMoveJob) -> None:
     games = await context.archive.games.with_reviews(job.game, whole_match=False)
-    match, played = await context.pool.run(Lane.REQUEST, move_of, games, job.decision)
+    match, played = await context.pool.run(Lane.REQUEST, question_at, games, job.decision)
     await context.finish(ask_about, job.person, match, played)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.play.flow import forfeit, move_on
+from bot.actions.play.flow import announce, forfeit, move_on
 from bot.domain.events import AlarmRang, ClockStarted, ClockStopped
 from bot.domain.play.table import Seating, Table
 from bot.domain.play.timer import Alarm
@@ -14,15 +14,13 @@ async def start_clock(tx: Transaction, person: int, table_id: int, version: int)
     """The person has been shown this version of the table."""
     table = await tx.store.tables.find(table_id)
     if table and table.version == version and table.awaits_delivery(person):
-        await tx.store.tables.save(table := replace(table, timer=table.timer.started(tx.running_time)))
-        tx.emit(ClockStarted(table))
+        await announce(tx, ClockStarted(replace(table, timer=table.timer.started(tx.running_time))))
 
 
 async def stop_clock(tx: Transaction, person: int, table: Table) -> None:
     """The person cannot be reached. Their clock stands until they are shown the table again."""
     if table.decider == person and table.timer.running_from is not None:
-        await tx.store.tables.save(table := replace(table, timer=table.timer.stopped(tx.running_time)))
-        tx.emit(ClockStopped(table))
+        await announce(tx, ClockStopped(replace(table, timer=table.timer.stopped(tx.running_time))))
 
 
 async def spare_nudge(tx: Transaction, table: Table) -> None:
@@ -41,5 +39,4 @@ async def ring_alarm(tx: Transaction, table: Table) -> None:
     elif due[1] is Alarm.NEXT_GAME:
         await move_on(tx, table.at_next_game())
     else:
-        await tx.store.tables.save(table := replace(table, timer=table.timer.rang(due[1])))
-        tx.emit(AlarmRang(table, due[1]))
+        await announce(tx, AlarmRang(replace(table, timer=table.timer.rang(due[1])), due[1]))

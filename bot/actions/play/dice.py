@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.play.access import playing_at, seated_at
-from bot.actions.play.flow import new_secret, retire_secret
+from bot.actions.play.flow import announce, new_secret, retire_secret
 from bot.domain.events import FingerprintRenewed, NumberChosen, SecretRevealed
 from bot.domain.play.table import Table, sides_of
 from bot.domain.refusals import Cause, Refusal
@@ -28,8 +28,7 @@ async def choose_number(tx: Transaction, person: int, table_id: int, typed: str)
         raise Refusal(Cause.BAD_NUMBER, digits=NUMBER_DIGITS)
     table = await playing_at(tx, person, table_id)
     side = table.side_of(person)
-    await tx.store.tables.save(table := replace(table, cup=table.cup.with_number(side, int(digits))))
-    tx.emit(NumberChosen(table, side))
+    await announce(tx, NumberChosen(replace(table, cup=table.cup.with_number(side, int(digits))), side))
 
 
 async def offer_number(tx: Transaction, person: int, table_id: int, fingerprint: str, number: int) -> None:
@@ -42,5 +41,4 @@ async def offer_number(tx: Transaction, person: int, table_id: int, fingerprint:
 
 async def restart_chain(tx: Transaction, table: Table) -> None:
     """For a running table of a restored backup, whose next secrets may have been revealed since the copy."""
-    await tx.store.tables.save(table := replace(table, cup=table.cup.restarted(new_secret(tx))))
-    tx.emit(FingerprintRenewed(table))
+    await announce(tx, FingerprintRenewed(replace(table, cup=table.cup.restarted(new_secret(tx)))))

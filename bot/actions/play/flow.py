@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.domain.events import FingerprintRenewed, GameFinished, MatchFinished, TableMoved
+from bot.domain.events import Event, FingerprintRenewed, GameFinished, MatchFinished, TableEvent, TableMoved
 from bot.domain.play.moves import Throw
 from bot.domain.play.table import Outcome, Table
 from engine.match.actions import Action, Forfeit
@@ -12,6 +12,12 @@ from engine.match.match import Phase
 
 def new_secret(tx: Transaction) -> str:
     return tx.random.randbytes(32).hex()
+
+
+async def announce(tx: Transaction, event: TableEvent) -> None:
+    """Saves the table as the event holds it."""
+    await tx.store.tables.save(event.table)
+    tx.emit(event)
 
 
 async def act(tx: Transaction, table: Table, action: Action | Throw) -> None:
@@ -26,8 +32,7 @@ async def move_on(tx: Transaction, table: Table) -> None:
     ]
     table = replace(table.advanced(by_hand), timer=table.timer.restarted(tx.running_time))
     if table.match.in_game:
-        await tx.store.tables.save(table)
-        return tx.emit(TableMoved(table))
+        return await announce(tx, TableMoved(table))
     result = table.match.results[-1]
     outcome = Outcome(result.winner, result.ending) if table.match.phase is Phase.MATCH_OVER else None
     table = await _settle(tx, table, outcome)
@@ -61,6 +66,21 @@ async def retire_secret(tx: Transaction, table: Table) -> Table:
     if retired.cup.seeds != table.cup.seeds and table.is_running:
         tx.emit(FingerprintRenewed(retired))
     return retired
+
+
+async def count_results(tx: Transaction, event: Event) -> None:
+    """A subscriber, which keeps count of finished games and matches."""
+    match event:
+        case GameFinished(table, game):
+            await tx.store.results.count_game(game, table.match)
+            for side, seat in enumerate(table.seats):
+                if seat.person and table.has_decided(side):
+                    person = await tx.store.people.get(seat.person)
+                    await tx.store.people.save(replace(person, has_played=True))
+        case MatchFinished(Table(outcome=Outcome(winner=int(won))) as table):
+            winner, loser = table.seats[won].person, table.seats[1 - won].person
+            if winner and loser:
+                await tx.store.contacts.count_win(winner, loser, bool(table.terms.length))
 
 
 async def _settle(tx: Transaction, table: Table, outcome: Outcome | None) -> Table:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.play.access import deciding_at, playing_at
-from bot.actions.play.flow import act, move_on
+from bot.actions.play.flow import act, announce, move_on
 from bot.domain.events import HintAsked, HintGiven, MoveHeld, MoveQuestioned, MoveTakenBack
 from bot.domain.play.moves import Move, check_move, write_move
 from bot.domain.play.table import Seating, Table
@@ -13,9 +13,18 @@ from engine.match.actions import Play
 
 
 async def make_move(tx: Transaction, person: int, table_id: int, version: int, move: Move) -> None:
+    """Unless the tutor is to look first. A second tap on Done does not get past."""
     table = await deciding_at(tx, person, table_id, version)
     check_move(table.match, move)
-    await offer_move(tx, table, person, move)
+    if table.awaits_tutor:
+        raise Refusal(Cause.TUTOR_IS_LOOKING)
+    if move == table.held:
+        raise Refusal(Cause.TUTOR_HAS_WARNED)
+    if not (_is_for_tutor(table) and (await tx.store.people.get(person)).settings.has_tutor):
+        return await act(tx, table, move)
+    if isinstance(move, Play):
+        table.match.after(move)  # Raises for an illegal one.
+    return await announce(tx, MoveHeld(replace(table, held=move)))
 
 
 async def ask_for_hint(tx: Transaction, person: int, table_id: int, version: int) -> None:
@@ -29,8 +38,7 @@ async def ask_for_hint(tx: Transaction, person: int, table_id: int, version: int
 
 
 async def give_hint(tx: Transaction, table: Table, hint: Move) -> None:
-    await tx.store.tables.save(table := replace(table, hint=hint))
-    tx.emit(HintGiven(table))
+    await announce(tx, HintGiven(replace(table, hint=hint)))
 
 
 async def start_next_game(tx: Transaction, person: int, table_id: int, after_game: int) -> None:
@@ -40,27 +48,12 @@ async def start_next_game(tx: Transaction, person: int, table_id: int, after_gam
     await move_on(tx, table.at_next_game())
 
 
-async def offer_move(tx: Transaction, table: Table, person: int, move: Move) -> None:
-    """Makes it, unless the tutor is to look first. A second tap on Done does not get past."""
-    if table.awaits_tutor:
-        raise Refusal(Cause.TUTOR_IS_LOOKING)
-    if move == table.held:
-        raise Refusal(Cause.TUTOR_HAS_WARNED)
-    if not (_is_for_tutor(table) and (await tx.store.people.get(person)).settings.has_tutor):
-        return await act(tx, table, move)
-    if isinstance(move, Play):
-        table.match.after(move)  # Raises for an illegal one.
-    await tx.store.tables.save(table := replace(table, held=move))
-    return tx.emit(MoveHeld(table))
-
-
 async def pass_judgement(tx: Transaction, table: Table, is_blunder: bool) -> None:
     assert table.held
     if not is_blunder:
         return await act(tx, table, table.held)
     table = replace(table, transcript=table.transcript.with_first_try(write_move(table.held)))
-    await tx.store.tables.save(table)
-    return tx.emit(MoveQuestioned(table))
+    return await announce(tx, MoveQuestioned(table))
 
 
 async def play_anyway(tx: Transaction, person: int, table_id: int, version: int) -> None:
@@ -74,13 +67,10 @@ async def think_again(tx: Transaction, person: int, table_id: int, version: int)
     table = await deciding_at(tx, person, table_id, version)
     if table.questioned is None:
         raise Refusal(Cause.STALE)
-    await tx.store.tables.save(table := replace(table, held=None))
-    tx.emit(MoveTakenBack(table))
+    await announce(tx, MoveTakenBack(replace(table, held=None)))
 
 
 def _is_for_tutor(table: Table) -> bool:
     """It speaks once about a decision, and not after a hint."""
-    is_fresh = (
-        not table.transcript.has_first_try and len(table.transcript.lines) not in table.transcript.hinted
-    )
+    is_fresh = not (table.transcript.has_first_try or table.is_hinted)
     return table.seating is Seating.COMPUTER and is_fresh and table.offers_choice

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.actions.core import Transaction
 from bot.actions.online import check_rematch, end_any_search
 from bot.actions.play.access import seated_at
+from bot.actions.play.flow import announce
 from bot.actions.play.seating import check_room, open_table, seats_for
 from bot.domain.events import RematchAsked, RematchDeclined
 from bot.domain.play.table import Origin, Seating, Table
@@ -40,8 +41,7 @@ async def ask_for_rematch(tx: Transaction, person: int, table_id: int) -> int | 
 async def decline_rematch(tx: Transaction, person: int, table_id: int) -> None:
     table = await _finished(tx, person, table_id)
     if table.wants_rematch == {1 - (side := table.side_of(person))}:
-        await tx.store.tables.save(table := replace(table, wants_rematch=frozenset()))
-        tx.emit(RematchDeclined(table, side))
+        await announce(tx, RematchDeclined(replace(table, wants_rematch=frozenset()), side))
 
 
 async def _finished(tx: Transaction, person: int, table_id: int) -> Table:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.play.access import playing_at
-from bot.actions.play.flow import act, close_table, forfeit
+from bot.actions.play.flow import act, announce, close_table, forfeit
 from bot.domain.events import OfferDeclined, OfferMade
 from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Outcome, Table
@@ -28,10 +28,8 @@ async def resign_game(
         raise Refusal(Cause.OFFER_REPEATED)
     offers = frozenset({offer, *(other for other in table.offers if other.side != offer.side)})
     timer = table.timer.paused(tx.running_time)
-    await tx.store.tables.save(
-        table := replace(table, offers=offers, offered=table.offered | {offer}, timer=timer)
-    )
-    tx.emit(OfferMade(table, offer))
+    table = replace(table, offers=offers, offered=table.offered | {offer}, timer=timer)
+    await announce(tx, OfferMade(table, offer))
     return False
 
 
@@ -48,8 +46,7 @@ async def settle_offer(tx: Transaction, table: Table, offer: Offer, accept: bool
     if accept:
         return await act(tx, table, Resign(offer.side, offer.margin))
     table = replace(table, offers=table.offers - {offer}, timer=table.timer.resumed(tx.running_time))
-    await tx.store.tables.save(table)
-    return tx.emit(OfferDeclined(table, offer))
+    return await announce(tx, OfferDeclined(table, offer))
 
 
 async def resign_match(tx: Transaction, person: int, table_id: int, side: int) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from bot.chat.kit.legends import legend_of
 from bot.chat.kit.scenes import banner_of, drawable
 from bot.views.names import Names, title_of
-from bot.views.review import figures_of
+from bot.views.review import figure_names, figures_of
 from bot.words import Words
 from engine.match.actions import Ending
 from engine.match.match import Match
 from engine.review.totals import Totals
-from engine.review.verdicts import Decision, Luck, Mark, Review
+from engine.review.verdicts import Decision, Luck, Review
 from render.review import Card, Labels, Moment, ReviewChart
 from render.scene import Colour
 
@@ -23,20 +23,15 @@ def chart_of(
     title = banner_of(None if end.in_game else end.results[-1], names, light, words)
     if len(reviews) > 1:
         title = words("chart-match", score=f"{end.score[light]} : {end.score[1 - light]}")
-    marks = [words("marks", mark=mark.value) for mark in Mark if mark]
+    named = figure_names(words)
+    marks = named.inaccuracies, named.mistakes, named.blunders
     return ReviewChart(
         title,
         title_of(end.terms, words),
         tuple(_moments(reviews, end, light)),
         _card(labels[light], Totals.of(reviews, light), words),
         _card(labels[1 - light], Totals.of(reviews, 1 - light), words),
-        Labels(
-            words("chart-chances"),
-            words("chart-luck"),
-            words("chart-accuracy"),
-            "PR",
-            (marks[0], marks[1], marks[2]),
-        ),
+        Labels(words("chart-chances"), named.luck, named.accuracy, named.pr, marks),
         legend=legend_of(labels, names),
     )
 

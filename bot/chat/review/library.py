@@ -19,7 +19,7 @@ from bot.domain.person import Person
 from bot.domain.review.library import LibraryEntry, Upload, name_key
 from bot.views.names import Names, dotted, names_of, tag_of, title_of
 from bot.views.play.scoreboard import score_of
-from bot.views.refusals import why_failed
+from bot.views.refusals import explain
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 from engine.match.record import Fault, FaultKind
@@ -111,7 +111,7 @@ def left_out(read: FileRead, reader: Person) -> Screen | None:
     text = paragraphs(
         repeats if read.repeats else None,
         *(
-            words("zip-refused", member=member[-MEMBER_LENGTH:], reason=why_failed(error, words))
+            words("zip-refused", member=member[-MEMBER_LENGTH:], reason=explain(error, words))
             for member, error in read.refused[:TOLD_REFUSALS]
         ),
         words("zip-refused-more", count=untold) if untold > 0 else None,

@@ -10,7 +10,7 @@ from bot.chat.review import library
 from bot.domain import events
 from bot.domain.jobs import ReviewJob
 from bot.store.chat.outgoing import Destination
-from bot.views.refusals import why_failed
+from bot.views.refusals import explain
 from bot.words import Words
 
 PROGRESS_INTERVAL = 5
@@ -20,7 +20,7 @@ REDRAWN_FILES = 10
 @on.event
 async def job_failed(tx: Transaction, event: events.JobFailed) -> None:
     person, error = await tx.store.people.get(event.job.person), event.error
-    text = why_failed(error, Words(person.language))
+    text = explain(error, Words(person.language))
     if person.id:
         await post(tx, Destination(person.id), Screen(text))
 

@@ -151,8 +151,13 @@ class Table:
         return self.match.phase is not Phase.ROLL or self.match.offers_cube
 
     @property
+    def is_hinted(self) -> bool:
+        """A hint was asked for at the present decision."""
+        return len(self.transcript.lines) in self.transcript.hinted
+
+    @property
     def wants_hint(self) -> bool:
-        return len(self.transcript.lines) in self.transcript.hinted and self.hint is None
+        return self.is_hinted and self.hint is None
 
     @property
     def awaits_tutor(self) -> bool:

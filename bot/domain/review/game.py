@@ -5,10 +5,15 @@ from dataclasses import dataclass
 
 from bot.domain.play.table import Seats, sides_of
 from bot.domain.play.transcript import Transcript
+from bot.domain.refusals import Cause, Refusal
 from engine.match.actions import Ending
 from engine.match.match import Result, Score
 from engine.review.totals import Decider, Totals, decided_by
-from engine.review.verdicts import Review
+from engine.review.verdicts import Decision, Review
+
+PLAYED_OUT = (Ending.BORNE_OFF, Ending.DROPPED)
+OPEN = 0.1
+"""While each side has at least this chance, a game is still to be decided."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +45,16 @@ class FinishedGame:
         return sides_of(self.seats, person)
 
 
-PLAYED_OUT = (Ending.BORNE_OFF, Ending.DROPPED)
-OPEN = 0.1
-"""While each side has at least this chance, a game is still to be decided."""
+def reviewed_decision(games: Sequence[FinishedGame], number: int) -> tuple[FinishedGame, Decision]:
+    """Of the first game, if that is still there."""
+    for game in games:
+        if game.review and number < len(game.review.decisions):
+            return game, game.review.decisions[number]
+    raise Refusal(Cause.GONE)
 
 
 def what_decided(games: Sequence[FinishedGame], totals: Sequence[Totals]) -> tuple[Decider, int] | None:
-    """With the side that it favoured. None where all that can be said is that it was not played out."""
+    """Play or the dice, with the side that it favoured. None if it was merely not played out."""
     last, is_match = games[-1], len(games) > 1
     result, score, length = last.result, last.score_after, last.transcript.terms.length
     if result is None:

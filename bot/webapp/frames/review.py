@@ -7,7 +7,7 @@ from bot.dialogs.review import Explanation, reviewed_move
 from bot.domain.review.game import FinishedGame
 from bot.views.names import dotted, tag_of, title_of
 from bot.views.play.scoreboard import Scoreboard
-from bot.views.review import ReviewView, Summary, figures_of
+from bot.views.review import ReviewView, Summary, figure_names, figures_of
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
 from bot.webapp.frames.dialogs import buttons, notes
@@ -70,14 +70,6 @@ def _end(study: ReviewView, view: Viewpoint, words: Words) -> MomentJson:
 def _figures(study: ReviewView, words: Words) -> list[Sequence[str]]:
     """Rows of a table with a column for each side."""
     sides = study.light, 1 - study.light
-    names = ("", "PR", "", words("chart-accuracy"), words("chart-luck"))
-    marks = (words("marks", mark=mark.value) for mark in Mark if mark)
-    columns = (
-        (f"{disc} {study.names[side]}", *_column(Totals.of([study.review], side), words))
-        for disc, side in zip("⚪🔴", sides, strict=True)
-    )
-    return list(zip((*names, *marks), *columns, strict=True))
-
-
-def _column(totals: Totals, words: Words) -> tuple[str, ...]:
-    return *figures_of(totals, words), *map(str, totals.marks)
+    heads = "", f"⚪ {study.names[sides[0]]}", f"🔴 {study.names[sides[1]]}"
+    columns = figure_names(words), *(figures_of(Totals.of([study.review], side), words) for side in sides)
+    return [heads, *zip(*columns, strict=True)]

@@ -1,6 +1,6 @@
 """Stock phrases at a table."""
 
-from bot.domain.online import PAUSE, PHRASES_A_GAME
+from bot.domain.limits import PHRASES_A_GAME, TALK_PAUSE
 from tests.bot.club import labels, resign, seat_friends
 
 
@@ -20,7 +20,7 @@ async def test_a_phrase_is_read_in_the_readers_language_and_answered_in_one_tap(
     assert "Anna: Ну и зары!" in boris.last.text and boris.last.silent
     await boris.tap("Спасибо")
     assert "<Борис>: Thanks!" in anna.last.text
-    await club.wait(PAUSE)
+    await club.wait(TALK_PAUSE)
     await resign(anna)
     await anna.tap("Good game")
     assert "Anna: Хорошая игра!" in boris.last.text
@@ -31,14 +31,14 @@ async def test_talk_is_limited_and_never_pushes_the_board_away(club, anna, boris
     before = len(boris.inbox)
     await say(anna, "Good luck")
     assert "One phrase in 10 seconds" in await say(anna, "Thanks")
-    await club.wait(PAUSE)
+    await club.wait(TALK_PAUSE)
     await say(anna, "Thanks")
     assert len(boris.inbox) == before + 1 and "Thanks" in boris.last.text
     await club.restart()
     for _ in range(PHRASES_A_GAME - 2):
-        await club.wait(PAUSE)
+        await club.wait(TALK_PAUSE)
         assert "You say" in await say(anna, "Nice roll")
-    await club.wait(PAUSE)
+    await club.wait(TALK_PAUSE)
     assert "the limit" in await say(anna, "Nice roll")
 
 
@@ -46,12 +46,12 @@ async def test_one_tap_mutes_it_until_the_settings_turn_it_on(club, anna, boris)
     await seat_friends(anna, boris)
     await say(anna, "Good luck")
     await boris.tap("Mute")
-    await club.wait(PAUSE)
+    await club.wait(TALK_PAUSE)
     await say(anna, "Nice roll")
     assert not boris.saw("Nice roll")
     await boris.say("/settings")
     await boris.tap("Table talk on")
-    await club.wait(PAUSE)
+    await club.wait(TALK_PAUSE)
     await say(anna, "Thanks")
     assert boris.saw("Anna: Thanks!")
 
