@@ -7,7 +7,7 @@ from bot.actions.core import Transaction
 from bot.actions.play.flow import forfeit
 from bot.actions.play.seating import check_room, open_table, seats_for
 from bot.domain.clubs.events import PlayerReadied
-from bot.domain.clubs.tournament import MOST_PLAYERS, Entrant, Stage, Tournament
+from bot.domain.clubs.tournament import Entrant, Stage, Tournament
 from bot.domain.person import Person
 from bot.domain.play.table import Origin
 from bot.domain.refusals import Cause, Refusal
@@ -20,7 +20,7 @@ async def join(tx: Transaction, person: Person, club: int, tournament_id: int) -
     if tournament.venue.club != club:
         raise Refusal(Cause.GONE)
     if tournament.player_of(person.id) is None:
-        if len(tournament.entrants) >= (most := MOST_PLAYERS[tournament.plan.format]):
+        if len(tournament.entrants) >= (most := tournament.plan.format.most_players):
             raise Refusal(Cause.TOURNAMENT_FULL, most=most)
         entrants = (*tournament.entrants, Entrant(person.id, person.name))
         await move_on(tx, tournament, replace(tournament, entrants=entrants))

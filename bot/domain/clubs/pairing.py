@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.domain.clubs.draws import Pair
 from engine.match.match import Score
+
+Pair = tuple[int | None, int | None]
 
 
 class Verdict(StrEnum):

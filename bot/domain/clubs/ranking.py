@@ -21,7 +21,7 @@ def point_difference(tournament: Tournament, player: int) -> int:
 
 
 def ranking(tournament: Tournament) -> list[int]:
-    """Of a round robin: by wins, wins among those who are level, point difference, and seed.
+    """In a table: by wins, wins among those who are level, point difference, and seed.
 
     Those who left come last.
     """

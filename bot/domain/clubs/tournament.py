@@ -1,20 +1,15 @@
 """A tournament, from its draft to its winner. All times are the clock's running time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.domain.clock import DAY, HOUR, MINUTE
-from bot.domain.clubs import draws
+from bot.domain.clubs.formats import Format, Knockout
 from bot.domain.clubs.pairing import Pairing, Verdict
 from bot.domain.person import Setup
 from bot.domain.play.table import Venue
 from bot.domain.play.timer import TimeControl
-
-
-class Format(StrEnum):
-    KNOCKOUT = "knockout"
-    ROUND_ROBIN = "round-robin"
 
 
 class Stage(StrEnum):
@@ -26,7 +21,6 @@ class Stage(StrEnum):
 
 
 FEWEST_PLAYERS = 2
-MOST_PLAYERS = {Format.KNOCKOUT: 64, Format.ROUND_ROBIN: 12}
 ROUND_TIMES = (30 * MINUTE, HOUR, 3 * HOUR, DAY, 3 * DAY, 7 * DAY)
 """Those of the menu. Any between the shortest and the longest can be typed."""
 SHORTEST_ROUND, LONGEST_ROUND = 10 * MINUTE, 14 * DAY
@@ -42,7 +36,7 @@ GRACE = 10 * MINUTE
 class Plan:
     """What the admin picks."""
 
-    format: Format = Format.KNOCKOUT
+    format: Format = Knockout()
     setup: Setup = Setup()
     round_time: int = DAY
 
@@ -77,7 +71,7 @@ class Tournament:
 
     @property
     def is_knockout(self) -> bool:
-        return self.plan.format is Format.KNOCKOUT
+        return self.plan.format.is_knockout
 
     @property
     def is_over(self) -> bool:
@@ -89,10 +83,13 @@ class Tournament:
 
     @property
     def rounds(self) -> int:
-        return (draws.knockout_rounds if self.is_knockout else draws.round_robin_rounds)(len(self.entrants))
+        return self.plan.format.rounds(len(self.entrants))
 
     def pairings_of(self, number: int) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.round == number]
+
+    def draw(self, number: int, earlier: Sequence[Pairing]) -> list[Pairing]:
+        return [Pairing(number, pair) for pair in self.plan.format.pairs(len(self.entrants), number, earlier)]
 
     def player_of(self, person: int) -> int | None:
         return next((n for n, entrant in enumerate(self.entrants) if entrant.person == person), None)
@@ -166,7 +163,7 @@ class Tournament:
                 break
             if state.round == state.rounds:
                 return replace(state, stage=Stage.FINISHED, alarm=None)
-            drawn = (Pairing(state.round + 1, pair) for pair in state._next_pairs())
+            drawn = state.draw(state.round + 1, state.pairings)
             state = replace(state, pairings=(*state.pairings, *drawn))._timed_from(now)
         return state
 
@@ -179,14 +176,6 @@ class Tournament:
 
     def _following(self, pairing: Pairing) -> Pairing | None:
         return self.pairing_of(pairing.winner, pairing.round + 1) if self.is_knockout else None
-
-    def _next_pairs(self) -> Iterable[draws.Pair]:
-        if not self.is_knockout:
-            return draws.round_robin_pairs(len(self.entrants), self.round + 1)
-        if not self.pairings:
-            return draws.knockout_opening(len(self.entrants))
-        winners = [pairing.winner for pairing in self.pairings_of(self.round)]
-        return zip(winners[::2], winners[1::2], strict=True)
 
     def _uncontested(self, pairing: Pairing) -> Pairing:
         present = [p for p in pairing.players if p is not None and not self.entrants[p].has_left]

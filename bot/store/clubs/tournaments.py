@@ -3,13 +3,14 @@
 from dataclasses import replace
 from operator import itemgetter
 
+from bot.domain.clubs.formats import FORMATS
 from bot.domain.clubs.pairing import Pairing
 from bot.domain.clubs.tournament import Entrant, Plan, Tournament
 from bot.domain.person import Setup
-from bot.store.layout import Layout, fields_of, pair
+from bot.store.layout import Layout, column, fields_of, pair
 from bot.store.sql import Repository
 
-_PLAN = fields_of(Plan, setup=fields_of(Setup, level=None))
+_PLAN = fields_of(Plan, format=column("format", FORMATS.__getitem__), setup=fields_of(Setup, level=None))
 _TOURNAMENT = fields_of(Tournament, id=Layout(itemgetter("id")), plan=_PLAN, entrants=None, pairings=None)
 _ENTRANT = fields_of(Entrant, person="person_id", name=Layout(itemgetter("name")), is_removed="removed")
 _PAIRING = fields_of(

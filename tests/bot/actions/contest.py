@@ -4,7 +4,8 @@ from bot.actions.clubs import entering, organising, progress
 from bot.actions.lobby import forgetting, invites
 from bot.actions.play import clocks, flow, moving, resigning
 from bot.domain.clock import DAY, HOUR, MINUTE
-from bot.domain.clubs.tournament import GRACE, Format, Plan
+from bot.domain.clubs.formats import RoundRobin
+from bot.domain.clubs.tournament import GRACE, Plan
 from bot.domain.play.moves import Throw
 from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Venue
@@ -33,7 +34,7 @@ class Contest:
         self.table_id = await self.do(invites.accept, BORIS, invite.code, None, CLUB.club)
 
     async def by_pairing(self):
-        drafted = await self.do(organising.draft, CLUB, Plan(Format.ROUND_ROBIN, self.setup))
+        drafted = await self.do(organising.draft, CLUB, Plan(RoundRobin(), self.setup))
         await self.do(organising.open_sign_up, drafted)
         for person in (ANNA, BORIS):
             await self.do(entering.join, await self.store.people.get(person), CLUB.club, drafted.id)

@@ -7,7 +7,8 @@ from itertools import pairwise
 from bot.chat.kit.request import Notice
 from bot.chat.lobby.choices import clash, read_terms
 from bot.domain.clock import DAY, HOUR, MINUTE
-from bot.domain.clubs.tournament import LONGEST_ROUND, SHORTEST_ROUND, Format, Plan
+from bot.domain.clubs.formats import FORMATS
+from bot.domain.clubs.tournament import LONGEST_ROUND, SHORTEST_ROUND, Plan
 from bot.domain.person import Setup
 from bot.words.typed import OPTION_WORDS, TIME_WORDS
 from engine.notation.spelling import plain
@@ -24,11 +25,13 @@ _PERIOD = re.compile(
 def read_plan(text: str, setup: Setup) -> Plan:
     """The terms are typed as for `/play`."""
     plan, text = Plan(), plain(text)
-    formats = {each: word for each in Format if (word := OPTION_WORDS.find(each, text))}
-    if len(formats) > 1:
-        raise clash(*formats.values())
-    for named in formats:
-        plan, text = replace(plan, format=named), OPTION_WORDS.without(named, text)
+    named: list[str] = []
+    for name in reversed(FORMATS):  # The words for a later one may hold those for the one that it varies.
+        if word := OPTION_WORDS.find(name, text):
+            named.insert(0, word)
+            plan, text = replace(plan, format=FORMATS[name]), OPTION_WORDS.without(name, text)
+    if len(named) > 1:
+        raise clash(*named)
     if periods := list(_PERIOD.finditer(text)):
         plan = replace(plan, round_time=_round_time(periods))
     terms = _PERIOD.sub(" ", OPTION_WORDS.without("tournament-filler", text))

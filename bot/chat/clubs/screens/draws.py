@@ -15,7 +15,7 @@ def picture_of(tournament: Tournament, words: Words) -> bracket.Bracket | Standi
     whole = player_names(tournament, words)
     names = numbered(whole)
     legend = legend_of(names, whole)
-    title = words("format", format=tournament.plan.format)
+    title = words("format", format=tournament.plan.format.name)
     subtitle = title_of(tournament.plan.setup.terms, words)
     if tournament.is_knockout:
         return bracket.Bracket(title, subtitle, _rounds(tournament, names, words), legend=legend)
@@ -45,25 +45,22 @@ def _rounds(tournament: Tournament, names: list[str], words: Words) -> tuple[bra
     rounds: list[bracket.Round] = []
     pairings: list[Pairing] = []
     for number in range(1, tournament.rounds + 1):
-        winners = [pairing.winner for pairing in pairings]
-        pairings = tournament.pairings_of(number) or [
-            Pairing(number, pair) for pair in zip(winners[::2], winners[1::2], strict=True)
-        ]
+        pairings = tournament.pairings_of(number) or tournament.draw(number, pairings)
         drawn = tuple(bracket.BracketBox(entry(pairing, 0), entry(pairing, 1)) for pairing in pairings)
         rounds.append(bracket.Round(round_name(tournament, number, words), drawn))
     return tuple(rounds)
 
 
 def _results(tournament: Tournament, player: int, order: list[int]) -> tuple[str, ...]:
-    pairings = {
-        pairing.opponent_of(player): pairing for pairing in tournament.pairings if player in pairing.players
-    }
+    own = [pairing for pairing in tournament.pairings if player in pairing.players]
 
-    def cell(other: int) -> str:
-        if (pairing := pairings.get(other)) is None:
-            return "×" * (other == player)
+    def result(pairing: Pairing) -> str:
         side, score = pairing.side_of(player), pairing.counted_score
         return f"{score[side]}:{score[1 - side]}" if score else _mark(pairing, side)
+
+    def cell(other: int) -> str:
+        results = (result(pairing) for pairing in own if pairing.opponent_of(player) == other)
+        return "×" if other == player else " ".join(filter(None, results))
 
     difference = point_difference(tournament, player)
     return *map(cell, order), str(wins(tournament, player)), f"{difference:+}".replace("+0", "0")

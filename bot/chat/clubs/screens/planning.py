@@ -8,7 +8,8 @@ from bot.chat.kit.dialogs import form_screen
 from bot.chat.kit.screen import Keyboard, Screen, keyboard
 from bot.dialogs.dialog import Field, Form, Option
 from bot.dialogs.fields import clock_field, terms_fields, variant_field
-from bot.domain.clubs.tournament import MOST_PLAYERS, ROUND_TIMES, Format, Plan, Stage, Tournament
+from bot.domain.clubs.formats import FORMATS
+from bot.domain.clubs.tournament import ROUND_TIMES, Plan, Stage, Tournament
 from bot.views.clubs import period, plan_terms, player_names
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
@@ -16,7 +17,9 @@ from bot.words.text import Text, lines, paragraphs
 
 def plan_form(tournament: Tournament, words: Words) -> Form:
     plan = tournament.plan
-    formats = Field("format", "", [Option(each, words("format", format=each)) for each in Format])
+    formats = Field(
+        "format", "", [Option(each, words("format", format=name)) for name, each in FORMATS.items()]
+    )
     times = Field("time", "", [Option(each, f"⏳ {period(each, words)}") for each in ROUND_TIMES])
     return Form(
         "",
@@ -52,19 +55,19 @@ def sheet(tournament: Tournament, unreachable: Collection[int], words: Words) ->
 def heading(plan: Plan, words: Words) -> Text:
     return words(
         "tournament-heading",
-        format=words("format", format=plan.format),
+        format=words("format", format=plan.format.name),
         terms=plan_terms(plan, words),
         period=period(plan.round_time, words),
     )
 
 
 def rules(plan: Plan, words: Words) -> Text:
-    return lines(words("format-explained", format=plan.format), words("pairings-explained"))
+    return lines(words("format-explained", format=plan.format.name), words("pairings-explained"))
 
 
 def entered(tournament: Tournament, words: Words) -> Text:
     return words(
-        "tournament-entered", count=len(tournament.entrants), most=MOST_PLAYERS[tournament.plan.format]
+        "tournament-entered", count=len(tournament.entrants), most=tournament.plan.format.most_players
     )
 
 

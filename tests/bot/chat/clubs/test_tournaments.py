@@ -4,8 +4,9 @@ import pytest
 
 from bot.chat.clubs.notices.tournaments import post_finale
 from bot.domain.clock import DAY, HOUR, MINUTE
+from bot.domain.clubs.formats import Knockout
 from bot.domain.clubs.pairing import Verdict
-from bot.domain.clubs.tournament import MOST_PLAYERS, Format, Stage
+from bot.domain.clubs.tournament import Stage
 from bot.domain.jobs import ReviewJob
 from tests.bot.chat.clubs.members import Hall, sit_down, win_pairing
 from tests.bot.club import data_of, labels, on_turn, resign
@@ -95,7 +96,7 @@ async def test_a_tournament_can_be_typed(hall, typed, said):
 
 async def test_the_sign_up_counts_each_once_and_refuses_what_cannot_be(club, hall, four, monkeypatch):
     anna, boris, vera, gleb = four
-    monkeypatch.setitem(MOST_PLAYERS, Format.KNOCKOUT, 3)
+    monkeypatch.setattr(Knockout, "most_players", 3)
     await hall.sign_up([anna, anna])
     sheet = hall.posts[-1]
     assert "at least two" in await hall.tap(anna, "Start")

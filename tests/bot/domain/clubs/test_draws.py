@@ -7,20 +7,22 @@ from random import Random
 
 import pytest
 
+from bot.chat.clubs.handlers.plans import read_plan
 from bot.chat.clubs.screens.draws import picture_of
 from bot.domain.clock import MINUTE
+from bot.domain.clubs.formats import FORMATS, Knockout, RoundRobin
 from bot.domain.clubs.pairing import Verdict
 from bot.domain.clubs.ranking import champion, point_difference, ranking, wins
-from bot.domain.clubs.tournament import MOST_PLAYERS, Entrant, Format, Plan, Stage, Tournament
+from bot.domain.clubs.tournament import Entrant, Plan, Stage, Tournament
 from bot.domain.person import Setup
 from bot.domain.play.table import Venue
 from bot.domain.play.timer import TimeControl
-from bot.words import Words
+from bot.words import LANGUAGES, Words
 from render.bracket import draw_bracket
 from render.standings import draw_standings
 
-KNOCKOUT, ROUND_ROBIN = Format
-SIZES = {format: range(2, most + 1) for format, most in MOST_PLAYERS.items()}
+KNOCKOUT, ROUND_ROBIN = Knockout(), RoundRobin()
+SIZES = {format: range(2, format.most_players + 1) for format in FORMATS.values()}
 
 
 def started(format, size):
@@ -112,23 +114,23 @@ def test_in_a_round_robin_of_any_size_each_pair_meets_once_and_an_odd_field_rest
         assert scores == sorted(scores, reverse=True) and sum(scores) == len(met)
 
 
-@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("format", FORMATS.values(), ids=str)
 def test_any_size_ends_with_one_winner_at_most_whoever_stays_away_leaves_or_is_overruled(format):
     for size in SIZES[format]:
-        for seed in range(2 if format is KNOCKOUT else 10):
+        for seed in range(2 if format.is_knockout else 10):
             *states, end = disturbed(started(format, size), Random(f"{size} {seed}"))
             for state in states:
                 playing = [
                     player for pairing in state.pairings if pairing.is_open for player in pairing.players
                 ]
                 assert len(set(playing)) == len(playing) and all(map(state.is_in, playing))
-            first = end.pairings[-1].winner if format is KNOCKOUT else ranking(end)[0]
+            first = end.pairings[-1].winner if format.is_knockout else ranking(end)[0]
             assert end.stage is Stage.FINISHED and end.is_in(first)
             earned = any(
                 b.winner == first and b.verdict in (Verdict.PLAYED, Verdict.RULED) for b in end.pairings
             )
             assert champion(end) == (first if earned else None)
-            if format is KNOCKOUT:
+            if format.is_knockout:
                 assert list(filter(end.is_in, range(size))) == [first]
 
 
@@ -147,7 +149,7 @@ def test_a_tie_is_broken_by_the_meeting_then_by_point_difference_then_by_seed():
     assert order(3, {(0, 1): close, (1, 2): close, (0, 2): (3, 2)}) == [0, 1, 2]
 
 
-@pytest.mark.parametrize("format", Format)
+@pytest.mark.parametrize("format", FORMATS.values(), ids=str)
 def test_byes_and_walkovers_alone_crown_nobody(format):
     tournament = started(format, 3)
     while pairing := next((pairing for pairing in tournament.pairings if pairing.is_open), None):
@@ -194,9 +196,17 @@ def test_a_tournament_can_be_drawn_from_its_start_to_its_end(format, size):
     states = list(disturbed(started(format, size), Random(size)))
     for state in (states[0], states[len(states) // 2], states[-1]):
         picture = picture_of(state, Words("ru"))
-        assert (draw_bracket if format is KNOCKOUT else draw_standings)(picture).startswith(b"\xff\xd8")
-    winner = picture.rounds[-1].pairings[0].winner if format is KNOCKOUT else picture.rows[0]
+        assert (draw_bracket if format.is_knockout else draw_standings)(picture).startswith(b"\xff\xd8")
+    winner = picture.rounds[-1].pairings[0].winner if format.is_knockout else picture.rows[0]
     if champion(state) is None:
         assert winner is None
     else:
         assert winner.name == state.entrants[champion(state)].name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_format_has_texts_of_its_own_and_can_be_typed_by_its_title(language):
+    words = Words(language)
+    assert len({words("format-explained", format=name) for name in FORMATS}) == len(FORMATS)
+    for name, format in FORMATS.items():
+        assert read_plan(words("format", format=name), Setup()).format == format
