@@ -1,4 +1,4 @@
-"""What a club's members, rounds and periods are called."""
+"""What a club's members, tournaments and times are called."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.domain.clock import DAY, HOUR, MINUTE
-from bot.domain.clubs.tournament import Plan, Tournament
+from bot.domain.clubs.ranking import champion
+from bot.domain.clubs.tournament import Plan, Stage, Tournament
 from bot.views.names import terms_of
 from bot.words import Words
+from bot.words.text import Text, styled
 
 LONGEST_NAME = 20
 """So that 64 fit in one message, whatever they are made of."""
@@ -32,6 +34,21 @@ def plan_terms(plan: Plan, words: Words) -> str:
     return terms_of(plan.setup.terms, words, plan.setup.clock)
 
 
+def plan_heading(plan: Plan, words: Words) -> Text:
+    return words(
+        "tournament-heading",
+        format=words("format", format=plan.format.name),
+        terms=plan_terms(plan, words),
+        period=period(plan.round_time, words),
+    )
+
+
+def winner_line(tournament: Tournament, words: Words) -> Text:
+    if (winner := champion(tournament)) is None:
+        return words("tournament-cancelled" if tournament.stage is Stage.CANCELLED else "tournament-not-won")
+    return words("tournament-won", name=player_names(tournament, words)[winner])
+
+
 def round_name(tournament: Tournament, number: int, words: Words) -> str:
     if tournament.is_knockout:
         return words("knockout-round", pairings=2 ** (tournament.rounds - number))
@@ -48,6 +65,21 @@ def period(seconds: int, words: Words) -> str:
 
 def date_of(time: float) -> str:
     return f"{datetime.fromtimestamp(time, UTC):%d.%m.%Y}"
+
+
+def deadline_of(tournament: Tournament, downtime: float) -> Text:
+    """It moves back by any time for which the bot is down."""
+    return _local(tournament.deadline + downtime, "dt", "%d.%m %H:%M")
+
+
+def time_of_day(time: float) -> Text:
+    return _local(time, "t", "%H:%M")
+
+
+def _local(time: float, shown: str, in_utc: str) -> Text:
+    """Telegram shows it in each reader's own zone. Older apps show it in UTC."""
+    text = f"{datetime.fromtimestamp(time, UTC):{in_utc}} UTC"
+    return styled(f"time {int(time)} {shown}", text)
 
 
 def _shortened(name: str) -> str:

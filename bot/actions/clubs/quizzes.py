@@ -16,14 +16,12 @@ SLICE = 10
 """Clubs at a time, which keeps the posts within Telegram's pace for broadcasts."""
 
 
-async def turn_on(tx: Transaction, venue: Venue, variant: Variant) -> None:
-    """Today's puzzle comes at once."""
-    if all(other.variant is not variant for other in await tx.store.clubs.subscriptions(venue.club)):
+async def switch(tx: Transaction, venue: Venue, variant: Variant, is_on: bool) -> None:
+    """When it is turned on, today's puzzle comes at once."""
+    if not is_on:
+        await tx.store.clubs.unsubscribe(venue.club, variant)
+    elif all(other.variant is not variant for other in await tx.store.clubs.subscriptions(venue.club)):
         await _serve(tx, Subscription(venue, variant, tx.now))
-
-
-async def turn_off(tx: Transaction, club: int, variant: Variant) -> None:
-    await tx.store.clubs.unsubscribe(club, variant)
 
 
 async def set_some(tx: Transaction) -> None:

@@ -1,1 +1,1 @@
-"""Clubs."""
+"""A club in its group: invites, seasons, quizzes, watching and tournaments."""

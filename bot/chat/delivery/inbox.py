@@ -17,8 +17,8 @@ from telegram.error import TelegramError
 
 from bot.actions.core import Core, Transaction
 from bot.actions.online import end_any_search
-from bot.chat.clubs.handlers import joining
-from bot.chat.clubs.handlers.admins import group_to_ask
+from bot.chat.clubs import groups
+from bot.chat.clubs.admins import group_to_ask
 from bot.chat.delivery.client import Client, retried
 from bot.chat.delivery.inline import answer_query, rewrite
 from bot.chat.delivery.outbox import Outbox
@@ -181,9 +181,9 @@ class Inbox:
                 await close_chat(tx, chat)
             case Addition(chat):
                 self._outbox.heard_from(chat)
-                await joining.added(tx, self._site, incoming)
+                await groups.added(tx, self._site, incoming)
             case Joining(chat):
-                await joining.joined(tx, chat)
+                await groups.joined(tx, chat)
             case _:
                 self._outbox.heard_from(incoming.chat)
                 await reopen_chat(tx, incoming.chat)

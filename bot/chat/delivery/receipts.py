@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.play.clocks import start_clock
-from bot.chat.clubs.notices.quizzes import follow_up
+from bot.chat.clubs.quizzes import follow_up
 from bot.chat.delivery.sender import Prepared
 from bot.chat.delivery.sending import Drawn
 from bot.chat.kit.posting import NoKeyboard, edit, post

@@ -20,6 +20,7 @@ class Stage(StrEnum):
     CANCELLED = "cancelled"
 
 
+UNDER_WAY = Stage.SIGN_UP, Stage.PLAYING
 FEWEST_PLAYERS = 2
 ROUND_TIMES = (30 * MINUTE, HOUR, 3 * HOUR, DAY, 3 * DAY, 7 * DAY)
 """Those of the menu. Any between the shortest and the longest can be typed."""

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.clubs import buttons as groups
-from bot.chat.clubs.screens import language
+from bot.chat.clubs import groups, managing, pairings, planning, quizzes, seasons, watching
+from bot.chat.clubs.admins import AdminButton, OrganiserButton
 from bot.chat.kit import buttons, on
 from bot.chat.kit.buttons import Button
 from bot.chat.position import buttons as panels
@@ -95,31 +95,31 @@ SENT = {
     "keep-position:6": position.KeepPosition(analysis=6),
     "play-on:6:master": position.PlayOn(analysis=6, level="master"),
     "puzzle:long": puzzle.OpenPuzzle(variant="long"),
-    "season:3:long:ru:1": groups.ShowStandings(season=3, variant="long", language="ru", page=1),
-    "season-csv:3:long:ru": groups.ExportStandings(season=3, variant="long", language="ru"),
-    "new-season?": groups.AskNewSeason(),
-    "new-season:3:1": groups.NewSeason(after=3, is_sure=True),
-    "plan:4:length:5": groups.Replan(tournament=4, option="length", value="5"),
-    "sign-up:4": groups.OpenSignUp(tournament=4),
-    "join:4": groups.Join(tournament=4),
-    "unjoin:4": groups.Unjoin(tournament=4),
-    "draw:4": groups.StartTournament(tournament=4),
+    "season:3:long:ru:1": seasons.ShowStandings(season=3, variant="long", language="ru", page=1),
+    "season-csv:3:long:ru": seasons.ExportStandings(season=3, variant="long", language="ru"),
+    "new-season?": seasons.AskNewSeason(),
+    "new-season:3:1": seasons.NewSeason(after=3, is_sure=True),
+    "plan:4:length:5": planning.Replan(tournament=4, option="length", value="5"),
+    "sign-up:4": planning.OpenSignUp(tournament=4),
+    "join:4": planning.Join(tournament=4),
+    "unjoin:4": pairings.Unjoin(tournament=4),
+    "draw:4": planning.StartTournament(tournament=4),
     "bout-ready:4:2": clubs.GetReady(tournament=4, round=2),
     "retire:4:1": clubs.Retire(tournament=4, is_sure=True),
-    "manage:4": groups.Manage(tournament=4),
-    "bouts:4:1": groups.ListPairings(tournament=4, page=1),
-    "entrants:4:1": groups.ListEntrants(tournament=4, page=1),
-    "result:4:2:11:12:1": groups.SetResult(tournament=4, round=2, winner=11, loser=12, is_sure=True),
-    "remove:4:11:1": groups.RemoveEntrant(tournament=4, person=11, is_sure=True),
-    "scrap:4:1": groups.CancelTournament(tournament=4, is_sure=True),
-    "live:ru:1": groups.ListLive(language="ru", page=1),
-    "watch:7": groups.Watch(watched=7),
+    "manage:4": managing.Manage(tournament=4),
+    "bouts:4:1": managing.ListPairings(tournament=4, page=1),
+    "entrants:4:1": managing.ListEntrants(tournament=4, page=1),
+    "result:4:2:11:12:1": managing.SetResult(tournament=4, round=2, winner=11, loser=12, is_sure=True),
+    "remove:4:11:1": managing.RemoveEntrant(tournament=4, person=11, is_sure=True),
+    "scrap:4:1": managing.CancelTournament(tournament=4, is_sure=True),
+    "live:ru:1": watching.ListLive(language="ru", page=1),
+    "watch:7": watching.Watch(watched=7),
     "unwatch:7": clubs.StopWatching(watched=7),
-    "quiz:long:1": groups.SetQuiz(variant="long", is_on=True),
+    "quiz:long:1": quizzes.SetQuiz(variant="long", is_on=True),
     "typed:7:12:8/5 6/5": buttons.TypedMove(table=7, version=12, move="8/5 6/5"),
     "feedback:Thanks": buttons.SendFeedback(text="Thanks"),
     "command:help": buttons.RunCommand(name="help"),
-    "group-language:ru": language.SetLanguage(language="ru"),
+    "group-language:ru": groups.SetLanguage(language="ru"),
     "open:review:9": command.Place(screen="review", id=9),
 }
 
@@ -131,4 +131,9 @@ def test_a_button_once_sent_keeps_its_meaning(data):
 
 
 def test_every_kind_of_the_chats_own_buttons_is_listed_here_and_has_a_route():
-    assert set(Button.__subclasses__()) <= {*on.press, *on.group_press} <= set(map(type, SENT.values()))
+    kinds = {kind for base in (Button, *Button.__subclasses__()) for kind in base.__subclasses__()}
+    assert (
+        kinds - {AdminButton, OrganiserButton}
+        <= {*on.press, *on.group_press}
+        <= set(map(type, SENT.values()))
+    )

@@ -2,7 +2,17 @@
 
 import pytest
 
-from bot.chat.clubs import buttons
+from bot.chat.clubs.managing import (
+    CancelTournament,
+    ListEntrants,
+    ListPairings,
+    Manage,
+    RemoveEntrant,
+    SetResult,
+)
+from bot.chat.clubs.planning import Join, StartTournament
+from bot.chat.clubs.quizzes import SetQuiz
+from bot.chat.clubs.seasons import AskNewSeason, NewSeason
 from tests.bot.chat.clubs.members import Hall
 from tests.bot.club import labels
 
@@ -17,15 +27,15 @@ async def test_no_admins_button_works_for_a_member_in_the_group_or_in_private(ha
     await hall.tap(anna, "Start")
     before = await hall.tournament()
     for button in (
-        buttons.Manage(before.id),
-        buttons.ListPairings(before.id),
-        buttons.SetResult(before.id, 1, 1, 2, True),
-        buttons.ListEntrants(before.id),
-        buttons.RemoveEntrant(before.id, anna.id, True),
-        buttons.CancelTournament(before.id, True),
+        Manage(before.id),
+        ListPairings(before.id),
+        SetResult(before.id, 1, 1, 2, True),
+        ListEntrants(before.id),
+        RemoveEntrant(before.id, anna.id, True),
+        CancelTournament(before.id, True),
     ):
         assert "Only" in await boris.press(boris.last, button.data)
-    for button in (buttons.AskNewSeason(), buttons.NewSeason(1, True), buttons.SetQuiz("long", True)):
+    for button in (AskNewSeason(), NewSeason(1, True), SetQuiz("long", True)):
         assert "Only" in await boris.press(hall.posts[-1], button.data)
     for command in ("/top new", "/puzzle on"):
         assert "Only" in (await hall.say(boris, command)).text
@@ -48,8 +58,8 @@ async def test_the_admin_of_another_group_has_no_say_and_its_members_cannot_join
     other, tournament = Hall(club), await hall.tournament()
     (dina,) = await other.admit("Dina")
     message = await other.say(dina, "/help")
-    assert "Only" in await dina.press(message, buttons.StartTournament(tournament.id).data)
-    assert "no longer works" in await dina.press(message, buttons.Join(tournament.id).data)
+    assert "Only" in await dina.press(message, StartTournament(tournament.id).data)
+    assert "no longer works" in await dina.press(message, Join(tournament.id).data)
     assert await hall.tournament() == tournament
 
 

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from bot.chat.clubs.buttons import ExportStandings
+from bot.chat.clubs.seasons import ExportStandings
 from bot.domain.clock import DAY
 from tests.bot.chat.clubs.members import Hall
 from tests.bot.club import data_of, labels, resign, seat_friends

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.clubs.notices.tournaments import post_finale
+from bot.chat.clubs.tournaments import post_finale
 from bot.domain.clock import DAY, HOUR, MINUTE
 from bot.domain.clubs.formats import Knockout
 from bot.domain.clubs.pairing import Verdict

@@ -1,6 +1,6 @@
 """Watching a club's matches, and many of them at once."""
 
-from bot.chat.clubs.buttons import Watch
+from bot.chat.clubs.watching import Watch
 from tests.bot.club import labels, on_turn, resign, seat_friends
 
 

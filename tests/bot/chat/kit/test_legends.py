@@ -5,8 +5,7 @@ import re
 
 import pytest
 
-from bot.chat.clubs.buttons import ShowStandings
-from bot.chat.clubs.screens.seasons import standings
+from bot.chat.clubs.seasons import ShowStandings, standings
 from bot.chat.kit.legends import LEFT_TO_RIGHT, legend_of, numbered, with_legend
 from bot.chat.kit.posting import read_content, write_content
 from bot.chat.kit.scenes import scene_of

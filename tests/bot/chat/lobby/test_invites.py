@@ -97,7 +97,7 @@ async def test_a_groups_invite_has_no_link_and_seats_nobody_from_elsewhere(club,
 
 
 async def test_a_group_match_is_played_through(club, anna, boris, monkeypatch):
-    monkeypatch.setattr("bot.chat.clubs.notices.watching.SPECTATORS_INTERVAL", 0)
+    monkeypatch.setattr("bot.chat.clubs.watching.SPECTATORS_INTERVAL", 0)
     group = club.stand_in.group("Club")
     for person in (anna, boris):
         await person.say("/start")

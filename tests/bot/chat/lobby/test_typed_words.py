@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.clubs.handlers.plans import read_plan
+from bot.chat.clubs.plans import read_plan
 from bot.chat.kit.request import Notice
 from bot.chat.lobby.choices import read_choices, variant_named
 from bot.chat.lobby.starting import is_online

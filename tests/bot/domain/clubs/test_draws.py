@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.chat.clubs.handlers.plans import read_plan
-from bot.chat.clubs.screens.draws import picture_of
+from bot.chat.clubs.draws import picture_of
+from bot.chat.clubs.plans import read_plan
 from bot.domain.clock import MINUTE
 from bot.domain.clubs.formats import FORMATS, Knockout, RoundRobin
 from bot.domain.clubs.pairing import Verdict
@@ -18,6 +18,8 @@ from bot.domain.person import Setup
 from bot.domain.play.table import Venue
 from bot.domain.play.timer import TimeControl
 from bot.words import LANGUAGES, Words
+from bot.words.typed import OPTION_WORDS
+from engine.notation.spelling import plain
 from render.bracket import draw_bracket
 from render.standings import draw_standings
 
@@ -205,8 +207,9 @@ def test_a_tournament_can_be_drawn_from_its_start_to_its_end(format, size):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_format_has_texts_of_its_own_and_can_be_typed_by_its_title(language):
+def test_each_format_has_texts_of_its_own_and_can_be_typed_as_in_its_title(language):
     words = Words(language)
     assert len({words("format-explained", format=name) for name in FORMATS}) == len(FORMATS)
     for name, format in FORMATS.items():
-        assert read_plan(words("format", format=name), Setup()).format == format
+        typed = OPTION_WORDS.find(name, plain(words("format", format=name)))
+        assert read_plan(typed, Setup()).format == format

@@ -1,25 +1,75 @@
 """What a tournament tells one player."""
 
-from bot.chat.clubs import buttons
-from bot.chat.clubs.pages import PairingPage
-from bot.chat.clubs.screens import planning
-from bot.chat.clubs.screens.times import deadline_of
-from bot.chat.clubs.screens.tournaments import winner_line
+from functools import partial
+
+from bot.actions.clubs import entering
+from bot.actions.clubs.progress import tournament_at
+from bot.actions.core import Transaction
+from bot.chat.kit import on
+from bot.chat.kit.buttons import Button
 from bot.chat.kit.dialogs import way_back
+from bot.chat.kit.pages import TextPage
+from bot.chat.kit.posting import post, post_anew
+from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Screen, keyboard
+from bot.chat.kit.sources import Recipe, Sources
 from bot.dialogs.clubs import readiness, to_retire
+from bot.dialogs.codes import Count
 from bot.domain.clubs.pairing import Pairing, Verdict
 from bot.domain.clubs.tournament import Stage, Tournament
-from bot.domain.person import Person
-from bot.views.clubs import pairing_views, plan_terms, player_names, round_name
+from bot.store.chat.outgoing import Destination
+from bot.views.clubs import (
+    deadline_of,
+    pairing_views,
+    plan_heading,
+    plan_terms,
+    player_names,
+    round_name,
+    winner_line,
+)
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 
 
-def pairing(tournament: Tournament, page: PairingPage, reader: Person, now: float, downtime: float) -> Screen:
-    """`now` is the running time."""
-    words = Words(reader.language)
-    player = tournament.player_of(reader.id)
+class PairingPage(TextPage, code="bout"):
+    """A player's own. Round 0 is their entry."""
+
+    tournament: Count
+    round: Count
+    is_reminder: bool = False
+    silent: bool = False
+    is_removal: bool = False
+    """For one who is removed during the sign-up, of which the tournament keeps no trace."""
+
+
+class Unjoin(Button, code="unjoin"):
+    """Before the start, when it costs nothing."""
+
+    tournament: Count
+
+
+@on.press
+@on.group_press
+async def _unjoin(request: Request, button: Unjoin) -> Toast:
+    found = await tournament_at(request.tx, button.tournament, Stage.SIGN_UP)
+    await entering.withdraw(request.tx, found, request.id)
+    return Toast(request.words("entry-withdrawn"))
+
+
+async def post_pairing(tx: Transaction, person: int, page: PairingPage, due: float = 0) -> None:
+    """A silent page is edited where it stands. Any other comes anew at the bottom."""
+    to = Destination(person, f"bout:{page.tournament}:{page.round}", due=due)
+    await (post if page.silent else post_anew)(tx, to, page)
+
+
+@on.page
+async def _pairing_page(given: Sources, page: PairingPage) -> Recipe:
+    tournament = await given.store.tournaments.find(page.tournament)
+    return partial(_pairing, tournament, page, given) if tournament else None
+
+
+def _pairing(tournament: Tournament, page: PairingPage, given: Sources) -> Screen:
+    words, player = given.words, tournament.player_of(given.reader.id)
     if player is None or (mine := tournament.pairing_of(player, page.round)) is None:
         return _entry(tournament, player, page, words)
     opponent, plan = mine.opponent_of(player), tournament.plan
@@ -33,22 +83,20 @@ def pairing(tournament: Tournament, page: PairingPage, reader: Person, now: floa
         text = paragraphs(heading, lines(verdict, _outlook(tournament, player, page.round, words)))
         is_waiting = _awaits_next_round(tournament, player, page.round)
         return Screen(text, keyboard([retire if is_waiting else None]), silent=page.silent)
-    deadline = deadline_of(tournament, downtime)
-    pairing = words(
-        "pairing-reminder" if page.is_reminder else "pairing-pairing", name=name, deadline=deadline
-    )
+    deadline = deadline_of(tournament, given.now - given.running_time)
+    due = words("pairing-reminder" if page.is_reminder else "pairing-pairing", name=name, deadline=deadline)
     if mine.table:
-        text = paragraphs(heading, pairing, words("pairing-in-play"))
+        text = paragraphs(heading, due, words("pairing-in-play"))
         return Screen(text, keyboard([way_back(mine.table, words)]), silent=page.silent)
-    (awaited,) = pairing_views([tournament], reader.id, now, words)
+    (awaited,) = pairing_views([tournament], given.reader.id, given.running_time, words)
     asked = readiness(awaited, words)
-    return Screen(paragraphs(heading, pairing, asked.text), keyboard(*asked.rows), silent=page.silent)
+    return Screen(paragraphs(heading, due, asked.text), keyboard(*asked.rows), silent=page.silent)
 
 
 def _entry(tournament: Tournament, player: int | None, page: PairingPage, words: Words) -> Screen:
-    heading = planning.heading(tournament.plan, words)
+    heading = plan_heading(tournament.plan, words)
     if player is not None and tournament.stage is Stage.SIGN_UP:
-        leave = buttons.Unjoin(tournament.id).key(words("key-unjoin"))
+        leave = Unjoin(tournament.id).key(words("key-unjoin"))
         return Screen(paragraphs(heading, words("entry-made")), keyboard([leave]), silent=True)
     gone = words("entry-removed" if page.is_removal else "entry-withdrawn")
     state = gone if player is None else _outlook(tournament, player, page.round, words)

@@ -1,10 +1,10 @@
-"""The bot in a group."""
+"""`/play` in a group."""
 
 from bot.actions.lobby import invites
+from bot.chat.kit import on
 from bot.chat.kit.arrival import NOBODY, SlashCommand
 from bot.chat.kit.members import Member
 from bot.chat.kit.request import Notice, Request
-from bot.chat.kit.screen import Screen
 from bot.chat.lobby import menus
 from bot.chat.lobby.choices import read_terms
 from bot.chat.lobby.invites import for_group
@@ -14,11 +14,8 @@ from bot.domain.lobby import Guest
 from bot.domain.person import Setup
 
 
-async def help_command(request: Request, _: str) -> None:
-    await request.send(Screen(request.chat_words("help-in-group", bot=request.site.username)))
-
-
-async def play(request: Request, text: str) -> None:
+@on.group_command("play")
+async def _play(request: Request, text: str) -> None:
     if is_online(text):
         raise Notice("online-is-private")
     setup = read_terms(text, request.person.setup)
@@ -29,7 +26,8 @@ async def play(request: Request, text: str) -> None:
         await _invite(request, setup, challenged)
 
 
-async def invite_as_presser(request: Request, button: NewGame) -> None:
+@on.group_press
+async def _invite_as_presser(request: Request, button: NewGame) -> None:
     await _invite(request, button.setup)
     await request.drop_keyboard()
 

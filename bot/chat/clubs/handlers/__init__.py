@@ -1,1 +1,0 @@
-"""What commands and buttons do in a club."""
