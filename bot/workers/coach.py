@@ -39,7 +39,7 @@ async def keep_position(context: JobContext, job: KeepJob) -> None:
     if match.phase is Phase.ROLL and not match.stakes.may_double:
         raise Refusal(Cause.NOTHING_TO_KEEP)
     judge = context.judges(match.terms.variant)
-    key = await context.pool.run(Lane.REQUEST, weigh, judge, match, None, CONFIRMING_DEPTH)
+    key = await context.pool.run(Lane.LONG_REQUEST, weigh, judge, match, None, CONFIRMING_DEPTH)
     await context.finish(keep, Exercise(0, job.person, Transcript.posing(match), key))
 
 
@@ -48,7 +48,7 @@ async def mark_answer(context: JobContext, job: AnswerJob) -> None:
     if exercise and exercise.answer:
         judge, answer = context.judges(exercise.position.terms.variant), choice_of(exercise.answer)
         verdict = await context.pool.run(
-            Lane.REQUEST, weigh_again, judge, exercise.match, exercise.key, answer
+            Lane.LONG_REQUEST, weigh_again, judge, exercise.match, exercise.key, answer
         )
     async with context.core.transaction() as tx:
         if (now := await tx.store.exercises.find(job.exercise)) != exercise and now and now.answer:

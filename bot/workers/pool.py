@@ -30,9 +30,9 @@ class Lane(Enum):
     COMPUTER = auto()
     """Its moves and hints, and the tutor."""
     REQUEST = auto()
-    """What else a person waits for, such as a long page or a first answer."""
+    """What else a person waits for, if it is quick: a long page, a move of a review."""
     LONG_REQUEST = auto()
-    """A file or a puzzle. These borrow the workers of requests, and always leave one."""
+    """A file, a puzzle or a position to judge. These borrow the workers of requests, and always leave one."""
     REVIEW = auto()
     """Of a game that has just ended."""
     BACKGROUND = auto()

@@ -69,7 +69,7 @@ async def _searched(pool: Pool, judge: Judge, analysis: Analysis) -> Reports:
     """The plays that lead at one depth less are each judged again."""
     match, known, played = analysis.match, analysis.findings, analysis.played
     lane, depth = (
-        Lane.ROLLOUT if analysis.is_busy else Lane.REQUEST,
+        Lane.ROLLOUT if analysis.is_busy else Lane.LONG_REQUEST,
         known.depth + 1 if known else FIRST_DEPTH,
     )
     if not match.dice:
