@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.lobby.people import remember_setup
 from bot.actions.play.access import seated_at
-from bot.actions.play.seating import check_room, open_table, play_computer, seats_for
+from bot.actions.play.seating import check_room, open_table, play_computer, remember_setup, seats_for
 from bot.domain import limits
 from bot.domain.events import (
     Event,

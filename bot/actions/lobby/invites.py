@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.lobby.people import remember_setup
-from bot.actions.play.seating import check_room, open_table, seats_for
+from bot.actions.play.seating import check_room, open_table, remember_setup, seats_for
 from bot.domain import limits
 from bot.domain.events import InviteClosed
 from bot.domain.lobby import LIFETIME, Guest, Invite, Standing, seal

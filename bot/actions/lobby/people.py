@@ -6,7 +6,7 @@ from bot.actions.core import Transaction
 from bot.domain import limits
 from bot.domain.clock import DAY
 from bot.domain.events import FeedbackLeft, SettingsChanged
-from bot.domain.person import Person, Setup
+from bot.domain.person import Person
 from bot.domain.refusals import Cause, Refusal
 
 
@@ -27,10 +27,6 @@ async def change_settings(tx: Transaction, person: Person) -> None:
     if person != (before := await tx.store.people.get(person.id)):
         await tx.store.people.save(person)
         tx.emit(SettingsChanged(before, person))
-
-
-async def remember_setup(tx: Transaction, person: int, setup: Setup) -> None:
-    await tx.store.people.save(replace(await tx.store.people.get(person), setup=setup))
 
 
 def check_feedback_allowed(tx: Transaction, person: Person) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.lobby.people import remember_setup
 from bot.actions.play.flow import move_on, new_secret
 from bot.domain import limits
 from bot.domain.events import TableOpened
@@ -24,6 +23,10 @@ async def play_computer(tx: Transaction, person: Person, setup: Setup) -> int:
 
 async def play_on_one_screen(tx: Transaction, person: Person, setup: Setup) -> int:
     return await _play_alone(tx, person, (Seat(person.id), Seat(person.id)), setup)
+
+
+async def remember_setup(tx: Transaction, person: int, setup: Setup) -> None:
+    await tx.store.people.save(replace(await tx.store.people.get(person), setup=setup))
 
 
 async def check_room(tx: Transaction, person: int, opponent: int | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.actions.lobby.people import remember_setup
+from bot.actions.play.seating import remember_setup
 from bot.chat.kit import on
 from bot.chat.kit.buttons import PickGame
 from bot.chat.kit.request import Notice, Request

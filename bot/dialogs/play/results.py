@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.actions.play import moving, rematches
+from bot.actions.lobby import rematches
+from bot.actions.play import moving
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.dialog import Choice, Dialog

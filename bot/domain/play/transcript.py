@@ -64,7 +64,7 @@ class Transcript:
         return replace(self, lines=(*self.lines, write_action(action)))._known(self.match.after(action))
 
     def replayed(self) -> "Transcript":
-        """For a thread to call, so that the event loop need not."""
+        """For a worker to call: the state travels back with it, so the event loop need not replay it."""
         return self._known(self.match)
 
     def replaying(self) -> Iterator[None]:

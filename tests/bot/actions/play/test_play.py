@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from bot.actions.lobby import invites
-from bot.actions.play import clocks, moving, rematches, resigning, seating
+from bot.actions.lobby import invites, rematches
+from bot.actions.play import clocks, moving, resigning, seating
 from bot.domain import limits
 from bot.domain.clock import DAY
 from bot.domain.person import Person, Setup
