@@ -5,25 +5,34 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.lobby.people import arrive
-from bot.chat.kit import buttons, languages, on
+from bot.actions.review.uploads import paste
+from bot.chat.kit import languages, on
 from bot.chat.kit.arrival import NOBODY, Arrival, Document, Other, Press, SlashCommand, TextMessage
+from bot.chat.kit.buttons import Button, Go, ShowReview, Target
 from bot.chat.kit.dialogs import form_screen, screen_of, way_back
 from bot.chat.kit.pages import Page
 from bot.chat.kit.posting import post_anew
 from bot.chat.kit.request import Handled, Notice, Request, Toast
 from bot.chat.kit.screen import Screen
 from bot.chat.kit.site import Site
-from bot.chat.lobby import feedback, inviting, menus
+from bot.chat.lobby import feedback, invites
+from bot.chat.lobby.feedback import SendFeedback
+from bot.chat.lobby.starting import first_screen
 from bot.chat.play import typed
 from bot.chat.play.showing import bring_down
 from bot.chat.position import questions
-from bot.chat.review import handlers as review
+from bot.chat.review.summary import show_review
+from bot.chat.review.uploads import take_file
 from bot.dialogs.command import Command, Place, Reply
 from bot.dialogs.dialog import Dialog, Form
 from bot.domain.person import Person
 from bot.domain.refusals import Cause, Refusal
 from bot.words.typed import COMMAND_WORDS
 from engine.notation.spelling import plain
+
+
+class RunCommand(Button, code="command"):
+    name: str
 
 
 async def handle(tx: Transaction, site: Site, arrival: Arrival) -> Toast:
@@ -43,6 +52,22 @@ async def handle(tx: Transaction, site: Site, arrival: Arrival) -> Toast:
     return toast if isinstance(toast, Toast) else Toast()
 
 
+@on.press
+async def go(request: Request, button: Go) -> Handled:
+    if button.place is Target.NOWHERE:
+        return Reply(Dialog([request.words("never-mind")]), closes=True)
+    name = "tournament" if button.place is Target.TOURNAMENTS else button.place
+    return await on.command[name](request, "")
+
+
+@on.press
+async def run_command(request: Request, button: RunCommand) -> Handled:
+    if button.name not in COMMAND_WORDS:
+        raise Refusal(Cause.GONE)
+    await request.drop_keyboard()
+    return await on.command[button.name](request, "")
+
+
 def _is_for_another_bot(arrival: Arrival) -> bool:
     """Whoever sends such a command has not come to this one, and so is not stored."""
     what = arrival.what
@@ -56,12 +81,12 @@ def _is_for_another_bot(arrival: Arrival) -> bool:
 async def _is_feedback(request: Request) -> bool:
     """Whether it was dealt with as the awaited feedback. Whatever else the person does ends the wait."""
     match request.arrival.what:
-        case Press(button=buttons.SendFeedback()) | Other():
+        case Press(button=SendFeedback()) | Other():
             return False
         case TextMessage(text) if not await request.board_replied_to():
             keys = await typed.boards_fitting(request, text) if typed.is_move(text) else []
             if name := _command_named(text):
-                keys.append(buttons.RunCommand(name).key(f"/{name}"))
+                keys.append(RunCommand(name).key(f"/{name}"))
             if await feedback.take(request, text, keys):
                 return True
         case SlashCommand(name) if name not in on.command and not (
@@ -101,7 +126,7 @@ async def _route(request: Request) -> Handled:
         case TextMessage(text):
             return await _read_text(request, text)
         case Document() as file:
-            await review.upload(request, file)
+            await take_file(request, file)
         case Other(edit):
             raise Notice("edits-do-nothing" if edit else "not-understood")
     return None
@@ -117,14 +142,14 @@ async def _route_in_group(request: Request) -> Handled:
 
 
 async def _read_text(request: Request, text: str) -> Handled:
-    if await review.read_pasted(request, text):
+    if await paste(request.tx, request.id, text):
         return None
     if typed.is_move(text):
         return None if await questions.follow_up(request, text) else await typed.type_move(request, text)
     if name := _command_named(text):
         return await on.command[name](request, "")
     if link := re.search(rf"(?i)\b{request.site.username}\S*?[?&]start=([\w-]+)", text):
-        await inviting.open_link(request, link[1])
+        await invites.open_link(request, link[1])
     elif not await questions.read_text(request, text):
         raise await typed.no_move(request, text)
     return None
@@ -158,9 +183,9 @@ async def _open(request: Request, place: Place) -> str | None:
     """Returns a toast for what has yet to come."""
     match place:
         case Place("home"):
-            await request.send(menus.start(request.person))
+            await request.send(first_screen(request.person))
         case Place("review", game):
-            toast = await review.show_review(request, buttons.ShowReview(game, in_place=True))
+            toast = await show_review(request, ShowReview(game, in_place=True))
             return toast.text if toast else None
         case Place("analysis"):
             return request.words("analysis-coming")

@@ -6,14 +6,15 @@ from pkgutil import walk_packages
 from bot import chat
 from bot.actions.core import Core, Transaction
 from bot.chat.kit import on
-from bot.chat.kit.pages import Page
+from bot.chat.kit.pages import Page, Recipe, Sources
+from bot.chat.kit.posting import post
+from bot.chat.kit.screen import Screen
 from bot.chat.kit.site import Site
-from bot.chat.kit.sources import Recipe, Sources
-from bot.chat.lobby.notices import forward_feedback
 from bot.domain.events import Event, FeedbackLeft
 from bot.domain.person import Person
-from bot.store.chat.outgoing import Outgoing
+from bot.store.chat.outgoing import Destination, Outgoing
 from bot.store.database import Store
+from bot.words import Words
 from bot.workers.pool import Pool
 
 for _module in walk_packages(chat.__path__, "bot.chat."):
@@ -26,7 +27,9 @@ async def tell_chats(site: Site, tx: Transaction, event: Event) -> None:
     for notice in on.NOTICES.get(type(event), ()):
         await notice(tx, event)
     if isinstance(event, FeedbackLeft) and site.admin_chat:
-        await forward_feedback(tx, site.admin_chat, event.text)
+        await post(
+            tx, Destination(site.admin_chat), Screen(Words("en")("feedback-forwarded", text=event.text))
+        )
 
 
 async def recipe_for(core: Core, pool: Pool, site: Site, outgoing: Outgoing, page: Page) -> Recipe:

@@ -16,7 +16,8 @@ from typing import Annotated
 import aiohttp
 import typer
 
-from bot.chat.kit.buttons import Export, ShowReview
+from bot.chat.kit.buttons import ShowReview
+from bot.chat.review.export import Export
 from bot.sandbox.launch import free_port
 from engine import duel
 from engine.match.record import Record

@@ -2,12 +2,10 @@
 
 from bot.actions.lobby import invites
 from bot.chat.kit import on
-from bot.chat.kit.arrival import NOBODY, SlashCommand
-from bot.chat.kit.members import Member
+from bot.chat.kit.arrival import NOBODY, Member, SlashCommand
 from bot.chat.kit.request import Notice, Request
-from bot.chat.lobby import menus
 from bot.chat.lobby.choices import read_terms
-from bot.chat.lobby.invites import for_group
+from bot.chat.lobby.invites import anonymous_invite, for_group
 from bot.chat.lobby.starting import is_online
 from bot.dialogs.lobby import NewGame, name_of_invite
 from bot.domain.lobby import Guest
@@ -21,7 +19,7 @@ async def _play(request: Request, text: str) -> None:
     setup = read_terms(text, request.person.setup)
     challenged = _challenged(request)
     if request.id == NOBODY:
-        await request.send(menus.anonymous_invite(setup, request.chat_words))
+        await request.send(anonymous_invite(setup, request.chat_words))
     else:
         await _invite(request, setup, challenged)
 

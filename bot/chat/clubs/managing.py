@@ -8,7 +8,7 @@ from bot.actions.clubs import organising
 from bot.chat.clubs.admins import OrganiserButton
 from bot.chat.clubs.groups import Link
 from bot.chat.kit import on
-from bot.chat.kit.paging import paged
+from bot.chat.kit.buttons import paged
 from bot.chat.kit.posting import post_anew
 from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Key, Screen, in_rows, keyboard

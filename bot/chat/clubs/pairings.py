@@ -8,11 +8,10 @@ from bot.actions.core import Transaction
 from bot.chat.kit import on
 from bot.chat.kit.buttons import Button
 from bot.chat.kit.dialogs import way_back
-from bot.chat.kit.pages import TextPage
+from bot.chat.kit.pages import Recipe, Sources, TextPage
 from bot.chat.kit.posting import post, post_anew
 from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Screen, keyboard
-from bot.chat.kit.sources import Recipe, Sources
 from bot.dialogs.clubs import readiness, to_retire
 from bot.dialogs.codes import Count
 from bot.domain.clubs.pairing import Pairing, Verdict

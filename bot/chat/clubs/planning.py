@@ -14,11 +14,10 @@ from bot.chat.clubs.pairings import PairingPage, Unjoin, post_pairing
 from bot.chat.kit import on
 from bot.chat.kit.buttons import Button
 from bot.chat.kit.dialogs import form_screen
-from bot.chat.kit.pages import TextPage
+from bot.chat.kit.pages import Recipe, Sources, TextPage
 from bot.chat.kit.posting import post
 from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Keyboard, Screen, keyboard
-from bot.chat.kit.sources import Recipe, Sources
 from bot.dialogs.codes import Count
 from bot.dialogs.dialog import Field, Form, Option
 from bot.dialogs.fields import clock_field, terms_fields, variant_field

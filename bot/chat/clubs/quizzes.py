@@ -7,12 +7,11 @@ from bot.actions.clubs import quizzes
 from bot.actions.core import Transaction
 from bot.chat.clubs.admins import AdminButton, require_admin
 from bot.chat.kit import on
-from bot.chat.kit.pages import Page, TextPage
+from bot.chat.kit.pages import Page, Recipe, Sources, TextPage
 from bot.chat.kit.posting import post, read_content
 from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.scenes import scene_of
 from bot.chat.kit.screen import Quiz, Screen, keyboard
-from bot.chat.kit.sources import Recipe, Sources
 from bot.chat.lobby.choices import variant_named
 from bot.dialogs.codes import Count
 from bot.domain.clubs.events import QuizSet

@@ -9,13 +9,11 @@ from functools import partial
 from bot.actions.clubs.seasons import start_season
 from bot.chat.clubs.admins import AdminButton, require_admin
 from bot.chat.kit import on
-from bot.chat.kit.buttons import Button
+from bot.chat.kit.buttons import Button, paged
 from bot.chat.kit.legends import legend_of, numbered
-from bot.chat.kit.pages import Page, TextPage
-from bot.chat.kit.paging import paged
+from bot.chat.kit.pages import Page, Recipe, Sources, TextPage
 from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.screen import File, Screen, keyboard
-from bot.chat.kit.sources import Recipe, Sources
 from bot.chat.lobby.choices import variant_named
 from bot.dialogs.codes import Count
 from bot.domain.clubs.season import Season, Tally, placed

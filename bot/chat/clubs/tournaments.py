@@ -14,11 +14,10 @@ from bot.chat.clubs.pairings import PairingPage, post_pairing
 from bot.chat.clubs.planning import SignUpPage, entered, in_group, redraw_sign_up, sign_up_keys
 from bot.chat.clubs.plans import read_plan
 from bot.chat.kit import on
-from bot.chat.kit.pages import Page, TextPage
+from bot.chat.kit.pages import Page, Recipe, Sources, TextPage
 from bot.chat.kit.posting import post, post_anew
 from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.screen import Key, Keyboard, Screen, keyboard
-from bot.chat.kit.sources import Recipe, Sources
 from bot.dialogs.codes import Count
 from bot.domain.clubs.tournament import UNDER_WAY, Stage, Tournament
 from bot.views.clubs import deadline_of, plan_heading, player_names, round_name, winner_line

@@ -9,13 +9,11 @@ from bot.actions.core import Transaction
 from bot.chat.clubs.groups import Link
 from bot.chat.clubs.tournaments import post_finale
 from bot.chat.kit import on
-from bot.chat.kit.buttons import Button
-from bot.chat.kit.pages import Page, SpectatorsPage, TextPage
-from bot.chat.kit.paging import paged
+from bot.chat.kit.buttons import Button, paged
+from bot.chat.kit.pages import Page, Recipe, Sources, SpectatorsPage, TextPage
 from bot.chat.kit.posting import post, post_or_hold
 from bot.chat.kit.request import Notice, Request, Toast
 from bot.chat.kit.screen import Key, Screen, keyboard
-from bot.chat.kit.sources import Recipe, Sources
 from bot.chat.play.board import spectators_board
 from bot.chat.play.showing import bring_to_bottom
 from bot.dialogs.clubs import to_stop_watching

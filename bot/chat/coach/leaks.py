@@ -2,18 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import partial
 
-from bot.chat.kit.buttons import Go, ShowCoach, ShowExample, Target
+from bot.actions.review import reviews
+from bot.chat.kit import on
+from bot.chat.kit.buttons import Button, Go, ShowCoach, ShowMove, Target
+from bot.chat.kit.pages import Page, Recipe, Sources
+from bot.chat.kit.request import Request
 from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.dialogs.coach import Practise
+from bot.dialogs.codes import Count
 from bot.dialogs.review import TryAgain
-from bot.domain.person import Person
+from bot.domain.jobs import FileReviewJob, SortJob, ZipReviewJob
 from bot.views.coach import Coaching
 from bot.views.names import dotted, roll_of
 from bot.views.review import ReviewView
 from bot.views.verdicts import loss_of
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
+from bot.workers.pool import Lane
 from engine.review.leaks import FEWEST_GAMES, TREND_GAMES, Finding, Heading, Trend
 from engine.review.themes import Category, Theme
 from engine.review.verdicts import LOSS_DIGITS
@@ -23,15 +30,20 @@ from render import leaks as picture
 _ARROWS = {Trend.IMPROVING: picture.TrendLine.BETTER, Trend.WORSENING: picture.TrendLine.WORSE}
 
 
+class ShowExample(Button, code="example"):
+    game: Count
+    decision: Count
+
+
 def coach(
-    coaching: Coaching, study: ReviewView | None, due: int, played: Sequence[Variant], reader: Person
+    coaching: Coaching, study: ReviewView | None, due: int, played: Sequence[Variant], words: Words
 ) -> Screen:
     """`study` has the example, `due` counts the drill, and `played` are the games that have reviews."""
-    words, variant = (Words(reader.language), coaching.variant)
+    variant = coaching.variant
     others = [ShowCoach(other).key(words("variant", variant=other)) for other in played if other != variant]
     finding, example, drill = coaching.finding, coaching.example, coaching.drill
     if not (finding and example and drill and study):
-        return _too_early(coaching, others, reader)
+        return _too_early(coaching, others, words)
     leak, made = finding.leak, study.decision(example.decision)
     before, view = study.before(example.decision), study.view(example.decision)
     is_checkers = leak.category is Category.CHECKER_PLAY
@@ -70,13 +82,44 @@ def coach(
     return Screen(text, keys, _chart(coaching, finding, words))
 
 
-def still_sorting(reader: Person) -> Screen:
-    words = Words(reader.language)
-    return Screen(words("coach-sorting"), keyboard([ShowCoach().key(words("key-coach"))]))
+@on.command("coach")
+async def coach_command(request: Request, _: str) -> ShowCoach:
+    return ShowCoach()
 
 
-def _too_early(coaching: Coaching, others: list[Key], reader: Person) -> Screen:
-    words, games = (Words(reader.language), len(coaching.games))
+@on.press
+async def show_coach(request: Request, page: ShowCoach) -> Page:
+    return page
+
+
+@on.press
+async def show_example(request: Request, button: ShowExample) -> None:
+    """Below the coach's page, whose drill is still wanted."""
+    await reviews.own_game(request.tx, request.id, button.game)
+    await request.send(ShowMove(button.game, button.decision))
+
+
+@on.slow_page
+async def coach_page(given: Sources, page: ShowCoach) -> Recipe:
+    """Unless a game is named: the one played last, or the other if only that has a leak to show."""
+    mistakes, me = given.store.mistakes, given.reader.id
+    played = await mistakes.variants(me)
+    variants = [page.variant] if page.variant else played or [given.reader.setup.variant]
+    coachings = [
+        await given.pool.run(Lane.REQUEST, Coaching.of, v, await mistakes.recent(me, v)) for v in variants
+    ]
+    coaching = next((coaching for coaching in coachings if coaching.finding), coachings[0])
+    if not coaching.finding and await given.store.jobs.count(me, SortJob, FileReviewJob, ZipReviewJob):
+        return partial(
+            Screen, given.words("coach-sorting"), keyboard([ShowCoach().key(given.words("key-coach"))])
+        )
+    studies = await given.reviewed(coaching.example.game) if coaching.example else []
+    due = await given.store.exercises.count_due(me, coaching.drill, given.now)
+    return partial(coach, coaching, next(iter(studies), None), due, played, given.words)
+
+
+def _too_early(coaching: Coaching, others: list[Key], words: Words) -> Screen:
+    games = len(coaching.games)
     text = words("coach-no-habit", games=games, variant=coaching.variant)
     if games < FEWEST_GAMES:
         text = words("coach-too-few", games=games, least=FEWEST_GAMES, variant=coaching.variant)

@@ -12,10 +12,8 @@ from typing import TypeVar, cast
 from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, ChatMember, Update
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 
-from bot.chat.delivery.transport import TooManyRequests, Transport
-from bot.chat.delivery.updates import read_update
+from bot.chat.delivery.transport import TooManyRequests, Transport, read_update
 from bot.chat.kit.arrival import WANTED
-from bot.chat.lobby.menus import COMMANDS, GROUP_COMMANDS
 from bot.domain.refusals import Cause, Refusal
 from bot.settings import Settings, SetupError
 from bot.words import LANGUAGES, Words
@@ -24,6 +22,26 @@ from bot.workers.retrying import Backoff
 T = TypeVar("T")
 
 REJECTED = "Telegram rejected the token. Check TELEGRAM_BOT_TOKEN against what @BotFather gave you."
+COMMANDS = (
+    "play",
+    "games",
+    "review",
+    "coach",
+    "practice",
+    "position",
+    "puzzle",
+    "dice",
+    "rules",
+    "settings",
+    "stats",
+    "top",
+    "resign",
+    "feedback",
+    "help",
+    "privacy",
+)
+GROUP_COMMANDS = ("play", "games", "top", "tournament", "puzzle", "language", "help")
+"""Those in Telegram's menus."""
 ADMIN_PATIENCE = 2.0
 """Seconds. It is short because the later updates of that chat wait for the answer."""
 

@@ -1,21 +1,28 @@
 """Inline mode. Its messages are in chats that the bot is not in, so they bypass the outbox."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from telegram import Bot, InlineQueryResultArticle, InputTextMessageContent
 from telegram.error import TelegramError
 
-from bot.actions.core import Core
+from bot.actions.core import Core, Transaction
+from bot.actions.lobby.invites import offer
+from bot.actions.lobby.people import arrive
 from bot.chat.delivery.client import retried
 from bot.chat.delivery.sending import HTML, markup_of
 from bot.chat.kit.arrival import InlineQuery
 from bot.chat.kit.markup import html, with_signs
+from bot.chat.kit.request import Notice
 from bot.chat.kit.screen import Screen
 from bot.chat.kit.site import Site
-from bot.chat.lobby.inline import offer_invites
-from bot.chat.lobby.invites import Article
+from bot.chat.lobby.choices import choices_in, read_terms
+from bot.chat.lobby.invites import for_any_chat
+from bot.domain.person import Setup
 from bot.domain.refusals import Refusal
+from bot.views.names import terms_of
+from bot.words import Words
 from bot.workers.retrying import report
 
 
@@ -24,7 +31,7 @@ async def answer_query(core: Core, site: Site, bot: Bot, query: InlineQuery) -> 
     try:
         with suppress(Refusal, TelegramError):
             async with core.transaction() as tx:
-                results = [_result(*item) for item in enumerate(await offer_invites(tx, site, query))]
+                results = await _offers(tx, site, query)
             # Each invite names its host, and works once.
             await bot.answer_inline_query(query.id, results, cache_time=0, is_personal=True)
     except Exception as error:
@@ -38,7 +45,33 @@ async def rewrite(bot: Bot, inline_message: str, screen: Screen) -> None:
         await retried(lambda: edit(html(screen.text), reply_markup=markup_of(screen)))
 
 
-def _result(number: int, article: Article) -> InlineQueryResultArticle:
-    content, keys = InputTextMessageContent(html(article.screen.text), HTML), markup_of(article.screen)
-    title, description = with_signs(article.title), article.description
-    return InlineQueryResultArticle(str(number), title, content, keys, description=description)
+async def _offers(tx: Transaction, site: Site, query: InlineQuery) -> list[InlineQueryResultArticle]:
+    """An invite for each game, with the named or usual one first. None for terms that are not understood."""
+    host = await arrive(tx, query.user, query.name, query.language)
+    if (setup := _terms(query.text, host.setup)) is None:
+        return []
+    words, offers = Words(host.language), []
+    for number, variant in enumerate((setup.variant, setup.variant.other)):
+        invite = await offer(tx, site.key, host.id, replace(setup, variant=variant))
+        screen, terms = for_any_chat(invite, host.name, words), terms_of(invite.terms, words, invite.clock)
+        title, content = (
+            with_signs(words("inline-title", variant=variant)),
+            InputTextMessageContent(html(screen.text), HTML),
+        )
+        offers.append(
+            InlineQueryResultArticle(str(number), title, content, markup_of(screen), description=terms)
+        )
+    return offers
+
+
+def _terms(text: str, usual: Setup) -> Setup | None:
+    """A query comes at each keystroke, so an unknown last word is taken for half of one."""
+    with suppress(Notice):
+        return read_terms(text, usual)
+    *whole, last = text.split()
+    with suppress(Notice):
+        if choices_in(last):
+            return None
+    with suppress(Notice):
+        return read_terms(" ".join(whole), usual)
+    return None

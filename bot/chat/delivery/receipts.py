@@ -7,12 +7,12 @@ from bot.actions.play.clocks import start_clock
 from bot.chat.clubs.quizzes import follow_up
 from bot.chat.delivery.sender import Prepared
 from bot.chat.delivery.sending import Drawn
+from bot.chat.kit.languages import words_of
 from bot.chat.kit.posting import NoKeyboard, edit, post
 from bot.chat.kit.reach import stop_clocks
 from bot.chat.kit.screen import Screen
 from bot.domain.clock import DAY, MINUTE
 from bot.store.chat.outgoing import Destination, Outgoing
-from bot.words import Words
 
 BOARD_TRIES = 12
 """At doubling intervals from a second, which comes to over an hour."""
@@ -69,11 +69,7 @@ async def photos_forbidden(tx: Transaction, chat_id: int) -> None:
 
 async def kind_forbidden(tx: Transaction, outgoing: Outgoing, kind: str) -> None:
     """The group is told why its file or poll does not come, but not later, when that may be untrue."""
-    to = outgoing.destination
-    words = Words((await tx.store.chats.get(to.chat)).language)
+    to, words = outgoing.destination, await words_of(tx.store, outgoing.destination.chat)
+    told = Screen(words("kind-forbidden", kind=kind))
     await tx.store.outgoing.remove(outgoing)
-    await post(
-        tx,
-        Destination(to.chat, f"#{kind}", topic=to.topic, lifetime=0),
-        Screen(words("kind-forbidden", kind=kind)),
-    )
+    await post(tx, Destination(to.chat, f"#{kind}", topic=to.topic, lifetime=0), told)

@@ -1,27 +1,28 @@
 """Getting one message ready, and handing it to Telegram."""
 
+import asyncio
 import logging
 import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from hashlib import sha256
 
-from telegram import BotCommandScopeChat
+from telegram import Bot, BotCommandScopeChat, Message
 from telegram.error import BadRequest, TelegramError
 
 from bot.actions.core import Core
 from bot.chat.delivery import sending
 from bot.chat.delivery.client import Client, commands
 from bot.chat.delivery.sending import Drawn
-from bot.chat.delivery.uploads import Uploader
 from bot.chat.kit import on
+from bot.chat.kit.languages import words_of
 from bot.chat.kit.pages import Page
 from bot.chat.kit.posting import CommandMenu, NoKeyboard, read_content
 from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.kit.site import Site
 from bot.chat.routes import recipe_for
 from bot.store.chat.outgoing import Outgoing
-from bot.words import Words
 from bot.workers.pool import Lane, Pool
 
 Prepared = Drawn | NoKeyboard | CommandMenu
@@ -49,8 +50,7 @@ class Sender:
             raise
         except Exception:
             log.exception("Outgoing %d cannot be made, and an apology goes in its place", outgoing.id)
-            store, chat = self._core.database.archive(), outgoing.destination.chat
-            words = Words((await (store.chats.get(chat) if chat < 0 else store.people.get(chat))).language)
+            words = await words_of(self._core.database.archive(), outgoing.destination.chat)
             return Drawn(Screen(words("apology")), None)
 
     async def deliver(self, outgoing: Outgoing, prepared: Prepared) -> int | None:
@@ -64,17 +64,15 @@ class Sender:
                     await bot.edit_message_reply_markup(chat, old)
             case Drawn():
                 prepared = prepared if self._offers_app else _without_app(prepared)
-                if (
-                    old
-                    and not outgoing.supersedes
-                    and await sending.replace_message(bot, chat, old, prepared)
-                ):
+                edited = None if outgoing.supersedes else old
+                if edited and await sending.replace_message(bot, chat, edited, prepared):
                     return old
                 send = self._uploader.send if prepared.screen.is_shared else partial(sending.send, bot)
                 return (await send(chat, outgoing.destination.topic, prepared)).message_id
         return None
 
     async def _prepare(self, outgoing: Outgoing) -> Prepared | None:
+        chat = outgoing.destination.chat
         match read_content(outgoing.content):
             case Page() as page:
                 if (recipe := await recipe_for(self._core, self._pool, self._site, outgoing, page)) is None:
@@ -82,13 +80,9 @@ class Sender:
                 screen = (
                     await self._pool.run(Lane.REQUEST, recipe) if type(page) in on.slow_page else recipe()
                 )
-                return await self._drawn(outgoing.destination.chat, screen) if screen else None
+                return await self._drawn(chat, screen) if screen else None
             case Screen() as screen:
-                return (
-                    await self._drawn(outgoing.destination.chat, screen)
-                    if screen.picture
-                    else Drawn(screen, None)
-                )
+                return await self._drawn(chat, screen) if screen.picture else Drawn(screen, None)
             case NoKeyboard() | CommandMenu() as other:
                 return other
 
@@ -105,3 +99,31 @@ class Sender:
 def _without_app(drawn: Drawn) -> Drawn:
     rows = ([key for key in row if not key.app] for row in drawn.screen.keyboard)
     return replace(drawn, screen=replace(drawn.screen, keyboard=keyboard(*rows)))
+
+
+class Uploader:
+    def __init__(self, core: Core, bot: Bot) -> None:
+        self._core, self._bot = core, bot
+        self._uploading = asyncio.Lock()
+        """Chats whose turn comes during an upload wait for its result."""
+
+    async def send(self, chat: int, topic: int | None, drawn: Drawn) -> Message:
+        if drawn.photo is None:
+            return await sending.send(self._bot, chat, topic, drawn)
+        digest = sha256(drawn.photo).hexdigest()
+        async with self._uploading:
+            if (file_id := await self._core.database.archive().photos.find(digest)) is None:
+                return await self._upload(chat, topic, drawn, digest)
+        try:
+            return await sending.send(self._bot, chat, topic, replace(drawn, file_id=file_id))
+        except BadRequest as error:
+            if "file" not in error.message.lower():
+                raise
+        return await self._upload(chat, topic, drawn, digest)  # Telegram no longer knows it.
+
+    async def _upload(self, chat: int, topic: int | None, drawn: Drawn, digest: str) -> Message:
+        sent = await sending.send(self._bot, chat, topic, drawn)
+        with suppress(sqlite3.Error):  # Another upload is better than sending this message again.
+            async with self._core.transaction(synced=False) as tx:
+                await tx.store.photos.note(digest, sent.photo[-1].file_id, tx.now)
+        return sent

@@ -14,7 +14,7 @@ from telegram.error import BadRequest, InvalidToken, TelegramError
 
 from bot.chat.delivery.client import REJECTED, pause_after
 from bot.chat.delivery.inbox import Inbox
-from bot.chat.delivery.updates import read_update
+from bot.chat.delivery.transport import read_update
 from bot.chat.kit.arrival import WANTED
 from bot.settings import SetupError
 from bot.workers.retrying import Backoff

@@ -4,11 +4,20 @@ import re
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from telegram import Chat, ChatMember, ChatMemberRestricted, ChatMemberUpdated, Message, Update, User
+from telegram import (
+    Chat,
+    ChatMember,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
+    Message,
+    MessageEntity,
+    Update,
+    User,
+)
 
 from bot.chat.kit.buttons import Button, TapControl, TapPoint, read_button
-from bot.chat.kit.members import Member, members_in, without_mentions
 from bot.dialogs.command import Command
+from bot.domain.lobby import Guest
 from bot.domain.person import tidy_name
 from bot.words import language_for
 
@@ -20,7 +29,14 @@ _COMMAND = re.compile(r"\s*/([^\s@]+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 _NAMED_ID = re.compile(r"\b(?:XG|LN|OG)ID=")
 """A picture with one in its caption is a forwarded analysis."""
 _OUTSIDE = (ChatMember.BANNED, ChatMember.LEFT)
+_MENTIONS: list[str | None] = [MessageEntity.MENTION, MessageEntity.TEXT_MENTION]
 _Who = tuple[int, str, str | None]
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    guest: Guest
 
 
 @dataclass(frozen=True)
@@ -160,6 +176,23 @@ def parse(update: Update, username: str) -> Arrival | InlineQuery | ChatChange |
     return arrival and replace(arrival, username=user.username and user.username.lower())
 
 
+def _members_in(message: Message, bot_username: str) -> tuple[Member, ...]:
+    """Those whom it mentions, or else the one whom it answers."""
+    mentioned = [
+        _member(entity.user) if entity.user else Member(text, Guest(username=text[1:].lower()))
+        for entity, text in message.parse_entities(_MENTIONS).items()
+        if text.lower() != f"@{bot_username.lower()}" and not (entity.user and entity.user.is_bot)
+    ]
+    return tuple({member.guest: member for member in mentioned}.values()) or _answered(message)
+
+
+def _without_mentions(message: Message) -> str:
+    units = (message.text or "").encode("utf-16-le")  # In which Telegram counts offsets.
+    for entity in sorted(message.parse_entities(_MENTIONS), key=lambda entity: -entity.offset):
+        units = units[: 2 * entity.offset] + units[2 * (entity.offset + entity.length) :]
+    return units.decode("utf-16-le")
+
+
 def _membership(change: ChatMemberUpdated) -> Membership | Addition:
     chat, user, is_in = change.chat, change.from_user, _is_in(change.new_chat_member)
     if is_in and not _is_in(change.old_chat_member) and chat.type in (Chat.GROUP, Chat.SUPERGROUP):
@@ -188,8 +221,8 @@ def _written(message: Message, who: _Who, username: str, is_edit: bool) -> Arriv
     if what is None or (message.chat.type != Chat.PRIVATE and not isinstance(what, SlashCommand)):
         return None
     if isinstance(what, SlashCommand) and message.chat.type != Chat.PRIVATE:
-        plain = _COMMAND.match(without_mentions(message))
-        what = SlashCommand(what.name, plain[3].strip() if plain else "", members_in(message, username))
+        plain = _COMMAND.match(_without_mentions(message))
+        what = SlashCommand(what.name, plain[3].strip() if plain else "", _members_in(message, username))
     replied = message.reply_to_message
     earlier = _earlier(replied) if replied and replied.from_user and replied.from_user.is_bot else None
     return Arrival(*who, message.chat_id, what, _topic(message), message.message_id, replied=earlier)
@@ -228,3 +261,15 @@ def _who(user: User) -> _Who:
 
 def _language(user: User) -> str | None:
     return language_for(user.language_code) if user.language_code else None
+
+
+def _answered(message: Message) -> tuple[Member, ...]:
+    """In a forum every message answers the one that opened its topic, and a comment answers a channel."""
+    earlier = message.reply_to_message
+    if not earlier or earlier.forum_topic_created or earlier.sender_chat or not (user := earlier.from_user):
+        return ()
+    return () if user.is_bot or user == message.from_user else (_member(user),)
+
+
+def _member(user: User) -> Member:
+    return Member(tidy_name(user.first_name) or "?", Guest(user.id))

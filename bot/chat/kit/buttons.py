@@ -3,16 +3,18 @@
 One that only shows something is also the page that it shows.
 """
 
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import Field
 
 from bot.chat.kit.pages import Page, TextPage
 from bot.chat.kit.screen import Key
 from bot.dialogs.codes import Coded, Count, read_code
-from bot.dialogs.command import Command, Side
+from bot.dialogs.command import Command
 from bot.dialogs.dialog import Tone
+from bot.words import Words
 from engine.rules.position import Variant
 from engine.rules.steps import BAR
 
@@ -65,13 +67,6 @@ class TapControl(Button, code="c"):
     control: Control
 
 
-class TypedMove(Button, code="typed"):
-    table: Count
-    version: Count
-    move: str
-    """A control's name, or a play in the engine's numbering."""
-
-
 class ShowMenu(Button, code="menu"):
     table: Count
     opened: bool
@@ -98,14 +93,6 @@ class Go(Button, code="go"):
     place: Target
 
 
-class AcceptInvite(Button, code="accept"):
-    invite: str
-
-
-class DeclineInvite(Button, code="decline"):
-    invite: str
-
-
 class ListGames(Button, TextPage, code="games"):
     page: Count
     finished_only: bool
@@ -114,19 +101,6 @@ class ListGames(Button, TextPage, code="games"):
 class ReadRules(Button, code="rules"):
     page: str = ""
     in_place: bool = True
-
-
-class SendFeedback(Button, code="feedback"):
-    text: str
-
-
-class RunCommand(Button, code="command"):
-    name: str
-
-
-class Forget(Button, code="forget"):
-    asked: Count
-    """When: an old question is asked again rather than obeyed."""
 
 
 # In a review.
@@ -138,31 +112,9 @@ class ShowReview(Button, Page, code="review"):
     in_place: bool = False
 
 
-class ListMatchGames(Button, Page, code="match-games"):
-    game: Count
-    page: Count
-
-
-class ListMoves(Button, Page, code="moves"):
-    game: Count
-    mistakes_only: bool
-    page: Count
-
-
 class ShowMove(Button, Page, code="move"):
     game: Count
     decision: Count
-
-
-class Export(Button, TextPage, code="export"):
-    game: Count
-    whole_match: bool
-
-
-class FilePage(TextPage, code="file"):
-    """The match that a file held, or a zip's matches together."""
-
-    file: Count
 
 
 class ShowUpload(Button, TextPage, code="upload"):
@@ -170,43 +122,8 @@ class ShowUpload(Button, TextPage, code="upload"):
     deleting: bool = False
 
 
-class ClaimSide(Button, code="i-am"):
-    match: Count
-    in_zip: bool
-    side: Side | None = None
-    """None is neither player, and in a zip none of those that are left."""
-
-
-class DeleteUpload(Button, code="delete-upload"):
-    match: Count
-
-
 class ShowCoach(Button, Page, code="coach"):
     variant: Variant | None = None
-
-
-class ShowExample(Button, code="example"):
-    game: Count
-    decision: Count
-
-
-class ListTopics(Button, TextPage, code="topics"):
-    pass
-
-
-class ShowTop(Button, Page, code="best"):
-    variant: Variant
-
-
-class SetListed(Button, code="listed"):
-    variant: Variant
-    is_listed: bool
-
-
-class PickGame(Button, code="game"):
-    """On the first screen."""
-
-    variant: Variant
 
 
 class Panel(StrEnum):
@@ -221,3 +138,22 @@ class Panel(StrEnum):
 class ShowAnalysis(Button, Page, code="analysis"):
     analysis: Count
     panel: Panel = Panel.MAIN
+
+
+T = TypeVar("T")
+
+
+def paged(
+    items: Sequence[T], page: int, size: int, to_page: Callable[[int], Button], words: Words
+) -> tuple[Sequence[T], list[Key | None]]:
+    """A page's items, and the keys to its neighbours. A list that has shrunk gives its last page."""
+    last = max(len(items) - 1, 0) // size
+    page = min(page, last)
+    return items[page * size : (page + 1) * size], page_turns(page, page < last, to_page, words)
+
+
+def page_turns(page: int, has_next: bool, to_page: Callable[[int], Button], words: Words) -> list[Key | None]:
+    return [
+        to_page(page - 1).key(words("key-previous")) if page else None,
+        to_page(page + 1).key(words("key-next")) if has_next else None,
+    ]

@@ -37,3 +37,8 @@ async def settle_group_language(tx: Transaction, arrival: Arrival) -> str | None
 async def set_group_language(tx: Transaction, group: int, language: str) -> None:
     chats = tx.store.chats
     await chats.save(replace(await chats.current(group), language=language, has_language=True))
+
+
+async def words_of(store: Store, chat: int) -> Words:
+    """In which a person, or a whole group, is written to."""
+    return Words((await (store.chats.current(chat) if chat < 0 else store.people.get(chat))).language)

@@ -5,8 +5,8 @@ from inspect import signature
 from typing import Any, TypeVar, get_args
 
 from bot.actions.core import Transaction
+from bot.chat.kit.pages import Recipe, Sources
 from bot.chat.kit.request import Handled, Request
-from bot.chat.kit.sources import Recipe, Sources
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Awaitable[object]])

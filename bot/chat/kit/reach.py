@@ -1,16 +1,27 @@
 """Chats that the bot cannot write to: closed ones, those that fail for a while, and groups with a new id."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.actions.core import Transaction
 from bot.actions.play.clocks import start_clock, stop_clock
-from bot.chat.kit.pages import ReachPage
+from bot.chat.kit import on
+from bot.chat.kit.pages import Recipe, Sources, TextPage
 from bot.chat.kit.posting import MessageQueued, post, post_anew
+from bot.chat.kit.screen import Screen
+from bot.dialogs.codes import Count
 from bot.domain.play.table import Table
 from bot.store.chat.outgoing import Destination
+from bot.views.names import tag_of
 
 GREETING = "#greeting"
 """The slot of a group's."""
+
+
+class ReachPage(TextPage, code="reach"):
+    """Whether the opponent can be reached."""
+
+    table: Count
 
 
 async def close_chat(tx: Transaction, chat_id: int) -> None:
@@ -55,6 +66,20 @@ async def stop_clocks(tx: Transaction, person: int) -> None:
 async def tell_unreachable(tx: Transaction, table: Table, person: int) -> None:
     if opponent := table.opponent_of(person):
         await post_anew(tx, _about_reach(opponent, table), ReachPage(table.id))
+
+
+@on.page
+async def reach_page(given: Sources, page: ReachPage) -> Recipe:
+    """Once the opponent is back, the news is taken back if it has been told, and otherwise dropped."""
+    table, outgoing = await given.table(page.table), given.outgoing
+    if not table or not table.is_running or not (opponent := table.opponent_of(given.reader.id)):
+        return None
+    words, name, tag = given.words, given.view(table).names[table.side_of(opponent)], tag_of(table.id)
+    was_told = outgoing.replaces and not outgoing.supersedes
+    if (await given.store.chats.get(opponent)).is_closed:
+        clock = "timed" if table.timer.is_on else "none"
+        return partial(Screen, words("friend-unreachable", name=name, tag=tag, clock=clock))
+    return partial(Screen, words("friend-reachable", name=name, tag=tag)) if was_told else None
 
 
 def _about_reach(reader: int, table: Table) -> Destination:

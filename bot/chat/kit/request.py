@@ -16,6 +16,8 @@ from bot.domain.refusals import Refusal
 from bot.store.chat.outgoing import Destination
 from bot.views.refusals import explain
 from bot.words import Words
+from engine.notation.ids import BadId
+from engine.notation.typed import BadPosition
 from engine.rules.turn import IllegalMove
 
 BOTTOM = 2**62
@@ -27,6 +29,9 @@ class Notice(Exception):
 
     def __init__(self, key: str, /, **values: str | float) -> None:
         self.key, self.values = key, values
+
+
+Refused = Notice | Refusal | IllegalMove | BadId | BadPosition
 
 
 @dataclass(frozen=True)
@@ -62,15 +67,12 @@ class Request(Actor):
         try:
             async with self.tx.attempt():
                 return await work
-        except (Notice, Refusal, IllegalMove) as refused:
+        except (Notice, Refusal, IllegalMove, BadId, BadPosition) as refused:
             return await self.refuse(refused)
 
-    async def refuse(self, refused: Notice | Refusal | IllegalMove) -> Toast:
+    async def refuse(self, refused: Refused) -> Toast:
         is_press = isinstance(self.arrival.what, Press)
-        words = self.words if is_press else self.chat_words
-        text = (
-            words(refused.key, **refused.values) if isinstance(refused, Notice) else explain(refused, words)
-        )
+        text = _why(refused, self.words if is_press else self.chat_words)
         if not is_press:
             await self.send(Screen(text))
         return Toast(text)
@@ -83,10 +85,10 @@ class Request(Actor):
         """Of a request in a group."""
         return Venue(await self.tx.store.clubs.id_of(self.arrival.chat), self.arrival.topic)
 
-    async def show(self, content: Screen | Page) -> None:
+    async def show(self, content: Screen | Page, in_place: bool = True) -> None:
         """In place of the message whose button was pressed, where that can become this."""
         pressed = self.arrival.pressed
-        if pressed and pressed.is_menu and pressed.has_picture == content.has_picture:
+        if in_place and pressed and pressed.is_menu and pressed.has_picture == content.has_picture:
             await edit(self.tx, self.arrival.chat, pressed.id, content)
         else:
             await self.send(content)
@@ -133,3 +135,14 @@ class Request(Actor):
 
 Handled = Command | Reply | Screen | Page | Toast | None
 """What a handler ends in. A command is then run, a reply is shown, and a screen or a page is sent."""
+
+
+def _why(refused: Refused, words: Words) -> str:
+    match refused:
+        case Notice():
+            return words(refused.key, **refused.values)
+        case BadId():
+            return words("id-refused", cause=refused.cause)
+        case BadPosition():
+            return words("position-refused", cause=refused.cause, detail=refused.detail)
+    return explain(refused, words)

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.actions.lobby import people
 from bot.chat.kit import on
-from bot.chat.kit.buttons import SendFeedback
+from bot.chat.kit.buttons import Button
 from bot.chat.kit.posting import post_anew
 from bot.chat.kit.request import Request
 from bot.chat.kit.screen import Key, Screen, keyboard
-from bot.chat.lobby import menus
+from bot.dialogs.dialog import Choice
 from bot.domain.refusals import Cause, Refusal
 from bot.views.refusals import explain
 
@@ -17,19 +17,20 @@ SHORT = 40
 """Bytes. A longer text that is a legal move can hardly be anything else, and would not fit into a button."""
 
 
+class SendFeedback(Button, code="feedback"):
+    text: str
+
+
 @on.command("feedback")
 async def leave(request: Request, text: str) -> None:
     people.check_feedback_allowed(request.tx, request.person)
     if not text:
-        return await _prompt(request, request.chat_words("feedback-prompt"))
+        return await _say(request, request.words("feedback-prompt"), is_awaited=True)
     try:
         await people.leave_feedback(request.tx, request.person, text)
     except Refusal as too_long:
-        return await _prompt(request, explain(too_long, request.chat_words))
-    await _set_awaited(request, False)
-    return await post_anew(
-        request.tx, request.destination(SLOT), Screen(request.chat_words("feedback-thanks"))
-    )
+        return await _say(request, explain(too_long, request.words), is_awaited=True)
+    return await _say(request, request.words("feedback-thanks"), is_awaited=False)
 
 
 async def is_awaited(request: Request) -> bool:
@@ -42,7 +43,7 @@ async def take(request: Request, text: str, other_meanings: list[Key]) -> bool:
         await leave(request, text)
     elif len(text.encode()) <= SHORT and ":" not in text:
         keys = [*other_meanings, SendFeedback(text).key(request.words("key-send-feedback"))]
-        await request.send(Screen(request.chat_words("feedback-or-not"), keyboard(*([key] for key in keys))))
+        await request.send(Screen(request.words("feedback-or-not"), keyboard(*([key] for key in keys))))
     else:
         return False
     return True
@@ -59,12 +60,13 @@ async def send(request: Request, button: SendFeedback) -> None:
 async def cancel(request: Request) -> None:
     if await is_awaited(request):
         await _set_awaited(request, False)
-        await request.send(Screen(request.chat_words("feedback-cancelled"), silent=True), SLOT)
+        await request.send(Screen(request.words("feedback-cancelled"), silent=True), SLOT)
 
 
-async def _prompt(request: Request, text: str) -> None:
-    await _set_awaited(request, True)
-    await post_anew(request.tx, request.destination(SLOT), menus.feedback_question(text, request.words))
+async def _say(request: Request, text: str, is_awaited: bool) -> None:
+    await _set_awaited(request, is_awaited)
+    keys = keyboard([Choice(request.words("key-cancel")) if is_awaited else None])
+    await post_anew(request.tx, request.destination(SLOT), Screen(text, keys))
 
 
 async def _set_awaited(request: Request, is_awaited: bool) -> None:

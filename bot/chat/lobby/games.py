@@ -1,9 +1,18 @@
 """The list of a person's running games, pairings, open invites and finished games."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
+from typing import Any
 
-from bot.chat.kit.buttons import BringBoard, Go, ListGames, ShowReview, Target
-from bot.chat.kit.screen import Key, Screen, keyboard
+from bot.chat.kit import on
+from bot.chat.kit.buttons import BringBoard, Go, ListGames, ShowReview, Target, page_turns
+from bot.chat.kit.pages import Recipe, Sources
+from bot.chat.kit.request import Request
+from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
+from bot.chat.play.showing import bring_to_bottom
+from bot.chat.review.library import library_keys
 from bot.dialogs.command import Place
 from bot.dialogs.dialog import Choice
 from bot.dialogs.lobby import ShowInvite
@@ -11,7 +20,7 @@ from bot.domain.lobby import Invite
 from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.domain.review.game import FinishedGame
-from bot.views.clubs import PairingView
+from bot.views.clubs import PairingView, pairing_views
 from bot.views.names import dotted, names_of, tag_of, title_of
 from bot.views.play.scoreboard import result_of
 from bot.views.play.table import table_view
@@ -22,17 +31,34 @@ PAGE = 8
 Entry = Table | PairingView | Invite | FinishedGame
 
 
-def games_page(entries: list[Entry], page: ListGames, reader: Person) -> Screen:
-    """`entries` start at this page, and one more than fits shows that there is another."""
-    words = Words(reader.language)
-    if not entries and not page.page:
-        text = words("no-games")
-        return Screen(text, keyboard([Place().choice(words("key-new-game"), "primary")]))
-    newer = ListGames(page.page - 1, False).key(words("key-previous")) if page.page else None
-    older = ListGames(page.page + 1, False).key(words("key-next"))
-    rows = ([_key(entry, reader, words)] for entry in entries[:PAGE])
-    text = words("games", page=page.page + 1)
-    return Screen(text, keyboard(*rows, [newer, older if len(entries) > PAGE else None]))
+@on.command("games")
+async def games_command(request: Request, _: str) -> None:
+    """Below the list comes the board that was lowest, or else one that waits for the person."""
+    me, lowest = request.id, await request.table_in_view()
+    await request.send(ListGames(0, finished_only=False))
+    if running := await request.tx.store.tables.running(me):
+        table = next((table for table in running if table.id == lowest), None)
+        table = table or next((table for table in running if table.decider == me), running[0])
+        await bring_to_bottom(request.tx, table, me)
+
+
+@on.press
+async def turn_page(request: Request, page: ListGames) -> None:
+    await request.show(page)
+
+
+@on.slow_page
+async def games_page(given: Sources, page: ListGames) -> Recipe:
+    store, me, skip = given.store, given.reader.id, page.page * PAGE
+    if page.finished_only:
+        return partial(_listed, await store.library.page(me, skip, PAGE + 1), page, given.reader)
+    unfinished: list[Entry] = [
+        *await store.tables.running(me),
+        *pairing_views(await store.tournaments.entered_by(me), me, given.running_time, given.words),
+        *await store.invites.open_of(me, given.now),
+    ]
+    finished = await store.games.of_person(me, max(skip - len(unfinished), 0), PAGE + 1)
+    return partial(_listed, [*unfinished[skip:], *finished][: PAGE + 1], page, given.reader)
 
 
 def _key(entry: Entry, reader: Person, words: Words) -> Key | Choice:
@@ -56,3 +82,19 @@ def _key(entry: Entry, reader: Person, words: Words) -> Key | Choice:
     return ShowReview(entry.id).key(
         dotted(who, game, which, f"{datetime.fromtimestamp(entry.ended, UTC):%d.%m}")
     )
+
+
+def _listed(entries: Sequence[Any], page: ListGames, reader: Person) -> Screen:
+    """`entries` start at this page, and one more than fits shows that there is another."""
+    words = Words(reader.language)
+    if not entries and not page.page:
+        text = words("library-empty" if page.finished_only else "no-games")
+        return Screen(text, keyboard([Place().choice(words("key-new-game"), "primary")]))
+    keys = (
+        library_keys(entries, reader)
+        if page.finished_only
+        else [_key(entry, reader, words) for entry in entries]
+    )
+    turning = page_turns(page.page, len(entries) > PAGE, lambda other: replace(page, page=other), words)
+    text = words("library" if page.finished_only else "games", page=page.page + 1)
+    return Screen(text, keyboard(*in_rows(keys[:PAGE], 1), turning))

@@ -1,28 +1,35 @@
-"""An invite, as its guest and a group see it."""
+"""An invite, as its guest or a group sees and answers it."""
 
-from dataclasses import dataclass
-
-from bot.chat.kit.buttons import AcceptInvite, DeclineInvite
+from bot.actions.core import Transaction
+from bot.actions.lobby import invites
+from bot.chat.kit import on
+from bot.chat.kit.arrival import Press
+from bot.chat.kit.buttons import Button
+from bot.chat.kit.languages import words_of
+from bot.chat.kit.posting import post, post_anew
+from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.dialogs.fields import clock_explained
-from bot.dialogs.lobby import to_withdraw
-from bot.domain.lobby import Invite
+from bot.dialogs.lobby import NewGame, WithdrawInvite, name_of_invite, to_withdraw
+from bot.domain import events
+from bot.domain.lobby import Invite, unseal
+from bot.domain.person import Setup
+from bot.domain.play.table import Seating
+from bot.store.chat.outgoing import Destination
 from bot.views.names import terms_of
 from bot.words import Words
 from bot.words.text import Text, lines, styled
 
-
-@dataclass(frozen=True)
-class Article:
-    """An entry in inline mode's list, and the message that choosing it sends."""
-
-    title: str
-    description: str
-    screen: Screen
+FROM_GROUP = "group"
+"""The payload of the link that takes a player from any other chat to their board."""
 
 
-def for_guest(invite: Invite, host: str, words: Words) -> Screen:
-    return Screen(_received(invite, host, words), keyboard([_accept(invite, words)]))
+class AcceptInvite(Button, code="accept"):
+    invite: str
+
+
+class DeclineInvite(Button, code="decline"):
+    invite: str
 
 
 def for_group(invite: Invite, host: str, challenged: str, words: Words) -> Screen:
@@ -41,18 +48,67 @@ def for_group(invite: Invite, host: str, challenged: str, words: Words) -> Scree
     return Screen(text, keyboard([accept, DeclineInvite(invite.code).key(words("key-decline"))], [withdraw]))
 
 
-def as_article(invite: Invite, host: str, words: Words) -> Article:
-    screen = Screen(
-        _received(invite, host, words), keyboard([_accept(invite, words), to_withdraw(invite, words)])
-    )
-    title = words("inline-title", variant=invite.terms.variant)
-    return Article(title, terms_of(invite.terms, words, invite.clock), screen)
+def for_any_chat(invite: Invite, host: str, words: Words) -> Screen:
+    """In inline mode, where its host and its guest see the same message."""
+    keys = keyboard([_accept(invite, words), to_withdraw(invite, words)])
+    return Screen(_received(invite, host, words), keys)
 
 
 def closed(invite: Invite, words: Words, way_to_board: str | None = None) -> Screen:
     terms = terms_of(invite.terms, words, invite.clock)
     keys = keyboard([Key(words("key-open-bot"), url=way_to_board) if way_to_board else None])
     return Screen(words("invite-closed", standing=invite.closed or "", terms=terms), keys, silent=True)
+
+
+def anonymous_invite(setup: Setup, words: Words) -> Screen:
+    """A press carries the person whom an anonymous message hides."""
+    key = NewGame.of(Seating.FRIEND, setup, start=True).choice(words("key-invite-as-me"), "primary")
+    return Screen(words("anonymous-play", terms=terms_of(setup.terms, words, setup.clock)), keyboard([key]))
+
+
+async def open_link(request: Request, code: str) -> None:
+    found, words = (
+        await invites.as_guest(request.tx, request.id, code, request.arrival.username),
+        request.words,
+    )
+    host = await request.tx.store.people.get(found.host)
+    screen = Screen(_received(found, host.name, words), keyboard([_accept(found, words)]))
+    await post_anew(request.tx, request.destination(name_of_invite(found)), screen)
+
+
+@on.press
+@on.group_press
+async def accept(request: Request, button: AcceptInvite) -> Toast:
+    code, club = unseal(request.site.key, button.invite) or button.invite, await _club(request)
+    await invites.accept(request.tx, request.id, code, request.arrival.username, club)
+    way_to_board = f"{request.site.link}?start={FROM_GROUP}"
+    becomes = await _inline_ending(request, button.invite, way_to_board)
+    return Toast(url=way_to_board if becomes or request.arrival.in_group else None, becomes=becomes)
+
+
+@on.press
+@on.group_press
+async def withdraw(request: Request, command: WithdrawInvite) -> Toast:
+    reply = await command.run(request, unseal(request.site.key, command.invite))
+    return Toast(reply.note, becomes=await _inline_ending(request, command.invite))
+
+
+@on.press
+@on.group_press
+async def decline(request: Request, button: DeclineInvite) -> None:
+    club = await _club(request)
+    await invites.decline(request.tx, request.id, button.invite, request.arrival.username, club)
+
+
+@on.event
+async def invite_closed(tx: Transaction, event: events.InviteClosed) -> None:
+    """Wherever it is shown: to its host, to guests who opened its link, in a group."""
+    invite, slot = event.invite, name_of_invite(event.invite)
+    for chat, message in await tx.store.messages.places_of(slot):
+        topic = invite.venue.topic if invite.venue and chat < 0 else None
+        await post(
+            tx, Destination(chat, slot, message, topic), closed(invite, await words_of(tx.store, chat))
+        )
 
 
 def _received(invite: Invite, host: str, words: Words) -> Text:
@@ -67,3 +123,15 @@ def _explained(invite: Invite, words: Words) -> Text:
 
 def _accept(invite: Invite, words: Words) -> Key:
     return AcceptInvite(invite.code).key(words("key-accept"), "success")
+
+
+async def _club(request: Request) -> int | None:
+    return (await request.venue()).club if request.arrival.in_group else None
+
+
+async def _inline_ending(request: Request, code: str, way_to_board: str | None = None) -> Screen | None:
+    """What the pressed message becomes, if it was sent in inline mode."""
+    press, store = request.arrival.what, request.tx.store
+    if isinstance(press, Press) and press.inline_message and (invite := await store.invites.find(code)):
+        return closed(invite, await words_of(store, invite.host), way_to_board)
+    return None

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bot.chat.kit import on
 from bot.chat.kit.buttons import ReadRules
 from bot.chat.kit.dialogs import way_back
 from bot.chat.kit.draft import targets
+from bot.chat.kit.request import Request
 from bot.chat.kit.scenes import arrows_of, scene_of
 from bot.chat.kit.screen import Screen, in_rows, keyboard
 from bot.domain.person import Person
+from bot.domain.refusals import Cause, Refusal
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
 from bot.words.text import paragraphs
@@ -70,15 +73,15 @@ PAGES = {
 }
 
 
-def contents(reader: Person, running_table: int | None) -> Screen:
-    words = Words(reader.language)
-    keys = [ReadRules(page).key(words("rules-title", page=page)) for page in PAGES]
-    rows = keyboard(*in_rows(keys, 2), [way_back(running_table, words)])
-    return Screen(words("rules-contents"), rows, _scene(Example(SHORT), reader))
-
-
 def page(name: str, reader: Person, running_table: int | None) -> Screen:
-    words, names = (Words(reader.language), list(PAGES))
+    """Without a name, the contents."""
+    words, names = Words(reader.language), list(PAGES)
+    back = [way_back(running_table, words)]
+    if not name:
+        titles = [ReadRules(other).key(words("rules-title", page=other)) for other in names]
+        return Screen(
+            words("rules-contents"), keyboard(*in_rows(titles, 2), back), _scene(Example(SHORT), reader)
+        )
     previous, following = (names[(names.index(name) + turn) % len(names)] for turn in (-1, 1))
     keys = [
         ReadRules(previous).key(words("key-previous")),
@@ -87,13 +90,31 @@ def page(name: str, reader: Person, running_table: int | None) -> Screen:
     ]
     heading = words("heading", text=words("rules-title", page=name))
     text = paragraphs(heading, words("rules-page", page=name, **long_points(reader)))
-    return Screen(text, keyboard(keys, [way_back(running_table, words)]), _scene(PAGES[name], reader))
+    return Screen(text, keyboard(keys, back), _scene(PAGES[name], reader))
 
 
 def long_points(reader: Person) -> dict[str, int]:
     """For texts about long nardy: `p1` is the reader's number for the head, and `p24` for the end."""
     view = Viewpoint(reader, LONG, 0, 0)
     return {f"p{place}": view.number(0, point) for place, point in enumerate(reversed(POINTS), 1)}
+
+
+@on.command("rules")
+async def rule_book(request: Request, _: str) -> None:
+    await read_rules(request, ReadRules(in_place=False))
+
+
+@on.press
+async def read_rules(request: Request, button: ReadRules) -> None:
+    if button.page and button.page not in PAGES:
+        raise Refusal(Cause.GONE)
+    screen = page(button.page, request.person, await request.table_in_view())
+    await request.show(screen, button.in_place)
+
+
+@on.command("help")
+async def help_command(request: Request, _: str) -> Screen:
+    return Screen(request.words("help", bot=request.site.username, **long_points(request.person)))
 
 
 def _scene(example: Example, reader: Person) -> Scene:

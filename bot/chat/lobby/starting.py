@@ -1,30 +1,39 @@
-"""Setting up a table: `/start`, `/play`, and the form's last key."""
+"""The first screen, and setting up a table from there or by `/play`."""
 
 from dataclasses import replace
 
 from bot.actions.play.seating import remember_setup
 from bot.chat.kit import on
-from bot.chat.kit.buttons import PickGame
+from bot.chat.kit.buttons import Button
 from bot.chat.kit.request import Notice, Request
-from bot.chat.lobby import inviting, menus
+from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.lobby.choices import choices_in, read_choices
+from bot.chat.lobby.invites import FROM_GROUP, open_link
 from bot.dialogs.command import Command, Place, Reply
-from bot.dialogs.lobby import NewGame
-from bot.dialogs.online import FindOpponent
+from bot.dialogs.lobby import NewGame, ways_to_play
+from bot.dialogs.online import FindOpponent, to_find
 from bot.domain.online import CLOCK, standard_terms
+from bot.domain.person import Person
 from bot.domain.refusals import Cause, Refusal
 from bot.views.online import online_terms
+from bot.words import Words
 from bot.words.typed import OPTION_WORDS
 from engine.notation.spelling import plain
 from engine.rules.position import Variant
 
 
+class PickGame(Button, code="game"):
+    """On the first screen."""
+
+    variant: Variant
+
+
 @on.command("start")
 async def start(request: Request, payload: str) -> None:
-    if payload and payload != inviting.FROM_GROUP:
-        await inviting.open_link(request, payload)
+    if payload and payload != FROM_GROUP:
+        await open_link(request, payload)
     elif not (payload and await request.tx.store.tables.count_running(request.id)):
-        await request.send(menus.start(request.person))
+        await request.send(first_screen(request.person))
 
 
 @on.command("play")
@@ -49,7 +58,7 @@ async def new_game(request: Request, command: NewGame) -> Reply:
 async def pick_game(request: Request, button: PickGame) -> None:
     setup = replace(request.person.setup, variant=button.variant)
     await remember_setup(request.tx, request.id, setup)
-    await request.show(menus.start(replace(request.person, setup=setup)))
+    await request.show(first_screen(replace(request.person, setup=setup)))
 
 
 def is_online(text: str) -> bool:
@@ -67,3 +76,10 @@ def _online_game(request: Request, text: str) -> Variant:
     if not named.items() <= {"scoring": terms.scoring, "length": terms.length, "clock": CLOCK}.items():
         raise Notice("online-terms-are-fixed", terms=online_terms(variant, request.words))
     return variant
+
+
+def first_screen(person: Person) -> Screen:
+    words, variant = Words(person.language), person.setup.variant
+    game = PickGame(variant.other).key(words("key-pick-game", game=words("variant", variant=variant)))
+    ways = ([choice] for choice in ways_to_play(person).values())
+    return Screen(words("welcome"), keyboard(*ways, [to_find(variant, words), game]))

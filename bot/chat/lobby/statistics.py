@@ -1,9 +1,12 @@
 """A person's results, dice and progress."""
 
+from functools import partial
 from math import sqrt
 
+from bot.chat.kit import on
+from bot.chat.kit.pages import Page, Recipe, Sources
+from bot.chat.kit.request import Handled, Request
 from bot.chat.kit.screen import Screen
-from bot.domain.person import Person
 from bot.domain.review.library import DiceTally, Rivalry, Statistics
 from bot.views.names import name_of
 from bot.words import Words
@@ -15,19 +18,17 @@ from render.progress import ProgressChart, Series
 DOUBLES = 1 / 6
 
 
-def results(statistics: Statistics, reader: Person) -> Screen:
-    words = Words(reader.language)
+class StatisticsPage(Page, code="statistics"):
+    chart: bool
+
+
+def results(statistics: Statistics, words: Words) -> Screen:
     if not statistics.rivalries:
         return Screen(words("no-statistics"))
-    by_game = (
-        lines(words("heading", text=words("variant", variant=variant)), *rows)
-        for variant in Variant
-        if (
-            rows := [
-                _rivalry(rivalry, words) for rivalry in statistics.rivalries if rivalry.variant is variant
-            ]
-        )
-    )
+    by_game = []
+    for variant in Variant:
+        if rows := [_rivalry(each, words) for each in statistics.rivalries if each.variant is variant]:
+            by_game.append(lines(words("heading", text=words("variant", variant=variant)), *rows))
     dice = lines(
         words("statistics-dice"),
         _dice(words("statistics-mine"), statistics.mine, words),
@@ -36,8 +37,7 @@ def results(statistics: Statistics, reader: Person) -> Screen:
     return Screen(paragraphs(*by_game, dice if statistics.mine.rolls else None))
 
 
-def progress(statistics: Statistics, reader: Person) -> Screen | None:
-    words = Words(reader.language)
+def progress(statistics: Statistics, words: Words) -> Screen | None:
     series = tuple(
         Series(words("variant", variant=variant), tuple(prs))
         for variant, prs in statistics.prs.items()
@@ -46,6 +46,18 @@ def progress(statistics: Statistics, reader: Person) -> Screen | None:
     bands = tuple((end, words("band", band=band)) for band, end in BANDS.items())
     chart = ProgressChart(words("progress-title"), series, bands)
     return Screen(words("progress-explained"), picture=chart, silent=True) if series else None
+
+
+@on.command("stats")
+async def stats(request: Request, _: str) -> Handled:
+    await request.send(StatisticsPage(chart=False))
+    return StatisticsPage(chart=True)
+
+
+@on.slow_page
+async def statistics_page(given: Sources, page: StatisticsPage) -> Recipe:
+    found = await given.store.results.statistics(given.reader.id)
+    return partial(progress if page.chart else results, found, given.words)
 
 
 def _rivalry(rivalry: Rivalry, words: Words) -> Text:

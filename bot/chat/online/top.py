@@ -5,11 +5,11 @@ from functools import partial
 
 from bot.actions.lobby.people import change_settings
 from bot.chat.kit import on
-from bot.chat.kit.buttons import SetListed, ShowTop
+from bot.chat.kit.buttons import Button
 from bot.chat.kit.legends import legend_of, numbered
+from bot.chat.kit.pages import Page, Recipe, Sources
 from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.screen import Screen, keyboard
-from bot.chat.kit.sources import Recipe, Sources
 from bot.chat.lobby.choices import variant_named
 from bot.dialogs.online import to_find
 from bot.domain.online import Ranked, Rating
@@ -20,6 +20,15 @@ from engine.rules.position import Variant
 from render.standings import Row, Standings
 
 PLACES = 10
+
+
+class ShowTop(Button, Page, code="best"):
+    variant: Variant
+
+
+class SetListed(Button, code="listed"):
+    variant: Variant
+    is_listed: bool
 
 
 def top_screen(variant: Variant, best: Sequence[Ranked], reader: Person, own: Rating, place: int) -> Screen:

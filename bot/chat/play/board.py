@@ -1,30 +1,37 @@
-"""The board, as a player or a spectator sees it."""
+"""The board with its caption, as a player or a spectator sees it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
+from bot.chat.kit import on
 from bot.chat.kit.buttons import ShowMenu
 from bot.chat.kit.dialogs import screen_of
 from bot.chat.kit.draft import Draft, movable, offers_off, targets
-from bot.chat.kit.pages import BoardPage
+from bot.chat.kit.pages import BoardPage, Recipe, Sources, SpectatorsPage
 from bot.chat.kit.scenes import arrows_of, banner_of, last_play, scene_of
 from bot.chat.kit.screen import Key, Screen, keyboard
-from bot.chat.play.caption import clock_line, prompt_line, story
 from bot.chat.play.keys import keypad, menu_keys
-from bot.dialogs.play.moves import hint_given, tutor_warning
+from bot.dialogs.play.moves import hint_given, prompt, tutor_warning, whose_turn
+from bot.domain.clock import HOUR, MINUTE
 from bot.domain.person import Person
 from bot.domain.play.moves import Move
+from bot.domain.play.timer import TimeControl
 from bot.domain.review.game import FinishedGame
 from bot.views.board import BoardView
-from bot.views.names import names_of, tag_of
-from bot.views.play.story import awaited, crawford_note, news_for, since_last_decision
+from bot.views.names import names_of, roll_of, tag_of
+from bot.views.play.story import awaited, crawford_note, news_for, since_last_decision, told
 from bot.views.play.table import TableView
 from bot.views.viewpoint import Viewpoint
-from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 from engine.match.actions import Play
+from engine.match.match import GameEvent
 from engine.rules.steps import OFF
 from engine.rules.turn import Turn
 from render.scene import ArrowKind, Scene
+
+STORY_LENGTH = 600
+"""Leaves room for the rest in a caption of 1,024 characters."""
 
 
 def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
@@ -62,10 +69,8 @@ def scene_with_draft(board: BoardView, draft: Draft, tag: str = "") -> tuple[Tur
 def final_board(game: FinishedGame, viewer: Person) -> Screen:
     """Of a game that its table has left behind."""
     side, match = game.sides_of(viewer.id)[0], game.transcript.match
-    view, names = (
-        Viewpoint(viewer, match.terms.variant, side, side),
-        names_of(game.seats, Words(viewer.language), viewer.id),
-    )
+    view = Viewpoint(viewer, match.terms.variant, side, side)
+    names = names_of(game.seats, view.words, viewer.id)
     return _finished(BoardView(game.match_id, 0, match, view, names, side, is_deciding=False))
 
 
@@ -83,6 +88,67 @@ def spectators_board(table: TableView, bot_link: str) -> Screen:
     )
     keys = keyboard([Key(table.words("key-open-bot"), url=bot_link) if table.is_running else None])
     return Screen(caption, keys, scene, silent=True)
+
+
+@on.page
+async def board_page(given: Sources, page: BoardPage) -> Recipe:
+    if (table := await given.table(page.table)) is None:
+        return None
+    if table.game != page.game:
+        game = await given.store.games.numbered(table.id, page.game)
+        return partial(final_board, game, given.reader) if game else None
+    draft = Draft.read(await given.store.drafts.find(table.id, table.version))
+    return given.with_app(partial(table_board, given.view(table), draft, page), "table", table.id)
+
+
+@on.page
+async def spectators_page(given: Sources, page: SpectatorsPage) -> Recipe:
+    table = await given.store.tables.find(page.table)
+    return partial(spectators_board, given.view(table), given.site.link) if table else None
+
+
+def story(events: Sequence[GameEvent], board: BoardView) -> Text:
+    kept: list[str] = []
+    for event in reversed(events):
+        line = told(event, board)
+        if sum(map(len, kept)) + len(kept) + len(line) > STORY_LENGTH:
+            return lines("…", *kept)
+        kept.insert(0, line)
+    return lines(*kept)
+
+
+def prompt_line(board: BoardView, turn: Turn | None) -> str:
+    """With the viewer's play as far as they have made it."""
+    if turn is None:
+        return prompt(board)
+    words, viewer = board.words, board.viewpoint.viewer
+    so_far = board.viewpoint.play(board.match.mover, turn.steps, turn.hits)
+    stage = ("begun" if turn.steps_left else "whole") if so_far else "fresh"
+    how = words("how-to-move-quickly" if viewer.settings.shortcut else "how-to-move")
+    return lines(
+        words("prompt-play", who=whose_turn(board), dice=roll_of(turn.dice), stage=stage, play=so_far),
+        None if viewer.has_played else how,
+    )
+
+
+def clock_line(table: TableView) -> Text | None:
+    words, clock = table.words, table.clock
+    if clock is None:
+        return None
+    if not clock.is_armed:
+        return words("clock-not-started")
+    if clock.control is TimeControl.LIVE:
+        mine, theirs = (duration(clock.banks[side], table) for side in (table.side, 1 - table.side))
+        if not table.is_deciding:
+            return words("live-theirs", mine=mine, theirs=theirs)
+        return words("live-mine", free=round(clock.free), bank=duration(clock.left - clock.free, table))
+    return words("clock-mine" if table.is_deciding else "clock-theirs", left=duration(clock.left, table))
+
+
+def duration(seconds: float, board: BoardView) -> str:
+    if seconds >= HOUR:
+        return board.words("hours", hours=round(seconds / HOUR))
+    return "{}:{:02}".format(*divmod(round(seconds), MINUTE))
 
 
 def _warning(table: TableView, move: Move) -> Screen:

@@ -6,12 +6,19 @@ from functools import cached_property
 from bot.actions import coach
 from bot.actions.play.access import deciding_at
 from bot.actions.play.clocks import spare_nudge
-from bot.chat.kit.buttons import Panel, ShowAnalysis
+from bot.chat.kit import on
+from bot.chat.kit.buttons import (
+    Control,
+    Panel,
+    ShowAnalysis,
+    TapControl,
+    TapPoint,
+)
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.posting import post
 from bot.chat.kit.request import Notice, Request
 from bot.chat.play.showing import analysis_destination, redraw, redraw_exercise
-from bot.dialogs.play.moves import MakeMove
+from bot.dialogs.play.moves import AskHint, MakeMove
 from bot.domain.play.moves import Throw, check_phase
 from bot.domain.play.table import Table
 from bot.domain.refusals import Cause, Refusal
@@ -36,6 +43,10 @@ class Keypad:
         """As it began."""
         check_phase(self.board.match, Phase.PLAY)
         return self.board.match.turn
+
+    @property
+    def is_played(self) -> bool:
+        return not self.draft.on(self.turn).steps_left
 
     @property
     def label(self) -> str:
@@ -82,3 +93,51 @@ async def keypad_of(request: Request, board_id: int, version: int | None = None)
     else:
         board = exercise_view(await coach.open_exercise(tx, person.id, board_id, version), person)
     return Keypad(request, board, Draft.read(await tx.store.drafts.find(board_id, board.version)), table)
+
+
+@on.press
+async def tap_point(request: Request, button: TapPoint) -> None:
+    keypad = await keypad_of(request, button.table, button.version)
+    try:
+        await keypad.keep(keypad.draft.tapped(keypad.turn, button.point, request.person.settings.shortcut))
+    except IllegalMove as illegal:
+        raise Notice("roll-is-played") if keypad.is_played else keypad.refusal(illegal) from None
+
+
+@on.press
+async def tap_control(request: Request, button: TapControl) -> None:
+    await use_control(await keypad_of(request, button.table, button.version), button.control)
+
+
+async def use_control(keypad: Keypad, control: Control) -> None:
+    request, board = keypad.request, keypad.board
+    match control:
+        case Control.HINT:
+            await AskHint(board.id, board.version).run(request)
+            await request.tx.store.drafts.save(board.id, board.version, keypad.draft.cleared().write())
+        case Control.ROLL:
+            await keypad.submit(Throw.ROLL)
+        case Control.DOUBLE | Control.TAKE | Control.DROP:
+            await keypad.submit(Cube(control))
+        case Control.UNDO:
+            await _undo(keypad)
+        case Control.DONE:
+            await _done(keypad)
+        case Control.BLANK:
+            check_phase(board.match, Phase.PLAY)
+            raise Refusal(Cause.GONE)
+
+
+async def _undo(keypad: Keypad) -> None:
+    check_phase(keypad.board.match, Phase.PLAY)
+    if not keypad.draft.taps and not keypad.draft.chosen:
+        raise Notice("nothing-to-undo")
+    await keypad.keep(keypad.draft.undone())
+
+
+async def _done(keypad: Keypad) -> None:
+    turn = keypad.draft.on(keypad.turn)
+    if turn.steps_left:
+        left = sorted((step.die for step in turn.ending(0).steps[len(turn.steps) :]), reverse=True)
+        raise Notice("still-to-play", dice=", ".join(map(str, left)))
+    await keypad.submit(turn.steps)

@@ -1,7 +1,6 @@
 """The keyboard under a board: a fixed grid of the points, and one row of controls."""
 
-from bot.chat.kit import buttons
-from bot.chat.kit.buttons import Control
+from bot.chat.kit.buttons import Control, ReadRules, Reveal, ShowMenu, TapControl, TapPoint
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.screen import Key, Keyboard, keyboard
 from bot.dialogs.dialog import Tone
@@ -25,7 +24,7 @@ def keypad(board: BoardView, draft: Draft, scene: Scene, turn: Turn | None) -> K
     words, match, view, side = board.words, board.match, board.viewpoint, board.side
 
     def point(point: int, label: str) -> Key:
-        button = buttons.TapPoint(board.id, board.version, point, draft.drawing if turn else 0)
+        button = TapPoint(board.id, board.version, point, draft.drawing if turn else 0)
         if point == scene.chosen:
             return button.key(CHOSEN.format(label), "primary")
         if point in scene.targets:
@@ -33,11 +32,9 @@ def keypad(board: BoardView, draft: Draft, scene: Scene, turn: Turn | None) -> K
         return button.key(MOVABLE.format(label), "primary") if point in scene.movable else button.key(label)
 
     def control(control: Control, style: Tone | None = None) -> Key:
-        return buttons.TapControl(board.id, board.version, control).key(
-            words("key-control", control=control), style
-        )
+        return TapControl(board.id, board.version, control).key(words("key-control", control=control), style)
 
-    menu = buttons.ShowMenu(board.id, True).key(words("key-menu"))
+    menu = ShowMenu(board.id, True).key(words("key-menu"))
     if Cube.TAKE in (offered := moves.controls(board)):
         # Neither answer sits where Roll or Done just was.
         controls = [
@@ -60,17 +57,15 @@ def keypad(board: BoardView, draft: Draft, scene: Scene, turn: Turn | None) -> K
 
 def menu_keys(table: TableView) -> Keyboard:
     words = table.words
-    hint = buttons.TapControl(table.id, table.version, Control.HINT).key(
-        words("key-control", control=Control.HINT)
-    )
+    hint = TapControl(table.id, table.version, Control.HINT).key(words("key-control", control=Control.HINT))
     return keyboard(
         to_say(table, Phrase.GOOD_LUCK, Phrase.NICE_ROLL, Phrase.THANKS),
         [*ways_out(table), hint if table.can_ask_hint else None],
-        [buttons.Reveal(table.id).key(words("key-check-rolls")), to_avoid(table)],
-        [buttons.ReadRules(in_place=False).key(words("key-rules")), to_settings(words)],
+        [Reveal(table.id).key(words("key-check-rolls")), to_avoid(table)],
+        [ReadRules(in_place=False).key(words("key-rules")), to_settings(words)],
         [close_menu(table)],
     )
 
 
 def close_menu(board: BoardView) -> Key:
-    return buttons.ShowMenu(board.id, False).key(board.words("key-back-to-game"), "primary")
+    return ShowMenu(board.id, False).key(board.words("key-back-to-game"), "primary")

@@ -3,20 +3,18 @@
 from bot.actions.core import Transaction
 from bot.actions.play.clocks import start_clock
 from bot.chat.kit import on
-from bot.chat.kit.buttons import CheckRolls
 from bot.chat.kit.dialogs import screen_of, way_back
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.posting import post, post_or_hold, release
 from bot.chat.kit.reach import tell_unreachable
 from bot.chat.play.dice import fingerprint
-from bot.chat.play.showing import bring_to_bottom, post_result, redraw, view_for
+from bot.chat.play.showing import bring_to_bottom, post_result, redraw, to_check_rolls, view_for
 from bot.dialogs.play import dice, endings, results
 from bot.dialogs.play.endings import offer_question, reminder
 from bot.domain import events
 from bot.domain.play.table import Table
 from bot.domain.play.timer import Alarm
 from bot.store.chat.outgoing import Destination
-from bot.views.play.dice import first_roll_of_last_secret
 
 
 @on.event
@@ -117,8 +115,7 @@ async def secret_revealed(tx: Transaction, event: events.SecretRevealed) -> None
     table, asker = event.table, event.table.seats[event.side].person
     if asker and (other := table.opponent_of(asker)):
         shown = await view_for(tx, table, other)
-        check = CheckRolls(table.id, first_roll_of_last_secret(table.cup)).key(shown.words("key-check-rolls"))
-        notice = screen_of(dice.secret_revealed(shown), [check], silent=True)
+        notice = screen_of(dice.secret_revealed(shown), [to_check_rolls(table, shown.words)], silent=True)
         await post(tx, _about(table, other, f"revealed:{table.id}:{table.game}"), notice)
 
 
@@ -145,6 +142,13 @@ async def alarm_rang(tx: Transaction, event: events.AlarmRang) -> None:
         await bring_to_bottom(tx, table, late, aloud=alarm is Alarm.NUDGE)
 
 
+@on.event
+async def move_taken_back(tx: Transaction, event: events.MoveTakenBack) -> None:
+    table, drafts = event.table, tx.store.drafts
+    draft = Draft.read(await drafts.find(table.id, table.version))
+    await drafts.save(table.id, table.version, draft.cleared().write())
+
+
 def _about(table: Table, reader: int, slot: str | None = None) -> Destination:
     return Destination(reader, slot, board=table.id)
 
@@ -155,10 +159,3 @@ def _offer_slot(table: Table, side: int) -> str:
 
 def _rematch_slot(table: Table) -> str:
     return f"#rematch:{table.id}"
-
-
-@on.event
-async def move_taken_back(tx: Transaction, event: events.MoveTakenBack) -> None:
-    table, drafts = event.table, tx.store.drafts
-    draft = Draft.read(await drafts.find(table.id, table.version))
-    await drafts.save(table.id, table.version, draft.cleared().write())

@@ -4,14 +4,20 @@ from bot.actions.coach import own_exercise
 from bot.actions.core import Transaction
 from bot.actions.play.access import seated_at
 from bot.actions.position import own_analysis
-from bot.chat.kit.buttons import ShowAnalysis
+from bot.chat.kit.buttons import CheckRolls, ShowAnalysis
 from bot.chat.kit.pages import BoardPage, ExercisePage
 from bot.chat.kit.posting import post, post_anew, post_or_hold
-from bot.chat.play.results import result_screen
+from bot.chat.kit.screen import Key, Screen, keyboard
+from bot.dialogs.online import to_avoid, to_say
+from bot.dialogs.play.results import result, to_review
+from bot.domain.online import Phrase
 from bot.domain.play.table import Table
 from bot.store.chat.outgoing import Destination
+from bot.views.names import tag_of
 from bot.views.play.dice import first_roll_of_last_secret
 from bot.views.play.table import TableView, table_view
+from bot.words import Words
+from bot.words.text import lines, paragraphs
 
 
 def board_destination(person: int, board: int, number: int) -> Destination:
@@ -72,10 +78,27 @@ async def redraw_exercise(
 
 
 async def post_result(tx: Transaction, table: Table, person: int, game: int | None) -> None:
-    opponent, cup = table.opponent_of(person), table.cup
-    rivalry = None
-    if opponent and table.outcome and table.outcome.winner is not None:
-        rivalry = await tx.store.contacts.running_score(person, opponent, bool(table.terms.length))
-    secret = (cup.revealed(cup.runs[-1].secret), first_roll_of_last_secret(cup)) if cup.thrown else (None, 0)
-    screen = result_screen(await view_for(tx, table, person), game, rivalry, *secret)
-    await post(tx, Destination(person, board=table.id, is_anchor=True), screen)
+    """The message that ends a game."""
+    shown, cup = await view_for(tx, table, person), table.cup
+    words, told = shown.words, result(shown)
+    secret = cup.revealed(cup.runs[-1].secret) if cup.thrown else None
+    revealed = words("secret", secret=secret, tag=tag_of(table.id)) if secret else None
+    review = to_review(game, words) if game and table.is_running else None
+    parting = [] if table.is_running else to_say(shown, Phrase.GOOD_GAME)
+    keys = keyboard(
+        *told.rows, [review, *parting, to_check_rolls(table, words) if secret else None], [to_avoid(shown)]
+    )
+    text = paragraphs(lines(told.text, await _running_score(tx, table, person, shown)), revealed)
+    await post(tx, Destination(person, board=table.id, is_anchor=True), Screen(text, keys))
+
+
+def to_check_rolls(table: Table, words: Words) -> Key:
+    return CheckRolls(table.id, first_roll_of_last_secret(table.cup)).key(words("key-check-rolls"))
+
+
+async def _running_score(tx: Transaction, table: Table, person: int, shown: TableView) -> str | None:
+    if not ((opponent := table.opponent_of(person)) and table.outcome and table.outcome.winner is not None):
+        return None
+    score = await tx.store.contacts.running_score(person, opponent, bool(table.terms.length))
+    name, kind = shown.names[1 - shown.side], "matches" if table.terms.length else "games"
+    return shown.words("running-score", name=name, mine=score[0], theirs=score[1], kind=kind)

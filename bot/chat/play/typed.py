@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.chat.kit import on
-from bot.chat.kit.buttons import Control, TypedMove
+from bot.chat.kit.buttons import Button, Control
 from bot.chat.kit.request import Handled, Notice, Request
-from bot.chat.kit.screen import Key, Screen, keyboard
-from bot.chat.play.handlers import use_control
-from bot.chat.play.keypad import Keypad, keypad_of
+from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
+from bot.chat.play.keypad import Keypad, keypad_of, use_control
 from bot.chat.play.showing import bring_down
+from bot.dialogs.codes import Count
 from bot.domain.clock import MINUTE
 from bot.domain.play.moves import Throw, check_move
 from bot.domain.play.table import Seating
@@ -29,6 +29,13 @@ STILL_STUDIED = 10 * MINUTE
 """For so long an exercise or an analysis may be meant, although a friend's board has come below it."""
 
 
+class TypedMove(Button, code="typed"):
+    table: Count
+    version: Count
+    move: str
+    """A control's name, or a play in the engine's numbering."""
+
+
 def is_move(text: str) -> bool:
     try:
         return bool(_control_named(text) or read_legs(text, words=PLAY_WORDS))
@@ -39,8 +46,7 @@ def is_move(text: str) -> bool:
 async def type_move(request: Request, text: str) -> Handled:
     """The bot's own messages can change what stands lowest, so a move that fits several boards asks which."""
     if len(keys := await boards_fitting(request, text)) > 1:
-        await request.send(Screen(request.words("which-board"), keyboard(*([key] for key in keys))))
-        return None
+        return Screen(request.words("which-board"), keyboard(*in_rows(keys, 1)))
     board = await request.board_meant() or 0
     table = await request.tx.store.tables.find(board)
     if not board or (table and not table.is_in_game):
@@ -101,7 +107,7 @@ def _fits(keypad: Keypad, typed: Typed) -> bool:
         case Control.UNDO:
             return bool(draft.taps or draft.chosen)
         case Control.DONE:
-            return not draft.on(keypad.turn).steps_left
+            return keypad.is_played
         case Control.HINT:
             return False  # It changes no game.
         case Control():
@@ -125,7 +131,7 @@ async def _make(keypad: Keypad, typed: Typed) -> None:
     try:
         draft, found = keypad.draft.typed(keypad.turn, typed)
     except IllegalMove as illegal:
-        is_played = illegal.rule is Rule.NO_SUCH_DIE and not keypad.draft.on(keypad.turn).steps_left
+        is_played = illegal.rule is Rule.NO_SUCH_DIE and keypad.is_played
         raise Notice("roll-is-played") if is_played else keypad.refusal(illegal) from None
     whole = [turn for turn in found if not turn.steps_left]
     turn, *others = whole or [turn for turn in found if turn.steps_left == found[0].steps_left]

@@ -6,8 +6,9 @@ from contextlib import suppress
 from bot.actions import position
 from bot.chat.kit import on
 from bot.chat.kit.request import Notice, Request
+from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.play.showing import analysis_destination
-from bot.chat.position.analysis import how_to_ask
+from bot.chat.position.panels import AnalyseStart
 from bot.domain.position import Analysis, with_roll
 from bot.domain.refusals import Cause, Refusal
 from bot.views.position import analysis_view
@@ -17,6 +18,7 @@ from engine.notation.ids import BadId, read_id
 from engine.notation.plays import Leg, UnreadablePlay, readings, written_roll
 from engine.notation.spelling import plain
 from engine.notation.typed import LONGEST_TEXT, BadPosition, PositionCause, read_change, read_position
+from engine.rules.position import Variant
 from engine.rules.turn import Dice, IllegalMove
 
 FEWEST_NUMBERS = 4
@@ -26,14 +28,14 @@ _ROLL = re.compile(r"([1-6]) ?[-:,]? ?([1-6])")
 
 
 @on.command("position")
-async def position_command(request: Request, text: str) -> None:
-    if not text:
-        return await request.send(how_to_ask(request.person, request.site.app_key(request.words, "editor")))
-    try:
+async def position_command(request: Request, text: str) -> Screen | None:
+    if text:
         await position.ask_about(request.tx, request.id, _pasted(text) or _typed(request, text))
-    except BadPosition as bad:
-        raise _refusal(bad) from None
-    return None
+        return None
+    words = request.words
+    how = words("position-help", counting="down" if request.person.settings.counts_down else "up")
+    starts = ([AnalyseStart(variant).key(words("key-from-start", variant=variant))] for variant in Variant)
+    return Screen(how, keyboard(*starts, [request.site.app_key(words, "editor")]))
 
 
 async def read_text(request: Request, text: str) -> bool:
@@ -45,7 +47,7 @@ async def read_text(request: Request, text: str) -> bool:
             match = _typed(request, text)
         except BadPosition as bad:
             if bad.cause not in (PositionCause.UNREADABLE, PositionCause.TWO_SIDES):
-                raise _refusal(bad) from None
+                raise
     if match:
         await position.ask_about(request.tx, request.id, match)
     return match is not None
@@ -66,7 +68,7 @@ async def follow_up(request: Request, text: str) -> bool:
             answering = await _name_roll(request, analysis, dice)
         if not await position.ask_about_play(tx, me, answering, legs):
             return True
-    elif changed := _changed(match, text):
+    elif changed := read_change(text, match, POSITION_WORDS):
         answering = await position.amend(tx, me, analysis.id, changed)
     else:
         return False
@@ -107,13 +109,10 @@ def _is_whole_play(match: Match, legs: list[Leg]) -> bool:
 
 def _pasted(text: str) -> Match | None:
     """A roll, a score or a cube may stand on one line with the ID. Talk may too, if it has no numbers."""
-    try:
-        match = read_id(text)
-    except BadId as bad:
-        raise Notice("id-refused", cause=bad.cause) from None
+    match = read_id(text)
     if match is None or not (beside := _beside_id(text, match)):
         return match
-    if (changed := _changed(match, beside)) is None and re.search(r"\d", beside):
+    if (changed := read_change(beside, match, POSITION_WORDS)) is None and re.search(r"\d", beside):
         raise Notice("beside-id", words=beside[:40])
     return changed or match
 
@@ -135,14 +134,3 @@ def _typed(request: Request, text: str) -> Match:
         ascending=not request.person.settings.counts_down,
         words=POSITION_WORDS,
     )
-
-
-def _changed(match: Match, text: str) -> Match | None:
-    try:
-        return read_change(text, match, POSITION_WORDS)
-    except BadPosition as bad:
-        raise _refusal(bad) from None
-
-
-def _refusal(bad: BadPosition) -> Notice:
-    return Notice("position-refused", cause=bad.cause, detail=bad.detail)

@@ -1,7 +1,11 @@
 """One decision: the position before it, the choices, and why the best is better."""
 
+from functools import partial
+
+from bot.chat.kit import on
 from bot.chat.kit.buttons import ShowMove, ShowReview
 from bot.chat.kit.dialogs import explained
+from bot.chat.kit.pages import Recipe, Sources
 from bot.chat.kit.scenes import scene_with_plays
 from bot.chat.kit.screen import Screen, keyboard
 from bot.dialogs.review import reviewed_move, to_copy_id
@@ -28,3 +32,8 @@ def move(study: ReviewView, number: int) -> Screen | None:
         [ShowReview(game, in_place=True).key(words("key-summary")), analyse, to_copy_id(match, words)],
     )
     return Screen(explained(said), keys, scene_with_plays(said, match, study.view(number), study.names))
+
+
+@on.slow_page
+async def move_page(given: Sources, page: ShowMove) -> Recipe:
+    return next((partial(move, study, page.decision) for study in await given.reviewed(page.game)), None)

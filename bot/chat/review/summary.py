@@ -1,25 +1,58 @@
 """A review's front page, and the lists behind it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
-from bot.chat.kit.buttons import Export, ListMatchGames, ListMoves, ShowMove, ShowReview, ShowUpload
+from bot.actions.core import Transaction
+from bot.actions.review import reviews
+from bot.chat.kit import on
+from bot.chat.kit.buttons import Button, ShowMove, ShowReview, ShowUpload
+from bot.chat.kit.pages import Page, Recipe, Sources
+from bot.chat.kit.posting import post, post_or_hold
+from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.scenes import scene_of
 from bot.chat.kit.screen import Key, Keyboard, Screen, in_rows, keyboard
 from bot.chat.review.chart import chart_of
+from bot.chat.review.export import Export
+from bot.dialogs.codes import Count
 from bot.dialogs.play.results import onward
+from bot.domain import events
+from bot.domain.jobs import ReviewJob
 from bot.domain.person import Person
 from bot.domain.play.table import Table
+from bot.domain.refusals import Cause, Refusal
 from bot.domain.review.game import FinishedGame
+from bot.store.chat.outgoing import Destination
 from bot.views.names import names_of
 from bot.views.play.scoreboard import Scoreboard
 from bot.views.play.table import table_view
+from bot.views.refusals import explain
 from bot.views.review import ReviewView, Summary, figures_of
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 from render.review import ReviewChart
 
+T = TypeVar("T")
 WORST, MOVES_A_PAGE, GAMES_A_ROW, GAMES_A_PAGE = 3, 10, 4, 28
+
+
+class ProgressPage(Page, code="progress"):
+    game: Count
+    percent: Count
+
+
+class ListMatchGames(Button, Page, code="match-games"):
+    game: Count
+    page: Count
+
+
+class ListMoves(Button, Page, code="moves"):
+    game: Count
+    mistakes_only: bool
+    page: Count
 
 
 def summary(shown: Summary, ended: Table | None) -> Screen:
@@ -60,10 +93,7 @@ def in_progress(game: FinishedGame, reader: Person, share: float, ended: Table |
 
 def move_list(study: ReviewView, page: ListMoves) -> Screen:
     words, numbers = study.words, study.mistakes if page.mistakes_only else study.moves
-    at, pages, turns = _paging(
-        page, len(numbers), MOVES_A_PAGE, ShowReview(study.game.id, in_place=True), study.words
-    )
-    listed = numbers[at * MOVES_A_PAGE : (at + 1) * MOVES_A_PAGE]
+    listed, at, pages, turns = _paging(page, numbers, MOVES_A_PAGE, words)
     rows = ([_move_key(study, number)] for number in listed)
     whose = "mine" if len(study.sides) == 1 else "both"
     text = words("mistake-list" if page.mistakes_only else "move-list", page=at + 1, pages=pages, whose=whose)
@@ -74,12 +104,71 @@ def move_list(study: ReviewView, page: ListMoves) -> Screen:
 
 def game_list(shown: Summary, page: ListMatchGames) -> Screen:
     words = shown.studies[0].words
-    at, pages, turns = _paging(
-        page, len(shown.studies), GAMES_A_PAGE, ShowReview(page.game, True, True), words
-    )
-    keys = [_game_key(study) for study in shown.studies[at * GAMES_A_PAGE : (at + 1) * GAMES_A_PAGE]]
+    keys, at, pages, turns = _paging(page, list(map(_game_key, shown.studies)), GAMES_A_PAGE, words)
     text = words("game-list", page=at + 1, pages=pages)
     return Screen(text, keyboard(*in_rows(keys, GAMES_A_ROW), turns), _chart(shown))
+
+
+@on.press
+async def show_review(request: Request, button: ShowReview) -> Toast | None:
+    if not await reviews.ask_for_review(request.tx, request.id, button.game, button.whole_match):
+        return Toast(request.words("review-coming"))
+    await request.show(button, button.in_place)
+    return None
+
+
+@on.press
+async def browse(request: Request, page: ListMatchGames | ListMoves | ShowMove) -> None:
+    await reviews.own_game(request.tx, request.id, page.game)
+    if await request.tx.store.games.unreviewed(page.game, whole_match=False):
+        raise Refusal(Cause.GONE)
+    await request.show(page)
+
+
+@on.slow_page
+async def summary_page(given: Sources, page: ShowReview) -> Recipe:
+    if not (studies := await given.reviewed(page.game, page.whole_match)):
+        return None
+    table = await given.table_ending_with(studies[-1].game)
+    return given.with_app(partial(summary, Summary(studies), table), "review", studies[-1].game.id)
+
+
+@on.slow_page
+async def progress_page(given: Sources, page: ProgressPage) -> Recipe:
+    game = await given.store.games.find(page.game)
+    if not game or not game.sides_of(given.reader.id):
+        return None
+    table = await given.table_ending_with(game)
+    return partial(in_progress, game, given.reader, page.percent / 100, table)
+
+
+@on.slow_page
+async def match_games_page(given: Sources, page: ListMatchGames) -> Recipe:
+    studies = await given.reviewed(page.game, whole_match=True)
+    return partial(game_list, Summary(studies), page) if studies else None
+
+
+@on.slow_page
+async def moves_page(given: Sources, page: ListMoves) -> Recipe:
+    return next((partial(move_list, study, page) for study in await given.reviewed(page.game)), None)
+
+
+@on.event
+async def review_progressed(tx: Transaction, event: events.ReviewProgressed) -> None:
+    page = ProgressPage(event.job.game, int(100 * event.share))
+    await post_or_hold(tx, await _review_destination(tx, event.job_id, event.job), page)
+
+
+@on.event
+async def review_finished(tx: Transaction, event: events.ReviewFinished) -> None:
+    page = ShowReview(event.job.game, event.job.whole_match)
+    await post(tx, await _review_destination(tx, event.job_id, event.job), page)
+
+
+@on.event
+async def job_failed(tx: Transaction, event: events.JobFailed) -> None:
+    if (person := await tx.store.people.get(event.job.person)).id:
+        await post(tx, Destination(person.id), Screen(explain(event.error, Words(person.language))))
 
 
 def _chart(shown: Summary) -> ReviewChart:
@@ -98,15 +187,21 @@ def _figures(shown: Summary, side: int, words: Words) -> Text:
 
 
 def _paging(
-    page: ListMoves | ListMatchGames, count: int, size: int, back: ShowReview, words: Words
-) -> tuple[int, int, list[Key | None]]:
-    pages = max(-(-count // size), 1)
-    at = page.page % pages
+    page: ListMoves | ListMatchGames, items: Sequence[T], size: int, words: Words
+) -> tuple[Sequence[T], int, int, list[Key | None]]:
+    """The page's items, its number, how many there are, and its keys. The last page leads to the first."""
+    pages = max(-(-len(items) // size), 1)
+    at, back = page.page % pages, ShowReview(page.game, isinstance(page, ListMatchGames), in_place=True)
     previous, following = (
         replace(page, page=(at + turn) % pages).key(label) if pages > 1 else None
         for turn, label in ((-1, words("key-previous")), (1, words("key-next")))
     )
-    return at, pages, [previous, back.key(words("key-summary")), following]
+    return (
+        items[at * size : (at + 1) * size],
+        at,
+        pages,
+        [previous, back.key(words("key-summary")), following],
+    )
 
 
 def _move_key(study: ReviewView, number: int, with_game: bool = False) -> Key:
@@ -138,3 +233,8 @@ def _match_keys(shown: Summary) -> Keyboard:
         return keyboard([*map(_game_key, shown.studies), export_key])
     games = ListMatchGames(first.game.id, 0).key(first.words("key-all-games", count=len(shown.studies)))
     return keyboard([games, export_key])
+
+
+async def _review_destination(tx: Transaction, job_id: int, job: ReviewJob) -> Destination:
+    game = await tx.store.games.find(job.game)
+    return Destination(job.person, f"review:{job_id}", board=game.match_id if game else None)

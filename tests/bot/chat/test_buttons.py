@@ -4,9 +4,21 @@ import pytest
 
 from bot.chat.clubs import groups, managing, pairings, planning, quizzes, seasons, watching
 from bot.chat.clubs.admins import AdminButton, OrganiserButton
+from bot.chat.coach.leaks import ShowExample
+from bot.chat.coach.topics import ListTopics
+from bot.chat.handling import RunCommand
 from bot.chat.kit import buttons, on
 from bot.chat.kit.buttons import Button
-from bot.chat.position import buttons as panels
+from bot.chat.lobby.feedback import SendFeedback
+from bot.chat.lobby.invites import AcceptInvite, DeclineInvite
+from bot.chat.lobby.personal import Forget
+from bot.chat.lobby.starting import PickGame
+from bot.chat.online.top import SetListed, ShowTop
+from bot.chat.play.typed import TypedMove
+from bot.chat.position import panels
+from bot.chat.review.export import Export
+from bot.chat.review.summary import ListMatchGames, ListMoves
+from bot.chat.review.uploads import ClaimSide, DeleteUpload
 from bot.dialogs import clubs, coach, command, lobby, online, position, puzzle, review
 from bot.dialogs.codes import read_code
 from bot.dialogs.play import endings, moves, results
@@ -31,13 +43,13 @@ SENT = {
     "new:friend:long:master:cube:11:1:0:1": lobby.NewGame(
         "friend", "long", "master", "cube", length=11, koks=True, has_clock=False, start=True
     ),
-    "accept:0a1b": buttons.AcceptInvite(invite="0a1b"),
+    "accept:0a1b": AcceptInvite(invite="0a1b"),
     "withdraw:0a1b": lobby.WithdrawInvite(invite="0a1b"),
     "invite:0a1b": lobby.ShowInvite(invite="0a1b"),
-    "decline:0a1b": buttons.DeclineInvite(invite="0a1b"),
-    "best:long": buttons.ShowTop(variant="long"),
-    "listed:long:0": buttons.SetListed(variant="long", is_listed=False),
-    "game:long": buttons.PickGame(variant="long"),
+    "decline:0a1b": DeclineInvite(invite="0a1b"),
+    "best:long": ShowTop(variant="long"),
+    "listed:long:0": SetListed(variant="long", is_listed=False),
+    "game:long": PickGame(variant="long"),
     "find:short": online.FindOpponent(variant="short"),
     "ready": online.Ready(),
     "no-search": online.CancelSearch(),
@@ -46,11 +58,11 @@ SENT = {
     "say:7:nice-roll": online.Say(table=7, phrase="nice-roll"),
     "mute": online.Mute(),
     "upload:7:1": buttons.ShowUpload(match=7, deleting=True),
-    "i-am:7:0:1": buttons.ClaimSide(match=7, in_zip=False, side=1),
-    "delete-upload:7": buttons.DeleteUpload(match=7),
+    "i-am:7:0:1": ClaimSide(match=7, in_zip=False, side=1),
+    "delete-upload:7": DeleteUpload(match=7),
     "coach:long": buttons.ShowCoach(variant="long"),
-    "example:9:30": buttons.ShowExample(game=9, decision=30),
-    "topics": buttons.ListTopics(),
+    "example:9:30": ShowExample(game=9, decision=30),
+    "topics": ListTopics(),
     "drill:long:head": coach.Practise(variant="long", topic="head"),
     "keep-move:9:30": review.KeepMove(game=9, decision=30),
     "drop-exercise:8": coach.DropExercise(exercise=8),
@@ -58,9 +70,9 @@ SENT = {
     "games:2:0": buttons.ListGames(page=2, finished_only=False),
     "set:language:ru": lobby.ChangeSetting(name="language", value="ru"),
     "rules:head:1": buttons.ReadRules(page="head", in_place=True),
-    "forget:1800000000": buttons.Forget(asked=1_800_000_000),
+    "forget:1800000000": Forget(asked=1_800_000_000),
     "review:9:1:0": buttons.ShowReview(game=9, whole_match=True, in_place=False),
-    "moves:9:1:2": buttons.ListMoves(game=9, mistakes_only=True, page=2),
+    "moves:9:1:2": ListMoves(game=9, mistakes_only=True, page=2),
     "move:9:30": buttons.ShowMove(game=9, decision=30),
     "try:9:30": review.TryAgain(game=9, decision=30),
     "resign?:7:1": endings.AskResign(table=7, side=1),
@@ -69,9 +81,9 @@ SENT = {
     "new:friend:long:master:cube:11:1:1:1:live": lobby.NewGame(
         "friend", "long", "master", "cube", length=11, koks=True, has_clock=True, start=True, clock="live"
     ),
-    "match-games:9:1": buttons.ListMatchGames(game=9, page=1),
+    "match-games:9:1": ListMatchGames(game=9, page=1),
     "give-up:8": coach.GiveUp(exercise=8),
-    "export:9:1": buttons.Export(game=9, whole_match=True),
+    "export:9:1": Export(game=9, whole_match=True),
     "ask-start:long": panels.AnalyseStart(variant="long"),
     "ask-move:9:30": review.AnalyseMove(game=9, decision=30),
     "ask-exercise:8": coach.AnalyseExercise(exercise=8),
@@ -116,9 +128,9 @@ SENT = {
     "watch:7": watching.Watch(watched=7),
     "unwatch:7": clubs.StopWatching(watched=7),
     "quiz:long:1": quizzes.SetQuiz(variant="long", is_on=True),
-    "typed:7:12:8/5 6/5": buttons.TypedMove(table=7, version=12, move="8/5 6/5"),
-    "feedback:Thanks": buttons.SendFeedback(text="Thanks"),
-    "command:help": buttons.RunCommand(name="help"),
+    "typed:7:12:8/5 6/5": TypedMove(table=7, version=12, move="8/5 6/5"),
+    "feedback:Thanks": SendFeedback(text="Thanks"),
+    "command:help": RunCommand(name="help"),
     "group-language:ru": groups.SetLanguage(language="ru"),
     "open:review:9": command.Place(screen="review", id=9),
 }
