@@ -98,7 +98,7 @@ def test_a_double_that_gains_nothing_is_neither_advised_nor_warned_against():
 
 def test_too_few_moves_have_no_pr_and_a_mark_no_full_accuracy():
     totals = Totals(1, 4, 0.02, 99.8, 0, (1, 0, 0))
-    assert figures_of(totals, ENGLISH) == ("–", "Too few moves", "–", "+0.00")
+    assert figures_of(totals, ENGLISH) == ("–", "Too few moves", "–", "+0.00", "1", "0", "0")
     assert figures_of(replace(totals, decisions=50), ENGLISH).accuracy == "99%"
 
 
