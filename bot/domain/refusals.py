@@ -36,6 +36,8 @@ class Cause(StrEnum):
     NOBODY_WAITS = "nobody-waits"
     TALKED_TOO_SOON = "talked-too-soon"
     TALKED_TOO_MUCH = "talked-too-much"
+    ADMINS_ONLY = "admins-only"
+    ADMIN_UNKNOWN = "admin-unknown"
     SEASON_OVER = "season-over"
     WRONG_STAGE = "wrong-stage"
     TOURNAMENT_FULL = "tournament-full"
