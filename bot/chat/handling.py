@@ -70,12 +70,8 @@ async def run_command(request: Request, button: RunCommand) -> Handled:
 
 def _is_for_another_bot(arrival: Arrival) -> bool:
     """Whoever sends such a command has not come to this one, and so is not stored."""
-    what = arrival.what
-    return (
-        arrival.in_group
-        and isinstance(what, SlashCommand)
-        and what.name not in {*on.command, *on.group_command}
-    )
+    what, ours = arrival.what, {*on.command, *on.group_command}
+    return arrival.in_group and isinstance(what, SlashCommand) and what.name not in ours
 
 
 async def _is_feedback(request: Request) -> bool:
@@ -99,7 +95,7 @@ async def _is_feedback(request: Request) -> bool:
 
 
 async def _answer(request: Request) -> Handled:
-    handled = await (_route_in_group if request.arrival.in_group else _route)(request)
+    handled = await _route(request)
     if isinstance(handled, Command):
         handled = await handled.run(request)
     if isinstance(handled, Screen | Page):
@@ -108,12 +104,16 @@ async def _answer(request: Request) -> Handled:
 
 
 async def _route(request: Request) -> Handled:
+    in_group = request.arrival.in_group
+    presses = on.group_press if in_group else on.press
     match request.arrival.what:
-        case Press(button=button) if button and type(button) in on.press:
-            return await on.press[type(button)](request, button)
-        case Press(button=Command() as command):
+        case Press(button=button) if button and type(button) in presses:
+            return await presses[type(button)](request, button)
+        case Press(button=Command() as command) if not in_group:
             return command
-        case Press():
+        case SlashCommand(name, rest) if in_group:
+            return await on.group_command.get(name, on.group_command["help"])(request, rest)
+        case what if in_group or isinstance(what, Press):
             raise Refusal(Cause.GONE)
         case SlashCommand("start", payload) if payload in on.link:
             return await on.link[payload](request, "")
@@ -130,15 +130,6 @@ async def _route(request: Request) -> Handled:
         case Other(edit):
             raise Notice("edits-do-nothing" if edit else "not-understood")
     return None
-
-
-async def _route_in_group(request: Request) -> Handled:
-    match request.arrival.what:
-        case Press(button=button) if button and type(button) in on.group_press:
-            return await on.group_press[type(button)](request, button)
-        case SlashCommand(name, rest):
-            return await on.group_command.get(name, on.group_command["help"])(request, rest)
-    raise Refusal(Cause.GONE)
 
 
 async def _read_text(request: Request, text: str) -> Handled:

@@ -38,7 +38,7 @@ NOTICES: dict[type, list[Callable[[Transaction, Any], Awaitable[Any]]]] = {}
 
 
 def event(notice: F) -> F:
-    """An event may have several notices, which must not depend on their order."""
+    """An event may have several notices, and only those of one module run in a known order."""
     for kind in _classes_taken_by(notice):
         NOTICES.setdefault(kind, []).append(notice)
     return notice

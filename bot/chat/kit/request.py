@@ -98,7 +98,7 @@ class Request(Actor):
             await edit(self.tx, self.arrival.chat, pressed.id, NoKeyboard())
 
     @property
-    def place(self) -> int:
+    def typed_at(self) -> int:
         """Where in the chat it was typed."""
         return self.arrival.message or BOTTOM
 
@@ -113,7 +113,7 @@ class Request(Actor):
             return board
         if self.arrival.replied and self.arrival.replied.has_picture:
             raise Notice("which-game")
-        return await self.tx.store.messages.board_above(self.arrival.chat, self.place, tables_only)
+        return await self.tx.store.messages.board_above(self.arrival.chat, self.typed_at, tables_only)
 
     async def table_meant(self) -> Table | None:
         board = await self.board_meant(tables_only=True)

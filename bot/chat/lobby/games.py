@@ -1,10 +1,10 @@
-"""The list of a person's running games, pairings, open invites and finished games."""
+"""A person's games, a page at a time: all that are open or over, or the library of their matches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any
+from typing import TypeVar
 
 from bot.chat.kit import on
 from bot.chat.kit.buttons import BringBoard, Go, ListGames, ShowReview, Target, page_turns
@@ -26,6 +26,7 @@ from bot.views.play.scoreboard import result_of
 from bot.views.play.table import table_view
 from bot.words import Words
 
+T = TypeVar("T")
 PAGE = 8
 
 Entry = Table | PairingView | Invite | FinishedGame
@@ -51,14 +52,20 @@ async def turn_page(request: Request, page: ListGames) -> None:
 async def games_page(given: Sources, page: ListGames) -> Recipe:
     store, me, skip = given.store, given.reader.id, page.page * PAGE
     if page.finished_only:
-        return partial(_listed, await store.library.page(me, skip, PAGE + 1), page, given.reader)
+        return partial(
+            _listed, library_keys, await store.library.page(me, skip, PAGE + 1), page, given.reader
+        )
     unfinished: list[Entry] = [
         *await store.tables.running(me),
         *pairing_views(await store.tournaments.entered_by(me), me, given.running_time, given.words),
         *await store.invites.open_of(me, given.now),
     ]
     finished = await store.games.of_person(me, max(skip - len(unfinished), 0), PAGE + 1)
-    return partial(_listed, [*unfinished[skip:], *finished][: PAGE + 1], page, given.reader)
+    return partial(_listed, _keys, [*unfinished[skip:], *finished][: PAGE + 1], page, given.reader)
+
+
+def _keys(entries: Sequence[Entry], reader: Person) -> list[Key | Choice]:
+    return [_key(entry, reader, Words(reader.language)) for entry in entries]
 
 
 def _key(entry: Entry, reader: Person, words: Words) -> Key | Choice:
@@ -84,17 +91,17 @@ def _key(entry: Entry, reader: Person, words: Words) -> Key | Choice:
     )
 
 
-def _listed(entries: Sequence[Any], page: ListGames, reader: Person) -> Screen:
+def _listed(
+    keys_of: Callable[[Sequence[T], Person], Sequence[Key | Choice]],
+    entries: Sequence[T],
+    page: ListGames,
+    reader: Person,
+) -> Screen:
     """`entries` start at this page, and one more than fits shows that there is another."""
     words = Words(reader.language)
     if not entries and not page.page:
         text = words("library-empty" if page.finished_only else "no-games")
         return Screen(text, keyboard([Place().choice(words("key-new-game"), "primary")]))
-    keys = (
-        library_keys(entries, reader)
-        if page.finished_only
-        else [_key(entry, reader, words) for entry in entries]
-    )
     turning = page_turns(page.page, len(entries) > PAGE, lambda other: replace(page, page=other), words)
     text = words("library" if page.finished_only else "games", page=page.page + 1)
-    return Screen(text, keyboard(*in_rows(keys[:PAGE], 1), turning))
+    return Screen(text, keyboard(*in_rows(keys_of(entries, reader)[:PAGE], 1), turning))

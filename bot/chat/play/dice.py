@@ -6,10 +6,7 @@ from functools import partial
 from bot.actions.play.access import seated_at
 from bot.actions.play.dice import choose_number, reveal_secret
 from bot.chat.kit import on
-from bot.chat.kit.buttons import (
-    CheckRolls,
-    Reveal,
-)
+from bot.chat.kit.buttons import CheckRolls, Reveal
 from bot.chat.kit.dialogs import way_back
 from bot.chat.kit.pages import Recipe, Sources
 from bot.chat.kit.request import Notice, Request

@@ -7,17 +7,12 @@ from bot.actions import coach
 from bot.actions.play.access import deciding_at
 from bot.actions.play.clocks import spare_nudge
 from bot.chat.kit import on
-from bot.chat.kit.buttons import (
-    Control,
-    Panel,
-    ShowAnalysis,
-    TapControl,
-    TapPoint,
-)
+from bot.chat.kit.buttons import Control, Panel, ShowAnalysis, TapControl, TapPoint
 from bot.chat.kit.draft import Draft
+from bot.chat.kit.pages import ExercisePage
 from bot.chat.kit.posting import post
 from bot.chat.kit.request import Notice, Request
-from bot.chat.play.showing import analysis_destination, redraw, redraw_exercise
+from bot.chat.play.showing import analysis_destination, board_destination, redraw
 from bot.dialogs.play.moves import AskHint, MakeMove
 from bot.domain.play.moves import Throw, check_phase
 from bot.domain.play.table import Table
@@ -53,9 +48,8 @@ class Keypad:
         """Says which of the person's boards this is."""
         if isinstance(self.board, TableView):
             return self.board.label
-        return self.board.words(
-            "key-the-exercise" if isinstance(self.board, ExerciseView) else "key-the-analysis"
-        )
+        is_exercise = isinstance(self.board, ExerciseView)
+        return self.board.words("key-the-exercise" if is_exercise else "key-the-analysis")
 
     async def keep(self, draft: Draft) -> None:
         """Only the mover sees a play in the making."""
@@ -65,7 +59,9 @@ class Keypad:
             await spare_nudge(tx, self.table)
             await redraw(tx, self.table, me)
         elif isinstance(board, ExerciseView):
-            await redraw_exercise(tx, me, board.id, board.version)
+            await post(
+                tx, board_destination(me, board.id, board.version), ExercisePage(board.id, board.version)
+            )
         else:
             await post(tx, analysis_destination(me, board.id), ShowAnalysis(board.id, Panel.KEYPAD))
 

@@ -1,5 +1,7 @@
 """The keyboard under a board: a fixed grid of the points, and one row of controls."""
 
+from functools import partial
+
 from bot.chat.kit.buttons import Control, ReadRules, Reveal, ShowMenu, TapControl, TapPoint
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.screen import Key, Keyboard, keyboard
@@ -31,21 +33,14 @@ def keypad(board: BoardView, draft: Draft, scene: Scene, turn: Turn | None) -> K
             return button.key(TARGET.format(label), "success")
         return button.key(MOVABLE.format(label), "primary") if point in scene.movable else button.key(label)
 
-    def control(control: Control, style: Tone | None = None) -> Key:
-        return TapControl(board.id, board.version, control).key(words("key-control", control=control), style)
-
-    menu = ShowMenu(board.id, True).key(words("key-menu"))
+    control = partial(_control, board)
+    menu, blank = ShowMenu(board.id, True).key(words("key-menu")), control(Control.BLANK)
     if Cube.TAKE in (offered := moves.controls(board)):
         # Neither answer sits where Roll or Done just was.
-        controls = [
-            control(Control.TAKE, "success"),
-            control(Control.DROP, "danger"),
-            menu,
-            control(Control.BLANK),
-        ]
+        controls = [control(Control.TAKE, "success"), control(Control.DROP, "danger"), menu, blank]
     elif offered:
-        double = control(Control.DOUBLE if Cube.DOUBLE in offered else Control.BLANK)
-        controls = [double, control(Control.BLANK), menu, control(Control.ROLL, "primary")]
+        double = control(Control.DOUBLE) if Cube.DOUBLE in offered else blank
+        controls = [double, blank, menu, control(Control.ROLL, "primary")]
     else:
         position = turn.position if turn else match.seen_by(side)
         edge = point(BAR, words("key-bar")) if position.mine[BAR] else point(OFF, words("key-off"))
@@ -57,10 +52,9 @@ def keypad(board: BoardView, draft: Draft, scene: Scene, turn: Turn | None) -> K
 
 def menu_keys(table: TableView) -> Keyboard:
     words = table.words
-    hint = TapControl(table.id, table.version, Control.HINT).key(words("key-control", control=Control.HINT))
     return keyboard(
         to_say(table, Phrase.GOOD_LUCK, Phrase.NICE_ROLL, Phrase.THANKS),
-        [*ways_out(table), hint if table.can_ask_hint else None],
+        [*ways_out(table), _control(table, Control.HINT) if table.can_ask_hint else None],
         [Reveal(table.id).key(words("key-check-rolls")), to_avoid(table)],
         [ReadRules(in_place=False).key(words("key-rules")), to_settings(words)],
         [close_menu(table)],
@@ -69,3 +63,9 @@ def menu_keys(table: TableView) -> Keyboard:
 
 def close_menu(board: BoardView) -> Key:
     return ShowMenu(board.id, False).key(board.words("key-back-to-game"), "primary")
+
+
+def _control(board: BoardView, control: Control, style: Tone | None = None) -> Key:
+    return TapControl(board.id, board.version, control).key(
+        board.words("key-control", control=control), style
+    )

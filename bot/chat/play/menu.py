@@ -4,11 +4,7 @@ from bot.actions.coach import open_exercise
 from bot.actions.play.access import playing_at, seated_at
 from bot.actions.position import own_analysis
 from bot.chat.kit import on
-from bot.chat.kit.buttons import (
-    BringBoard,
-    ShowAnalysis,
-    ShowMenu,
-)
+from bot.chat.kit.buttons import BringBoard, ShowAnalysis, ShowMenu
 from bot.chat.kit.pages import ExercisePage
 from bot.chat.kit.posting import post
 from bot.chat.kit.request import Request

@@ -10,7 +10,6 @@ from bot.chat.kit.reach import tell_unreachable
 from bot.chat.play.dice import fingerprint
 from bot.chat.play.showing import bring_to_bottom, post_result, redraw, to_check_rolls, view_for
 from bot.dialogs.play import dice, endings, results
-from bot.dialogs.play.endings import offer_question, reminder
 from bot.domain import events
 from bot.domain.play.table import Table
 from bot.domain.play.timer import Alarm
@@ -22,9 +21,13 @@ async def post_fingerprint(tx: Transaction, event: events.TableOpened | events.F
     table = event.table
     for person in table.people:
         await post(tx, _about(table, person), fingerprint(table, await tx.store.people.get(person)))
-    for person in table.people if isinstance(event, events.TableOpened) else ():
+
+
+@on.event
+async def opened(tx: Transaction, event: events.TableOpened) -> None:
+    for person in event.table.people:
         if (await tx.store.chats.get(person)).is_closed:
-            await tell_unreachable(tx, table, person)
+            await tell_unreachable(tx, event.table, person)
 
 
 @on.event
@@ -63,7 +66,7 @@ async def match_finished(tx: Transaction, event: events.MatchFinished) -> None:
 async def offer_made(tx: Transaction, event: events.OfferMade) -> None:
     table, offer = event.table, event.offer
     if opponent := table.seats[1 - offer.side].person:
-        question = screen_of(offer_question(await view_for(tx, table, opponent), offer))
+        question = screen_of(endings.offer_question(await view_for(tx, table, opponent), offer))
         await tx.store.messages.supersede(opponent, slot := _offer_slot(table, offer.side))
         await post_or_hold(tx, _about(table, opponent, slot), question)
 
@@ -91,9 +94,8 @@ async def rematch_asked(tx: Transaction, event: events.RematchAsked) -> None:
 async def rematch_declined(tx: Transaction, event: events.RematchDeclined) -> None:
     table, asker = event.table, event.table.seats[1 - event.side].person
     if asker and not tx.presence.is_at(asker, table.id):
-        await post(
-            tx, _about(table, asker), screen_of(results.rematch_declined(await view_for(tx, table, asker)))
-        )
+        declined = screen_of(results.rematch_declined(await view_for(tx, table, asker)))
+        await post(tx, _about(table, asker), declined)
 
 
 @on.event
@@ -137,7 +139,8 @@ async def alarm_rang(tx: Transaction, event: events.AlarmRang) -> None:
     assert late
     reader = table.opponent_of(late) if alarm in (Alarm.CLAIM, Alarm.NO_SHOW) else late
     if reader and alarm is not Alarm.NUDGE and not tx.presence.is_at(reader, table.id):
-        await post(tx, _about(table, reader), screen_of(reminder(await view_for(tx, table, reader), alarm)))
+        reminder = endings.reminder(await view_for(tx, table, reader), alarm)
+        await post(tx, _about(table, reader), screen_of(reminder))
     if reader == late:
         await bring_to_bottom(tx, table, late, aloud=alarm is Alarm.NUDGE)
 

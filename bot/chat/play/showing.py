@@ -66,15 +66,8 @@ async def bring_down(tx: Transaction, person: int, board: int) -> None:
         await own_analysis(tx, person, board)
         await post_anew(tx, analysis_destination(person, board), ShowAnalysis(board))
     else:
-        await redraw_exercise(tx, person, board, (await own_exercise(tx, person, board)).version, anew=True)
-
-
-async def redraw_exercise(
-    tx: Transaction, person: int, exercise: int, version: int, anew: bool = False
-) -> None:
-    await (post_anew if anew else post)(
-        tx, board_destination(person, exercise, version), ExercisePage(exercise, version)
-    )
+        version = (await own_exercise(tx, person, board)).version
+        await post_anew(tx, board_destination(person, board, version), ExercisePage(board, version))
 
 
 async def post_result(tx: Transaction, table: Table, person: int, game: int | None) -> None:
@@ -85,9 +78,8 @@ async def post_result(tx: Transaction, table: Table, person: int, game: int | No
     revealed = words("secret", secret=secret, tag=tag_of(table.id)) if secret else None
     review = to_review(game, words) if game and table.is_running else None
     parting = [] if table.is_running else to_say(shown, Phrase.GOOD_GAME)
-    keys = keyboard(
-        *told.rows, [review, *parting, to_check_rolls(table, words) if secret else None], [to_avoid(shown)]
-    )
+    check = to_check_rolls(table, words) if secret else None
+    keys = keyboard(*told.rows, [review, *parting, check], [to_avoid(shown)])
     text = paragraphs(lines(told.text, await _running_score(tx, table, person, shown)), revealed)
     await post(tx, Destination(person, board=table.id, is_anchor=True), Screen(text, keys))
 

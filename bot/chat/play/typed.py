@@ -148,7 +148,7 @@ async def _waiting_boards(request: Request) -> list[int]:
     """The games that wait for the person, and what they were studying when they began to type."""
     store, me = request.tx.store, request.id
     boards = [table.id for table in await store.tables.running(me) if table.decider == me]
-    lowest = await store.messages.board_above(me, request.place, tables_only=False)
+    lowest = await store.messages.board_above(me, request.typed_at, tables_only=False)
     if table := await store.tables.find(lowest or 0):
         since = request.tx.now - STILL_STUDIED
         studied = await store.messages.studied_since(me, since) if table.seating is Seating.FRIEND else None

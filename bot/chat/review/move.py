@@ -19,10 +19,7 @@ def move(study: ReviewView, number: int) -> Screen | None:
     again, keep, analyse = said.rows[0]
     earlier = [other for other in study.moves if other < number][-1:]
     later = [other for other in study.moves if other > number][:1]
-    in_order = sorted(study.mistakes)
-    mistakes = [other for other in in_order if other > number] or [
-        other for other in in_order if other < number
-    ]
+    mistakes = sorted(set(study.mistakes) - {number}, key=lambda other: (other < number, other))
     keys = keyboard(
         [
             *(ShowMove(game, other).key(words("key-previous")) for other in earlier),
