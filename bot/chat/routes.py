@@ -39,4 +39,4 @@ async def recipe_for(core: Core, pool: Pool, site: Site, outgoing: Outgoing, pag
         if chat < 0:
             reader = Person(0, device_language=(await store.chats.get(chat)).language)
         clocks = core.clock.now(), core.clock.running()
-        return reader and await compose(Sources(store, pool, site, outgoing, reader, *clocks), page)
+        return await compose(Sources(store, pool, site, outgoing, reader, *clocks), page) if reader else None

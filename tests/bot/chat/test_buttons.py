@@ -3,12 +3,12 @@
 import pytest
 
 from bot.chat.clubs import groups, managing, pairings, planning, quizzes, seasons, watching
-from bot.chat.clubs.admins import AdminButton, OrganiserButton
 from bot.chat.coach.leaks import ShowExample
 from bot.chat.coach.topics import ListTopics
 from bot.chat.handling import RunCommand
 from bot.chat.kit import buttons, on
 from bot.chat.kit.buttons import Button
+from bot.chat.kit.pages import Page
 from bot.chat.lobby.feedback import SendFeedback
 from bot.chat.lobby.invites import AcceptInvite, DeclineInvite
 from bot.chat.lobby.personal import Forget
@@ -21,7 +21,8 @@ from bot.chat.review.summary import ListMatchGames, ListMoves
 from bot.chat.review.uploads import ClaimSide, DeleteUpload
 from bot.dialogs import clubs, coach, command, lobby, online, position, puzzle, review
 from bot.dialogs.codes import read_code
-from bot.dialogs.play import endings, moves, results
+from bot.dialogs.play import dice, endings, moves, results
+from bot.domain.person import Preferences
 
 SENT = {
     "p:7:12:24:3": buttons.TapPoint(table=7, version=12, point=24, drawing=3),
@@ -132,6 +133,7 @@ SENT = {
     "feedback:Thanks": SendFeedback(text="Thanks"),
     "command:help": RunCommand(name="help"),
     "group-language:ru": groups.SetLanguage(language="ru"),
+    "settings": lobby.ShowSettings(),
     "open:review:9": command.Place(screen="review", id=9),
 }
 
@@ -142,10 +144,37 @@ def test_a_button_once_sent_keeps_its_meaning(data):
     assert read_code(SENT[data].data) == SENT[data]
 
 
+def kinds_of(base):
+    """Those that have a code."""
+    below = {kind for child in base.__subclasses__() for kind in kinds_of(child)}
+    return below | {base} if "code" in vars(base) else below
+
+
 def test_every_kind_of_the_chats_own_buttons_is_listed_here_and_has_a_route():
-    kinds = {kind for base in (Button, *Button.__subclasses__()) for kind in base.__subclasses__()}
-    assert (
-        kinds - {AdminButton, OrganiserButton}
-        <= {*on.press, *on.group_press}
-        <= set(map(type, SENT.values()))
-    )
+    assert kinds_of(Button) <= {*on.press, *on.group_press} <= set(map(type, SENT.values()))
+
+
+def test_every_command_that_a_key_can_carry_is_listed_here():
+    on_no_key = {moves.MakeMove, moves.AskHint, dice.ChooseNumber, dice.OfferNumber}
+    shared = {kind for kind in kinds_of(command.Command) if kind.__module__.startswith("bot.dialogs")}
+    assert shared - set(map(type, SENT.values())) == on_no_key
+
+
+def test_every_page_has_one_composer():
+    assert kinds_of(Page) == on.page.keys() ^ on.slow_page.keys()
+
+
+async def test_the_keys_of_an_old_settings_message_still_set_what_they_named(club, anna):
+    await anna.say("/settings")
+    for name in ("home", "roll", "count", "shortcut", "tutor"):
+        await anna.press(anna.last, f"set:{name}:1")
+    await anna.press(anna.last, "set:talk:0")
+    async with club.store() as store:
+        assert (await store.people.get(anna.id)).settings == Preferences(
+            home_left=True,
+            rolls_by_hand=True,
+            counts_down=True,
+            shortcut=True,
+            has_tutor=True,
+            hears_talk=False,
+        )
