@@ -94,7 +94,9 @@ class Phone:
     async def press(self, name):
         """In the same place as the last press, it waits so as not to make a double tap."""
         button = self.page.get_by_role("button", name=name, disabled=False).last
-        box, (since, before) = await button.bounding_box(), self._pressed
+        box, (since, before) = None, self._pressed
+        while not box:  # A new frame may replace the button just as it is measured.
+            box = await button.bounding_box()
         if abs(box["y"] - before) < 80:
             await asyncio.sleep(since + 0.5 - time.monotonic())
         await button.tap()
