@@ -12,7 +12,7 @@ from bot.dialogs.play.dice import number_chosen, secret_revealed
 from bot.dialogs.play.endings import offer_declined
 from bot.dialogs.play.results import rematch_declined, rematch_question
 from bot.domain import events
-from bot.domain.clubs.events import PlayerReadied, TournamentChanged
+from bot.domain.clubs.tournament import PlayerReadied, TournamentChanged
 from bot.domain.jobs import FileJob, PasteJob
 from bot.domain.online import SearchEnding
 from bot.domain.play.table import Origin, Seating, Table

@@ -6,8 +6,7 @@ from bot.actions.clubs.progress import move_on, tournament_at
 from bot.actions.core import Transaction
 from bot.actions.play.flow import forfeit
 from bot.actions.play.seating import check_room, open_table, seats_for
-from bot.domain.clubs.events import PlayerReadied
-from bot.domain.clubs.tournament import Entrant, Stage, Tournament
+from bot.domain.clubs.tournament import Entrant, PlayerReadied, Stage, Tournament
 from bot.domain.person import Person
 from bot.domain.play.table import Origin
 from bot.domain.refusals import Cause, Refusal

@@ -2,38 +2,38 @@
 
 from dataclasses import replace
 
+from bot.actions.clubs.admin import Admin
 from bot.actions.clubs.progress import move_on
-from bot.actions.core import Transaction
 from bot.domain.clubs.pairing import Pairing
 from bot.domain.clubs.tournament import FEWEST_PLAYERS, Plan, Stage, Tournament
 from bot.domain.play.table import Venue
 from bot.domain.refusals import Cause, Refusal
 
 
-async def draft(tx: Transaction, venue: Venue, plan: Plan) -> Tournament:
+async def draft(admin: Admin, venue: Venue, plan: Plan) -> Tournament:
     """In place of any earlier draft. A club has one tournament at a time."""
-    latest = await tx.store.tournaments.latest(venue.club)
+    latest = await admin.tx.store.tournaments.latest(venue.club)
     if latest and latest.stage is Stage.DRAFT:
-        return await move_on(tx, latest, replace(latest, venue=venue, plan=plan))
+        return await move_on(admin.tx, latest, replace(latest, venue=venue, plan=plan))
     if latest and not latest.is_over:
         raise Refusal(Cause.WRONG_STAGE, stage=latest.stage)
     made = Tournament(0, venue, plan)
-    return replace(made, id=await tx.store.tournaments.add(made, tx.now))
+    return replace(made, id=await admin.tx.store.tournaments.add(made, admin.tx.now))
 
 
-async def replan(tx: Transaction, drafted: Tournament, plan: Plan) -> None:
-    await move_on(tx, drafted, replace(drafted, plan=plan))
+async def replan(admin: Admin, drafted: Tournament, plan: Plan) -> None:
+    await move_on(admin.tx, drafted, replace(drafted, plan=plan))
 
 
-async def open_sign_up(tx: Transaction, drafted: Tournament) -> None:
-    await move_on(tx, drafted, replace(drafted, stage=Stage.SIGN_UP))
+async def open_sign_up(admin: Admin, drafted: Tournament) -> None:
+    await move_on(admin.tx, drafted, replace(drafted, stage=Stage.SIGN_UP))
 
 
-async def start(tx: Transaction, tournament: Tournament) -> None:
+async def start(admin: Admin, tournament: Tournament) -> None:
     """The seeds follow the ratings in its game."""
     if len(tournament.entrants) < FEWEST_PLAYERS:
         raise Refusal(Cause.TOO_FEW_ENTRANTS)
-    variant = tournament.plan.setup.variant
+    tx, variant = admin.tx, tournament.plan.setup.variant
     ratings = {one: await tx.store.ratings.get(one.person or 0, variant) for one in tournament.entrants}
     await move_on(tx, tournament, tournament.started(lambda one: ratings[one].points, tx.running_time))
 
@@ -45,10 +45,10 @@ def pairing_to_rule(tournament: Tournament, number: int, player: int, opponent: 
     return pairing
 
 
-async def set_result(tx: Transaction, tournament: Tournament, pairing: Pairing, winner: int) -> Tournament:
+async def set_result(admin: Admin, tournament: Tournament, pairing: Pairing, winner: int) -> Tournament:
     if tournament.entrants[winner].has_left:
         raise Refusal(Cause.PLAYER_HAS_LEFT)
-    return await move_on(tx, tournament, tournament.ruled(pairing, winner, tx.running_time))
+    return await move_on(admin.tx, tournament, tournament.ruled(pairing, winner, admin.tx.running_time))
 
 
 def player_to_remove(tournament: Tournament, person: int) -> int:
@@ -57,11 +57,11 @@ def player_to_remove(tournament: Tournament, person: int) -> int:
     return player
 
 
-async def remove(tx: Transaction, tournament: Tournament, person: int) -> Tournament:
+async def remove(admin: Admin, tournament: Tournament, person: int) -> Tournament:
     """It is not their doing, so a match that they are playing is called off, and costs no rating."""
     player = player_to_remove(tournament, person)
-    return await move_on(tx, tournament, tournament.without(player, is_removed=True), removed=person)
+    return await move_on(admin.tx, tournament, tournament.without(player, is_removed=True), removed=person)
 
 
-async def cancel(tx: Transaction, tournament: Tournament) -> Tournament:
-    return await move_on(tx, tournament, tournament.cancelled())
+async def cancel(admin: Admin, tournament: Tournament) -> Tournament:
+    return await move_on(admin.tx, tournament, tournament.cancelled())

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.play.flow import close_table, forfeit
-from bot.domain.clubs.events import DeadlineNeared, TournamentChanged
 from bot.domain.clubs.pairing import Pairing, Verdict
-from bot.domain.clubs.tournament import GRACE, Stage, Tournament
+from bot.domain.clubs.tournament import GRACE, DeadlineNeared, Stage, Tournament, TournamentChanged
 from bot.domain.events import Event, MatchFinished, PersonLeft, TableMoved
 from bot.domain.play.table import Origin, Outcome, Table
 from bot.domain.refusals import Cause, Refusal

@@ -1,10 +1,10 @@
 """The daily puzzle in a club."""
 
+from bot.actions.clubs.admin import Admin
 from bot.actions.core import Transaction
 from bot.actions.puzzle import todays_puzzle
 from bot.domain.clock import MINUTE
-from bot.domain.clubs.events import QuizSet
-from bot.domain.clubs.quiz import Subscription
+from bot.domain.clubs.quiz import QuizSet, Subscription
 from bot.domain.events import Event
 from bot.domain.play.table import Venue
 from bot.domain.puzzle import PuzzleFound
@@ -16,12 +16,12 @@ SLICE = 10
 """Clubs at a time, which keeps the posts within Telegram's pace for broadcasts."""
 
 
-async def switch(tx: Transaction, venue: Venue, variant: Variant, is_on: bool) -> None:
+async def switch(admin: Admin, venue: Venue, variant: Variant, is_on: bool) -> None:
     """When it is turned on, today's puzzle comes at once."""
     if not is_on:
-        await tx.store.clubs.unsubscribe(venue.club, variant)
-    elif all(other.variant is not variant for other in await tx.store.clubs.subscriptions(venue.club)):
-        await _serve(tx, Subscription(venue, variant, tx.now))
+        await admin.tx.store.clubs.unsubscribe(venue.club, variant)
+    elif all(other.variant is not variant for other in await admin.tx.store.clubs.subscriptions(venue.club)):
+        await _serve(admin.tx, Subscription(venue, variant, admin.tx.now))
 
 
 async def set_some(tx: Transaction) -> None:

@@ -1,5 +1,6 @@
 """Keeping a club's season, and starting the next."""
 
+from bot.actions.clubs.admin import Admin
 from bot.actions.core import Transaction
 from bot.domain.clubs.season import Season
 from bot.domain.events import Event, MatchFinished
@@ -7,12 +8,12 @@ from bot.domain.play.table import Table
 from bot.domain.refusals import Cause, Refusal
 
 
-async def start_season(tx: Transaction, club: int, after: int) -> Season:
+async def start_season(admin: Admin, club: int, after: int) -> Season:
     """`after` is the season that the admin means to end."""
-    season = await tx.store.seasons.current(club, tx.now)
+    season = await admin.tx.store.seasons.current(club, admin.tx.now)
     if season.id != after:
         raise Refusal(Cause.SEASON_OVER)
-    return await tx.store.seasons.follow(season, tx.now)
+    return await admin.tx.store.seasons.follow(season, admin.tx.now)
 
 
 async def count_for_season(tx: Transaction, event: Event) -> None:

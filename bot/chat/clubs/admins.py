@@ -1,9 +1,10 @@
 """Who is an admin. Telegram is asked at each use, before the update's transaction begins."""
 
+from bot.actions.clubs.admin import Admin
 from bot.actions.clubs.progress import tournament_at
 from bot.chat.kit.arrival import NOBODY, Arrival, Press, SlashCommand
 from bot.chat.kit.buttons import Button
-from bot.chat.kit.request import Notice, Request
+from bot.chat.kit.request import Request
 from bot.dialogs.codes import Count
 from bot.domain.clubs.tournament import Stage, Tournament
 from bot.store.database import Database
@@ -44,8 +45,5 @@ async def group_to_ask(database: Database, arrival: Arrival) -> int | None:
     return None
 
 
-def require_admin(request: Request) -> None:
-    if request.arrival.is_admin is None:
-        raise Notice("admin-unknown")
-    if not request.arrival.is_admin:
-        raise Notice("admins-only")
+def require_admin(request: Request) -> Admin:
+    return Admin(request.tx, request.arrival.is_admin)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.actions.clubs import organising
-from bot.chat.clubs.admins import OrganiserButton
+from bot.chat.clubs.admins import OrganiserButton, require_admin
 from bot.chat.clubs.groups import Link
 from bot.chat.kit import on
 from bot.chat.kit.buttons import paged
@@ -93,7 +93,8 @@ async def _set_result(request: Request, button: SetResult) -> Toast | None:
     pair = button.winner, button.loser
     pairing = organising.pairing_to_rule(found, button.round, *pair)
     if button.is_sure:
-        return await _done(request, await organising.set_result(request.tx, found, pairing, button.winner))
+        ruled = await organising.set_result(require_admin(request), found, pairing, button.winner)
+        return await _done(request, ruled)
     names = player_names(found, words)
     rows = (
         [SetResult(found.id, button.round, winner, loser, True).key(words("key-wins", name=names[winner]))]
@@ -122,7 +123,7 @@ async def _list_entrants(request: Request, button: ListEntrants) -> None:
 async def _remove(request: Request, button: RemoveEntrant) -> Toast | None:
     found, words = await button.organised(request, *UNDER_WAY), request.words
     if button.is_sure:
-        return await _done(request, await organising.remove(request.tx, found, button.person))
+        return await _done(request, await organising.remove(require_admin(request), found, button.person))
     name = player_names(found, words)[organising.player_to_remove(found, button.person)]
     sure = replace(button, is_sure=True).key(words("key-remove", name=name), "danger")
     await _ask(request, found, words("manage-remove-question", name=name), [sure])
@@ -136,7 +137,7 @@ async def _cancel(request: Request, button: CancelTournament) -> Toast | None:
     stages = (Stage.DRAFT,) if request.arrival.in_group else UNDER_WAY
     found, words = await button.organised(request, *stages), request.words
     if button.is_sure:
-        cancelled = await organising.cancel(request.tx, found)
+        cancelled = await organising.cancel(require_admin(request), found)
         return None if request.arrival.in_group else await _done(request, cancelled)
     sure = replace(button, is_sure=True).key(words("key-cancel-for-good"), "danger")
     await _ask(request, found, words("manage-cancel-question"), [sure])

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.actions.clubs import entering, organising
 from bot.actions.core import Transaction
-from bot.chat.clubs.admins import OrganiserButton
+from bot.chat.clubs.admins import OrganiserButton, require_admin
 from bot.chat.clubs.groups import Link
 from bot.chat.clubs.managing import CancelTournament, Manage
 from bot.chat.clubs.pairings import PairingPage, Unjoin, post_pairing
@@ -72,12 +72,13 @@ async def _replan(request: Request, button: Replan) -> None:
         plan = replace(plan, **{name: value})
     else:
         plan = replace(plan, setup=replace(plan.setup, **{button.option: value}))
-    await organising.replan(request.tx, drafted, plan)
+    await organising.replan(require_admin(request), drafted, plan)
 
 
 @on.group_press
 async def _open_sign_up(request: Request, button: OpenSignUp) -> None:
-    await organising.open_sign_up(request.tx, await button.organised(request, Stage.DRAFT))
+    drafted = await button.organised(request, Stage.DRAFT)
+    await organising.open_sign_up(require_admin(request), drafted)
 
 
 @on.group_press
@@ -92,7 +93,8 @@ async def _join(request: Request, button: Join) -> Toast:
 
 @on.group_press
 async def _start(request: Request, button: StartTournament) -> None:
-    await organising.start(request.tx, await button.organised(request, Stage.SIGN_UP))
+    tournament = await button.organised(request, Stage.SIGN_UP)
+    await organising.start(require_admin(request), tournament)
 
 
 def in_group(tournament: Tournament, slot: str) -> Destination:

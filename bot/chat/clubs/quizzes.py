@@ -14,7 +14,7 @@ from bot.chat.kit.scenes import scene_of
 from bot.chat.kit.screen import Quiz, Screen, keyboard
 from bot.chat.lobby.choices import variant_named
 from bot.dialogs.codes import Count
-from bot.domain.clubs.events import QuizSet
+from bot.domain.clubs.quiz import QuizSet
 from bot.domain.puzzle import Puzzle, day_of
 from bot.store.chat.outgoing import Destination, Outgoing
 from bot.views.clubs import time_of_day
@@ -48,21 +48,20 @@ class QuizPollPage(TextPage, code="quiz-poll"):
 async def _puzzle(request: Request, text: str) -> None:
     """Without a game, it is turned on for the admin's own, and off for both."""
     if text := plain(text):
-        require_admin(request)
+        admin = require_admin(request)
         is_on = not OPTION_WORDS.find("off", text)
         game = OPTION_WORDS.without("on", OPTION_WORDS.without("off", text))
         named = variant_named(game)
         if (game and named is None) or (OPTION_WORDS.find("on", text) and not is_on):
             raise Notice("quiz-which")
         for variant in [named or request.person.setup.variant] if named or is_on else Variant:
-            await quizzes.switch(request.tx, await request.venue(), variant, is_on)
+            await quizzes.switch(admin, await request.venue(), variant, is_on)
     await _show_switches(request)
 
 
 @on.group_press
 async def _switch(request: Request, button: SetQuiz) -> None:
-    require_admin(request)
-    await quizzes.switch(request.tx, await request.venue(), button.variant, button.is_on)
+    await quizzes.switch(require_admin(request), await request.venue(), button.variant, button.is_on)
     await _show_switches(request)
 
 

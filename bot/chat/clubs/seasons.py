@@ -90,11 +90,11 @@ async def _ask_for_new(request: Request, _: AskNewSeason) -> None:
 @on.group_press
 async def _start_new(request: Request, button: NewSeason) -> None:
     """The old season's last standings are posted, for each game that was played."""
-    require_admin(request)
+    admin = require_admin(request)
     if not button.is_sure:
         return await request.show(Screen(request.chat_words("never-mind")))
     old = await _current(request)
-    new = await start_season(request.tx, old.club, button.after)
+    new = await start_season(admin, old.club, button.after)
     await request.show(Screen(request.chat_words("season-begun", number=new.number)))
     for variant in await request.tx.store.seasons.games_played(old):
         await request.send(ShowStandings(old.id, variant, request.person.language))

@@ -7,10 +7,10 @@ from functools import partial
 from bot.actions.clubs import organising
 from bot.actions.core import Transaction
 from bot.chat.clubs.admins import require_admin
-from bot.chat.clubs.draws import picture_of
 from bot.chat.clubs.groups import Link
 from bot.chat.clubs.managing import Manage
 from bot.chat.clubs.pairings import PairingPage, post_pairing
+from bot.chat.clubs.pictures import picture_of
 from bot.chat.clubs.planning import SignUpPage, entered, in_group, redraw_sign_up, sign_up_keys
 from bot.chat.clubs.plans import read_plan
 from bot.chat.kit import on
@@ -54,9 +54,8 @@ async def _tournament(request: Request, text: str) -> None:
         return await request.send_once(StatusPage(latest.id))
     if request.arrival.is_admin is False:
         raise Notice("no-tournament")
-    require_admin(request)
-    plan = read_plan(text, request.person.setup)
-    page = SignUpPage((await organising.draft(tx, venue, plan)).id)
+    drafted = await organising.draft(require_admin(request), venue, read_plan(text, request.person.setup))
+    page = SignUpPage(drafted.id)
     return await post_anew(tx, request.destination(page.data), page)
 
 

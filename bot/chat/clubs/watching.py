@@ -182,8 +182,9 @@ async def _live_page(given: Sources, page: ListLive) -> Recipe:
 
 
 def _live_games(tables: list[Table], count: int, turning: list[Key | None], reader: Person) -> Screen:
+    words = Words(reader.language)
     rows = ([Watch(table.id).key(_label(table_view(table, reader, 0)))] for table in tables)
-    return Screen(Words(reader.language)("live-games", count=count), keyboard(*rows, turning), silent=True)
+    return Screen(words("live-games", count=count), keyboard(*rows, turning), silent=True)
 
 
 def _label(table: TableView) -> str:
@@ -202,8 +203,9 @@ async def _results_page(given: Sources, page: ResultsPage) -> Recipe:
 
 
 def _latest_results(tables: list[Table], reader: Person) -> Screen:
+    words = Words(reader.language)
     results = (_result_line(table_view(table, reader, 0)) for table in tables)
-    return Screen(lines(Words(reader.language)("latest-results"), *results), silent=True)
+    return Screen(lines(words("latest-results"), *results), silent=True)
 
 
 def _result_line(table: TableView) -> str:

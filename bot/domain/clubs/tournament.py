@@ -7,6 +7,7 @@ from enum import StrEnum
 from bot.domain.clock import DAY, HOUR, MINUTE
 from bot.domain.clubs.formats import Format, Knockout
 from bot.domain.clubs.pairing import Pairing, Verdict
+from bot.domain.events import Event
 from bot.domain.person import Setup
 from bot.domain.play.table import Venue
 from bot.domain.play.timer import TimeControl
@@ -187,3 +188,22 @@ class Tournament:
             verdict = Verdict.REMOVAL if is_removal else Verdict.WITHDRAWAL
             return pairing.decided(verdict, next(iter(present), None))
         return pairing.decided(Verdict.BYE, present[0] if present and self.is_knockout else None)
+
+
+class TournamentChanged(Event):
+    before: Tournament
+    tournament: Tournament
+    removed: int | None = None
+    """The person whom an admin has taken out of it."""
+
+
+class PlayerReadied(Event):
+    """And waits for their opponent."""
+
+    tournament: Tournament
+    pairing: Pairing
+    side: int
+
+
+class DeadlineNeared(Event):
+    tournament: Tournament

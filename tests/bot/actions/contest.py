@@ -1,6 +1,7 @@
 """Anna's match with Boris in a club, and the things that can happen to it."""
 
 from bot.actions.clubs import entering, organising, progress
+from bot.actions.clubs.admin import Admin
 from bot.actions.lobby import forgetting, invites
 from bot.actions.play import clocks, flow, moving, resigning
 from bot.domain.clock import DAY, HOUR, MINUTE
@@ -29,16 +30,19 @@ class Contest:
     async def tournament(self):
         return await self.store.tournaments.latest(CLUB.club)
 
+    async def organise(self, action, *arguments):
+        return await self.do(lambda tx: action(Admin(tx, is_confirmed=True), *arguments))
+
     async def by_invite(self):
         invite = await self.do(invites.invite, ANNA, self.setup, CLUB)
         self.table_id = await self.do(invites.accept, BORIS, invite.code, None, CLUB.club)
 
     async def by_pairing(self):
-        drafted = await self.do(organising.draft, CLUB, Plan(RoundRobin(), self.setup))
-        await self.do(organising.open_sign_up, drafted)
+        drafted = await self.organise(organising.draft, CLUB, Plan(RoundRobin(), self.setup))
+        await self.organise(organising.open_sign_up, drafted)
         for person in (ANNA, BORIS):
             await self.do(entering.join, await self.store.people.get(person), CLUB.club, drafted.id)
-        await self.do(organising.start, await self.tournament())
+        await self.organise(organising.start, await self.tournament())
         for person in (ANNA, BORIS):
             self.table_id = await self.do(entering.get_ready, person, drafted.id, 1)
 
@@ -123,7 +127,7 @@ class Contest:
         await self.do(entering.withdraw, await self.tournament(), ANNA)
 
     async def anna_is_removed(self):
-        await self.do(organising.remove, await self.tournament(), ANNA)
+        await self.organise(organising.remove, await self.tournament(), ANNA)
 
     async def anna_dawdles(self):
         """And then moves, so that it is Boris who is on turn."""
@@ -145,7 +149,7 @@ class Contest:
 
     async def _rule(self, winner):
         tournament = await self.tournament()
-        await self.do(organising.set_result, tournament, tournament.pairings[0], winner)
+        await self.organise(organising.set_result, tournament, tournament.pairings[0], winner)
 
     async def it_is_cancelled(self):
-        await self.do(organising.cancel, await self.tournament())
+        await self.organise(organising.cancel, await self.tournament())

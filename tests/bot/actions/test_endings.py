@@ -5,8 +5,8 @@ from functools import partial
 
 import pytest
 
-from bot.chat.clubs.draws import picture_of
 from bot.chat.clubs.pairings import PairingPage
+from bot.chat.clubs.pictures import picture_of
 from bot.chat.kit.buttons import ListGames
 from bot.chat.kit.posting import read_content
 from bot.chat.kit.screen import Screen

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.clubs.draws import picture_of
+from bot.chat.clubs.pictures import picture_of
 from bot.chat.clubs.plans import read_plan
 from bot.domain.clock import MINUTE
 from bot.domain.clubs.formats import FORMATS, Knockout, RoundRobin
@@ -151,7 +151,7 @@ def test_a_tie_is_broken_by_the_meeting_then_by_point_difference_then_by_seed():
     assert order(3, {(0, 1): close, (1, 2): close, (0, 2): (3, 2)}) == [0, 1, 2]
 
 
-@pytest.mark.parametrize("format", FORMATS.values(), ids=str)
+@pytest.mark.parametrize("format", [KNOCKOUT, ROUND_ROBIN], ids=str)
 def test_byes_and_walkovers_alone_crown_nobody(format):
     tournament = started(format, 3)
     while pairing := next((pairing for pairing in tournament.pairings if pairing.is_open), None):
