@@ -27,6 +27,7 @@ from bot.dialogs.command import Command, Place, Reply
 from bot.dialogs.dialog import Dialog, Form
 from bot.domain.person import Person
 from bot.domain.refusals import Cause, Refusal
+from bot.words import Words
 from bot.words.typed import COMMAND_WORDS
 from engine.notation.spelling import plain
 
@@ -158,7 +159,8 @@ async def _show(request: Request, reply: Reply) -> Toast:
             await put(screen_of(dialog))
             return Toast(note)
         case Form() as form:
-            back = None if form.submit else way_back(await request.table_in_view(), request.words)
+            words = Words((await request.tx.store.people.get(request.id)).language)  # It may have changed.
+            back = None if form.submit else way_back(await request.table_in_view(), words)
             await put(form_screen(form, [back]))
             return Toast(note)
         case Dialog(name=name) as dialog:

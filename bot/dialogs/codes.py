@@ -30,8 +30,10 @@ class Coded:
     @property
     def data(self) -> str:
         """A last field that is None is left out."""
-        values = (value for name in self.__match_args__ if (value := getattr(self, name)) is not None)
-        return ":".join([self.code, *(str(int(v) if isinstance(v, bool) else v) for v in values)])
+        values = [getattr(self, name) for name in self.__match_args__]
+        return ":".join(
+            [self.code] + [str(int(v) if type(v) is bool else v) for v in values if v is not None]
+        )
 
     @property
     def fields(self) -> dict[str, object]:

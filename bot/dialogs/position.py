@@ -84,7 +84,7 @@ class Stated:
         """Refuses those that no match can have."""
         score = (self.other_score, self.own_score) if me else (self.own_score, self.other_score)
         crawford, owner = (
-            self.cube == CRAWFORD and self.scoring is Scoring.CUBE,
+            self.cube == CRAWFORD and self.scoring is Scoring.CUBE and self.length > 0,
             1 - me if self.cube < 0 else me,
         )
         cube = 2 ** (max(abs(self.cube), 1).bit_length() - 1)
@@ -113,7 +113,12 @@ def conditions_fields(stated: Stated, words: Words) -> list[Field]:
         for length in lengths[1:]
         for name in ("own_score", "other_score")
     )
-    return [*terms_fields(words, lengths), *scores, field("cube", words, cubes, scoring=[Scoring.CUBE])]
+    return [
+        *terms_fields(words, lengths),
+        *scores,
+        field("cube", words, cubes[:-1], scoring=[Scoring.CUBE], length=[0]),
+        field("cube", words, cubes, scoring=[Scoring.CUBE], length=lengths[1:]),
+    ]
 
 
 def work_choices(shown: AnalysisView) -> list[Choice]:

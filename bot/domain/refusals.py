@@ -13,6 +13,8 @@ class Cause(StrEnum):
     STALE = "earlier-decision"
     ROLL_FIRST = "roll-first"
     ANSWER_FIRST = "answer-first"
+    NOBODY_HAS_DOUBLED = "nobody-has-doubled"
+    ALREADY_ROLLED = "already-rolled"
     NO_HINTS = "no-hints-here"
     ALREADY_STARTED = "already-started"
     TOO_MANY_TABLES = "too-many-tables"

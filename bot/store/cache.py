@@ -8,7 +8,7 @@ from bot.domain.play.table import Table
 
 Key = tuple[str, int]
 
-BUDGET = 64 * 2**20
+BUDGET = 24 * 2**20
 A_ROW, A_TABLE, AN_ACTION = 1000, 4000, 350
 """Bytes, all four. A table holds its replayed game."""
 

@@ -42,16 +42,6 @@ class Jobs(Repository):
         names = await self.sql.column("SELECT kind FROM jobs WHERE person_id = ?", person)
         return sum(_KINDS[name] in kinds for name in names)
 
-    async def starts(self, job_id: int) -> int:
-        return int(await self.sql.value("SELECT starts FROM jobs WHERE id = ?", job_id) or 0)
-
-    async def count_start(self, job_id: int) -> None:
-        await self.sql.run("UPDATE jobs SET starts = starts + 1 WHERE id = ?", job_id)
-
-    async def clear_starts(self) -> None:
-        """At an orderly stop, for which no job is to blame."""
-        await self.sql.run("UPDATE jobs SET starts = 0 WHERE starts")
-
     async def is_waiting(self, job_id: int) -> bool:
         return bool(await self.sql.rows("SELECT 1 FROM jobs WHERE id = ?", job_id))
 

@@ -53,7 +53,9 @@ async def call_for(window: Window) -> ButtonJson | None:
     for table in tables:
         is_quick = table.timer.control in (TimeControl.MOVE, TimeControl.LIVE)
         if is_quick and table.decider == viewer.id and window.place != (place := Place("table", table.id)):
-            return button(place.choice(words("app-call-move", table=table_view(table, viewer, 0).label)))
+            label = table_view(table, viewer, 0).label
+            call = words("app-call-clock" if table.is_on_the_clock else "app-call-move", table=label)
+            return button(place.choice(call))
     return None
 
 

@@ -108,12 +108,12 @@ def _news(event: events.TableEvent, window: Window, is_there: bool) -> Dialog | 
     match event:
         case events.RematchAsked(_, other) if other != side and not is_there:
             return rematch_question(shown())
+        case events.RematchDeclined(_, other) if other != side:
+            return rematch_declined(shown())
         case _ if not is_there:
             return None
         case events.OfferDeclined(_, offer) if offer.side == side:
             return offer_declined(shown())
-        case events.RematchDeclined(_, other) if other != side:
-            return rematch_declined(shown())
         case events.SecretRevealed(_, other) if other != side:
             return secret_revealed(shown())
         case events.PhraseSaid(_, listener, phrase) if listener == window.person.id:

@@ -1,9 +1,7 @@
 """A finished picture as the bytes that are sent."""
 
-import os
 from functools import lru_cache
 from io import BytesIO
-from typing import BinaryIO
 
 from PIL import Image
 
@@ -19,18 +17,9 @@ The standard tables are made for photographs. These flatter ones give the same e
 
 def encode(picture: Image.Image, quality: int) -> bytes:
     """A JPEG of this quality, or of a lower one if that is what it takes to stay within LIMIT."""
-    with _memory() as memory:
-        picture.save(memory, "JPEG", qtables=_tables(quality))
-        memory.seek(0)
-        encoded = memory.read()
+    picture.save(memory := BytesIO(), "JPEG", qtables=_tables(quality))
+    encoded = memory.getvalue()
     return encoded if len(encoded) < LIMIT or quality <= 1 else encode(picture, quality * 7 // 8)
-
-
-def _memory() -> BinaryIO:
-    """Pillow lets other threads run only while it writes to a descriptor, and Linux has those for memory."""
-    if hasattr(os, "memfd_create"):
-        return os.fdopen(os.memfd_create("picture"), "w+b", buffering=0)
-    return BytesIO()
 
 
 @lru_cache(maxsize=8)

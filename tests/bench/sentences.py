@@ -128,7 +128,7 @@ def read_decisions(game, judge, random):
         verdict = weigh_again(judge, task.match, task.key, random.choice(task.key.choices).action)
         text = plain(
             exercise.verdict(
-                exercise_view(replace(task, verdict=verdict), READER), PracticeView(None, None, 0)
+                exercise_view(replace(task, verdict=verdict), READER), None, PracticeView(None, None, 0)
             )
         )
         yield "exercises", text, contradictions.in_decision(text)

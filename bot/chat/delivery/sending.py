@@ -106,7 +106,19 @@ def markup_of(screen: Screen) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(rows) if rows else None
 
 
+class _CallbackButton(InlineKeyboardButton):
+    """The library's `to_dict` inspects every attribute, which for a keypad is a fifth of a tap's work."""
+
+    __slots__ = ()
+
+    def to_dict(self, recursive: bool = True) -> dict[str, object]:
+        style = {"style": self.style} if self.style else {}
+        return {"text": self.text, "callback_data": self.callback_data, **style}
+
+
 def _button(key: Key) -> InlineKeyboardButton:
+    if key.data:
+        return _CallbackButton(with_signs(key.label), callback_data=key.data, style=key.style)
     copy = telegram.CopyTextButton(key.copy) if key.copy else None
     label, app = with_signs(key.label), telegram.WebAppInfo(key.app) if key.app else None
-    return InlineKeyboardButton(label, key.url, key.data, web_app=app, copy_text=copy, style=key.style)
+    return InlineKeyboardButton(label, key.url, web_app=app, copy_text=copy, style=key.style)

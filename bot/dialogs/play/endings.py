@@ -10,6 +10,7 @@ from bot.actions.play.access import playing_at
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Reply, Side
 from bot.dialogs.dialog import Choice, Dialog
+from bot.dialogs.play.moves import MakeMove
 from bot.domain.play.resignation import Offer, Price
 from bot.domain.play.table import Seating
 from bot.domain.play.timer import Alarm
@@ -17,6 +18,8 @@ from bot.domain.refusals import Cause, Refusal
 from bot.views.names import tag_of, title_of
 from bot.views.play.table import TableView
 from bot.views.refusals import explain
+from engine.match.actions import Cube
+from engine.match.match import Phase
 
 Margin = Annotated[int, Field(ge=1, le=3)]
 
@@ -108,7 +111,11 @@ def resign_question(table: TableView, side: int) -> Dialog:
     which = words("which-table", title=title_of(match.terms, words), name=other, tag=tag_of(table.id))
     asked: list[str | None] = [words("resign-match-question", name=name)]
     choices: list[Choice | None] = []
-    if table.is_in_game:
+    if table.is_in_game and match.phase is Phase.ANSWER and match.decider == side:
+        asked = [words("resign-by-drop", name=name, points=match.cube)]
+        drop = MakeMove(table.id, table.version, Cube.DROP)
+        choices = [drop.choice(words("key-control", control="drop"), "danger")]
+    elif table.is_in_game:
         price = Price.of(match, side)
         resign, points = (
             ResignGame(table.id, table.game, side, price.cube, price.margin),

@@ -33,8 +33,12 @@ def read_move(line: str) -> Move:
 
 def check_phase(match: Match, phase: Phase) -> None:
     if match.phase is not phase:
-        first = {Phase.ROLL: Cause.ROLL_FIRST, Phase.ANSWER: Cause.ANSWER_FIRST}
-        raise Refusal(first.get(match.phase, Cause.GONE))
+        due = {
+            Phase.ROLL: Cause.ROLL_FIRST,
+            Phase.ANSWER: Cause.ANSWER_FIRST,
+            Phase.PLAY: Cause.ALREADY_ROLLED,
+        }
+        raise Refusal(Cause.NOBODY_HAS_DOUBLED if phase is Phase.ANSWER else due.get(match.phase, Cause.GONE))
 
 
 def check_move(match: Match, move: Move) -> None:

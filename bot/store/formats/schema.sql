@@ -443,7 +443,6 @@ CREATE TABLE jobs (
     person_id INTEGER NOT NULL,
     kind TEXT NOT NULL,
     details TEXT NOT NULL, -- JSON.
-    starts INTEGER NOT NULL DEFAULT 0, -- Since the last orderly stop. One that keeps killing the bot is given up.
     UNIQUE (person_id, kind, details)
 );
 

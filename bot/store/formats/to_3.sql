@@ -20,7 +20,6 @@ ALTER TABLE people DROP COLUMN tutor;
 ALTER TABLE people DROP COLUMN listed;
 ALTER TABLE people DROP COLUMN hears_talk;
 
-ALTER TABLE jobs ADD COLUMN starts INTEGER NOT NULL DEFAULT 0;
 
 -- The sides whose number was set after the present fingerprint. At older tables either may have been typed.
 ALTER TABLE tables ADD COLUMN own_numbers TEXT NOT NULL DEFAULT '0 1';

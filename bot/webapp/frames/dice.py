@@ -20,6 +20,7 @@ def cup(table: Table, viewer: Person) -> CupJson | None:
         "firstRoll": cup.first_roll,
         "thrown": cup.thrown,
         "sides": sides,
+        "takesNumber": table.is_running,
         "wantsNumber": table.is_running and sides[0] not in cup.own_numbers,
         "restart": card(chain_renewed(table, Words(viewer.language))) if cup.is_restarted else None,
     }

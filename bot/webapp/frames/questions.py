@@ -17,7 +17,8 @@ from bot.webapp.frames.shapes import QuestionJson
 
 def exercise_frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None) -> QuestionJson:
     words, match, asked = shown.words, shown.match, exercise_question(shown, puzzle)
-    title = dotted(title_of(match.terms, words, match.crawford), puzzle.title(words) if puzzle else "")
+    kind = puzzle.title(words) if puzzle else words("app-practice", count=0)
+    title = dotted(kind, title_of(match.terms, words, match.crawford))
     frame = board_frame(shown, "exercise", title, buttons(*asked.rows) if shown.is_deciding else [])
     if shown.turn or not shown.is_deciding:
         frame["prompt"] = asked.lines[0] or "" if shown.turn else ""

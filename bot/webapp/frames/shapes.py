@@ -161,7 +161,9 @@ class CupJson(TypedDict):
     thrown: int
     sides: list[int]
     """The viewer's: 0 has number A, and 1 has B."""
+    takesNumber: bool
     wantsNumber: bool
+    """The viewer has given none yet."""
     restart: CardJson | None
 
 

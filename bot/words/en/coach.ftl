@@ -102,8 +102,8 @@ exercise-dropped = That position is out of your practice.
 key-by-theme = By theme
 key-drop-exercise = Don't repeat
 key-keep = ☆ Keep
-kept = ☆ Kept. It will come up in /practice.
-kept-already = That position is in your /practice already.
+kept = ☆ Kept. It will come up in your practice%%: /practice%%.
+kept-already = That position is in your practice already%%: /practice%%.
 nothing-to-keep = There is nothing to decide in that position, so it would make no exercise.
 too-many-kept = You keep { $most } positions, which is the limit. “Don't repeat” under an answer in /practice makes room.
 

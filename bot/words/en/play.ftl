@@ -50,7 +50,7 @@ key-control = { $control ->
 key-bar = Bar
 key-off = Off
 key-menu = Menu
-key-back-to-game = ‹ Back to the game
+key-back-to-game = ‹ Back to the board
 key-resign = Resign…
 key-show-board = Show the board
 key-claim = Claim the match
@@ -81,6 +81,8 @@ choose-checker-first = First tap the checker that you want to bear off.
 ways-differ = There are two ways there, and they hit differently. Make the steps one by one.
 typed-two-ways = That can be played in two ways. The board shows one: press Done to keep it, or Undo and make the steps one by one.
 roll-first = Roll the dice first.
+nobody-has-doubled = Nobody has doubled, so there is nothing to take or drop.
+already-rolled = The dice are rolled already. Make your play.
 answer-first = Answer the double first: take or drop.
 no-hints-here = Hints are for games against the computer.
 no-chat = I don't pass messages on, so your opponent won't see that. /games brings the board back.
@@ -168,6 +170,10 @@ resign-question = __{ $name }, resign?__ Giving up this game costs { $points } {
         [one] point
        *[other] points
     }, the most that it could still cost.
+resign-by-drop = __{ $name }, a double waits for your answer.__ Dropping it gives up this game for { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
 resign-loses-match = That also loses the match.
 resign-for-less = You may offer less, which your opponent can decline.
 resign-match-question = __{ $name }, resign the match?__ It counts as a loss.

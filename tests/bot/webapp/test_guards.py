@@ -104,8 +104,8 @@ async def test_what_is_somebody_elses_is_neither_shown_nor_changed(club, anna, b
         ({"move": [[13, 5]]}, "Both dice"),
         ({"move": [[13, 6], [13, 3]]}, "No such die"),
         ({"move": [[99, 5], [-1, 3]]}, "not your checker"),
-        ({"move": "take"}, "no longer works"),
-        ({"move": "roll"}, "no longer works"),
+        ({"move": "take"}, "Nobody has doubled"),
+        ({"move": "roll"}, "rolled already"),
         ({"move": [[13, 5], [13, 3]], "version": 1}, "earlier move"),
     ],
 )

@@ -172,3 +172,25 @@ async def test_a_refusal_points_to_a_command_only_in_the_chat(anna):
     line = await Line.of(anna, "table", table.id)
     assert (await line.ask("number", table=table.id, typed="x"))["refusal"].endswith("nothing else.")
     assert (await anna.say("/dice x")).text.endswith("nothing else, like /dice 1987.")
+
+
+async def test_whoever_faces_a_double_is_offered_the_drop_and_nothing_dearer(anna, boris):
+    await seat_friends(anna, boris, "short cube 5")
+    await anna.set_game(*BOTH_HAVE_MOVED[:-1], "double")
+    doubled, _ = await on_turn(anna, boris)
+    assert "Dropping it gives up this game for 1 point" in (await doubled.say("/resign")).text
+    line = await Line.of(doubled, "table", (table := await doubled.table()).id)
+    sheet = (await line.ask("resign?", table=table.id))["sheet"]
+    assert [key["label"] for key in sheet["buttons"]] == ["Drop", "Resign the whole match", "Keep playing"]
+    await doubled.tap("Drop")
+    async with doubled.club.store() as store:
+        assert (await store.games.find(1)).result.points == 1
+
+
+async def test_the_bar_says_that_a_clock_runs_only_once_it_does(anna, boris):
+    await seat_friends(anna, boris, "short clock")
+    first, _ = await on_turn(anna, boris)
+    assert (await (await Line.of(first)).told("call"))["label"].startswith("Your move")
+    await anna.set_game(*BOTH_HAVE_MOVED)
+    first, _ = await on_turn(anna, boris)
+    assert (await (await Line.of(first)).told("call"))["label"].startswith("Your clock is running")

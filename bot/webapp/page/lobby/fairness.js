@@ -23,8 +23,8 @@ export function openFairness(frame) {
     element("h3", {}, label("fingerprint")),
     element("code", {}, frame.dice?.fingerprint),
     element("p", { class: "aside" }, label("fingerprint-note")),
-    element("label", { for: "number" }, label("your-number")),
-    element("div", { class: "entry" }, typed, set),
+    frame.dice?.takesNumber && element("label", { for: "number" }, label("your-number")),
+    frame.dice?.takesNumber && element("div", { class: "entry" }, typed, set),
     element(
       "div",
       { class: "buttons" },

@@ -2,7 +2,7 @@
 
 /** @import { Field, Form } from "../frames.js" */
 
-import { element, fill } from "../dom.js";
+import { element, fill, withDiscs } from "../dom.js";
 import { server } from "../server.js";
 import { button, openSheet } from "../sheets.js";
 import { vibrate } from "../telegram.js";
@@ -47,7 +47,7 @@ function fieldset({ name, label, options }, values, changed) {
       changed();
       if (request) server.ask(request);
     };
-    return element("button", { onclick }, text);
+    return element("button", { onclick }, ...withDiscs(text));
   });
   const meaning = element("p", { class: "aside" });
   const choices = element("div", { class: "segments" }, ...buttons);
