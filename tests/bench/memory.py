@@ -8,6 +8,7 @@ from contextlib import suppress
 from random import Random
 from tempfile import TemporaryDirectory
 
+from bot.sandbox.launch import free_port
 from tests.bench.load import Crowd, fill
 from tests.bench.usage import family_megabytes
 from tests.bot.club import data_of
