@@ -37,8 +37,8 @@ async def test_a_move_is_stored_and_announced(do):
         (CLARA, 0, 0, PLAY, Cause.NOT_YOURS),
         (ANNA, 1, 0, PLAY, Cause.GONE),
         (ANNA, 0, 1, PLAY, Cause.STALE),
-        (ANNA, 0, 0, Throw.ROLL, Cause.GONE),
-        (ANNA, 0, 0, Cube.TAKE, Cause.GONE),
+        (ANNA, 0, 0, Throw.ROLL, Cause.ALREADY_ROLLED),
+        (ANNA, 0, 0, Cube.TAKE, Cause.NOBODY_HAS_DOUBLED),
     ],
 )
 async def test_a_move_that_is_not_due_is_refused(do, person, other_table, behind, move, cause):

@@ -8,8 +8,8 @@ async def say(person, phrase):
     board = person.board
     await person.tap("Menu", board)
     toast = await person.tap(phrase, board)
-    if "‹ Back to the game" in labels(board):
-        await person.tap("Back to the game", board)
+    if "‹ Back to the board" in labels(board):
+        await person.tap("Back to the board", board)
     return toast
 
 

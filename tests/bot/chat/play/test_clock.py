@@ -34,7 +34,7 @@ async def test_the_board_shows_the_clock_and_it_warns_at_four_minutes_and_ends_a
 async def test_taps_and_undo_buy_no_time(club, running, anna):
     for _ in range(4):
         await club.wait(70)
-        for key in ("13", "8", "Undo", "Menu", "Back to the game"):
+        for key in ("13", "8", "Undo", "Menu", "Back to the board"):
             await anna.tap(key)
     assert await has_left(club, anna, 20)
 
