@@ -61,7 +61,7 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
         stop = asyncio.Event()
         async with start():
             gc.freeze()  # Going through numba's objects again and again would stall every chat.
-            gc.set_threshold(20_000)  # Nor need the tables in memory be gone through every few seconds.
+            gc.set_threshold(2000, 3, 300)  # Short pauses, and seldom a look at all the tables in memory.
             for number in (signal.SIGINT, signal.SIGTERM):
                 if sys.platform != "win32":  # There Ctrl-C cancels this task instead.
                     asyncio.get_running_loop().add_signal_handler(number, stop.set)

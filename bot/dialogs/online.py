@@ -50,6 +50,9 @@ class Say(Command, code="say"):
     table: Count
     phrase: Phrase
 
+    def offered(self, words: Words) -> Choice:
+        return self.choice(words("phrase", phrase=self.phrase))
+
     async def run(self, me: Actor) -> Reply:
         await online.say(me.tx, me.id, self.table, self.phrase)
         return Reply(note=me.words("phrase-said", phrase=me.words("phrase", phrase=self.phrase)))
@@ -120,9 +123,7 @@ def search_ended(variant: Variant, ending: SearchEnding, person: Person) -> Dial
 
 
 def to_say(table: TableView, *phrases: Phrase) -> list[Choice]:
-    return [
-        Say(table.id, each).choice(table.words("phrase", phrase=each)) for each in phrases if table.can_talk
-    ]
+    return [Say(table.id, each).offered(table.words) for each in phrases if table.can_talk]
 
 
 def to_avoid(table: TableView) -> Choice | None:

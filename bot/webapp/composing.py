@@ -90,13 +90,17 @@ async def _home(window: Window, _: int) -> FrameRecipe:
 
 
 async def _table(window: Window, table_id: int) -> FrameRecipe:
-    async with window.core.database.reading() as store:
-        viewer = window.person = await store.people.get(window.person.id)
-        if (table := await store.tables.find(table_id)) is None:
-            raise Refusal(Cause.GONE)
-        if viewer.id not in table.people and await store.watchers.watched_by(viewer.id) != table_id:
-            raise Refusal(Cause.NOT_YOURS)
-        last_game = None if table.is_in_game else await store.games.last_of(table.id)
+    """A player's next board needs no look at the store, which would wait for the next commit."""
+    table, last_game = window.moved, None
+    if not (table and table.is_in_game and window.person.id in table.people):
+        async with window.core.database.reading() as store:
+            me = window.person = await store.people.get(window.person.id)
+            if (table := await store.tables.find(table_id)) is None:
+                raise Refusal(Cause.GONE)
+            if me.id not in table.people and await store.watchers.watched_by(me.id) != table_id:
+                raise Refusal(Cause.NOT_YOURS)
+            last_game = None if table.is_in_game else await store.games.last_of(table.id)
+    viewer = window.person
     view = table_view(table, viewer, window.core.clock.running())
     frame = partial(table_frame, view, window.shown, dice.cup(table, viewer), last_game)
     return FrameRecipe(frame, view, is_quick=True)

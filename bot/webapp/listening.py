@@ -45,7 +45,9 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
                 if _waits_for(window, table):
                     window.go(Place("table", table.id))
         case events.TableEvent(table):
-            _refresh([*at(place := Place("table", table.id)), *_at_home(of(*table.people))])
+            _refresh(_at_home(of(*table.people)))
+            for window in at(place := Place("table", table.id)):
+                window.refresh(table if isinstance(event, events.TableMoved) else None)
             for window in of(*table.people):
                 if window.place != place and table.timer.is_on:
                     window.check_calls()
@@ -73,7 +75,9 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
         case events.InviteClosed(invite):
             _refresh(_at_home(of(invite.host)))
         case events.SettingsChanged(_, person):
-            _refresh(of(person.id))
+            for window in of(person.id):
+                window.person = person
+                window.refresh()
         case events.PersonLeft(person):
             for window in of(person):
                 window.dismiss(Reason.FORGOTTEN)

@@ -10,6 +10,7 @@ from typing import TypeVar
 from bot.actions.core import Core
 from bot.dialogs.command import Actor, Place
 from bot.domain.person import Person
+from bot.domain.play.table import Table
 from bot.views.board import BoardView
 from bot.webapp.allowance import Allowance
 from bot.webapp.dismissal import Dismissal, Reason
@@ -59,6 +60,8 @@ class Window:
         """The screen that a job is making for it."""
         self.shown: BoardView | None = None
         """The board that was last sent."""
+        self.moved: Table | None = None
+        """Its table, if the last thing that happened there was a move."""
         self.left: set[int] = set()
         """Boards that it has left, which the chat has yet to hear of."""
         self.notices: deque[ReplyJson] = deque(maxlen=UNSENT_NOTICES)
@@ -89,8 +92,8 @@ class Window:
         self.place, self.shown, self.may_be_called = place, None, True
         self.refresh()
 
-    def refresh(self) -> None:
-        self.is_stale = True
+    def refresh(self, moved: Table | None = None) -> None:
+        self.is_stale, self.moved = True, moved
         self.woken.set()
 
     def check_calls(self) -> None:
@@ -113,7 +116,10 @@ class Window:
     async def compute(self, work: Callable[[], T], is_quick: bool = False) -> T:
         """Within the person's share, and unless it is quick in a worker."""
         await self.allowance.rest()
-        result, seconds = _timed(work) if is_quick else await self._pool.run(Lane.REQUEST, _timed, work)
+        if is_quick:  # To ask the system for processor time would cost half as much as the work.
+            result, seconds = _timed(work, time.perf_counter)
+        else:
+            result, seconds = await self._pool.run(Lane.REQUEST, _timed, work, time.thread_time)
         self.allowance.charge(seconds)
         return result
 
@@ -130,6 +136,6 @@ class Window:
             self.person = await tx.store.people.get(person.id)
 
 
-def _timed(work: Callable[[], T]) -> tuple[T, float]:
-    began = time.thread_time()
-    return work(), time.thread_time() - began
+def _timed(work: Callable[[], T], clock: Callable[[], float]) -> tuple[T, float]:
+    began = clock()
+    return work(), clock() - began

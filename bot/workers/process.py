@@ -17,6 +17,9 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+IDLE = 10
+"""A worker that is so nice gives way at once on Linux, and not only at the end of its slice of time."""
+
 
 class WorkerProcess(ThreadPoolExecutor):
     """Its one thread starts the process when there is none, and talks to it.
@@ -64,6 +67,8 @@ def _work(pipe: Connection, niceness: int) -> None:
     threading.Thread(target=_die_with_server, daemon=True).start()
     if sys.platform != "win32":
         os.nice(niceness)
+    if sys.platform == "linux" and niceness >= IDLE:
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     with suppress(EOFError, OSError):
         while request := pipe.recv_bytes():
             try:

@@ -1,9 +1,11 @@
 """A table, for a player or for somebody who watches."""
 
+from functools import lru_cache
+
 from bot.dialogs.clubs import to_stop_watching
 from bot.dialogs.dialog import Dialog
 from bot.dialogs.lobby import to_settings
-from bot.dialogs.online import to_avoid, to_say
+from bot.dialogs.online import Say, to_avoid
 from bot.dialogs.play.endings import offer_question, ways_out
 from bot.dialogs.play.moves import AskHint, hint_given, tutor_warning
 from bot.dialogs.play.results import rematch_question, result, to_review
@@ -16,6 +18,7 @@ from bot.views.play.table import TableView
 from bot.webapp.frames import board
 from bot.webapp.frames.dialogs import buttons, card
 from bot.webapp.frames.shapes import CardJson, ClockJson, CupJson, HappeningJson, TableJson
+from bot.words import Words
 from engine.match.actions import Play
 from engine.match.match import GameEvent
 
@@ -34,13 +37,15 @@ def table_frame(
     frame = board.board_frame(table, "table", title, buttons([to_settings(words), *menu]))
     if not table.is_in_game:
         frame["position"], frame["prompt"] = board.position(match, view, is_live=False), ""
+    latest, news = [*enumerate(match.events)][-REPLAYED:], len(match.events) - len(news_for(table))
+    said = {at: told(event, table) for at, event in latest if at >= min(seen, news)}
     return {
         **frame,
         "players": board.players(match, view, table.names, table.ratings),
         "game": table.game,
         "happened": len(match.events),
-        "events": [_event(event, table, at >= seen) for at, event in [*enumerate(match.events)][-REPLAYED:]],
-        "story": [told(event, table) for event in news_for(table)[-REPLAYED:]],
+        "events": [_event(event, table, said.get(at, "")) for at, event in latest],
+        "story": [text for at, text in said.items() if at >= news],
         "note": _note(table) if table.is_in_game else "",
         "hint": board.legs(table.hint if isinstance(table.hint, Play) else None),
         "askHint": AskHint(table.id, table.version).fields if table.can_ask_hint else None,
@@ -48,7 +53,7 @@ def table_frame(
         "card": _question(table) if table.is_in_game else result_card(table, last_game),
         "isSeated": table.is_seated,
         "isQuestioned": table.questioned is not None,
-        "talk": card(Dialog([words("app-talk")], [to_say(table, *Phrase)])) if table.can_talk else None,
+        "talk": _talk(table.id, words) if table.can_talk else None,
         "dice": dice,
     }
 
@@ -67,6 +72,11 @@ def result_card(table: TableView, game: int | None) -> CardJson:
     return {**card(said, to_review(game, words) if game and table.is_seated else None), "winner": winner}
 
 
+@lru_cache(maxsize=1024)
+def _talk(table: int, words: Words) -> CardJson:
+    return card(Dialog([words("app-talk")], [[Say(table, phrase).offered(words) for phrase in Phrase]]))
+
+
 def _question(table: TableView) -> CardJson | None:
     if table.questioned:
         return card(tutor_warning(table, table.questioned))
@@ -74,7 +84,7 @@ def _question(table: TableView) -> CardJson | None:
     return next((card(offer_question(table, offer)) for offer in offers), None)
 
 
-def _event(event: GameEvent, table: TableView, is_new: bool) -> HappeningJson:
+def _event(event: GameEvent, table: TableView, text: str) -> HappeningJson:
     steps = [
         (start, end, hit) for (start, end), hit in zip(board.legs(event.action), event.hits, strict=True)
     ]
@@ -83,7 +93,7 @@ def _event(event: GameEvent, table: TableView, is_new: bool) -> HappeningJson:
         "dice": event.dice,
         "steps": steps,
         "forced": event.forced,
-        "text": told(event, table) if is_new else "",
+        "text": text,
     }
 
 
