@@ -24,4 +24,4 @@ for variant in Variant:
 for language in LANGUAGES:
     Words(language).decimal(0, 0)
 compiled_mark().touch()
-gc.freeze()  # A collection writes to every object, and so would give each fork its own copy.
+gc.freeze()  # The forks share all this.

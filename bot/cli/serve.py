@@ -56,6 +56,7 @@ def sandbox(
 
 def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]]) -> None:
     from bot.logs import start_logging
+    from bot.workers.process import open_nursery
 
     async def until_stopped() -> None:
         stop = asyncio.Event()
@@ -68,6 +69,7 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
             await stop.wait()
 
     start_logging(token)
+    open_nursery()
     _allow_many_sockets()
     if sys.platform == "win32":
         asyncio.run(until_stopped())

@@ -18,6 +18,8 @@ Arguments = TypeVarTuple("Arguments")
 
 MOST_TRIES = 3
 """Work under which a process has died so often is given up."""
+PICTURES_IN_LINE = 3
+"""For one worker, which would else wait for the next about as long as it takes to draw one."""
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +51,8 @@ class Pool:
     def __init__(self, width: int, start: Callable[[int], Executor] = WorkerProcess) -> None:
         """A lane has up to `width` workers and that of requests one more, each started when first needed."""
         self.width, self._start = width, start
-        self._room = {lane: asyncio.Semaphore(width + (lane is Lane.REQUEST)) for lane in Lane}
+        room = {Lane.BOARD: PICTURES_IN_LINE * width, Lane.REQUEST: width + 1}
+        self._room = {lane: asyncio.Semaphore(room.get(lane, width)) for lane in Lane}
         self._idle: dict[Lane, list[Executor]] = {lane: [] for lane in Lane}
 
     async def run(self, lane: Lane, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
@@ -57,7 +60,10 @@ class Pool:
         async with self._room[lane]:
             if lane in LENDERS:
                 return await self.run(LENDERS[lane], function, *arguments)
-            worker = self._idle[lane].pop() if self._idle[lane] else self._start(NICENESS[lane])
+            if not self._idle[lane]:
+                places = PICTURES_IN_LINE if lane is Lane.BOARD else 1
+                self._idle[lane] += [self._start(NICENESS[lane])] * places
+            worker = self._idle[lane].pop()
             try:
                 for _ in range(MOST_TRIES):
                     try:
@@ -82,7 +88,7 @@ async def compile_engine() -> None:
     """In a process of its own, since the memory that compiling takes is never given back."""
     if not compiled_mark().exists():
         log.info("Compiling the engine. This takes about half a minute, on the first start only.")
-        with WorkerProcess(0, is_fork=False) as compiler:
+        with WorkerProcess(0, may_fork=False) as compiler:
             await asyncio.wrap_future(compiler.submit(_compile))
 
 

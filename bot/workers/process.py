@@ -1,9 +1,11 @@
 """A worker process, as an executor."""
 
+import gc
 import multiprocessing
 import os
 import pickle
 import signal
+import socket
 import sys
 import threading
 import traceback
@@ -11,14 +13,31 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 T = TypeVar("T")
 
 IDLE = 10
 """A worker that is so nice gives way at once on Linux, and not only at the end of its slice of time."""
+
+_nurseries: list[socket.socket] = []
+
+
+def open_nursery() -> None:
+    """Forks the process from which workers are forked, so that all share the memory of the modules.
+
+    Call it before there are threads, sockets or a database. Without it, each worker starts afresh.
+    """
+    if sys.platform == "linux":
+        ours, theirs = socket.socketpair()
+        gc.freeze()  # A collection writes to every object, and so would give each fork its own copy.
+        if not os.fork():
+            ours.close()
+            _nurse(theirs)
+        theirs.close()
+        _nurseries.append(ours)
 
 
 class WorkerProcess(ThreadPoolExecutor):
@@ -27,10 +46,11 @@ class WorkerProcess(ThreadPoolExecutor):
     ProcessPoolExecutor would wait for ever for a process that dies halfway through sending a result.
     """
 
-    def __init__(self, niceness: int, is_fork: bool = sys.platform == "linux") -> None:
+    def __init__(self, niceness: int, may_fork: bool = True) -> None:
         super().__init__(1)
-        self._niceness, self._is_fork = niceness, is_fork
-        self._running: tuple[BaseProcess, Connection] | None = None
+        self._niceness, self._may_fork = niceness, may_fork
+        self._running: tuple[Connection, Connection] | None = None
+        """The pipe for work, and the lifeline: the process ends when that is closed, or the server dies."""
 
     def submit(self, function: Callable[..., T], /, *arguments: Any, **named: Any) -> Future[T]:
         return super().submit(self._ask, pickle.dumps(partial(function, *arguments, **named)))
@@ -38,12 +58,12 @@ class WorkerProcess(ThreadPoolExecutor):
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Work under way is not waited for."""
         if running := self._running:
-            running[0].kill()
+            running[1].close()
         super().shutdown(wait, cancel_futures=cancel_futures)
 
     def _ask(self, request: bytes) -> Any:
         try:
-            _, pipe = self._running = self._running or self._start()
+            pipe, _ = self._running = self._running or self._start()
             pipe.send_bytes(request)
             result, error = pipe.recv()
         except (EOFError, OSError) as death:
@@ -53,18 +73,41 @@ class WorkerProcess(ThreadPoolExecutor):
             raise error
         return result
 
-    def _start(self) -> tuple[BaseProcess, Connection]:
-        context: Any = multiprocessing.get_context("forkserver" if self._is_fork else "spawn")
-        context.set_forkserver_preload(["bot.service", "bot.warmup"])  # The forks share its memory.
-        ours, theirs = context.Pipe()
-        with theirs:
-            (process := context.Process(target=_work, args=(theirs, self._niceness), daemon=True)).start()
-        return process, ours
+    def _start(self) -> tuple[Connection, Connection]:
+        (pipe, their_pipe), (lifeline, their_lifeline) = multiprocessing.Pipe(), multiprocessing.Pipe()
+        with their_pipe, their_lifeline:
+            for nursery in _nurseries * self._may_fork:
+                with suppress(OSError):  # It has died.
+                    socket.send_fds(
+                        nursery, [bytes([self._niceness])], [their_pipe.fileno(), their_lifeline.fileno()]
+                    )
+                    return pipe, lifeline
+            arguments = their_pipe, their_lifeline, self._niceness
+            multiprocessing.get_context("spawn").Process(target=_work, args=arguments, daemon=True).start()
+        return pipe, lifeline
 
 
-def _work(pipe: Connection, niceness: int) -> None:
+def _nurse(server: socket.socket) -> NoReturn:
+    """Neither it nor a fork may return into the server's code."""
+    try:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The dead are not waited for.
+        while (order := socket.recv_fds(server, 1, 2))[0]:
+            import_module("bot.warmup")  # By the first order, the engine is compiled.
+            with Connection(order[1][0]) as pipe, Connection(order[1][1]) as lifeline:
+                if not os.fork():
+                    server.close()
+                    _work(pipe, lifeline, order[0][0])
+                    break
+    except Exception:
+        traceback.print_exc()
+    finally:
+        os._exit(0)
+
+
+def _work(pipe: Connection, lifeline: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches all, and the server stops its workers.
-    threading.Thread(target=_die_with_server, daemon=True).start()
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
     if sys.platform != "win32":
         os.nice(niceness)
     if sys.platform == "linux" and niceness >= IDLE:
@@ -78,7 +121,7 @@ def _work(pipe: Connection, niceness: int) -> None:
                 pipe.send((None, error))
 
 
-def _die_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+def _end_with(lifeline: Connection) -> None:
+    with suppress(OSError):
+        lifeline.poll(None)
+    os._exit(0)

@@ -4,13 +4,11 @@ import asyncio
 import os
 import threading
 from contextlib import closing
-from functools import partial
 
 import pytest
 
 from bot.domain.refusals import Cause, Refusal
 from bot.workers.pool import Lane, Pool
-from bot.workers.process import WorkerProcess
 from engine.rules.position import Position, Variant
 from engine.rules.steps import Rule
 from engine.rules.turn import IllegalMove, Step, Turn
@@ -60,7 +58,7 @@ async def test_an_illegal_move_comes_back_with_its_rule(pool):
 
 
 async def test_work_that_kills_its_spawned_processes_is_given_up_and_the_next_is_done():
-    with closing(Pool(1, partial(WorkerProcess, is_fork=False))) as pool:
+    with closing(Pool(1)) as pool:
         deadly, next_in_line = pool.run(Lane.BOARD, os._exit, 1), pool.run(Lane.BOARD, os.getpid)
         refusal, pid = await asyncio.gather(deadly, next_in_line, return_exceptions=True)
         with pytest.raises(ValueError, match="invalid literal"):
