@@ -82,8 +82,12 @@ class WorkerProcess(ThreadPoolExecutor):
                         nursery, [bytes([self._niceness])], [their_pipe.fileno(), their_lifeline.fileno()]
                     )
                     return pipe, lifeline
-            arguments = their_pipe, their_lifeline, self._niceness
-            multiprocessing.get_context("spawn").Process(target=_work, args=arguments, daemon=True).start()
+            spawning, arguments = (
+                multiprocessing.get_context("spawn"),
+                (their_pipe, their_lifeline, self._niceness),
+            )
+            (process := spawning.Process(target=_work, args=arguments, daemon=True)).start()
+        threading.Thread(target=process.join, daemon=True).start()
         return pipe, lifeline
 
 

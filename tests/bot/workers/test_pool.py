@@ -59,10 +59,10 @@ async def test_an_illegal_move_comes_back_with_its_rule(pool):
 
 async def test_work_that_kills_its_spawned_processes_is_given_up_and_the_next_is_done():
     with closing(Pool(1)) as pool:
-        deadly, next_in_line = pool.run(Lane.BOARD, os._exit, 1), pool.run(Lane.BOARD, os.getpid)
+        deadly, next_in_line = pool.run(Lane.COMPUTER, os._exit, 1), pool.run(Lane.COMPUTER, os.getpid)
         refusal, pid = await asyncio.gather(deadly, next_in_line, return_exceptions=True)
         with pytest.raises(ValueError, match="invalid literal"):
-            await pool.run(Lane.BOARD, int, "six")
-        assert await pool.run(Lane.BOARD, os.getpid) == pid
+            await pool.run(Lane.COMPUTER, int, "six")
+        assert await pool.run(Lane.COMPUTER, os.getpid) == pid
     assert isinstance(refusal, Refusal) and refusal.cause is Cause.GIVEN_UP
     assert isinstance(pid, int) and pid != os.getpid()
