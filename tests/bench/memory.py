@@ -48,7 +48,7 @@ async def main(folder):
         players = await fill(host, GAMES, 10_000, random := Random(1))
         host.stand_in.pace = False
         host.settings |= {"XDG_CACHE_HOME": folder, "NARDY_APP_URL": f"http://127.0.0.1:{free_port()}/"}
-        await host.start(paced=False)
+        await host.start()
         await peak_during(host, "The first start", eventually(lambda: "Serving" in host.log, PATIENCE))
         drawn = eventually(lambda: not host.sql("SELECT 1 FROM outgoing LIMIT 1"), PATIENCE)
         await peak_during(host, "Every board drawn", drawn)

@@ -88,7 +88,7 @@ async def measure(host, bystander, files, history):
             await answer(veteran, lambda message, heading=heading: heading.lower() in message.text.lower())
     async with bystander.during("A match to 11, read and reviewed"):
         anna.send_file("match.mat", files[0])
-        review = await answer(anna, lambda message: "decided" in message.text)
+        review = await answer(anna, lambda message: "export:" in str(message.keyboard))
     ((game,),) = games_of(anna)
     async with bystander.during(f"Its summary, {PRESSES} times"):
         for _ in range(PRESSES):

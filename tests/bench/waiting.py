@@ -23,7 +23,7 @@ async def play(host, variant, pause, random):
         before, tapped = board.content, time.monotonic()
         user.press(board, next_tap(board.keyboard, random))
         await host.stand_in.until(lambda board=board, before=before: board.content is not before, PATIENCE)
-    await host.stand_in.until(lambda: "decided" in user.chat.messages[-1].text, PATIENCE)
+    await host.stand_in.until(lambda: "export:" in str(user.chat.messages[-1].keyboard), PATIENCE)
     return time.monotonic() - tapped
 
 
