@@ -29,6 +29,9 @@ from bot.webapp.frames.table import table_frame
 from bot.webapp.socket import written
 from bot.webapp.window import Window
 
+MANY_PLAYS = 600
+"""The tree of a turn with more takes some milliseconds, and is left to a worker."""
+
 
 @dataclass(frozen=True)
 class FrameRecipe:
@@ -103,7 +106,7 @@ async def _table(window: Window, table_id: int) -> FrameRecipe:
     viewer = window.person
     view = table_view(table, viewer, window.core.clock.running())
     frame = partial(table_frame, view, window.shown, dice.cup(table, viewer), last_game)
-    return FrameRecipe(frame, view, is_quick=True)
+    return FrameRecipe(frame, view, is_quick=not view.turn or view.turn.choices <= MANY_PLAYS)
 
 
 async def _review(window: Window, game_id: int) -> FrameRecipe:

@@ -80,10 +80,10 @@ class Socket:
     async def receive(self, model: type[Model]) -> Model:
         while (message := await self.response.receive()).type in (WSMsgType.PING, WSMsgType.PONG):
             if not self._pings.allows():
-                self.abort()
-                raise ConnectionError
-            if message.type is WSMsgType.PING:
-                await self.response.pong(message.data)
+                self.abort()  # The rest is still read, or it would stay in memory until a full collection.
+            elif message.type is WSMsgType.PING:
+                with suppress(ConnectionError):
+                    await self.response.pong(message.data)
         if message.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
             raise ConnectionError
         try:

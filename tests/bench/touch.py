@@ -10,6 +10,7 @@ import numpy as np
 import typer
 
 from bot.dialogs.codes import read_code
+from bot.dialogs.lobby import ChangeSetting
 from bot.domain.play.transcript import Transcript
 from bot.sandbox.launch import free_port
 from engine.match.terms import Terms
@@ -149,10 +150,15 @@ async def on_a_slow_phone(host, browser, line, opens):
     await phone.page.close()
 
 
+async def move_in_one_tap(user):
+    await user.press(user.chat.messages[-1], ChangeSetting("shortcut", "1").data).answer()
+
+
 async def by_touch(host, browser, url):
     """The whole game is in the app, as is its start."""
     (user := host.stand_in.user("Player")).send("/start")
     await host.until(lambda: user.chat.messages[-1].from_bot)
+    await move_in_one_tap(user)
     phone = await (await Phone.new(browser, motion="no-preference")).open(url, user.init_data())
     since = len(host.stand_in.calls)
     for key in ("The computer", "Long nardy", "Strong", "Play"):
@@ -172,6 +178,7 @@ async def by_touch(host, browser, url):
 
 async def by_keypad(host):
     since, (user, _) = len(host.stand_in.calls), await new_game(host)
+    await move_in_one_tap(user)
     began, moves, plan, end = time.monotonic(), 0, Plan(host, user), None
     while board := board_in(user.chat):
         before, moves = board.content, moves + 1

@@ -1,6 +1,7 @@
 """Bad input gets a refusal or is closed, changes nothing, and slows nobody."""
 
 import asyncio
+import gc
 import logging
 import re
 import socket
@@ -10,6 +11,7 @@ from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import pytest
+from aiohttp import WSMessage
 
 from bot.domain.clock import DAY
 from bot.sandbox.telegram.initdata import sign
@@ -164,6 +166,19 @@ async def test_a_flood_of_pings_is_cut_off(club, anna, kind, is_signed_in):
         await getattr(line.socket, kind)()
     assert await line.closing() != Reason.SILENT
     await sockets_open(club, 0)
+
+
+async def test_what_a_dropped_socket_left_unread_is_freed_without_the_collector(club):
+    line = await Line.opened(club)
+    gc.disable()
+    try:
+        with line.socket.get_extra_info("socket").dup() as raw:
+            raw.send(b"\x89\x80mask" * 2000)
+        await line.closing()
+        await Line.opened(club)
+        assert sum(isinstance(each, WSMessage) for each in gc.get_objects()) < 100
+    finally:
+        gc.enable()
 
 
 async def test_a_few_pings_are_answered(club):
