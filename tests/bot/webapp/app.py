@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 
 import aiohttp
@@ -20,6 +20,7 @@ async def with_app(folder, judges):
     async with (
         opened(folder, judges, start=False) as club,
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as club.http,
+        AsyncExitStack() as club.lines,
     ):
         club.address = Address("127.0.0.1", free_port())
         club.app_url = f"http://127.0.0.1:{club.address.port}/board/"
@@ -48,7 +49,7 @@ class Line:
 
     @classmethod
     async def opened(cls, club):
-        return cls(await club.http.ws_connect(f"{club.app_url}socket"))
+        return cls(await club.lines.enter_async_context(club.http.ws_connect(f"{club.app_url}socket")))
 
     @classmethod
     async def of(cls, person, screen="home", place=0):

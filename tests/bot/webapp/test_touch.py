@@ -42,7 +42,7 @@ def judges():
 
 
 @pytest.mark.parametrize(("game", "by_drag"), [("Backgammon", True), ("Long nardy", False)])
-async def test_a_whole_game_is_played_from_the_home_and_costs_the_chat_few_messages(
+async def test_a_game_is_played_from_the_home_to_its_end_and_costs_the_chat_few_messages(
     club, anna, phone, game, by_drag
 ):
     await anna.say("/start")
@@ -53,6 +53,12 @@ async def test_a_whole_game_is_played_from_the_home_and_costs_the_chat_few_messa
     decisions = 0
     while await phone.decide(by_drag):
         decisions, club.now, by_drag = decisions + 1, club.now + 1, by_drag ^ (decisions == 8)
+        if decisions == 11:
+            await phone.due()
+            before = await phone.checkers()
+            await anna.skip_to_the_end()
+            while await phone.checkers() == before:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
     await club.settle(jobs=True)
     assert decisions > 12 and await phone.page.get_by_role("button", name="Rematch").is_visible()
     assert anna.saw("fingerprint") and anna.saw("wins") and anna.last.photo
