@@ -168,9 +168,11 @@ class Person:
         return toast
 
     async def table(self):
-        """The one that stands lowest in their chat."""
+        """The one that stands lowest in their chat, or else their newest in the app."""
         async with self.club.service.core.database.reading() as store:
-            return await store.tables.find(await store.messages.board_above(self.id, BOTTOM, True) or 0)
+            if board := await store.messages.board_above(self.id, BOTTOM, True):
+                return await store.tables.find(board)
+            return next(iter(await store.tables.running(self.id)), None)
 
     async def draft(self):
         table = await self.table()
