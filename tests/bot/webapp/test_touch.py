@@ -53,7 +53,7 @@ async def test_a_game_is_played_from_the_home_to_its_end_and_costs_the_chat_few_
     decisions = 0
     while await phone.decide(by_drag):
         decisions, club.now, by_drag = decisions + 1, club.now + 1, by_drag ^ (decisions == 8)
-        if decisions == 11:
+        if decisions == 13:
             await phone.due()
             before = await phone.checkers()
             await anna.skip_to_the_end()
