@@ -26,6 +26,7 @@ async def test_the_curve_slides_over_the_game_and_a_mistake_is_tried_again_on_th
     await phone.touch("Start", await phone.middle(".curve"))
     await expect(page.locator(".notes h2")).to_have_text("Move 3.  Anna, 6-1")
     await phone.touch("Move", {"x": box["x"] - 20, "y": box["y"] + 10})
+    await page.wait_for_timeout(300)  # After a flick, Chromium takes the next tap for stopping it.
     await phone.touch("End")
     await expect(page.locator(".notes")).to_contain_text("Best: 8/5 6/5")
     await expect(page.locator(".arrow.played")).to_have_count(2)
