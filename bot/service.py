@@ -33,15 +33,12 @@ from bot.webapp.app import WebApp
 from bot.workers import coach, position, puzzle, sweeper
 from bot.workers.jobs import JobContext, Work, run_jobs
 from bot.workers.play import play_computer
-from bot.workers.pool import Lane, Pool, compile_engine
+from bot.workers.pool import Pool
 from bot.workers.process import WorkerProcess
 from bot.workers.review import files, reviews
 from bot.workers.review.judging import judge_running_games
 from bot.workers.timekeeper import Timekeeper
 from bot.workers.upkeep import Monitor, Troubles, resume_if_restored
-from engine.rules.position import Position, Variant
-from engine.rules.tree import step_tree
-from engine.rules.turn import Turn
 from nets.judges import Judges
 
 PATIENCE = 1.0
@@ -120,13 +117,12 @@ class Service:
             bot = await stack.enter_async_context(client.connected(settings))
             service = cls(database, bot, settings, given, webhook)
             stack.callback(service.pool.close)
-            await service._warm_up()
             await service.monitor.inspect()
             await service.timekeeper.resume()
             await resume_if_restored(service.core)
             if address:
                 routes = [health_route(service.health), *service._source.routes]
-                routes += service._app.routes(settings.stand_in_origins) if service._app else []
+                routes += await service._app.routes(settings.stand_in_origins) if service._app else []
                 await stack.enter_async_context(serving(address, routes))
             await stack.enter_async_context(service._working())
             log.info("Serving @%s", bot.username)
@@ -147,15 +143,6 @@ class Service:
             "Nothing can be saved": not self.timekeeper.can_save and "The disk is full, or the file locked.",
             "Updates do not arrive": not self._source.is_connected and "`nardy doctor` says why.",
         }
-
-    async def _warm_up(self) -> None:
-        """So that the first tap waits for no worker to start, and for no code to load."""
-        await compile_engine()
-        start = Position.start(Variant.SHORT)
-        await asyncio.gather(
-            self.pool.run(Lane.COMPUTER, self._judges(start.variant).evaluate, start.board[None]),
-            asyncio.to_thread(lambda: step_tree(Turn.begin(start, (3, 1)).ending(0))),
-        )
 
     async def _tell_operator(self, text: str) -> bool:
         try:

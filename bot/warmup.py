@@ -1,10 +1,9 @@
-"""Importing this loads all that a worker needs, and on the first start compiles it."""
+"""Importing this loads all that the server and its workers need, and on the first start compiles it."""
 
-import gc
 from random import Random
 
 from bot.words import LANGUAGES, Words
-from bot.workers.pool import compiled_mark
+from bot.workers.process import compiled_mark
 from engine.match.actions import Play, Roll
 from engine.match.match import Match
 from engine.match.terms import Scoring, Terms
@@ -24,4 +23,3 @@ for variant in Variant:
 for language in LANGUAGES:
     Words(language).decimal(0, 0)
 compiled_mark().touch()
-gc.freeze()  # The forks share all this.

@@ -71,7 +71,7 @@ def session(model: bytes) -> Net:
 def _opened(model: bytes) -> tuple[Net, int]:
     """With the number of its inputs."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Or its import starts a thread that reports to Microsoft.
-    import onnxruntime  # The serving process only names the nets, and is spared its memory.
+    import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1

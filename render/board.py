@@ -41,7 +41,7 @@ BANNER_TAIL = 22
 
 
 def draw_board(scene: Scene) -> bytes:
-    """The scene as a JPEG. Safe to call from several threads at once."""
+    """The scene as a JPEG."""
     layout = BoardLayout(scene.position.variant, scene.mirrored)
     picture = empty_board().copy()
     picture.paste(_heading(scene.title))

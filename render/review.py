@@ -104,7 +104,7 @@ CURVES = 12
 
 
 def draw_review(review: ReviewChart) -> bytes:
-    """The review as a JPEG. Safe to call from several threads at once."""
+    """The review as a JPEG."""
     picture = chart.sheet(HEIGHT, review.title, review.subtitle)
     _card(picture, Colour.LIGHT, review.light, review.words)
     _card(picture, Colour.RED, review.red, review.words)

@@ -56,7 +56,7 @@ def sandbox(
 
 def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]]) -> None:
     from bot.logs import start_logging
-    from bot.workers.process import open_nursery
+    from bot.workers.process import open_nursery, warm_up
 
     async def until_stopped() -> None:
         stop = asyncio.Event()
@@ -69,6 +69,7 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
             await stop.wait()
 
     start_logging(token)
+    warm_up()
     open_nursery()
     _allow_many_sockets()
     if sys.platform == "win32":

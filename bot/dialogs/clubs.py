@@ -40,7 +40,7 @@ class StopWatching(Command, code="unwatch"):
 
     async def run(self, me: Actor) -> Reply:
         await watching.stop_watching(me.tx, me.id, self.watched)
-        return Reply(note=me.words("watching-stopped"), closes=True)
+        return Reply(note=me.words("watching-stopped"), closes=True, goes_home=True)
 
 
 def to_retire(tournament: int, words: Words) -> Choice:

@@ -48,6 +48,8 @@ class Reply:
     """A toast."""
     closes: bool = False
     """The dialog that offered the command is answered, and gives way."""
+    goes_home: bool = False
+    """What follows is shown on the app's home. The chat has no place to leave."""
 
 
 class Command(Coded):

@@ -25,8 +25,9 @@ from engine.rules.position import Variant
 class FindOpponent(Command, code="find"):
     variant: Variant
 
-    async def run(self, me: Actor) -> None:
+    async def run(self, me: Actor) -> Reply:
         await online.search(me.tx, me.id, self.variant)
+        return Reply(goes_home=True)
 
 
 class Ready(Command, code="ready"):

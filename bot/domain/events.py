@@ -131,6 +131,10 @@ class SearchEnded(SearchEvent):
     ending: SearchEnding
 
 
+class InviteOpened(Event):
+    invite: Invite
+
+
 class InviteClosed(Event):
     invite: Invite
 

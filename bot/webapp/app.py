@@ -14,7 +14,7 @@ from bot.domain.person import Person, tidy_name
 from bot.domain.refusals import Refusal
 from bot.webapp import limits
 from bot.webapp.allowance import Allowance
-from bot.webapp.assets import page_routes, path_of, release
+from bot.webapp.assets import Assets, draw_veneers, path_of
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.listening import open_awaited, tell_windows
 from bot.webapp.session import Session
@@ -22,7 +22,7 @@ from bot.webapp.signin import User, signed_in
 from bot.webapp.socket import Hello, Socket
 from bot.webapp.window import HOME, Window, Windows
 from bot.words import language_for
-from bot.workers.pool import Pool
+from bot.workers.pool import Lane, Pool
 from bot.workers.retrying import report
 
 REMEMBERED = 60
@@ -38,18 +38,20 @@ class WebApp:
         core.subscribers.insert(0, partial(open_awaited, self._windows))
         core.listeners.append(lambda event: tell_windows(self._windows, event))
 
-    def routes(self, embedders: list[str]) -> list[web.RouteDef]:
+    async def routes(self, embedders: list[str]) -> list[web.RouteDef]:
         """`embedders` may show the page in a frame, as Telegram's web client may."""
-        return [*page_routes(self._url, embedders), web.get(f"{path_of(self._url)}/socket", self._serve)]
+        assets = Assets(await self._pool.run(Lane.BOARD, draw_veneers))
+        socket = web.get(f"{path_of(self._url)}/socket", partial(self._serve, assets.release))
+        return [*assets.routes(self._url, embedders), socket]
 
     @property
     def sockets(self) -> int:
         return len(self._windows)
 
-    async def _serve(self, request: web.Request) -> web.StreamResponse:
+    async def _serve(self, release: str, request: web.Request) -> web.StreamResponse:
         socket, reason = await Socket.accepted(request, self._core.clock.now), None
         try:
-            await self._admit(socket, request.query.get("release"))
+            await self._admit(socket, is_outdated=(request.query.get("release") or release) != release)
         except* Dismissal as dismissals:
             reason = next(found.reason for found in dismissals.exceptions if isinstance(found, Dismissal))
         except* ConnectionError:
@@ -59,10 +61,9 @@ class WebApp:
         await socket.close(reason)
         return socket.response
 
-    async def _admit(self, socket: Socket, page: str | None) -> None:
-        """`page` is the release of the page that asks, if it names one."""
+    async def _admit(self, socket: Socket, is_outdated: bool) -> None:
         hello = await self._hello(socket)
-        if page and page != release():
+        if is_outdated:
             raise Dismissal(Reason.OUTDATED)
         user = signed_in(hello.init_data, self._token, self._core.clock.now())
         allowance = self._allowance_of(user.id)

@@ -5,7 +5,6 @@ import hashlib
 import json
 from base64 import b64encode
 from dataclasses import dataclass
-from functools import cache
 from html import escape
 from io import BytesIO
 from pathlib import Path
@@ -52,25 +51,36 @@ def path_of(app_url: str) -> str:
     return urlsplit(app_url).path.rstrip("/")
 
 
-@cache
-def release() -> str:
-    """Changes with anything that an open page has loaded."""
-    parts = (*(file.body for file in _files().values()), _style().encode(), _texts().encode())
-    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+class Assets:
+    def __init__(self, pictures: dict[str, bytes]) -> None:
+        self._pictures = {name: Asset.of(picture, "image/webp") for name, picture in pictures.items()}
+        scripts = {name: Asset.of((PAGE / name).read_bytes(), SCRIPT) for name in _names("**/*.js")}
+        self._files = scripts | self._pictures
+        parts = (*(file.body for file in self._files.values()), _style().encode(), _texts().encode())
+        self.release = hashlib.sha256(b"".join(parts)).hexdigest()[:12]
+        """Changes with anything that an open page has loaded."""
+
+    def routes(self, app_url: str, embedders: list[str]) -> list[web.RouteDef]:
+        """A page of another release gets the pictures, and for any script one that loads the page anew."""
+        path = path_of(app_url)
+        folder, any_release = f"{path}/{self.release}", path + "/{release:[0-9a-f]{12}}"
+        page = _page(app_url, folder, [TELEGRAM_WEB, *embedders])
+        outdated = Asset.of(self._files["outdated.js"].body, SCRIPT, "no-store")
+        return [
+            *(web.get(address, page.serve) for address in {path or "/", f"{path}/"}),
+            *(web.get(f"{folder}/{name}", file.serve) for name, file in self._files.items()),
+            *(web.get(f"{any_release}/{name}", file.serve) for name, file in self._pictures.items()),
+            web.get(any_release + r"/{script:.+\.js}", outdated.serve),
+        ]
 
 
-def page_routes(app_url: str, embedders: list[str]) -> list[web.RouteDef]:
-    """A page of another release gets the pictures, and for any script one that loads the page anew."""
-    files, path = _files(), path_of(app_url)
-    page = _page(app_url, f"{path}/{release()}", [TELEGRAM_WEB, *embedders])
-    outdated = Asset.of(files["outdated.js"].body, SCRIPT, "no-store")
-    any_release = path + "/{release:[0-9a-f]{12}}"
-    return [
-        *(web.get(address, page.serve) for address in {path or "/", f"{path}/"}),
-        *(web.get(f"{path}/{release()}/{name}", file.serve) for name, file in files.items()),
-        *(web.get(f"{any_release}/{name}", file.serve) for name, file in files.items() if ".webp" in name),
-        web.get(any_release + r"/{script:.+\.js}", outdated.serve),
-    ]
+def draw_veneers() -> dict[str, bytes]:
+    """Those of the chat's pictures, by their addresses. This is a worker's job."""
+    pictures = {}
+    for name, wood, lying in (("maple", MAPLE, False), ("walnut", WALNUT, True)):
+        veneer(wood, Box(0, 0, 800, 600), lying).save(picture := BytesIO(), "WEBP", quality=80)
+        pictures[f"board/{name}.webp"] = picture.getvalue()
+    return pictures
 
 
 def _page(app_url: str, folder: str, embedders: list[str]) -> Asset:
@@ -104,16 +114,6 @@ def _style() -> str:
 
 def _texts() -> str:
     return json.dumps({code: labels(Words(code)) for code in LANGUAGES}, ensure_ascii=False)
-
-
-@cache
-def _files() -> dict[str, Asset]:
-    """The scripts, and the veneers of the chat's pictures."""
-    files = {name: Asset.of((PAGE / name).read_bytes(), SCRIPT) for name in _names("**/*.js")}
-    for name, wood, lying in (("maple", MAPLE, False), ("walnut", WALNUT, True)):
-        veneer(wood, Box(0, 0, 800, 600), lying).save(picture := BytesIO(), "WEBP", quality=80)
-        files[f"board/{name}.webp"] = Asset.of(picture.getvalue(), "image/webp")
-    return files
 
 
 def _names(pattern: str) -> list[str]:

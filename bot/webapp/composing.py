@@ -74,9 +74,9 @@ async def _settled(window: Window) -> Store:
 
 
 async def _home(window: Window, _: int) -> FrameRecipe:
-    store, me, clock = await _settled(window), window.person.id, window.core.clock
+    store, me, clock = window.core.database.archive(), window.person.id, window.core.clock
     async with window.core.database.reading() as recent:
-        tables = await tables_in_view(recent, me)
+        window.person, tables = await recent.people.get(me), await tables_in_view(recent, me)
     search = await store.searches.find(me)
     return FrameRecipe(
         partial(
@@ -140,7 +140,6 @@ async def _analysis(window: Window, analysis_id: int) -> FrameRecipe:
 
 async def _editor(window: Window, analysis_id: int) -> FrameRecipe:
     """With the position of that analysis, if one is named."""
-    await _settled(window)
     asked = (await _analysis(window, analysis_id)).board if analysis_id else None
     match = asked.match if asked else opening_question(window.person.setup.variant)
     return FrameRecipe(partial(editor_frame, window.person, analysis_id, match))

@@ -72,7 +72,7 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
         case events.SearchEvent(search):
             for window in of(search.person):
                 _tell_of_search(window, event)
-        case events.InviteClosed(invite):
+        case events.InviteOpened(invite) | events.InviteClosed(invite):
             _refresh(_at_home(of(invite.host)))
         case events.SettingsChanged(_, person):
             for window in of(person.id):

@@ -8,11 +8,9 @@ from pydantic import Field
 from bot.actions.play import dice
 from bot.actions.play.access import seated_at
 from bot.actions.review.reviews import prepare_review
-from bot.dialogs.clubs import StopWatching
 from bot.dialogs.codes import Coded, Count
 from bot.dialogs.command import Command, Place, Reply
 from bot.dialogs.dialog import Dialog, Form
-from bot.dialogs.online import FindOpponent
 from bot.dialogs.play.dice import OfferNumber
 from bot.domain.play.moves import check_phase
 from bot.domain.refusals import Cause, Refusal
@@ -67,13 +65,11 @@ async def answer(window: Window, request: Coded | None) -> ReplyJson:
 async def _run(window: Window, command: Command) -> ReplyJson:
     async with window.acting(by_hand=not isinstance(command, OfferNumber)) as me:
         reply = await command.run(me) or Reply()
-        place = Place() if isinstance(command, FindOpponent | StopWatching) else reply.shows
+        place = HOME if reply.goes_home else reply.shows
         if isinstance(place, Place):
             if place.screen == "review":
                 await prepare_review(me.tx, me.id, place.id)
             window.go(place)
-    if window.place == HOME:  # No event tells of a new invite.
-        window.refresh()
     answer: ReplyJson = {"notice": reply.note} if reply.note else {}
     match reply.shows:
         case Dialog(rows=()) as dialog:

@@ -5,13 +5,10 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from enum import Enum, auto
-from importlib import import_module
-from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from bot.domain.refusals import Cause, Refusal
 from bot.workers.process import WorkerProcess
-from engine.compiled import cache_folder
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -78,19 +75,3 @@ class Pool:
         for idle in self._idle.values():
             while idle:
                 idle.pop().shutdown(wait=False, cancel_futures=True)
-
-
-def compiled_mark() -> Path:
-    return cache_folder("nets") / "ready"
-
-
-async def compile_engine() -> None:
-    """In a process of its own, since the memory that compiling takes is never given back."""
-    if not compiled_mark().exists():
-        log.info("Compiling the engine. This takes about half a minute, on the first start only.")
-        with WorkerProcess(0, may_fork=False) as compiler:
-            await asyncio.wrap_future(compiler.submit(_compile))
-
-
-def _compile() -> None:
-    import_module("bot.warmup")

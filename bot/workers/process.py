@@ -1,11 +1,13 @@
 """A worker process, as an executor."""
 
 import gc
+import logging
 import multiprocessing
 import os
 import pickle
 import signal
 import socket
+import subprocess
 import sys
 import threading
 import traceback
@@ -15,18 +17,34 @@ from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import Any, NoReturn, TypeVar
+
+from engine.compiled import cache_folder
 
 T = TypeVar("T")
 
 IDLE = 10
 """A worker that is so nice gives way at once on Linux, and not only at the end of its slice of time."""
 
+log = logging.getLogger(__name__)
 _nurseries: list[socket.socket] = []
 
 
+def compiled_mark() -> Path:
+    return cache_folder("nets") / "ready"
+
+
+def warm_up() -> None:
+    """Compiling has a process of its own, since the memory that it takes is never given back."""
+    if not compiled_mark().exists():
+        log.info("Compiling the engine. This takes about half a minute, on the first start only.")
+        subprocess.run([sys.executable, "-P", "-m", "bot.warmup"], check=True, start_new_session=True)
+    import_module("bot.warmup")
+
+
 def open_nursery() -> None:
-    """Forks the process from which workers are forked, so that all share the memory of the modules.
+    """Forks the process from which workers are forked, so that all share what is loaded by now.
 
     Call it before there are threads, sockets or a database. Without it, each worker starts afresh.
     """
@@ -46,9 +64,9 @@ class WorkerProcess(ThreadPoolExecutor):
     ProcessPoolExecutor would wait for ever for a process that dies halfway through sending a result.
     """
 
-    def __init__(self, niceness: int, may_fork: bool = True) -> None:
+    def __init__(self, niceness: int) -> None:
         super().__init__(1)
-        self._niceness, self._may_fork = niceness, may_fork
+        self._niceness = niceness
         self._running: tuple[Connection, Connection] | None = None
         """The pipe for work, and the lifeline: the process ends when that is closed, or the server dies."""
 
@@ -76,7 +94,7 @@ class WorkerProcess(ThreadPoolExecutor):
     def _start(self) -> tuple[Connection, Connection]:
         (pipe, their_pipe), (lifeline, their_lifeline) = multiprocessing.Pipe(), multiprocessing.Pipe()
         with their_pipe, their_lifeline:
-            for nursery in _nurseries * self._may_fork:
+            for nursery in _nurseries:
                 with suppress(OSError):  # It has died.
                     socket.send_fds(
                         nursery, [bytes([self._niceness])], [their_pipe.fileno(), their_lifeline.fileno()]
@@ -97,7 +115,6 @@ def _nurse(server: socket.socket) -> NoReturn:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The dead are not waited for.
         while (order := socket.recv_fds(server, 1, 2))[0]:
-            import_module("bot.warmup")  # By the first order, the engine is compiled.
             with Connection(order[1][0]) as pipe, Connection(order[1][1]) as lifeline:
                 if not os.fork():
                     server.close()

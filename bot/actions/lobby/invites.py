@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.actions.core import Transaction
 from bot.actions.play.seating import check_room, open_table, remember_setup, seats_for
 from bot.domain import limits
-from bot.domain.events import InviteClosed
+from bot.domain.events import InviteClosed, InviteOpened
 from bot.domain.lobby import LIFETIME, Guest, Invite, Standing, seal
 from bot.domain.person import Setup
 from bot.domain.play.table import Origin, Venue
@@ -30,6 +30,7 @@ async def invite(
     )
     if not venue:
         await remember_setup(tx, host, setup)
+    tx.emit(InviteOpened(made))
     return made
 
 
