@@ -5,6 +5,7 @@ from enum import StrEnum
 from engine.match.actions import Cube, Play
 from engine.match.match import Match
 from engine.review.counts import bars, checkers_home
+from engine.review.principles import Principle
 from engine.review.verdicts import Decision
 from engine.review.why import FactKind, facts
 from engine.rules.position import Position
@@ -50,6 +51,22 @@ class Theme(StrEnum):
     NONE = "none"
     """Nothing countable tells, or the decision is about the cube."""
 
+
+PRINCIPLES = {
+    Theme.MARS: (Principle.SAVE_MARS,),
+    Theme.BEAR_OFF: (Principle.BEAR_OFF,),
+    Theme.RACE: (Principle.BRING_HOME, Principle.RACE_WHEN_AHEAD, Principle.KEEP_CONTACT),
+    Theme.HITTING: (Principle.HIT, Principle.ATTACK, Principle.NEEDLESS_HIT),
+    Theme.ANCHORS: (Principle.ANCHOR, Principle.BACK_CHECKERS),
+    Theme.SAFETY: (Principle.SAFETY, Principle.BOLD_OR_SAFE, Principle.CLEAR_FROM_REAR),
+    Theme.PRIMES: (Principle.MAKE_POINTS, Principle.PRIME, Principle.BUILDERS, Principle.NO_BURYING),
+    Theme.HEAD: (Principle.LEAVE_HEAD,),
+    Theme.BLOCKS: (Principle.BLOCK, Principle.SPARE_MOVES),
+    Theme.POINTS: (Principle.TAKE_POINTS, Principle.GUARD_HEAD, Principle.WAY_THROUGH),
+    Theme.PLAYABLE_DICE: (Principle.PLAYABLE_DICE, Principle.STRAGGLERS),
+}
+"""Those of each theme, the chief one first. The cube's principles have no theme."""
+THEMES = {principle: theme for theme, principles in PRINCIPLES.items() for principle in principles}
 
 _CUBE_CATEGORIES = {
     None: Category.MISSED_DOUBLE,

@@ -11,6 +11,7 @@ from engine.match.match import Match
 from engine.match.stakes import Stakes
 from engine.review import counts
 from engine.review.counts import bars, holds
+from engine.review.principles import Principle
 from engine.review.verdicts import CubeAdvice, Decision, Kind
 from engine.rules.position import POINTS, Position, Variant
 from engine.rules.steps import BAR, CHECKERS, HEAD, HOME, OFF
@@ -117,6 +118,26 @@ def explain(match: Match, decision: Decision) -> Fact | None:
     if isinstance(played, Play) and isinstance(best, Play):
         return why(match.turn, played.steps, best.steps)
     return _cube_fact(match.stakes, decision) if played != best else None
+
+
+def principle_of(match: Match, decision: Decision) -> Principle | None:
+    """The one that separates the best choice from the played one."""
+    fact = explain(match, decision)
+    return _PRINCIPLES.get(fact.kind) if fact else None
+
+
+_PRINCIPLES = {
+    FactKind.HIT: Principle.HIT,
+    FactKind.SHOTS: Principle.SAFETY,
+    FactKind.BLOTS: Principle.SAFETY,
+    FactKind.HEAD: Principle.LEAVE_HEAD,
+    FactKind.CHECKERS_OFF: Principle.BEAR_OFF,
+    FactKind.CHECKERS_HOME: Principle.BRING_HOME,
+    FactKind.BUILDERS: Principle.BUILDERS,
+    FactKind.BURIED: Principle.NO_BURYING,
+    FactKind.SIXES: Principle.PLAYABLE_DICE,
+    FactKind.SPARE_PIPS: Principle.SPARE_MOVES,
+}
 
 
 def why(turn: Turn, played_steps: Steps, best_steps: Steps) -> Fact | None:
