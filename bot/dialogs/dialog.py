@@ -55,6 +55,8 @@ class Field:
     """The values of other fields for which this one is asked."""
     is_switch: bool = False
     """It is off or on, and the second option names it."""
+    is_for_app: bool = False
+    """The chat leaves it out."""
 
     def applies_to(self, values: Mapping[str, object]) -> bool:
         return all(values[name] in wanted for name, wanted in self.when.items())
@@ -71,3 +73,4 @@ class Form:
     """The command that gives a field a value, or None if it cannot have that now."""
     submit: Choice | None = None
     """Its command takes the values. Without it, each pick counts at once."""
+    other_page: Choice | None = None

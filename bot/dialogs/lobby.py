@@ -1,40 +1,27 @@
-"""Starting a game, inviting a friend, and the settings."""
+"""Starting a game, and inviting a friend."""
 
 from dataclasses import asdict, replace
-from typing import Annotated, get_type_hints
+from typing import Annotated
 from urllib.parse import quote, urlencode
 
-from pydantic import StringConstraints, TypeAdapter, ValidationError
+from pydantic import StringConstraints
 
-from bot.actions.lobby import invites, people
+from bot.actions.lobby import invites
 from bot.actions.play.seating import play_computer, play_on_one_screen
 from bot.dialogs.command import Actor, Command, Length, Place, Reply
-from bot.dialogs.dialog import Choice, Dialog, Field, Form, Option
+from bot.dialogs.dialog import Choice, Dialog, Form, Option
 from bot.dialogs.fields import clock_field, field, terms_fields, variant_field
 from bot.domain.lobby import Invite
-from bot.domain.person import Person, Preferences, Setup
+from bot.domain.person import Person, Setup
 from bot.domain.play.table import Seating
 from bot.domain.play.timer import TimeControl
-from bot.domain.refusals import Cause, Refusal
 from bot.views.names import terms_of
-from bot.words import LANGUAGES, Words
-from bot.words.text import lines
+from bot.words import Words
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
 from engine.search.players import Level
 
 Code = Annotated[str, StringConstraints(pattern="^[0-9a-z-]{1,64}$")]
-
-_SETTINGS = {name: TypeAdapter(kind) for name, kind in get_type_hints(Preferences).items()}
-_ON_BUTTONS = {
-    "language": "chosen_language",
-    "home": "home_left",
-    "roll": "rolls_by_hand",
-    "count": "counts_down",
-    "tutor": "has_tutor",
-    "talk": "hears_talk",
-}
-"""The settings that buttons already sent have other names for."""
 
 
 class NewGame(Command, code="new"):
@@ -84,27 +71,6 @@ class WithdrawInvite(Command, code="withdraw"):
         return Reply(note=me.words("invite-withdrawn"))
 
 
-class ShowSettings(Command, code="settings"):
-    async def run(self, me: Actor) -> Reply:
-        return Reply(settings(me.person))
-
-
-class ChangeSetting(Command, code="set"):
-    name: str
-    value: str
-
-    async def run(self, me: Actor) -> Reply:
-        name = _ON_BUTTONS.get(self.name, self.name)
-        try:
-            person = me.person.with_settings(**{name: _SETTINGS[name].validate_python(self.value)})
-        except (KeyError, ValidationError):
-            raise Refusal(Cause.GONE) from None
-        if person.language not in LANGUAGES:
-            raise Refusal(Cause.GONE)
-        await people.change_settings(me.tx, person)
-        return Reply(settings(person), closes=True)
-
-
 def ways_to_play(person: Person) -> dict[Seating, Choice]:
     words = Words(person.language)
     return {
@@ -152,32 +118,3 @@ def to_withdraw(invite: Invite, words: Words) -> Choice:
 
 def name_of_invite(invite: Invite) -> str:
     return f"invite:{invite.code}"
-
-
-def to_settings(words: Words) -> Choice:
-    return ShowSettings().choice(words("key-settings"))
-
-
-def settings(person: Person) -> Form:
-    """Whether to be listed is asked under the list of the best."""
-    words, values = Words(person.language), asdict(person.settings) | {"chosen_language": person.language}
-
-    def options(name: str) -> list[Option]:
-        if name == "chosen_language":
-            return [Option(code, Words(code).language_name) for code in LANGUAGES]
-        return [
-            Option(is_on, words("setting", name=name, part="on" if is_on else "off"))
-            for is_on in (True, False)
-        ]
-
-    return Form(
-        words("key-settings"),
-        lines(words("settings"), words("settings-tutor")),
-        [
-            Field(name, words("setting", name=name, part="label"), options(name))
-            for name in values
-            if name != "is_listed"
-        ],
-        values,
-        lambda name, value: ChangeSetting(name, str(value)),
-    )

@@ -2,7 +2,8 @@
 
 import unicodedata
 from dataclasses import dataclass, replace
-from typing import Any
+from enum import Flag, auto
+from typing import Annotated, Any
 
 from bot.domain import limits
 from bot.domain.play.timer import TimeControl
@@ -30,21 +31,35 @@ class Setup:
         return Terms(self.variant, self.scoring, self.length, self.koks)
 
 
+class Offered(Flag):
+    """Where a setting stands. One without a mark is under "More settings", in both windows."""
+
+    FIRST = auto()
+    """Most people need it."""
+    IN_APP = auto()
+    """It means nothing in the chat."""
+    ELSEWHERE = auto()
+    """It is asked where it matters, and not among the settings."""
+
+
 @dataclass(frozen=True)
 class Preferences:
-    """The one table of settings. The store and both front ends read it, and the text `setting` words it."""
+    """The one table of settings. The store and both front ends read it, and the text `setting` words it.
 
-    chosen_language: str | None = None
-    home_left: bool = False
+    A setting is a `bool` or a `StrEnum`.
+    """
+
+    chosen_language: Annotated[str | None, Offered.FIRST] = None
+    home_left: Annotated[bool, Offered.FIRST] = False
     rolls_by_hand: bool = False
     counts_down: bool = False
     """Long nardy's points are shown 24 to 1, rather than 1 to 24."""
-    shortcut: bool = False
+    shortcut: Annotated[bool, Offered.FIRST] = False
     """A checker with one target goes there at the first tap."""
     has_tutor: bool = False
     """Against the computer, a blunder is questioned before it is made."""
     hears_talk: bool = True
-    is_listed: bool = True
+    is_listed: Annotated[bool, Offered.ELSEWHERE] = True
     """Among the best players."""
 
 
@@ -61,6 +76,10 @@ class Person:
     """The last day on which they sent feedback, and how often."""
     is_leaving: bool = False
     """Has asked to be forgotten, which is under way."""
+    has_chosen: bool = False
+    """Has chosen a game, which until then is that of their language."""
+    was_offered_icon: bool = False
+    """For their phone's home screen."""
 
     def with_settings(self, **changes: Any) -> "Person":
         return replace(self, settings=replace(self.settings, **changes))

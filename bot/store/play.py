@@ -67,6 +67,10 @@ class Matches(Repository):
             await self.sql.put("seats", match_id=match_id, side=side, running=running, **SEAT.write(seat))
         return match_id
 
+    async def next_serial(self, person: int) -> int:
+        statement = "SELECT max(serial) FROM seats WHERE person_id = ? AND serial IS NOT NULL"
+        return (await self.sql.number(statement, person) or 0) + 1
+
     async def finish(self, match_id: int, outcome: Outcome) -> None:
         await self.sql.run(
             "UPDATE matches SET running = 0, winner = ?, ending = ?, walkover = ? WHERE id = ?",
@@ -76,7 +80,8 @@ class Matches(Repository):
 
     async def vacate(self, match_id: int, side: int) -> None:
         statement = (
-            "UPDATE seats SET person_id = NULL, name = '', namesake = 1 WHERE match_id = ? AND side = ?"
+            "UPDATE seats SET person_id = NULL, name = '', namesake = 1, serial = NULL"
+            " WHERE match_id = ? AND side = ?"
         )
         await self.sql.run(statement, match_id, side)
         self.sql.cache.pop(("tables", match_id), None)

@@ -48,9 +48,9 @@ def terms_of(terms: Terms, words: Words, clock: TimeControl = TimeControl.NONE) 
     )
 
 
-def tag_of(table_id: int) -> str:
-    """Tells apart tables that are otherwise alike."""
-    return f"№{table_id}"
+def tag_of(seats: Seats, viewer: int) -> str:
+    """Tells apart a person's tables. A file's match has none, nor has a table for those who watch it."""
+    return next((f"№{seat.serial}" for seat in seats if seat.person == viewer and seat.serial), "")
 
 
 def roll_of(dice: Dice) -> str:

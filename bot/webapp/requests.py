@@ -12,6 +12,7 @@ from bot.dialogs.codes import Coded, Count
 from bot.dialogs.command import Command, Place, Reply
 from bot.dialogs.dialog import Dialog, Form
 from bot.dialogs.play.dice import OfferNumber
+from bot.dialogs.settings import ChangeSetting
 from bot.domain.play.moves import check_phase
 from bot.domain.refusals import Cause, Refusal
 from bot.views.board import BoardView
@@ -77,7 +78,9 @@ async def _run(window: Window, command: Command) -> ReplyJson:
         case Dialog() as dialog:
             answer["sheet"] = card(dialog)
         case Form() as form:
-            answer["changed" if reply.closes else "form"] = form_sheet(form, window.words)
+            answer["changed" if isinstance(command, ChangeSetting) else "form"] = form_sheet(
+                form, window.words
+            )
     return answer
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import typer
 
 from bot.dialogs.codes import read_code
-from bot.dialogs.lobby import ChangeSetting
+from bot.dialogs.settings import ChangeSetting
 from bot.domain.play.transcript import Transcript
 from bot.sandbox.launch import free_port
 from engine.match.terms import Terms

@@ -26,7 +26,7 @@ async def play_on_one_screen(tx: Transaction, person: Person, setup: Setup) -> i
 
 
 async def remember_setup(tx: Transaction, person: int, setup: Setup) -> None:
-    await tx.store.people.save(replace(await tx.store.people.get(person), setup=setup))
+    await tx.store.people.save(replace(await tx.store.people.get(person), setup=setup, has_chosen=True))
 
 
 async def check_room(tx: Transaction, person: int, opponent: int | None = None) -> None:
@@ -56,6 +56,7 @@ async def open_table(
 ) -> int:
     first, second = numbers or (0 if seat.level else tx.random.choice(FIRST_NUMBERS) for seat in seats)
     cup = Cup((new_secret(tx),), (first, second))
+    seats = await _with_serial(tx, seats[0]), await _with_serial(tx, seats[1])
     if is_rated := bool(venue) or origin is Origin.SEARCH:
         seats = await _with_rating(tx, seats[0], terms), await _with_rating(tx, seats[1], terms)
     table = Table(
@@ -65,6 +66,10 @@ async def open_table(
     tx.emit(TableOpened(table))
     await move_on(tx, table)
     return table.id
+
+
+async def _with_serial(tx: Transaction, seat: Seat) -> Seat:
+    return replace(seat, serial=await tx.store.matches.next_serial(seat.person)) if seat.person else seat
 
 
 async def _with_rating(tx: Transaction, seat: Seat, terms: Terms) -> Seat:

@@ -19,10 +19,10 @@ def screen_of(dialog: Dialog, *more: Iterable[Key | Choice | None], silent: bool
 
 
 def form_screen(form: Form, *more: Iterable[Key | Choice | None]) -> Screen:
-    asked = [field for field in form.fields if field.applies_to(form.values)]
+    asked = [field for field in form.fields if field.applies_to(form.values) and not field.is_for_app]
     meanings = (o.meaning for field in asked for o in field.options if o.value == form.values[field.name])
     rows = (row for field in asked for row in field_rows(form, field))
-    return Screen(lines(form.intro, *meanings), keyboard(*rows, [form.submit], *more))
+    return Screen(lines(form.intro, *meanings), keyboard(*rows, [form.other_page], [form.submit], *more))
 
 
 def field_rows(form: Form, field: Field) -> list[Sequence[Choice]]:

@@ -12,7 +12,6 @@ from bot.chat.kit.screen import Screen
 from bot.dialogs.codes import Count
 from bot.domain.play.table import Table
 from bot.store.chat.outgoing import Destination
-from bot.views.names import tag_of
 
 GREETING = "#greeting"
 """The slot of a group's."""
@@ -74,7 +73,8 @@ async def reach_page(given: Sources, page: ReachPage) -> Recipe:
     table, outgoing = await given.table(page.table), given.outgoing
     if not table or not table.is_running or not (opponent := table.opponent_of(given.reader.id)):
         return None
-    words, name, tag = given.words, given.view(table).names[table.side_of(opponent)], tag_of(table.id)
+    shown = given.view(table)
+    words, name, tag = given.words, shown.names[table.side_of(opponent)], shown.tag
     was_told = outgoing.replaces and not outgoing.supersedes
     if (await given.store.chats.get(opponent)).is_closed:
         clock = "timed" if table.timer.is_on else "none"

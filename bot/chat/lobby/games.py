@@ -85,7 +85,7 @@ def _key(entry: Entry, reader: Person, words: Words) -> Key | Choice:
     if len(sides) == 1 and (result := result_of(entry, sides[0], words)):
         who = dotted(result, names[1 - sides[0]])
     game = words("variant-short", variant=entry.transcript.terms.variant)
-    which = tag_of(entry.match_id) + f" #{entry.number}" * (entry.games_in_match > 1)
+    which = (tag_of(entry.seats, reader.id) + f" #{entry.number}" * (entry.games_in_match > 1)).strip()
     return ShowReview(entry.id).key(
         dotted(who, game, which, f"{datetime.fromtimestamp(entry.ended, UTC):%d.%m}")
     )

@@ -10,7 +10,7 @@ from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.play.showing import redraw
 from bot.dialogs.codes import Count
 from bot.dialogs.dialog import Choice
-from bot.dialogs.lobby import ShowSettings
+from bot.dialogs.settings import ShowSettings
 from bot.domain import events
 from bot.domain.clock import DAY
 from bot.store.chat.outgoing import Destination

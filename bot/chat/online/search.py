@@ -11,7 +11,7 @@ from bot.dialogs.online import phrase_heard, search_ended, search_state
 from bot.domain import events
 from bot.domain.online import SearchEnding
 from bot.store.chat.outgoing import Destination
-from bot.views.names import dotted, tag_of
+from bot.views.names import dotted
 from bot.views.online import search_view
 from bot.words import Words
 
@@ -48,5 +48,6 @@ async def phrase_said(tx: Transaction, event: events.PhraseSaid) -> None:
     to = Destination(reader, slot := f"talk:{table.id}", board=table.id)
     earlier = dict(await messages.places_of(slot)).get(reader) or 0
     is_below = earlier > (await messages.showing_board(reader, table.id) or 0)
-    heard = screen_of(phrase_heard(await view_for(tx, table, reader), event.phrase), silent=True)
-    await (post if is_below else post_anew)(tx, to, replace(heard, text=dotted(heard.text, tag_of(table.id))))
+    shown = await view_for(tx, table, reader)
+    heard = screen_of(phrase_heard(shown, event.phrase), silent=True)
+    await (post if is_below else post_anew)(tx, to, replace(heard, text=dotted(heard.text, shown.tag)))

@@ -19,7 +19,7 @@ from bot.domain.play.moves import Move
 from bot.domain.play.timer import TimeControl
 from bot.domain.review.game import FinishedGame
 from bot.views.board import BoardView
-from bot.views.names import names_of, roll_of, tag_of
+from bot.views.names import names_of, roll_of
 from bot.views.play.story import awaited, crawford_note, news_for, since_last_decision, told
 from bot.views.play.table import TableView
 from bot.views.viewpoint import Viewpoint
@@ -39,7 +39,7 @@ def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
         return _finished(table)
     if table.questioned and not page.menu:
         return _warning(table, table.questioned)
-    turn, scene = scene_with_draft(table, draft, tag_of(table.id))
+    turn, scene = scene_with_draft(table, draft, table.tag)
     if isinstance(table.hint, Play) and not draft.taps:
         best = arrows_of(table.viewpoint, table.match.mover, table.hint.steps, ArrowKind.BEST)
         scene = replace(scene, arrows=best)
@@ -155,19 +155,19 @@ def _warning(table: TableView, move: Move) -> Screen:
     """The tutor's. Its keys take two rows, so that neither answer lies where Done just was."""
     view, menu = table.viewpoint, ShowMenu(table.id, True).key(table.words("key-menu"))
     arrows = arrows_of(view, table.side, move.steps, ArrowKind.PLAYED) if isinstance(move, Play) else ()
-    scene = replace(scene_of(table.match, view, table.names, tag=tag_of(table.id)), arrows=arrows)
+    scene = replace(scene_of(table.match, view, table.names, tag=table.tag), arrows=arrows)
     return replace(screen_of(tutor_warning(table, move), [menu], silent=True), picture=scene)
 
 
-def _finished(board: BoardView) -> Screen:
+def _finished(board: TableView) -> Screen:
     caption: Text = story(since_last_decision(board.match, board.side), board)
     return Screen(caption, picture=_final_scene(board), silent=True)
 
 
-def _final_scene(board: BoardView) -> Scene:
+def _final_scene(board: TableView) -> Scene:
     match, view = board.match, board.viewpoint
     return replace(
-        scene_of(match, view, board.names, tag=tag_of(board.id)),
+        scene_of(match, view, board.names, tag=board.tag),
         banner=banner_of(None if match.in_game else match.results[-1], board.names, view.light, board.words),
         arrows=last_play(view, match.events[-1:], 1 - match.mover),
     )

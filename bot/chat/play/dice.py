@@ -27,10 +27,10 @@ from engine.dice import sha256
 def fingerprint(table: Table, reader: Person) -> Screen:
     words, cup = (Words(reader.language), table.cup)
     first, second = names_of(table.seats, words, reader.id)
-    terms = dotted(terms_of(table.terms, words, table.timer.control), tag_of(table.id))
+    terms = dotted(terms_of(table.terms, words, table.timer.control), tag_of(table.seats, reader.id))
     a, b = map(str, cup.numbers)
     text = paragraphs(
-        chain_renewed(table, words).text
+        chain_renewed(table, reader).text
         if cup.in_use
         else words("table-set", first=first, second=second, terms=terms),
         None if cup.in_use else ratings_of(table.seats, (first, second), 0, words),
@@ -39,12 +39,13 @@ def fingerprint(table: Table, reader: Person) -> Screen:
     return Screen(text)
 
 
-def check(table: Table, games: list[Transcript], roll: int, words: Words) -> Screen:
+def check(table: Table, games: list[Transcript], roll: int, reader: Person) -> Screen:
+    words = Words(reader.language)
     page = roll_check(table.cup, [dice for game in games for dice in game.rolls], roll)
     example = page.throws[0]
     text = words(
         "rolls-checked",
-        tag=tag_of(table.id),
+        tag=tag_of(table.seats, reader.id),
         wrong=sum(throw.computed != throw.played for throw in page.throws),
         first=str(example.count),
         last=str(page.throws[-1].count),
@@ -100,7 +101,7 @@ async def rolls_page(given: Sources, page: CheckRolls) -> Recipe:
         return None
     earlier = await given.store.games.of_match(table.id)
     games = [*(game.transcript for game in earlier if game.number < table.game), table.transcript]
-    return partial(check, table, games, page.first_roll, given.words)
+    return partial(check, table, games, page.first_roll, given.reader)
 
 
 def _rows(page: RollCheck) -> Iterator[str]:

@@ -6,10 +6,10 @@ from bot.chat.kit.buttons import Control, ReadRules, Reveal, ShowMenu, TapContro
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.screen import Key, Keyboard, keyboard
 from bot.dialogs.dialog import Tone
-from bot.dialogs.lobby import to_settings
 from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play import moves
 from bot.dialogs.play.endings import ways_out
+from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
 from bot.views.board import BoardView
 from bot.views.play.table import TableView

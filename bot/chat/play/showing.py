@@ -13,7 +13,6 @@ from bot.dialogs.play.results import result, to_review
 from bot.domain.online import Phrase
 from bot.domain.play.table import Table
 from bot.store.chat.outgoing import Destination
-from bot.views.names import tag_of
 from bot.views.play.dice import first_roll_of_last_secret
 from bot.views.play.table import TableView, table_view
 from bot.words import Words
@@ -75,7 +74,7 @@ async def post_result(tx: Transaction, table: Table, person: int, game: int | No
     shown, cup = await view_for(tx, table, person), table.cup
     words, told = shown.words, result(shown)
     secret = cup.revealed(cup.runs[-1].secret) if cup.thrown else None
-    revealed = words("secret", secret=secret, tag=tag_of(table.id)) if secret else None
+    revealed = words("secret", secret=secret, tag=shown.tag) if secret else None
     review = to_review(game, words) if game and table.is_running else None
     parting = [] if table.is_running else to_say(shown, Phrase.GOOD_GAME)
     check = to_check_rolls(table, words) if secret else None

@@ -21,7 +21,9 @@ def library_keys(entries: Sequence[LibraryEntry], reader: Person) -> list[Key]:
     """Matches that would look alike get their tags."""
     labels = [_label(entry, reader, Words(reader.language)) for entry in entries]
     return [
-        ShowReview(last.id, True).key(dotted(label, tag_of(last.match_id) * (labels.count(label) > 1)))
+        ShowReview(last.id, True).key(
+            dotted(label, tag_of(last.seats, reader.id) * (labels.count(label) > 1))
+        )
         for last, label in zip((entry.last for entry in entries), labels, strict=True)
     ]
 

@@ -8,6 +8,7 @@ from bot.actions.play import dice
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command
 from bot.dialogs.dialog import Dialog
+from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.views.names import tag_of
 from bot.views.play.table import TableView
@@ -35,16 +36,17 @@ class OfferNumber(Command, code="own-number"):
 
 
 def secret_revealed(table: TableView) -> Dialog:
-    return Dialog([table.words("friend-revealed", name=table.names[1 - table.side], tag=tag_of(table.id))])
+    return Dialog([table.words("friend-revealed", name=table.names[1 - table.side], tag=table.tag)])
 
 
 def number_chosen(table: TableView, side: int, cup: Cup) -> Dialog:
-    name, number, roll, tag = table.names[side], str(cup.numbers[side]), str(cup.thrown + 1), tag_of(table.id)
+    name, number, roll, tag = table.names[side], str(cup.numbers[side]), str(cup.thrown + 1), table.tag
     return Dialog(
         [table.words("number-chosen", name=name, letter="AB"[side], number=number, roll=roll, tag=tag)]
     )
 
 
-def chain_renewed(table: Table, words: Words) -> Dialog:
-    why = words("chain-restarted" if table.cup.is_restarted else "chain-ran-out", tag=tag_of(table.id))
+def chain_renewed(table: Table, reader: Person) -> Dialog:
+    words, tag = Words(reader.language), tag_of(table.seats, reader.id)
+    why = words("chain-restarted" if table.cup.is_restarted else "chain-ran-out", tag=tag)
     return Dialog([why], title=words("restored-title") if table.cup.is_restarted else "")

@@ -15,7 +15,7 @@ from bot.domain.play.resignation import Offer, Price
 from bot.domain.play.table import Seating
 from bot.domain.play.timer import Alarm
 from bot.domain.refusals import Cause, Refusal
-from bot.views.names import tag_of, title_of
+from bot.views.names import title_of
 from bot.views.play.table import TableView
 from bot.views.refusals import explain
 from engine.match.actions import Cube
@@ -108,7 +108,7 @@ def ways_out(table: TableView) -> list[Choice | None]:
 
 def resign_question(table: TableView, side: int) -> Dialog:
     match, words, name, other = table.match, table.words, table.names[side], table.names[1 - side]
-    which = words("which-table", title=title_of(match.terms, words), name=other, tag=tag_of(table.id))
+    which = words("which-table", title=title_of(match.terms, words), name=other, tag=table.tag)
     asked: list[str | None] = [words("resign-match-question", name=name)]
     choices: list[Choice | None] = []
     if table.is_in_game and match.phase is Phase.ANSWER and match.decider == side:
@@ -146,7 +146,7 @@ def offer_question(table: TableView, offer: Offer) -> Dialog:
         accept.choice(words("key-accept"), "success"),
         replace(accept, accept=False).choice(words("key-decline")),
     ]
-    asked = words("offer-question", name=name, points=points, tag=tag_of(table.id))
+    asked = words("offer-question", name=name, points=points, tag=table.tag)
     return Dialog([asked], [answers], words("offer-title"))
 
 
@@ -156,7 +156,7 @@ def offer_declined(table: TableView) -> Dialog:
 
 def reminder(table: TableView, alarm: Alarm) -> Dialog:
     """What two people are told when one of them does not move."""
-    words, name, tag = table.words, table.names[1 - table.side], tag_of(table.id)
+    words, name, tag = table.words, table.names[1 - table.side], table.tag
     clock, (_, claim, call_off) = table.clock.control if table.clock else "", ways_out(table)
     if alarm is Alarm.CLAIM:
         return Dialog([words("may-claim", name=name, tag=tag)], [[claim]])

@@ -8,7 +8,7 @@ from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.dialog import Choice, Dialog
 from bot.dialogs.online import FindOpponent
-from bot.views.names import dotted, tag_of, title_of
+from bot.views.names import dotted, title_of
 from bot.views.play.table import TableView
 from bot.words import Words
 
@@ -70,7 +70,7 @@ def rematch_question(table: TableView) -> Dialog:
         AcceptRematch(table.id).choice(words("key-rematch"), "success"),
         DeclineRematch(table.id).choice(words("key-decline")),
     ]
-    title = dotted(title_of(table.match.terms, words), tag_of(table.id))
+    title = dotted(title_of(table.match.terms, words), table.tag)
     return Dialog([words("rematch-question", name=table.names[1 - table.side], title=title)], [answers])
 
 

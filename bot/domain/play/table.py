@@ -34,6 +34,8 @@ class Seat:
     rating: float | None = None
     """At a rated table: as they sat down, and then as the result left it."""
     rating_change: float | None = None
+    serial: int | None = None
+    """Which of the person's tables this is, from 1 on."""
 
 
 Seats = tuple[Seat, Seat]

@@ -17,7 +17,9 @@ CREATE TABLE people (
     feedback_day INTEGER NOT NULL,
     feedback_count INTEGER NOT NULL,
     leaving INTEGER NOT NULL DEFAULT 0,
-    settings TEXT NOT NULL DEFAULT '{}' -- JSON: only those that differ from their defaults.
+    settings TEXT NOT NULL DEFAULT '{}', -- JSON: only those that differ from their defaults.
+    has_chosen INTEGER NOT NULL DEFAULT 1, -- Until they have, the game follows their language.
+    was_offered_icon INTEGER NOT NULL DEFAULT 0 -- For their phone's home screen.
 );
 
 -- Whom a person has played, and how often they won.
@@ -28,6 +30,7 @@ CREATE TABLE contacts (
     namesake INTEGER NOT NULL,
     single_games_won INTEGER NOT NULL DEFAULT 0,
     matches_won INTEGER NOT NULL DEFAULT 0,
+    linked_match INTEGER, -- Their last that began with a link or a challenge. NULL if the other cannot be challenged.
     PRIMARY KEY (person_id, other_id)
 ) WITHOUT ROWID;
 CREATE INDEX contacts_by_other ON contacts (other_id);
@@ -93,9 +96,11 @@ CREATE TABLE seats (
     phrases INTEGER NOT NULL DEFAULT 0, -- How many were said from this seat, and when the last was.
     spoke REAL NOT NULL DEFAULT 0,
     running INTEGER NOT NULL, -- As in the match, for the index.
+    serial INTEGER, -- Which of the person's tables this is. NULL in a file's match.
     PRIMARY KEY (match_id, side)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_person ON seats (person_id, running, match_id);
+CREATE INDEX seats_by_serial ON seats (person_id, serial) WHERE serial IS NOT NULL;
 
 -- The present game of a match that is or was played here.
 CREATE TABLE tables (

@@ -110,3 +110,17 @@ CREATE INDEX pairings_by_match ON pairings (match_id) WHERE match_id IS NOT NULL
 ALTER TABLE letters RENAME TO outgoing;
 DROP INDEX letters_by_slot;
 CREATE INDEX outgoing_by_slot ON outgoing (slot);
+
+ALTER TABLE people ADD COLUMN has_chosen INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE people ADD COLUMN was_offered_icon INTEGER NOT NULL DEFAULT 0;
+
+-- The tables so far keep the numbers by which their fingerprints stand in the chats.
+ALTER TABLE seats ADD COLUMN serial INTEGER;
+UPDATE seats SET serial = match_id WHERE person_id IS NOT NULL AND match_id IN (SELECT id FROM tables);
+CREATE INDEX seats_by_serial ON seats (person_id, serial) WHERE serial IS NOT NULL;
+
+ALTER TABLE contacts ADD COLUMN linked_match INTEGER;
+UPDATE contacts SET linked_match = (
+    SELECT max(id) FROM seats mine JOIN seats other USING (match_id) JOIN matches ON id = match_id
+    WHERE mine.person_id = contacts.person_id AND other.person_id = other_id AND origin = 'invite' AND club IS NULL
+);

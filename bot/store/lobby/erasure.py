@@ -13,7 +13,8 @@ _SOME_SEATS = f"SELECT match_id, side FROM seats WHERE person_id = ?1 LIMIT {SLI
 _IN_SLICES = (
     "DELETE FROM exercises WHERE id IN"
     f" (SELECT id FROM exercises WHERE person_id = ?1 LIMIT {SLICE}) RETURNING 'drafts', id",
-    "UPDATE seats SET person_id = NULL, name = '', namesake = 1, rating = NULL, rating_change = NULL"
+    "UPDATE seats SET person_id = NULL, name = '', namesake = 1, serial = NULL,"
+    " rating = NULL, rating_change = NULL"
     f" WHERE (match_id, side) IN ({_SOME_SEATS})"
     " AND EXISTS (SELECT 1 FROM seats other WHERE match_id = seats.match_id AND person_id != ?1)"
     " RETURNING 'tables', match_id",

@@ -33,6 +33,7 @@ class ClockView:
 
 @dataclass(frozen=True)
 class TableView(BoardView):
+    tag: str
     game: int
     seating: Seating
     is_seated: bool
@@ -71,7 +72,7 @@ class TableView(BoardView):
         """Says which of the viewer's games this is."""
         game = self.words("variant-short", variant=self.match.terms.variant)
         who = " – ".join(self.names) if self.seating is Seating.SCREEN else self.names[1 - self.side]
-        return dotted(who, game, tag_of(self.id))
+        return dotted(who, game, self.tag)
 
 
 def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
@@ -89,6 +90,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         names,
         side,
         is_deciding=seated and table.decider == viewer.id,
+        tag=tag_of(table.seats, viewer.id),
         game=table.game,
         seating=table.seating,
         is_seated=seated,

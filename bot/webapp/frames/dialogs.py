@@ -54,6 +54,7 @@ def form_sheet(form: Form, words: Words) -> FormJson:
             }
             for f in form.fields
         ],
+        "otherPage": button(form.other_page) if form.other_page else None,
         "submit": button(form.submit or Choice(words("key-control", control="done"), tone="primary")),
     }
 

@@ -7,7 +7,6 @@ from bot.domain.play.transcript import Transcript
 from bot.views.play.dice import roll_check
 from bot.webapp.frames.dialogs import card
 from bot.webapp.frames.shapes import CupJson, RollsJson
-from bot.words import Words
 
 
 def cup(table: Table, viewer: Person) -> CupJson | None:
@@ -22,7 +21,7 @@ def cup(table: Table, viewer: Person) -> CupJson | None:
         "sides": sides,
         "takesNumber": table.is_running,
         "wantsNumber": table.is_running and sides[0] not in cup.own_numbers,
-        "restart": card(chain_renewed(table, Words(viewer.language))) if cup.is_restarted else None,
+        "restart": card(chain_renewed(table, viewer)) if cup.is_restarted else None,
     }
 
 

@@ -75,7 +75,7 @@ def _running(table: TableView) -> EntryJson:
     view, has_one_side = table.viewpoint, table.is_seated and table.seating is not Seating.SCREEN
     return {
         "title": table.names[1 - table.side] if has_one_side else " – ".join(table.names),
-        "detail": dotted(title_of(table.match.terms, table.words), table.score, tag_of(table.id)),
+        "detail": dotted(title_of(table.match.terms, table.words), table.score, table.tag),
         "badge": table.words("your-turn") if table.waits else "",
         "tone": "main",
         "board": {
@@ -96,7 +96,7 @@ def _finished(game: FinishedGame, viewer: Person, words: Words) -> EntryJson:
     number = words("key-game", game=game.number) if game.games_in_match > 1 else ""
     return {
         "title": names[1 - sides[0]] if len(sides) == 1 else " – ".join(names),
-        "detail": dotted(title_of(game.transcript.terms, words), number, tag_of(game.match_id)),
+        "detail": dotted(title_of(game.transcript.terms, words), number, tag_of(game.seats, viewer.id)),
         "badge": result_of(game, sides[0], words) if len(sides) == 1 else "",
         "tone": "main" if has_won(game, sides[0]) else "danger",
         "request": Place("review", game.id).fields,

@@ -27,7 +27,7 @@ def review_frame(study: ReviewView, games: Sequence[FinishedGame]) -> ReviewJson
     )
     return {
         **board.heading(study.reader, "review", game.id),
-        "title": dotted(title_of(game.transcript.terms, words), number, tag_of(game.match_id)),
+        "title": dotted(title_of(game.transcript.terms, words), number, tag_of(game.seats, study.reader.id)),
         "layout": board.layout(view, study.light),
         "players": board.players(game.transcript.game.start, view, study.names),
         "moments": [

@@ -47,6 +47,7 @@ class FormJson(TypedDict):
     title: str
     values: Mapping[str, Any]
     fields: list[FieldJson]
+    otherPage: ButtonJson | None
     submit: ButtonJson
 
 

@@ -4,15 +4,15 @@ from functools import lru_cache
 
 from bot.dialogs.clubs import to_stop_watching
 from bot.dialogs.dialog import Dialog
-from bot.dialogs.lobby import to_settings
 from bot.dialogs.online import Say, to_avoid
 from bot.dialogs.play.endings import offer_question, ways_out
 from bot.dialogs.play.moves import AskHint, hint_given, tutor_warning
 from bot.dialogs.play.results import rematch_question, result, to_review
+from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
 from bot.domain.play.table import Seating
 from bot.views.board import BoardView
-from bot.views.names import dotted, tag_of, title_of
+from bot.views.names import dotted, title_of
 from bot.views.play.story import crawford_note, news_for, told
 from bot.views.play.table import TableView
 from bot.webapp.frames import board
@@ -32,7 +32,7 @@ def table_frame(
     """`before` is what the page was sent last, whose events need not be put into words again."""
     seen = len(before.match.events) if isinstance(before, TableView) and before.game == table.game else 0
     match, view, words = table.match, table.viewpoint, table.words
-    title = dotted(title_of(match.terms, words, match.crawford), tag_of(table.id))
+    title = dotted(title_of(match.terms, words, match.crawford), table.tag)
     menu = [to_avoid(table), *ways_out(table)] if table.is_seated else [to_stop_watching(table)]
     frame = board.board_frame(table, "table", title, buttons([to_settings(words), *menu]))
     if not table.is_in_game:

@@ -1,7 +1,9 @@
-// The page's side of Telegram's bridge: the launch, the theme, the safe area, haptics.
+// The page's side of Telegram's bridge: the launch, the theme, the safe area, and the client's own dialogs.
 
 const THEME = ["bg_color", "secondary_bg_color", "text_color", "hint_color"];
 const EDGES = ["top", "bottom", "left", "right"];
+/** What Telegram's own script sends with a call that has no parameters. */
+const NOTHING = "";
 
 const params = new URLSearchParams(location.hash.slice(1));
 const initData = params.get("tgWebAppData") ?? "";
@@ -10,8 +12,19 @@ const host = /** @type {any} */ (window);
 const root = document.documentElement;
 const events = new EventTarget();
 
-/** The language only serves until the server has said which is theirs. */
-export const launch = { initData, language: String(user.language_code ?? navigator.language).slice(0, 2) };
+let isFull = params.has("tgWebAppFullscreen");
+
+export const launch = {
+  initData,
+  /** It only serves until the server has said which is theirs. */
+  language: String(user.language_code ?? navigator.language).slice(0, 2),
+  /** The code of the invite whose link opened the app. It leaves the address with the first screen. */
+  invite: new URLSearchParams(location.search).get("tgWebAppStartParam"),
+  canBeWrittenTo: Boolean(user.allows_write_to_pm),
+};
+
+/** A desktop's full screen would take the whole monitor. */
+export const canFillScreen = has("8.0") && /^(android|ios)/.test(params.get("tgWebAppPlatform") ?? "");
 
 export function startBridge() {
   host.Telegram = { WebView: { receiveEvent } };
@@ -23,13 +36,23 @@ export function startBridge() {
   on("theme_changed", (data) => applyTheme(data.theme_params ?? {}));
   on("safe_area_changed", (insets) => applyInsets("device", insets));
   on("content_safe_area_changed", (insets) => applyInsets("client", insets));
-  if (!host.TelegramWebviewProxy) post("iframe_ready");
+  on("fullscreen_changed", (data) => {
+    isFull = Boolean(data.is_fullscreen);
+  });
+  on("fullscreen_failed", ({ error }) => {
+    isFull ||= error === "ALREADY_FULLSCREEN";
+  });
+  on("reload_iframe", () => {
+    post("iframe_will_reload");
+    location.reload();
+  });
+  if (!host.TelegramWebviewProxy) post("iframe_ready", { reload_supported: true });
   applyTheme(parsed(params.get("tgWebAppThemeParams")));
   call("ready");
   call("expand");
   call("setup_swipe_behavior", { allow_vertical_swipe: false }, "7.7");
-  call("request_safe_area", {}, "8.0");
-  call("request_content_safe_area", {}, "8.0");
+  call("request_safe_area", NOTHING, "8.0");
+  call("request_content_safe_area", NOTHING, "8.0");
 }
 
 /** @param {boolean} isVisible */
@@ -61,21 +84,72 @@ export function openInTelegram(path) {
   call("open_tg_link", { path_full: path }, "6.1");
 }
 
+export function isFullScreen() {
+  return isFull;
+}
+
+/** @param {boolean} isOn */
+export function setFullScreen(isOn) {
+  call(isOn ? "request_fullscreen" : "exit_fullscreen", NOTHING, "8.0");
+}
+
+/**
+ * Opens Telegram's share sheet with a message that the bot has prepared, or else shares a link.
+ * @param {{message: string | null, telegram: string}} shared
+ */
+export function share({ message, telegram }) {
+  if (message && has("8.0")) call("send_prepared_message", { id: message });
+  else openInTelegram(telegram);
+}
+
+/** Settles once they have answered, either way. */
+export async function askToWrite() {
+  await ask("request_write_access", "write_access_requested", "6.9");
+}
+
+/** @returns {Promise<"unsupported" | "unknown" | "added" | "missed">} */
+export async function iconStatus() {
+  return (await ask("check_home_screen", "home_screen_checked", "8.0"))?.status ?? "unsupported";
+}
+
+/** To the phone's home screen. */
+export function addIcon() {
+  call("add_to_home_screen", NOTHING, "8.0");
+}
+
+/** @param {string} since The first version of Telegram that has what is wanted. */
+function has(since) {
+  return (params.get("tgWebAppVersion") ?? "6.0").localeCompare(since, "en", { numeric: true }) >= 0;
+}
+
 /**
  * @param {string} method
- * @param {object} [data]
- * @param {string} [since] The first version of Telegram that has it.
+ * @param {object | string} [data]
+ * @param {string} [since]
  */
-function call(method, data = {}, since = "6.0") {
-  const version = params.get("tgWebAppVersion") ?? "6.0";
-  if (version.localeCompare(since, "en", { numeric: true }) >= 0) post(`web_app_${method}`, data);
+function call(method, data = NOTHING, since = "6.0") {
+  if (has(since)) post(`web_app_${method}`, data);
+}
+
+/**
+ * @param {string} method
+ * @param {string} answer The event that follows.
+ * @param {string} since
+ * @returns {Promise<any>} With null from an older client.
+ */
+function ask(method, answer, since) {
+  return new Promise((resolve) => {
+    if (!has(since)) return resolve(null);
+    on(answer, resolve);
+    call(method);
+  });
 }
 
 /**
  * @param {string} eventType
- * @param {object} [eventData]
+ * @param {object | string} [eventData]
  */
-function post(eventType, eventData = {}) {
+function post(eventType, eventData = NOTHING) {
   if (host.TelegramWebviewProxy) host.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
   // The policy's frame-ancestors says who the parent can be.
   else if (parent !== window) parent.postMessage(JSON.stringify({ eventType, eventData }), "*");

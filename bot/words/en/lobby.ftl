@@ -103,9 +103,13 @@ progress-explained = Each dot is a game, and the line is the mean of the last te
 
 ## Settings, feedback, privacy
 
-settings =
-    __Settings__
-    Your language, the side of your home, who rolls the dice, how long nardy's points are numbered (24→1 is the tournament way), whether a checker with only one way goes at the first tap, and whether you see your opponents' phrases.
+key-more-settings = More settings
+key-main-settings = ‹ Main settings
+setting-explained = { $name ->
+    [counts_down] 24→1 is how long nardy is numbered in tournaments.
+    [has_tutor] Against the computer, a tutor can stop you before a blunder and let you think again.
+   *[other] { "" }
+}
 setting = { $name ->
    *[chosen_language] Language
     [home_left] { $part ->

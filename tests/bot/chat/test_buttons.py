@@ -19,7 +19,7 @@ from bot.chat.position import panels
 from bot.chat.review.export import Export
 from bot.chat.review.summary import ListMatchGames, ListMoves
 from bot.chat.review.uploads import ClaimSide, DeleteUpload
-from bot.dialogs import clubs, coach, command, lobby, online, position, puzzle, review
+from bot.dialogs import clubs, coach, command, lobby, online, position, puzzle, review, settings
 from bot.dialogs.codes import read_code
 from bot.dialogs.play import dice, endings, moves, results
 from bot.domain.person import Preferences
@@ -69,7 +69,7 @@ SENT = {
     "drop-exercise:8": coach.DropExercise(exercise=8),
     "tutor:7:12:1": moves.AnswerTutor(table=7, version=12, insists=True),
     "games:2:0": buttons.ListGames(page=2, finished_only=False),
-    "set:language:ru": lobby.ChangeSetting(name="language", value="ru"),
+    "set:language:ru": settings.ChangeSetting(name="language", value="ru"),
     "rules:head:1": buttons.ReadRules(page="head", in_place=True),
     "forget:1800000000": Forget(asked=1_800_000_000),
     "review:9:1:0": buttons.ShowReview(game=9, whole_match=True, in_place=False),
@@ -133,7 +133,8 @@ SENT = {
     "feedback:Thanks": SendFeedback(text="Thanks"),
     "command:help": RunCommand(name="help"),
     "group-language:ru": groups.SetLanguage(language="ru"),
-    "settings": lobby.ShowSettings(),
+    "settings": settings.ShowSettings(),
+    "settings-page:0": settings.TurnSettings(is_first=False),
     "open:review:9": command.Place(screen="review", id=9),
 }
 

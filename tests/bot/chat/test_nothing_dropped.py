@@ -145,6 +145,7 @@ async def test_rules_and_settings_lead_back_to_the_board(seated, anna, label):
 @pytest.mark.parametrize("scoring", ["mars", "cube"])
 async def test_a_closed_out_player_has_nothing_to_press(anna, boris, scoring):
     await boris.say("/settings")
+    await boris.tap("More settings")
     await boris.tap("I press Roll")
     await seat_friends(anna, boris, f"short {scoring}")
     closed_home = dict.fromkeys(range(1, 7), 2)

@@ -11,6 +11,7 @@ from tests.bot.club import labels, on_turn, seat_friends
 @pytest.fixture
 async def pupil(anna):
     await anna.say("/settings")
+    await anna.tap("More settings")
     await anna.tap("Tutor on")
     await anna.say("/play short easy cube")
     await anna.set_game("roll 3 1")

@@ -173,8 +173,9 @@ async def test_long_nardy_is_numbered_from_the_head_and_the_keys_follow_the_sett
     await boris.set_game("roll 6 4")
     assert grid(boris.board)[1] == [6, 5, 4, 3, 2, 1]
     await boris.say("/settings")
-    await boris.tap("Long: 24→1")
     await boris.tap("Home left")
+    await boris.tap("More settings")
+    await boris.tap("Long: 24→1")
     assert grid(boris.board) == [[*range(24, 18, -1)], [*range(18, 12, -1)], [*range(1, 7)], [*range(7, 13)]]
     await boris.say("24/14")
     assert "Boris 6-4: 24/14" in boris.board.text
@@ -182,6 +183,7 @@ async def test_long_nardy_is_numbered_from_the_head_and_the_keys_follow_the_sett
 
 async def test_who_rolls_by_hand_presses_roll(anna):
     await anna.say("/settings")
+    await anna.tap("More settings")
     await anna.tap("I press Roll")
     await anna.say("13/8 13/10")
     assert "Roll the dice first" in await anna.tap("13")

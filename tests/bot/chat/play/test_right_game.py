@@ -3,6 +3,7 @@
 import pytest
 
 from bot.domain.clock import DAY
+from bot.views.names import tag_of
 from tests.bot.club import invite, labels, resign, seat_friends
 from tests.bot.situations import BOTH_HAVE_MOVED
 
@@ -118,7 +119,7 @@ async def test_under_a_result_the_dice_are_that_games_and_a_move_goes_nowhere(cl
     ended = await anna.table()
     await resign(anna)
     await club.settle(jobs=True)
-    assert f"№{ended.id}." in (await anna.say("/dice")).text
+    assert f"{tag_of(ended.seats, anna.id)}." in (await anna.say("/dice")).text
     for text in ("13/5", "/resign", "/dice 7"):
         assert "That game is over" in (await anna.say(text)).text
     assert await stored(club, older) == older
@@ -129,7 +130,7 @@ async def test_a_reply_means_its_game_for_commands_too(anna):
     board = anna.board
     await anna.say("/play long easy")
     for command in ("/resign", "/dice"):
-        assert f"№{first.id}" in (await anna.say(command, reply_to=board)).text
+        assert tag_of(first.seats, anna.id) in (await anna.say(command, reply_to=board)).text
 
 
 async def test_a_reply_to_a_picture_of_no_game_moves_nothing(club, anna):

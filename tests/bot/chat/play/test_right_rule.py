@@ -71,6 +71,7 @@ async def test_the_rule_book_names_its_source(club, language):
 @pytest.mark.parametrize("setting", ["Long: 1→24", "Long: 24→1"])
 async def test_the_example_in_the_help_can_be_typed_under_either_numbering(anna, setting):
     await anna.say("/settings")
+    await anna.tap("More settings")
     await anna.tap(setting)
     example = re.search(r"backgammon, (.*) in long nardy", (await anna.say("/help")).text)[1]
     await anna.say("/play long easy")
@@ -89,6 +90,7 @@ async def test_the_rule_book_follows_the_numbering_and_the_side_of_the_home(anna
     await anna.say("/settings")
     await anna.tap("Home left")
     mirrored = await page()
+    await anna.tap("More settings")
     await anna.tap("Long: 24→1")
     assert mirrored[0] == before[0] and mirrored[1] != before[1]
     assert "point 1," in before[0] and "point 24," in (await page())[0]
