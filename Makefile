@@ -21,6 +21,9 @@ lint: .venv/installed-lint
 	$(BIN)/python tools/frame_schema.py | npx --yes json-schema-to-typescript@15.0.4 --no-additionalProperties \
 		--no-unknownAny > bot/webapp/page/frames.d.ts
 	npx --yes --package typescript@5.9.3 tsc --checkJs --project jsconfig.json
+	npm ls >/dev/null 2>&1 || npm ci --no-audit --no-fund
+	npx eslint --config tools/browsers/eslint.config.js bot/webapp/page
+	npx stylelint --config tools/browsers/stylelint.config.js 'bot/webapp/page/**/*.css'
 
 install: .venv/installed
 

@@ -4,8 +4,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const DISCS = ["⚪", "🔴"];
-/** @type {Record<string, string>} */
-const ARROWS = { "🟠": "played", "🟢": "best" };
+const ARROWS = new Map(Object.entries({ "🟠": "played", "🟢": "best" }));
 /** @type {Record<string, string>} */
 const ICONS = {
   home: "M4 5h7v6H4zM13 5h7v6h-7zM4 13h7v6H4zM13 13h7v6h-7z",
@@ -114,7 +113,7 @@ export function colourName(colour) {
  */
 export function withDiscs(text) {
   return text.split(/(⚪|🔴|🟠|🟢)/).map((part) => {
-    if (Object.hasOwn(ARROWS, part)) return element("i", { class: `swatch ${ARROWS[part]}` });
+    if (ARROWS.has(part)) return element("i", { class: `swatch ${ARROWS.get(part)}` });
     return DISCS.includes(part) ? disc(DISCS.indexOf(part)) : part;
   });
 }

@@ -40,7 +40,7 @@ async function show(frame) {
     main.replaceChildren(shown.screen.node);
     showBack(screen !== "home");
     // A phone may reload the page whenever it likes.
-    history.replaceState(null, "", `?${screen}=${id}${location.hash}`);
+    history.replaceState(history.state, "", `?${screen}=${id}${location.hash}`);
   }
   shown.screen.show(frame);
 }
@@ -99,7 +99,8 @@ server.start(firstPlace(), {
       .then(() => show(frame))
       .catch((error) => {
         stop(label("no-script"));
-        reportError(error);
+        // Thrown here, it would keep every later frame from being shown.
+        Promise.reject(error);
       });
   },
   said: present,

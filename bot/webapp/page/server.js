@@ -8,7 +8,7 @@ const PATIENCE = 6000;
 const PING_EVERY = 10000;
 const PAUSES = [100, 500, 1000, 2000, 4000];
 const FOR_GOOD = { from: 4000, to: 4100 };
-const RELEASE = import.meta.url.split("/").at(-2);
+const RELEASE = import.meta.url.split("/").reverse()[1];
 
 /**
  * @typedef {object} Listener

@@ -7,11 +7,17 @@ import { element, fill, find, label, tool, withDiscs } from "./dom.js";
 import { server } from "./server.js";
 import { openInTelegram, vibrate } from "./telegram.js";
 
-const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
+const veil = find("#veil");
+const dialog = find("#dialog");
 const toastNode = find("#toast");
 let toastTimer = 0;
+/** @type {Element | null} What had the focus before the sheet. */
+let opener = null;
 
-dialog.addEventListener("click", ({ target }) => target === dialog && closeSheet());
+// The oldest browsers have no modal dialog of their own.
+veil.addEventListener("click", ({ target }) => target === veil && closeSheet());
+addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());
+addEventListener("focusin", () => isSheetOpen() && !dialog.contains(document.activeElement) && focusSheet());
 
 /** @param {string} text */
 export function refuse(text) {
@@ -24,8 +30,6 @@ export function toast(text) {
   clearTimeout(toastTimer);
   toastNode.classList.toggle("shown", Boolean(text));
   if (!text) return;
-  // Nothing else shows above a modal dialog.
-  (dialog.open ? dialog : document.body).append(toastNode);
   fill(toastNode, ...withDiscs(text));
   toastTimer = setTimeout(() => toast(""), 2000 + 40 * text.length);
 }
@@ -36,9 +40,19 @@ export function toast(text) {
  */
 export function openSheet(title, ...children) {
   const header = element("header", {}, element("h2", {}, title), tool("close", closeSheet));
-  fill(dialog, element("div", { class: "sheet", tabindex: -1, autofocus: true }, header, ...children));
+  fill(dialog, element("div", { class: "sheet", tabindex: -1 }, header, ...children));
   dialog.setAttribute("aria-label", title);
-  if (!dialog.open) dialog.showModal();
+  if (veil.hidden) opener = document.activeElement;
+  veil.hidden = false;
+  focusSheet();
+}
+
+export function isSheetOpen() {
+  return !veil.hidden;
+}
+
+function focusSheet() {
+  find(".sheet").focus({ preventScroll: true });
 }
 
 /** @param {Card | null | undefined} card */
@@ -48,10 +62,11 @@ export function openCard(card) {
 
 /** Returns whether one was open. */
 export function closeSheet() {
-  const wasOpen = dialog.open;
-  dialog.close();
-  document.body.append(toastNode);
-  return wasOpen;
+  if (veil.hidden) return false;
+  veil.hidden = true;
+  fill(dialog);
+  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  return true;
 }
 
 /** @param {Card} card */

@@ -91,7 +91,7 @@ async def test_the_tutor_stops_a_blunder_and_the_checkers_go_back(club, anna, ph
     start = await phone.checkers()
     for key in ("Menu", "Settings", "Tutor on", "Done"):
         await phone.press(key)
-    await expect(phone.page.locator("dialog")).to_be_hidden()
+    await expect(phone.page.locator("#dialog")).to_be_hidden()
     await phone.drag(6, 2)
     await phone.press("Done")
     await expect(phone.page.get_by_role("alertdialog")).to_contain_text("6/2 is a blunder")
@@ -148,6 +148,6 @@ async def test_the_settings_stay_open_and_follow_a_change_of_language(club, anna
     await phone.sit(anna)
     for key in ("Menu", "Settings", "Русский"):
         await phone.press(key)
-    await expect(phone.page.locator("dialog h2")).to_have_text("Настройки")
+    await expect(phone.page.locator("#dialog h2")).to_have_text("Настройки")
     await phone.press("Готово")
-    await expect(phone.page.locator("dialog")).to_be_hidden()
+    await expect(phone.page.locator("#dialog")).to_be_hidden()

@@ -35,7 +35,7 @@ export class Checkers {
    * @param {number} point
    */
   top(colour, point) {
-    return this.#stacks[colour][point].at(-1);
+    return this.#stacks[colour][point].slice(-1).pop();
   }
 
   /**

@@ -75,7 +75,7 @@ export class Pointer {
       this.board.node.querySelector("[data-chosen]") ? "[data-target]" : "[data-movable], [data-target]",
     );
     const at = lit.indexOf(/** @type {HTMLElement} */ (document.activeElement));
-    lit.at(at < 0 ? Math.min(way, 0) : (at + way) % lit.length)?.focus();
+    lit[(lit.length + (at < 0 ? Math.min(way, 0) : at + way)) % lit.length]?.focus();
   }
 
   /**

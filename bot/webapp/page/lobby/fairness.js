@@ -91,6 +91,6 @@ function verdict(isGood, good, bad) {
 function numberVerdict({ own, isMissing }) {
   if (isMissing) return element("p", { class: "verdict bad" }, label("number-missing"));
   if (!own.length) return element("p", { class: "aside" }, label("number-unused"));
-  const range = [...new Set([own[0], own.at(-1)])].join("\u2060–\u2060"); // Not to be broken at the dash.
+  const range = [...new Set([own[0], own[own.length - 1]])].join("\u2060–\u2060"); // Not to be broken at the dash.
   return element("p", { class: "verdict good" }, `${label("number-used")} ${range}.`);
 }

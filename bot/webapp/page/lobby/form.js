@@ -30,7 +30,7 @@ export function openForm({ title, values, fields, submit }) {
 
 /** @param {Form} form The one that is open, if it still is, perhaps in another language. */
 export function rewordForm(form) {
-  const sheet = document.querySelector("dialog[open] .footer")?.closest("dialog");
+  const sheet = document.querySelector("#dialog .footer")?.closest("#dialog");
   if (sheet && sheet.getAttribute("aria-label") !== form.title) openForm(form);
 }
 

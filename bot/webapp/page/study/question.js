@@ -35,7 +35,7 @@ export default class QuestionScreen {
     this.node.classList.toggle("study", Boolean(finding));
     stage.show(frame);
     stage.showTurn(frame.position.decider);
-    stage.board.node.inert = !decision;
+    stage.board.node.classList.toggle("inert", !decision);
     const openMenu = () => openSheet(frame.title, element("div", { class: "buttons" }, ...menu.map(button)));
     fill(stage.tools, menu.length > 0 && tool("menu", openMenu));
     // An answer stays on the board while it is marked.

@@ -3,7 +3,7 @@
 /** @import { Review } from "../frames.js" */
 
 import { element, fill, label, tool, withDiscs } from "../dom.js";
-import { action, button, openSheet } from "../sheets.js";
+import { action, button, isSheetOpen, openSheet } from "../sheets.js";
 import { Stage } from "../table/stage.js";
 import { vibrate } from "../telegram.js";
 import { Curve } from "./curve.js";
@@ -80,7 +80,7 @@ export default class ReviewScreen {
 
   /** @param {KeyboardEvent} event */
   #key({ key, target }) {
-    if (target instanceof HTMLInputElement || document.querySelector("dialog[open]")) return;
+    if (target instanceof HTMLInputElement || isSheetOpen()) return;
     this.#go(this.#index + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0));
   }
 }

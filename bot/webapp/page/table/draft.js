@@ -104,7 +104,7 @@ export class Draft {
 
   /** @param {Branch[]} way */
   #after(way) {
-    return this.tree[way.at(-1)?.[4] ?? ROOT];
+    return this.tree[way[way.length - 1]?.[4] ?? ROOT];
   }
 
   /**

@@ -8,7 +8,7 @@ import { OFF } from "../board/geometry.js";
 import { Pointer } from "../board/pointer.js";
 import { element, fill, icon, label } from "../dom.js";
 import { server } from "../server.js";
-import { refuse, toast } from "../sheets.js";
+import { isSheetOpen, refuse, toast } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 import { carry, takeCarried } from "./carried.js";
 import { Draft } from "./draft.js";
@@ -218,7 +218,7 @@ export class Mover {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, target } = event;
-    if (!this.#decision || document.querySelector("dialog[open]") || event.altKey) return;
+    if (!this.#decision || isSheetOpen() || event.altKey) return;
     const isOnButton = target instanceof HTMLButtonElement && target.tabIndex >= 0 && !target.disabled;
     this.touch();
     if (key.startsWith("Arrow")) this.pointer.focusNext(["ArrowRight", "ArrowDown"].includes(key) ? 1 : -1);

@@ -86,7 +86,7 @@ export default class TableScreen {
     const [{ board }, timeline] = [this.#stage, this.#timeline];
     const isOwn = Array.isArray(this.#mover.pending?.move) && plays[0]?.colour === before?.layout.colour;
     const shown = plays.slice(isOwn ? 1 : 0);
-    const last = shown.at(-1);
+    const last = shown[shown.length - 1];
     // The viewer need not wait for the opponent's checkers to land: a touch puts them down.
     const opensEarly = last?.steps.length && last.colour !== frame.position.decider && !last.forced;
     timeline.add(() => {
@@ -201,7 +201,7 @@ export default class TableScreen {
  * @param {Table} frame
  */
 function lastPlay({ events, layout, dice }) {
-  const last = events.filter((event) => event.dice).at(-1);
+  const last = events.filter((event) => event.dice).pop();
   return last && (last.colour !== layout.colour || last.forced || !dice) ? last : undefined;
 }
 
