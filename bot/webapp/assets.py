@@ -5,6 +5,7 @@ import hashlib
 import json
 from base64 import b64encode
 from dataclasses import dataclass
+from functools import cache
 from html import escape
 from io import BytesIO
 from pathlib import Path
@@ -74,6 +75,7 @@ class Assets:
         ]
 
 
+@cache
 def draw_veneers() -> dict[str, bytes]:
     """Those of the chat's pictures, by their addresses. This is a worker's job."""
     pictures = {}
