@@ -46,14 +46,14 @@ class NewGame(Command, code="new"):
         clock = self.clock if self.has_clock else TimeControl.NONE
         return Setup(self.variant, self.level, self.scoring, self.length, self.koks, clock)
 
-    async def run(self, me: Actor) -> Reply:
+    async def run(self, me: Actor, at_once: bool = False) -> Reply:
         if not self.start:
             return Reply(new_game(self.seating, self.setup, me.words), closes=True)
         if self.seating is Seating.FRIEND:
             made = await invites.invite(me.tx, me.id, self.setup)
             return Reply(own_invite(made, me.bot_link, me.words), closes=True)
         play = play_computer if self.seating is Seating.COMPUTER else play_on_one_screen
-        return Reply(Place("table", await play(me.tx, me.person, self.setup)), closes=True)
+        return Reply(Place("table", await play(me.tx, me.person, self.setup, at_once)), closes=True)
 
 
 class ShowInvite(Command, code="invite"):

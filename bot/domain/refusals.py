@@ -15,6 +15,7 @@ class Cause(StrEnum):
     ANSWER_FIRST = "answer-first"
     NOBODY_HAS_DOUBLED = "nobody-has-doubled"
     ALREADY_ROLLED = "already-rolled"
+    NO_RACE = "no-race"
     NO_HINTS = "no-hints-here"
     ALREADY_STARTED = "already-started"
     TOO_MANY_TABLES = "too-many-tables"

@@ -45,6 +45,11 @@ class Play:
 
 
 @dataclass(frozen=True)
+class AutomaticPlay(Play):
+    """One that its side left to a rule of thumb, at the end of a race."""
+
+
+@dataclass(frozen=True)
 class Resign:
     """Gives up the game, for `margin` times the cube."""
 
@@ -79,7 +84,8 @@ def write_action(action: Action) -> str:
         case Roll((first, second)):
             return f"roll {first} {second}"
         case Play(steps):
-            return " ".join(["play", *(f"{start} {die}" for start, die in steps)])
+            kind = "auto" if isinstance(action, AutomaticPlay) else "play"
+            return " ".join([kind, *(f"{start} {die}" for start, die in steps)])
         case Resign(side, margin):
             return f"resign {side} {margin}"
         case Forfeit(side, ending):
@@ -94,8 +100,9 @@ def read_action(line: str) -> Action:
     match line.split():
         case ["roll", first, second]:
             return Roll((int(first), int(second)))
-        case ["play", *numbers]:
-            return Play(tuple(map(Step, map(int, numbers[::2]), map(int, numbers[1::2]))))
+        case ["play" | "auto" as kind, *numbers]:
+            steps = tuple(map(Step, map(int, numbers[::2]), map(int, numbers[1::2])))
+            return Play(steps) if kind == "play" else AutomaticPlay(steps)
         case ["resign", side, margin]:
             return Resign(int(side), int(margin))
         case ["forfeit", side, ending]:

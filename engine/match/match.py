@@ -10,7 +10,7 @@ from engine.match.stakes import Owner, Stakes
 from engine.match.terms import Terms
 from engine.rules.position import POINTS, Position
 from engine.rules.steps import BAR, Rule
-from engine.rules.turn import Dice, IllegalMove, Steps, Turn
+from engine.rules.turn import Dice, IllegalMove, Turn
 
 Score = tuple[int, int]
 
@@ -134,8 +134,8 @@ class Match:
                 return self._opened(dice)
             case Phase.ROLL, Roll(dice):
                 return replace(self, phase=Phase.PLAY, dice=dice)
-            case Phase.PLAY, Play(steps):
-                return self._played(steps)
+            case Phase.PLAY, Play() as play:
+                return self._played(play)
             case Phase.ROLL, Cube.DOUBLE if self.stakes.has_cube:
                 return replace(self._told(Cube.DOUBLE), phase=Phase.ANSWER)
             case Phase.ANSWER, Cube.TAKE:
@@ -159,15 +159,15 @@ class Match:
         match = replace(self, events=(*self.events, GameEvent(starter, Roll(dice))))
         return match if dice[0] == dice[1] else replace(match, phase=Phase.PLAY, mover=starter, dice=dice)
 
-    def _played(self, steps: Steps) -> "Match":
-        begun = self.turn
+    def _played(self, play: Play) -> "Match":
+        begun, steps = self.turn, play.steps
         turn = begun.through(steps)
         if turn.steps_left:
             raise IllegalMove(Rule.BOTH_DICE)
         obstacle = None if steps else _why_stuck(begun)
         forced = begun.choices == 1
         rule = begun.narrowed_by() if forced and steps and not turn.position.won else None
-        event = GameEvent(self.mover, Play(steps), self.dice, turn.hits, forced, obstacle, forced_by=rule)
+        event = GameEvent(self.mover, play, self.dice, turn.hits, forced, obstacle, forced_by=rule)
         match = replace(
             self,
             position=turn.position.turned,

@@ -27,10 +27,10 @@ async def act(tx: Transaction, table: Table, action: Action | Throw) -> None:
 
 async def move_on(tx: Transaction, table: Table) -> None:
     """Go on to the next decision or the game's end."""
-    by_hand = [
-        person for person in table.people if (await tx.store.people.get(person)).settings.rolls_by_hand
-    ]
-    table = replace(table.advanced(by_hand), timer=table.timer.restarted(tx.running_time))
+    people = [await tx.store.people.get(person) for person in table.people]
+    by_hand = [person.id for person in people if person.settings.rolls_by_hand]
+    newcomers = [person.id for person in people if not person.has_played]
+    table = replace(table.advanced(by_hand, newcomers), timer=table.timer.restarted(tx.running_time))
     if table.match.in_game:
         return await announce(tx, TableMoved(table))
     result = table.match.results[-1]

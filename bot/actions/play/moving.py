@@ -6,10 +6,11 @@ from bot.actions.core import Transaction
 from bot.actions.play.access import deciding_at, playing_at
 from bot.actions.play.flow import act, announce, move_on
 from bot.domain.events import HintAsked, HintGiven, MoveHeld, MoveQuestioned, MoveTakenBack
-from bot.domain.play.moves import Move, check_move, write_move
+from bot.domain.play.moves import Move, check_move, check_phase, write_move
 from bot.domain.play.table import Seating, Table
 from bot.domain.refusals import Cause, Refusal
 from engine.match.actions import Play
+from engine.match.match import Phase
 
 
 async def make_move(tx: Transaction, person: int, table_id: int, version: int, move: Move) -> None:
@@ -25,6 +26,22 @@ async def make_move(tx: Transaction, person: int, table_id: int, version: int, m
     if isinstance(move, Play):
         table.match.after(move)  # Raises for an illegal one.
     return await announce(tx, MoveHeld(replace(table, held=move)))
+
+
+async def racing_at(tx: Transaction, person: int, table_id: int, version: int) -> Table:
+    """A table that waits for their play in a race."""
+    table = await deciding_at(tx, person, table_id, version)
+    check_phase(table.match, Phase.PLAY)
+    if table.match.position.in_contact:
+        raise Refusal(Cause.NO_RACE)
+    return table
+
+
+async def finish_race(tx: Transaction, person: int, table_id: int, version: int) -> None:
+    """This play and all their later ones in the game are made for them. The cube stays theirs."""
+    table = await racing_at(tx, person, table_id, version)
+    timer = table.timer.charged(table.match.decider, tx.running_time)
+    await move_on(tx, replace(table.after_automatic_play(), timer=timer))
 
 
 async def ask_for_hint(tx: Transaction, person: int, table_id: int, version: int) -> None:

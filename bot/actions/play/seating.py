@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.play.flow import move_on, new_secret
+from bot.actions.play.flow import announce, move_on, new_secret
 from bot.domain import limits
-from bot.domain.events import TableOpened
+from bot.domain.events import TableMoved, TableOpened
 from bot.domain.person import Person, Setup
 from bot.domain.play.table import Origin, Seat, Seats, Table, Venue
 from bot.domain.play.timer import TimeControl, Timer
@@ -17,12 +17,14 @@ from engine.match.terms import Terms
 FIRST_NUMBERS = range(100_000, 1_000_000)
 
 
-async def play_computer(tx: Transaction, person: Person, setup: Setup) -> int:
-    return await _play_alone(tx, person, (Seat(person.id, person.name), Seat(level=setup.level)), setup)
+async def play_computer(tx: Transaction, person: Person, setup: Setup, at_once: bool = False) -> int:
+    """A first game waits for the player's own roll, unless it is to start `at_once`."""
+    seats = Seat(person.id, person.name), Seat(level=setup.level)
+    return await _play_alone(tx, person, seats, setup, at_once)
 
 
-async def play_on_one_screen(tx: Transaction, person: Person, setup: Setup) -> int:
-    return await _play_alone(tx, person, (Seat(person.id), Seat(person.id)), setup)
+async def play_on_one_screen(tx: Transaction, person: Person, setup: Setup, at_once: bool = False) -> int:
+    return await _play_alone(tx, person, (Seat(person.id), Seat(person.id)), setup, at_once)
 
 
 async def remember_setup(tx: Transaction, person: int, setup: Setup) -> None:
@@ -53,6 +55,7 @@ async def open_table(
     venue: Venue | None = None,
     numbers: Numbers | None = None,
     start: Transcript | None = None,
+    waits_for_roll: bool = False,
 ) -> int:
     first, second = numbers or (0 if seat.level else tx.random.choice(FIRST_NUMBERS) for seat in seats)
     cup = Cup((new_secret(tx),), (first, second))
@@ -64,7 +67,7 @@ async def open_table(
     )
     table = replace(table, id=await tx.store.matches.add(origin, seats, terms, venue, table.is_rated))
     tx.emit(TableOpened(table))
-    await move_on(tx, table)
+    await (announce(tx, TableMoved(table)) if waits_for_roll else move_on(tx, table))
     return table.id
 
 
@@ -77,7 +80,8 @@ async def _with_rating(tx: Transaction, seat: Seat, terms: Terms) -> Seat:
     return replace(seat, rating=(await tx.store.ratings.get(seat.person, terms.variant)).points)
 
 
-async def _play_alone(tx: Transaction, person: Person, seats: Seats, setup: Setup) -> int:
+async def _play_alone(tx: Transaction, person: Person, seats: Seats, setup: Setup, at_once: bool) -> int:
     await check_room(tx, person.id)
     await remember_setup(tx, person.id, setup)
-    return await open_table(tx, Origin.MENU, seats, setup.terms)
+    waits = not (person.has_played or at_once)
+    return await open_table(tx, Origin.MENU, seats, setup.terms, waits_for_roll=waits)

@@ -37,10 +37,12 @@ async def start(request: Request, payload: str) -> None:
 
 
 @on.command("play")
-async def play(request: Request, text: str) -> Command:
+async def play(request: Request, text: str) -> Command | Reply:
     if is_online(text):
         return FindOpponent(_online_game(request, text))
-    return NewGame.of(*read_choices(text, request.person.setup), start=True) if text else Place()
+    if not text:
+        return Place()
+    return await NewGame.of(*read_choices(text, request.person.setup), start=True).run(request, at_once=True)
 
 
 @on.press

@@ -10,6 +10,7 @@ from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play import moves
 from bot.dialogs.play.endings import ways_out
 from bot.dialogs.settings import to_settings
+from bot.dialogs.play.race import to_finish_race
 from bot.domain.online import Phrase
 from bot.views.board import BoardView
 from bot.views.play.table import TableView
@@ -54,6 +55,7 @@ def menu_keys(table: TableView) -> Keyboard:
     words = table.words
     return keyboard(
         to_say(table, Phrase.GOOD_LUCK, Phrase.NICE_ROLL, Phrase.THANKS),
+        [to_finish_race(table)],
         [*ways_out(table), _control(table, Control.HINT) if table.can_ask_hint else None],
         [Reveal(table.id).key(words("key-check-rolls")), to_avoid(table)],
         [ReadRules(in_place=False).key(words("key-rules")), to_settings(words)],

@@ -83,6 +83,8 @@ def prompt(board: BoardView) -> str:
     words, match, who = board.words, board.match, whose_turn(board)
     if not board.is_deciding:
         return awaited(board)
+    if match.phase is Phase.OPENING:
+        return words("prompt-opening")
     if match.phase is Phase.ANSWER:
         return words("prompt-answer", who=who, cube=2 * match.cube, points=match.cube)
     if match.phase is Phase.ROLL:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from bot.domain.refusals import Cause, Refusal
-from engine.match.actions import Action, Cube, Play, read_action, write_action
+from engine.match.actions import Action, AutomaticPlay, Cube, Play, read_action, write_action
 from engine.match.match import GameEvent, Match, Phase
 
 
@@ -34,6 +34,7 @@ def read_move(line: str) -> Move:
 def check_phase(match: Match, phase: Phase) -> None:
     if match.phase is not phase:
         due = {
+            Phase.OPENING: Cause.ROLL_FIRST,
             Phase.ROLL: Cause.ROLL_FIRST,
             Phase.ANSWER: Cause.ANSWER_FIRST,
             Phase.PLAY: Cause.ALREADY_ROLLED,
@@ -45,11 +46,12 @@ def check_move(match: Match, move: Move) -> None:
     """That it is of the kind which is due. A play's steps are for the engine to check."""
     if isinstance(move, Play):
         check_phase(match, Phase.PLAY)
-    else:
+    elif move is not Throw.ROLL or match.phase is not Phase.OPENING:
         check_phase(match, Phase.ANSWER if move in (Cube.TAKE, Cube.DROP) else Phase.ROLL)
     if move is Cube.DOUBLE and not match.stakes.may_double:
         raise Refusal(Cause.ROLL_FIRST)
 
 
 def is_decision(event: GameEvent, side: int) -> bool:
-    return event.side == side and not event.forced and isinstance(event.action, Play | Cube)
+    is_chosen = not (event.forced or isinstance(event.action, AutomaticPlay))
+    return event.side == side and is_chosen and isinstance(event.action, Play | Cube)

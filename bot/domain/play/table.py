@@ -9,10 +9,11 @@ from bot.domain.play.resignation import Offer
 from bot.domain.play.timer import WARNED, Alarm, Timer
 from bot.domain.play.transcript import Transcript
 from engine.dice import Cup
-from engine.match.actions import Action, Ending, Play, Roll
+from engine.match.actions import Action, AutomaticPlay, Ending, Play, Roll
 from engine.match.match import Match, Phase
 from engine.match.terms import Terms
-from engine.search.players import Level
+from engine.rules.position import Position
+from engine.search.players import Level, Medium
 
 
 class Seating(StrEnum):
@@ -150,7 +151,7 @@ class Table:
     @property
     def offers_choice(self) -> bool:
         """More than to roll."""
-        return self.match.phase is not Phase.ROLL or self.match.offers_cube
+        return self.match.phase not in (Phase.OPENING, Phase.ROLL) or self.match.offers_cube
 
     @property
     def is_hinted(self) -> bool:
@@ -221,17 +222,32 @@ class Table:
             held=None,
         )
 
-    def advanced(self, rolling_by_hand: Collection[int]) -> "Table":
-        """Make every roll and forced play, up to the next decision."""
+    def after_automatic_play(self) -> "Table":
+        """Medium's rule of thumb is no engine's help. Like a hinted play, it counts in nobody's figures."""
+        turn = self.match.turn
+        play = AutomaticPlay(turn.ending(Medium().play(turn, self.match.stakes)).steps)
+        return replace(self, transcript=self.transcript.with_hint()).after(play)
+
+    def advanced(self, rolling_by_hand: Collection[int], newcomers: Collection[int] = ()) -> "Table":
+        """Make every roll, forced play and automatic play, up to the next decision.
+
+        A newcomer makes their first play themselves, even if it is forced.
+        """
         table = self
         while True:
             match = table.match
-            by_hand = table.seats[match.mover].person in rolling_by_hand
-            asks = match.offers_cube or (by_hand and not match.position.is_closed_out)
-            if match.phase is Phase.OPENING or (match.phase is Phase.ROLL and not asks):
+            person, is_automatic = table.seats[match.mover].person, table._has_left_race_to_rule
+            by_hand = person in rolling_by_hand and not (is_automatic or match.position.is_closed_out)
+            if match.phase is Phase.OPENING or (
+                match.phase is Phase.ROLL and not (match.offers_cube or by_hand)
+            ):
                 table = table.after(Throw.ROLL)
-            elif match.phase is Phase.PLAY and (turn := match.turn).choices == 1:
+            elif match.phase is not Phase.PLAY or (person in newcomers and table._is_at_first_play):
+                return table
+            elif (turn := match.turn).choices == 1:
                 table = table.after(Play(turn.ending(0).steps))
+            elif is_automatic:
+                table = table.after_automatic_play()
             else:
                 return table
 
@@ -239,6 +255,19 @@ class Table:
         start = self.match.next_game()
         transcript = Transcript(start.terms, start.score, start.crawford)
         return replace(self, transcript=transcript, game=self.game + 1, earlier_actions=self.version)
+
+    @property
+    def _has_left_race_to_rule(self) -> bool:
+        """Of the mover."""
+        match = self.match
+        return not match.position.in_contact and any(
+            event.side == match.mover and isinstance(event.action, AutomaticPlay) for event in match.events
+        )
+
+    @property
+    def _is_at_first_play(self) -> bool:
+        """Of the mover, in the table's first game."""
+        return self.game == 1 and self.match.position.mine == Position.start(self.terms.variant).mine
 
     def _is_kept_waiting(self, side: int) -> bool:
         return self.seating is Seating.FRIEND and self.is_in_game and side != self.match.decider

@@ -3,7 +3,7 @@
 from bot.domain.play.moves import is_decision
 from bot.views.board import BoardView
 from bot.views.names import roll_of
-from engine.match.actions import Cube, Play, Roll
+from engine.match.actions import AutomaticPlay, Cube, Play, Roll
 from engine.match.match import GameEvent, Match, Phase
 
 
@@ -28,6 +28,8 @@ def told(event: GameEvent, board: BoardView) -> str:
             if event.forced:
                 rule = event.forced_by.name if event.forced_by else "none"
                 return words("told-forced", who=who, dice=roll, play=play, rule=rule)
+            if isinstance(event.action, AutomaticPlay):
+                return words("told-automatic", who=who, dice=roll, play=play)
             return words("told-play", who=who, dice=roll, play=play)
         case Cube() as action:
             return words("told-cube", who=who, action=action, cube=event.cube)

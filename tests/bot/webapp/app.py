@@ -95,7 +95,9 @@ class Line:
 
     async def start(self, seating="computer", **values):
         await self.ask(**NewGame.of(Seating(seating), Setup(), start=True).fields | values)
-        return await self.at("table")
+        if not (await self.at("table"))["version"]:  # A first game waits for its roll.
+            await self.decide(None)
+        return self.frame
 
     async def decide(self, random, doubles=False):
         """Any legal move. Returns once the table has moved on."""

@@ -35,7 +35,9 @@ async def test_a_first_game_is_two_taps_from_the_start_and_the_choices_are_remem
     await boris.press(menu, play)
     fingerprint, board = boris.inbox[-2:]
     assert "fingerprint" in fingerprint.text
-    assert board.photo and "Tap a marked number" in board.text
+    assert board.photo and "the higher starts" in board.text and not boris.marked
+    await boris.tap("Roll")
+    assert "starts" in board.text and "Tap a marked number" in board.text and boris.marked == ["1"]
     assert "started already" in await boris.press(menu, play)
     await boris.say("/play")
     await boris.tap("The computer")
