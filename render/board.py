@@ -9,6 +9,7 @@ from PIL import Image
 from engine.rules.steps import OFF
 from render.paint import jpeg, pieces, shapes, text
 from render.paint.geometry import Box, Spot
+from render.paint.looks import LOOKS, Look
 from render.paint.palette import BRASS, CLOTH, IVORY, ON_SIDE, SIDE
 from render.parts.arrows import draw_arrows
 from render.parts.layout import (
@@ -43,7 +44,7 @@ BANNER_TAIL = 22
 def draw_board(scene: Scene) -> bytes:
     """The scene as a JPEG."""
     layout = BoardLayout(scene.position.variant, scene.mirrored)
-    picture = empty_board().copy()
+    picture = empty_board(LOOKS[scene.look]).copy()
     picture.paste(_heading(scene.title))
     _checkers(picture, scene, layout)
     for colour in Colour:
@@ -79,7 +80,7 @@ def _heading(title: str) -> Image.Image:
 def _rosettes(picture: Image.Image, scene: Scene, layout: BoardLayout) -> None:
     for half in HALVES:
         if not scene.dice or half != layout.home_half(scene.mover):
-            pieces.put(picture, rosette(), half.centre)
+            pieces.put(picture, rosette(LOOKS[scene.look]), half.centre)
 
 
 def _stacks(scene: Scene) -> Iterator[tuple[Colour, int, int]]:
@@ -92,17 +93,16 @@ def _stacks(scene: Scene) -> Iterator[tuple[Colour, int, int]]:
 def _checkers(picture: Image.Image, scene: Scene, layout: BoardLayout) -> None:
     for colour, point, count in _stacks(scene):
         shown = min(count, room(point))
-        picture.paste(
-            *_stack(colour, layout.slot(colour, point, 1), layout.slot(colour, point, shown), shown)
-        )
+        foot, top = layout.slot(colour, point, 1), layout.slot(colour, point, shown)
+        picture.paste(*_stack(LOOKS[scene.look], colour, foot, top, shown))
 
 
 @lru_cache(maxsize=256)
-def _stack(colour: Colour, foot: Spot, top: Spot, count: int) -> tuple[Image.Image, Box]:
+def _stack(look: Look, colour: Colour, foot: Spot, top: Spot, count: int) -> tuple[Image.Image, Box]:
     """A stack with the wood under it, since an opaque patch is much the quickest to paste."""
     piece, rise = pieces.checker(colour, CHECKER), top[1] - foot[1]
     box = Box.around((foot[0], foot[1] + rise / 2), POINT_WIDTH, piece.height + round(abs(rise)))
-    patch = empty_board().crop(box)
+    patch = empty_board(look).crop(box)
     for below in range(count):
         pieces.put(patch, piece, (POINT_WIDTH / 2, foot[1] + math.copysign(below * PITCH, rise) - box.top))
     return patch, box

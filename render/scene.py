@@ -67,6 +67,10 @@ class Scene(PictureOfPeople):
     """Laid across the middle of the board, in place of the dice."""
     mirrored: bool = False
     """Light's home is at the bottom left."""
+    look: str = "walnut"
+    """One of `LOOKS`."""
+    tray_name: str = ""
+    """Written in an empty tray."""
     arrows: tuple[Arrow, ...] = ()
     movable: frozenset[int] = frozenset()
     chosen: int | None = None

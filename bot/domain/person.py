@@ -2,7 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, replace
-from enum import Flag, auto
+from enum import Flag, StrEnum, auto
 from typing import Annotated, Any
 
 from bot.domain import limits
@@ -31,6 +31,14 @@ class Setup:
         return Terms(self.variant, self.scoring, self.length, self.koks)
 
 
+class Woodwork(StrEnum):
+    """The boards to choose from."""
+
+    WALNUT = "walnut"
+    ASH = "ash"
+    MIDNIGHT = "midnight"
+
+
 class Offered(Flag):
     """Where a setting stands. One without a mark is under "More settings", in both windows."""
 
@@ -51,11 +59,15 @@ class Preferences:
 
     chosen_language: Annotated[str | None, Offered.FIRST] = None
     home_left: Annotated[bool, Offered.FIRST] = False
+    board: Annotated[Woodwork, Offered.FIRST] = Woodwork.WALNUT
+    is_turned: Annotated[bool, Offered.FIRST | Offered.IN_APP] = False
+    """An upright screen shows the board turned by a quarter."""
+    has_sound: Annotated[bool, Offered.FIRST | Offered.IN_APP] = True
     rolls_by_hand: bool = False
     counts_down: bool = False
     """Long nardy's points are shown 24 to 1, rather than 1 to 24."""
     shortcut: Annotated[bool, Offered.FIRST] = False
-    """A checker with one target goes there at the first tap."""
+    """The first tap moves a checker: in the app by the left die, in the chat if it has one target."""
     has_tutor: bool = False
     """Against the computer, a blunder is questioned before it is made."""
     hears_talk: bool = True

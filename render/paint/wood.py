@@ -18,6 +18,11 @@ class Wood(NamedTuple):
     dark: Ink
     pale: Ink
 
+    @property
+    def middle(self) -> Ink:
+        red, green, blue = ((dark + pale) // 2 for dark, pale in zip(self.dark, self.pale, strict=True))
+        return red, green, blue
+
 
 MAPLE = Wood((184, 138, 84), (226, 188, 132))
 WALNUT = Wood((46, 26, 16), (104, 64, 38))
@@ -31,14 +36,15 @@ def veneer(wood: Wood, box: Box, lying: bool = False) -> Image.Image:
     if lying:
         turned = Box(box.top, box.left, box.bottom, box.right)
         return veneer(wood, turned).transpose(Image.Transpose.TRANSPOSE)
-    return ImageOps.colorize(_grain().crop(box), wood.dark, wood.pale)
+    return ImageOps.colorize(grain().crop(box), wood.dark, wood.pale)
 
 
 @lru_cache(maxsize=1)
-def _grain() -> Image.Image:
+def grain() -> Image.Image:
+    """In grey: how pale the wood is at each place."""
     rings = np.arange(SHEET, dtype=np.float32) / 6 + 14 * _noise(11, 4) + 1.5 * _noise(50, 12)
-    grain = 0.06 * np.sin(rings) + 0.24 * _noise(24, 3) + 0.1 * _noise(130, 8) + 0.38
-    return Image.fromarray((255 * grain.clip(0, 1)).astype(np.uint8))
+    paleness = 0.06 * np.sin(rings) + 0.24 * _noise(24, 3) + 0.1 * _noise(130, 8) + 0.38
+    return Image.fromarray((255 * paleness.clip(0, 1)).astype(np.uint8))
 
 
 def _noise(across: int, down: int) -> NDArray[np.float32]:

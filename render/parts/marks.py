@@ -8,8 +8,8 @@ from engine.rules.position import POINTS
 from engine.rules.steps import HEAD, HOME, OFF
 from render.paint import pieces, shapes, text
 from render.paint.geometry import Box, Spot
+from render.paint.looks import LOOKS
 from render.paint.palette import CORAL, EBONY, GREEN, IVORY, LIME, WHITE, YELLOW, Ink
-from render.paint.wood import WALNUT
 from render.parts import panels
 from render.parts.layout import CENTRE_X, CHECKER, FIELD, HEIGHT, POINT_WIDTH, RAIL, WIDTH, BoardLayout
 from render.scene import Colour, Scene
@@ -46,7 +46,8 @@ def draw_numbers(picture: Image.Image, scene: Scene, layout: BoardLayout) -> Non
         tabs[scene.chosen] = YELLOW
     for colour in {arrow.colour for arrow in scene.arrows if arrow.end == OFF}:
         for point in POINTS[:HOME]:  # Arrows to the tray pass under these numbers.
-            shapes.plate(picture, Box.around(layout.number(colour, point), 48, 34), 10, WALNUT.dark, 0.7)
+            tab = Box.around(layout.number(colour, point), 48, 34)
+            shapes.plate(picture, tab, 10, LOOKS[scene.look].frame.dark, 0.7)
     for row, centre in _rows(scene.numbers, layout):
         pieces.put(picture, row, centre)
     for own in scene.movable.union(tabs).intersection(POINTS):

@@ -22,7 +22,7 @@ EDGE_THICKNESS, EDGE_LENGTH = 13, 40
 def draw_panel(picture: Image.Image, scene: Scene, layout: BoardLayout, colour: Colour) -> None:
     _nameplate(picture, scene, layout.nameplate(colour), colour)
     tray = layout.tray(colour)
-    picture.paste(_tray(tray.size, colour, scene.checkers(colour)[OFF]), tray)
+    picture.paste(_tray(tray.size, colour, scene.checkers(colour)[OFF], scene.tray_name), tray)
 
 
 def _nameplate(picture: Image.Image, scene: Scene, box: Box, colour: Colour) -> None:
@@ -67,7 +67,7 @@ def _flag(picture: Image.Image, spot: Spot, ink: Ink) -> None:
 
 
 @lru_cache(maxsize=32)
-def _tray(size: tuple[int, int], colour: Colour, count: int) -> Image.Image:
+def _tray(size: tuple[int, int], colour: Colour, count: int, name: str) -> Image.Image:
     tray, box = _plate(size, EBONY), Box(0, 0, *size)
     y = box.centre[1]
     shapes.plate(tray, box, CORNER, OAK.dark, rim=2)
@@ -76,6 +76,8 @@ def _tray(size: tuple[int, int], colour: Colour, count: int) -> Image.Image:
         pieces.put(tray, piece, (18 + index * EDGE_THICKNESS, y))
     if count:
         text.write(tray, (box.right - 33, y), str(count), 37, IVORY)
+    else:
+        text.write(tray, box.centre, name, 28, OAK.pale, room=box.width - 24)
     return tray
 
 

@@ -7,8 +7,9 @@ from PIL import Image, ImageFilter
 
 from render.paint import pieces, shapes
 from render.paint.geometry import Box, Spot
+from render.paint.looks import LOOKS, Look
 from render.paint.palette import CLOTH, EBONY
-from render.paint.wood import HOLLY, MAPLE, OAK, STAINED, WALNUT, Wood, veneer
+from render.paint.wood import Wood, veneer
 from render.parts.layout import (
     CENTRE_Y,
     COLUMNS,
@@ -29,36 +30,38 @@ POINT_OUTLINE = ((0, 1), (0.1, 0.97), (0.25, 0.86), (0.45, 0.67), (0.7, 0.39), (
 ROSETTE_RAYS = 8
 
 
-@lru_cache(maxsize=1)
-def empty_board() -> Image.Image:
+@lru_cache(maxsize=len(LOOKS))
+def empty_board(look: Look) -> Image.Image:
     """Shared by every picture: draw on a copy."""
     picture = Image.new("RGB", (WIDTH, HEIGHT), CLOTH)
-    _frame(picture)
+    _frame(picture, look.frame)
     for half in HALVES:
-        picture.paste(veneer(MAPLE, half), half)
+        picture.paste(veneer(look.field, half), half)
     for index, x in enumerate(COLUMNS):
-        _point(picture, x, UP, OAK if index % 2 else STAINED)
-        _point(picture, x, DOWN, STAINED if index % 2 else OAK)
+        _point(picture, x, UP, look.odd if index % 2 else look.even)
+        _point(picture, x, DOWN, look.even if index % 2 else look.odd)
     for half in HALVES:
         _recess(picture, half)
     return picture
 
 
-@lru_cache(maxsize=1)
-def rosette() -> Image.Image:
+@lru_cache(maxsize=len(LOOKS))
+def rosette(look: Look) -> Image.Image:
     """A star of faceted rays, for the middle of a half that has no dice on it."""
     inlay, centre = Image.new("RGBA", (76, 76)), (38, 38)
-    shapes.disc(inlay, centre, 37, MAPLE.dark)
+    shapes.disc(inlay, centre, 37, look.field.dark)
     corners = shapes.star(centre, (35, 13, 27, 13), 2 * ROSETTE_RAYS)
     for index, corner in enumerate(corners):
-        shapes.polygon(inlay, (centre, corners[index - 1], corner), (HOLLY if index % 2 else STAINED).pale)
+        shapes.polygon(
+            inlay, (centre, corners[index - 1], corner), (look.trim if index % 2 else look.even).pale
+        )
     return pieces.sprite(inlay)
 
 
-def _frame(picture: Image.Image) -> None:
-    picture.paste(veneer(WALNUT, FRAME, lying=True), FRAME, shapes.rounded(FRAME.size, CORNER))
+def _frame(picture: Image.Image, wood: Wood) -> None:
+    picture.paste(veneer(wood, FRAME, lying=True), FRAME, shapes.rounded(FRAME.size, CORNER))
     uprights = FRAME._replace(top=FIELD.top, bottom=FIELD.bottom)
-    picture.paste(veneer(WALNUT, uprights), uprights)
+    picture.paste(veneer(wood, uprights), uprights)
 
 
 def _point(picture: Image.Image, x: float, row: int, wood: Wood) -> None:

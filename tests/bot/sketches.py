@@ -7,7 +7,7 @@ from io import BytesIO
 from PIL import Image
 
 from render.board import draw_board
-from render.parts.woodwork import empty_board
+from render.parts.layout import HEIGHT, WIDTH
 
 REALLY_DRAWN = 16
 """One scene in so many, so that the journeys still notice a kind of scene that cannot be drawn."""
@@ -21,5 +21,5 @@ def sketch_board(scene):
 
 @cache
 def _blank():
-    Image.new("L", empty_board().size).save(file := BytesIO(), "JPEG", optimize=True)
+    Image.new("L", (WIDTH, HEIGHT)).save(file := BytesIO(), "JPEG", optimize=True)
     return file.getvalue()

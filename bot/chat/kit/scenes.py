@@ -34,6 +34,8 @@ def scene_of(match: Match, view: Viewpoint, names: Names, turn: Turn | None = No
         cube=_cube(match, view),
         title=dotted(title_of(match.terms, view.words, match.crawford), tag),
         mirrored=view.viewer.settings.home_left,
+        look=view.viewer.settings.board,
+        tray_name=view.words("key-off"),
         legend=legend_of(labels, names),
     )
 

@@ -71,6 +71,7 @@ key-clock = { $clock ->
     [live] Live clock
     [daily] A day a move
 }
+prompt-opening = __Press Roll.__ Each side throws one die, and the higher starts.
 key-start = { $seating ->
     [friend] Get the invite link
    *[other] ▶ Play
@@ -106,6 +107,8 @@ progress-explained = Each dot is a game, and the line is the mean of the last te
 key-more-settings = More settings
 key-main-settings = ‹ Main settings
 setting-explained = { $name ->
+    [shortcut] On the touch board a tap plays the left die, and a tap on the dice swaps them. In the chat, a checker with only one way goes at once.
+    [is_turned] With the phone upright, the checkers are then larger.
     [counts_down] 24→1 is how long nardy is numbered in tournaments.
     [has_tutor] Against the computer, a tutor can stop you before a blunder and let you think again.
    *[other] { "" }
@@ -113,9 +116,25 @@ setting-explained = { $name ->
 setting = { $name ->
    *[chosen_language] Language
     [home_left] { $part ->
-       *[label] Board
+       *[label] Direction
         [on] Home left
         [off] Home right
+    }
+    [board] { $part ->
+       *[label] Board
+        [walnut] Walnut
+        [ash] Ash
+        [midnight] Midnight
+    }
+    [is_turned] { $part ->
+       *[label] The board lies
+        [on] Lengthwise
+        [off] Across
+    }
+    [has_sound] { $part ->
+       *[label] Checkers and dice
+        [on] Sound on
+        [off] Sound off
     }
     [rolls_by_hand] { $part ->
        *[label] Dice
@@ -128,7 +147,7 @@ setting = { $name ->
         [off] Long: 1→24
     }
     [shortcut] { $part ->
-       *[label] A checker with one way to go
+       *[label] Moving a checker
         [on] One tap moves
         [off] Always two taps
     }

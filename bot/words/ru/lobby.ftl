@@ -65,6 +65,7 @@ key-clock = { $clock ->
     [live] Блиц
     [daily] Сутки на ход
 }
+prompt-opening = __Бросайте зары.__ У кого выпадет больше, тот и начинает.
 key-start = { $seating ->
     [friend] Получить ссылку
    *[other] ▶ Играть
@@ -100,6 +101,8 @@ progress-explained = Точки — отдельные партии, линия 
 key-more-settings = Другие настройки
 key-main-settings = ‹ Главные настройки
 setting-explained = { $name ->
+    [shortcut] На сенсорной доске шашка сразу идёт на левый зар, а нажатие на зары меняет их местами. В чате сразу идёт шашка, у которой один путь.
+    [is_turned] Когда телефон стоит вертикально, шашки выходят крупнее.
     [counts_down] На турнирах по длинным нардам пункты нумеруют 24→1.
     [has_tutor] В игре с компьютером наставник может остановить вас перед грубой ошибкой и дать подумать ещё.
    *[other] { "" }
@@ -107,9 +110,25 @@ setting-explained = { $name ->
 setting = { $name ->
    *[chosen_language] Язык
     [home_left] { $part ->
-       *[label] Доска
+       *[label] Направление
         [on] Дом слева
         [off] Дом справа
+    }
+    [board] { $part ->
+       *[label] Доска
+        [walnut] Орех
+        [ash] Ясень
+        [midnight] Полночь
+    }
+    [is_turned] { $part ->
+       *[label] Доска лежит
+        [on] Вдоль экрана
+        [off] Поперёк
+    }
+    [has_sound] { $part ->
+       *[label] Шашки и зары
+        [on] Со звуком
+        [off] Без звука
     }
     [rolls_by_hand] { $part ->
        *[label] Зары
@@ -122,7 +141,7 @@ setting = { $name ->
         [off] Длинные: 1→24
     }
     [shortcut] { $part ->
-       *[label] Шашка с единственным ходом
+       *[label] Ход шашкой
         [on] Ход в одно нажатие
         [off] Всегда два нажатия
     }
