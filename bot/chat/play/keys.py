@@ -9,8 +9,8 @@ from bot.dialogs.dialog import Tone
 from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play import moves
 from bot.dialogs.play.endings import ways_out
-from bot.dialogs.settings import to_settings
 from bot.dialogs.play.race import to_finish_race
+from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
 from bot.views.board import BoardView
 from bot.views.play.table import TableView
