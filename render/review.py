@@ -1,6 +1,5 @@
 """The picture of a review: how a game or a match went, and how each side played."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -14,7 +13,6 @@ from render.paint.geometry import Box, Spot
 from render.paint.palette import (
     BRASS,
     CLOTH,
-    EBONY,
     IVORY,
     MIST,
     ON_SIDE,
@@ -53,6 +51,8 @@ class Card:
     luck: str
     marks: tuple[int, int, int]
     """How many inaccuracies, mistakes and blunders."""
+    prs_apart: str = ""
+    """A line with those for the checkers and for the cube."""
 
 
 @dataclass(frozen=True)
@@ -90,13 +90,15 @@ SIGNS = {
     BLUNDER: Sign(VIOLET, (1.3, 0.62), 10),
 }
 
-HEIGHT = 800
-CARDS = {Colour.LIGHT: Box(MARGIN, BODY, 530, 434), Colour.RED: Box(550, BODY, WIDTH - MARGIN, 434)}
-CHANCES = Box(134, 502, WIDTH - MARGIN, 702)
+HEIGHT = 880
+CARDS = {Colour.LIGHT: Box(MARGIN, BODY, 530, 470), Colour.RED: Box(550, BODY, WIDTH - MARGIN, 470)}
+CHANCES = Box(134, 584, WIDTH - MARGIN - 16, 744)
+LANES = {Colour.LIGHT: CHANCES.top - 30, Colour.RED: CHANCES.bottom + 32}
+"""The height of each side's marks. They stand clear of the curve, on the side where it leads."""
 EVEN = 0.5
 LETTERS = 36
-PINS, PIN = 3, 24
-"""How many of a side's worst decisions are pinned to the curve, and the radius of a pin."""
+PINS, PIN = 8, 18
+"""How many of a side's worst decisions are marked, and the size of a mark."""
 DETAIL = 160
 """With more moments than this, the curve is smoothed."""
 CURVES = 12
@@ -108,7 +110,7 @@ def draw_review(review: ReviewChart) -> bytes:
     picture = chart.sheet(HEIGHT, review.title, review.subtitle)
     _card(picture, Colour.LIGHT, review.light, review.words)
     _card(picture, Colour.RED, review.red, review.words)
-    heading = CHANCES.left, CHANCES.top - 36
+    heading = MARGIN, LANES[Colour.LIGHT] - 50
     text.write(picture, heading, review.words.chances, LETTERS, BRASS, text.LEFT, CHANCES.width)
     _pins(picture, review.moments, _chances(picture, review.moments))
     _legend(picture, review.words)
@@ -124,16 +126,18 @@ def _card(picture: Image.Image, colour: Colour, card: Card, words: Labels) -> No
     pieces.put(picture, pieces.checker(colour, 44), (left + 14, top + 31))
     text.write(picture, (left + 52, top + 31), card.name, 44, ON_SIDE[colour], text.LEFT, room - 52)
     text.write(picture, (box.centre[0], top + 92), card.band, 38, BRASS, room=room)
-    shapes.tint(picture, Box(left, top + 216, left + room, top + 218), MIST, 0.25)
+    text.write(picture, (box.centre[0], top + 228), card.prs_apart, chart.LABEL, IVORY, room=room)
+    shapes.tint(picture, Box(left, top + 254, left + room, top + 256), MIST, 0.25)
+    level = top + (143 if card.prs_apart else 160)
     figures = (card.accuracy, words.accuracy), (card.pr, words.pr), (card.luck, words.luck)
     for across, (figure, label), count, sign in zip(
         (0.19, 0.5, 0.81), figures, card.marks, SIGNS.values(), strict=True
     ):
         x = box.at(across, 0)[0]
-        text.write(picture, (x, top + 143), figure, 50, IVORY, room=140)
-        text.write(picture, (x, top + 189), label, 34, MIST, room=160)
-        _sign(picture, (x - 28, top + 250), sign, 17, sign.ink, SLATE)
-        text.write(picture, (x + 2, top + 248), str(count), 42, IVORY if count else MIST, text.LEFT, 88)
+        text.write(picture, (x, level), figure, 50, IVORY, room=140)
+        text.write(picture, (x, level + 44), label, 34, MIST, room=160)
+        _sign(picture, (x - 28, top + 287), sign, 17, sign.ink, SLATE)
+        text.write(picture, (x + 2, top + 285), str(count), 42, IVORY if count else MIST, text.LEFT, 88)
 
 
 def _chances(picture: Image.Image, moments: Sequence[Moment]) -> list[Spot]:
@@ -141,7 +145,7 @@ def _chances(picture: Image.Image, moments: Sequence[Moment]) -> list[Spot]:
     plot = Plot(CHANCES, len(moments), 0, 1)
     picture.paste(SLATE, CHANCES)
     chart.rule(picture, CHANCES, plot.y(EVEN), f"{EVEN:.0%}")
-    for colour, y in (Colour.LIGHT, CHANCES.top + 22), (Colour.RED, CHANCES.bottom - 22):
+    for colour, y in LANES.items():
         pieces.put(picture, pieces.checker(colour, 44), (CHANCES.left - 50, y))
     starts = [index for index, moment in enumerate(moments) if moment.new_game or not index]
     games = [slice(*ends) for ends in pairwise([*starts, len(moments)])]
@@ -174,23 +178,19 @@ def _lead(picture: Image.Image, spots: Sequence[Spot], even: int) -> None:
 
 
 def _pins(picture: Image.Image, moments: Sequence[Moment], spots: Sequence[Spot]) -> None:
-    """Each side's worst decisions, on discs of its colour. One that would cover a worse one is left out."""
+    """Each side's worst decisions, tied to the curve. One that would cover a worse one is left out."""
     marked = [(moment, spot) for moment, spot in zip(moments, spots, strict=True) if moment.severity]
-    pinned: dict[Colour, list[Spot]] = {colour: [] for colour in Colour}
+    pinned: dict[Colour, list[float]] = {colour: [] for colour in Colour}
     for moment, (x, y) in sorted(marked, key=lambda mark: (-mark[0].severity, -mark[0].cost)):
-        room = CHANCES.grown(-PIN // 2)
-        spot = min(max(x, room.left), room.right), min(max(y, room.top), room.bottom)
-        clear = all(math.dist(spot, other) > 2 * PIN for side in pinned.values() for other in side)
-        if clear and len(pinned[moment.colour]) < PINS:
-            pinned[moment.colour].append(spot)
-            sign = SIGNS[moment.severity]
-            shapes.disc(picture, spot, PIN + 3, CLOTH)
-            shapes.disc(picture, spot, PIN, SIDE[moment.colour])
-            _sign(picture, spot, sign, 13, sign.ink, EBONY)
+        others, lane, sign = pinned[moment.colour], LANES[moment.colour], SIGNS[moment.severity]
+        if len(others) < PINS and all(abs(x - other) > 2 * PIN for other in others):
+            others.append(x)
+            shapes.line(picture, [(x, lane), (x, y)], 3, sign.ink)
+            _sign(picture, (x, lane), sign, PIN, sign.ink, CLOTH)
 
 
 def _legend(picture: Image.Image, words: Labels) -> None:
-    y, before, between = CHANCES.bottom + 46, 50, 44
+    y, before, between = LANES[Colour.RED] + 54, 50, 44
     room = INNER // len(SIGNS) - before
     widths = [before + min(text.measure(label, LETTERS), room) + between for label in words.marks]
     x = (WIDTH - sum(widths) + between) / 2

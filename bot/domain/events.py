@@ -176,6 +176,7 @@ class ReviewProgressed(Event):
 
 class GameReviewed(Event):
     game: int
+    match_id: int
 
 
 class ReviewFinished(Event):

@@ -1,5 +1,6 @@
 """Reviewed games in the hands of one reader."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -57,6 +58,13 @@ class ReviewView:
         return sorted(marked, key=lambda number: -decisions[number].loss)
 
     @cached_property
+    def best_move(self) -> int | None:
+        """Of the reader's plays that were the best, the one whose nearest rival would have cost the most."""
+        found = [number for number, made in enumerate(self.review.decisions) if made.side in self.sides]
+        number = max(found, key=lambda number: _lead_of(self.decision(number)), default=None)
+        return number if number is not None and Mark.of(_lead_of(self.decision(number))) else None
+
+    @cached_property
     def moves(self) -> list[int]:
         """All but the routine no-doubles."""
         return [
@@ -96,13 +104,18 @@ class ReviewView:
     def move_number(self, number: int) -> int:
         return 1 + sum(made.kind is Kind.PLAY for made in self.review.decisions[:number])
 
+    def notation(self, number: int) -> str:
+        """Like `6-3: 24/15`."""
+        match = self.before(number)
+        dice = f"{roll_of(match.dice)}: " if match.dice else ""
+        return dice + self.view(number).choice(match, self.decision(number).played.action)
+
     def played(self, number: int) -> str:
         """Like `⚪ 12. 6-3: 24/15 ?? −0.210`."""
-        made, match, view = self.decision(number), self.before(number), self.view(number)
-        dice = f"{roll_of(match.dice)}: " if match.dice else ""
+        made = self.decision(number)
         parts = [
-            f"{view.disc(made.side)} {self.move_number(number)}.",
-            dice + view.choice(match, made.played.action),
+            f"{self.view(number).disc(made.side)} {self.move_number(number)}.",
+            self.notation(number),
             "💡" if self.was_hinted(number) else SIGNS[made.mark],
             loss_of(made.loss, self.words, signed=True) if made.mark else "",
             *(("🎓", self._after_tutor(number)[1]) if self.was_stopped(number) else ()),
@@ -140,6 +153,11 @@ class Summary:
         found = [(study, number) for study in self.studies for number in study.mistakes]
         return sorted(found, key=lambda mistake: -mistake[0].decision(mistake[1]).loss)
 
+    @property
+    def best(self) -> tuple[ReviewView, int] | None:
+        found = [(study, study.best_move) for study in self.studies if study.best_move is not None]
+        return max(found, key=lambda move: _lead_of(move[0].decision(move[1])), default=None)
+
     def verdict(self) -> str:
         """On what decided it."""
         words = self.studies[0].words
@@ -176,6 +194,25 @@ def figures_of(totals: Totals, words: Words) -> Figures:
     )
 
 
+def prs_apart(reviews: Sequence[Review], side: int, words: Words) -> tuple[str, str] | None:
+    """For the checkers and for the cube. None where no decision about the cube counts for either side."""
+    decisions = [made for review in reviews for made in review.decisions if made.counted]
+    plays = [made for made in decisions if made.kind is Kind.PLAY]
+    cubes = [made for made in decisions if made.kind is not Kind.PLAY]
+    is_rated = Totals.of(reviews, side).is_rated
+    checkers, cube = (
+        words.decimal(totals.pr, PR_DIGITS) if is_rated and totals.decisions else NO_FIGURE
+        for totals in (Totals.of([Review.of(part)], side) for part in (plays, cubes))
+    )
+    return (checkers, cube) if cubes else None
+
+
 def figure_names(words: Words) -> Figures:
     marks = (words("marks", mark=mark.value) for mark in Mark if mark)
     return Figures("PR", "", words("chart-accuracy"), words("chart-luck"), *marks)
+
+
+def _lead_of(made: Decision) -> float:
+    """What the next best play would have lost, if the player found the best by themselves."""
+    is_found = made.kind is Kind.PLAY and made.counted and not made.loss
+    return made.choices[1].loss if is_found and len(made.choices) > 1 else 0

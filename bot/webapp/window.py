@@ -112,6 +112,8 @@ class Window:
         self.go(HOME)
         self._windows.remove(HOME, self)
         self._windows.remove(self.person.id, self)
+        if not self._windows.of(self.person.id):
+            self.core.presence.close_app(self.person.id)
 
     async def compute(self, work: Callable[[], T], is_quick: bool = False) -> T:
         """Within the person's share, and unless it is quick in a worker."""

@@ -13,10 +13,10 @@ BANDS = {
     "world champion": 2.5,
     "world class": 5,
     "expert": 7.5,
-    "advanced": 12.5,
-    "intermediate": 17.5,
-    "casual": 22.5,
-    "beginner": 30,
+    "strong play": 12.5,
+    "solid play": 17.5,
+    "good basics": 22.5,
+    "playing by feel": 30,
 }
 
 
@@ -41,11 +41,11 @@ def mark_for(loss: float) -> str:
 
 
 def in_figures(side: Side) -> Iterator[str]:
-    pr, band = number(side.pr), side.band.lower().replace("novice", "first steps")
+    pr, band = number(side.pr), side.band.lower()
     if band in ("too few moves", "unrated"):
         if pr is not None or number(side.accuracy) is not None:
             yield "too few moves beside a PR"
-    elif pr is None or band != next((name for name, end in BANDS.items() if pr < end), "first steps"):
+    elif pr is None or band != next((name for name, end in BANDS.items() if pr < end), "room to grow"):
         yield "a band beside another's PR"
     if number(side.accuracy) == 100 and any(side.marks):
         yield "full accuracy beside a mark"

@@ -6,7 +6,7 @@ from tests.bench import contradictions, sentences
 from tests.bench.contradictions import Side
 
 ANNA = Side("Anna", "4.0", "World class", "95%", "−0.40", (1, 0, 0))
-BORIS = Side("Boris", "9.0", "Advanced", "90%", "−2.00", (1, 1, 0))
+BORIS = Side("Boris", "9.0", "Strong play", "90%", "−2.00", (1, 1, 0))
 MISSED_DOUBLE = """Played: No double. That is a mistake, and cost 0.050 points.
 The other side wins only 36%, and needs about 37% to take.
 1. Double · best

@@ -7,9 +7,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from render.paint.palette import BLUE, BRASS, CRIMSON, IVORY, ORANGE, VIOLET, YELLOW
+from render.paint.palette import BLUE, BRASS, ORANGE, VIOLET, YELLOW
 from render.progress import GRID, ProgressChart, Series, draw_progress
-from render.review import CARDS, CHANCES, Card, Labels, Moment, ReviewChart, draw_review
+from render.review import CARDS, CHANCES, LANES, PINS, Card, Labels, Moment, ReviewChart, draw_review
 from render.scene import Colour
 from tests.render.pixels import area, decoded, differ, patch, where
 
@@ -40,17 +40,17 @@ def test_the_curve_stands_at_lights_chance(chance):
     assert height_of(picture, BRASS) == pytest.approx(chance, abs=0.02)
 
 
-@pytest.mark.parametrize(("colour", "ground"), [(LIGHT, IVORY), (RED, CRIMSON)])
+@pytest.mark.parametrize(("colour", "other"), [(LIGHT, RED), (RED, LIGHT)])
 @pytest.mark.parametrize(("severity", "ink"), [(1, YELLOW), (2, ORANGE), (3, VIOLET)])
-def test_a_mark_is_pinned_to_the_curve_in_the_colour_of_the_side_that_erred(colour, ground, severity, ink):
+def test_a_mark_stands_clear_of_the_curve_on_the_side_that_erred(colour, other, severity, ink):
     picture = decoded(review(EVEN, Moment(0.5, (0, 0), colour, severity), EVEN))
-    pin = patch(picture, CHANCES.centre, 50)
-    assert area(pin, ink) > 50
-    assert area(pin, ground) > 500
+    own, others = (patch(picture, (CHANCES.centre[0], LANES[side]), 40) for side in (colour, other))
+    assert area(own, ink) > 150
+    assert not area(others, ink)
 
 
-def test_of_many_marks_only_a_sides_three_worst_are_pinned():
-    worst = {5: 0.9, 15: 0.8, 25: 0.7}
+def test_of_many_marks_only_a_sides_worst_are_pinned():
+    worst = {3 * n: 0.9 - n / 100 for n in range(PINS)}
     many = [replace(EVEN, severity=3, cost=worst.get(n, 0.2)) for n in range(30)]
     few = [moment if n in worst else EVEN for n, moment in enumerate(many)]
     assert review(*many) == review(*few) != review(*[EVEN] * 30)
@@ -68,7 +68,7 @@ def test_a_new_game_is_ruled_off():
 
 
 def test_long_words_stay_on_their_card():
-    wordy = Card("Щ" * 99, "100,00 %", "1234,5", "Щ" * 99, "−123,45", (100, 100, 100))
+    wordy = Card("Щ" * 99, "100,00 %", "1234,5", "Щ" * 99, "−123,45", (100, 100, 100), "Щ" * 99)
     assert not differ(*(decoded(review(light=card)).crop(CARDS[RED].grown(16)) for card in (CARD, wordy)))
 
 
@@ -83,7 +83,7 @@ def test_a_review_of_any_length_can_be_sent(count):
     )
     jpeg = review(*moments)
     assert len(jpeg) < 150_000
-    assert decoded(jpeg).size == (1080, 800)
+    assert decoded(jpeg).size == (1080, 880)
 
 
 def test_the_better_series_runs_higher_and_inside_its_band():

@@ -37,12 +37,13 @@ async def _order(tx: Transaction, job: ReviewJob) -> bool:
 
 
 async def keep_review(tx: Transaction, game_id: int, review: Review, net: str, depth: int) -> None:
-    if not await tx.store.games.unreviewed(game_id, whole_match=False):
+    game = await tx.store.games.find(game_id)
+    if not (game and await tx.store.games.unreviewed(game_id, whole_match=False)):
         return
     await tx.store.games.save_review(game_id, review, net, depth)
     await tx.store.results.count_review(game_id, review)
     await tx.store.partial_reviews.remove(game_id)
-    tx.emit(GameReviewed(game_id))
+    tx.emit(GameReviewed(game_id, game.match_id))
 
 
 async def order_reviews(tx: Transaction, event: Event) -> None:

@@ -72,5 +72,6 @@ async def draw_exercise(
 
 @on.event
 async def exercise_kept(tx: Transaction, event: events.ExerciseKept) -> None:
-    words = await words_of(tx.store, event.person)
-    await post(tx, Destination(event.person), screen_of(kept(event.is_new, words), silent=True))
+    if not tx.presence.is_in_app(event.person):
+        words = await words_of(tx.store, event.person)
+        await post(tx, Destination(event.person), screen_of(kept(event.is_new, words), silent=True))

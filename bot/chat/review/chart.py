@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.chat.kit.legends import legend_of
 from bot.chat.kit.scenes import banner_of, drawable
 from bot.views.names import Names, title_of
-from bot.views.review import figure_names, figures_of
+from bot.views.review import figure_names, figures_of, prs_apart
 from bot.words import Words
 from engine.match.actions import Ending
 from engine.match.match import Match
@@ -29,16 +29,18 @@ def chart_of(
         title,
         title_of(end.terms, words),
         tuple(_moments(reviews, end, light)),
-        _card(labels[light], Totals.of(reviews, light), words),
-        _card(labels[1 - light], Totals.of(reviews, 1 - light), words),
+        _card(labels[light], reviews, light, words),
+        _card(labels[1 - light], reviews, 1 - light, words),
         Labels(words("chart-chances"), named.luck, named.accuracy, named.pr, marks),
         legend=legend_of(labels, names),
     )
 
 
-def _card(name: str, totals: Totals, words: Words) -> Card:
+def _card(name: str, reviews: Sequence[Review], side: int, words: Words) -> Card:
+    totals, prs = Totals.of(reviews, side), prs_apart(reviews, side, words)
     shown = figures_of(totals, words)
-    return Card(name, shown.accuracy, shown.pr, shown.band, shown.luck, totals.marks)
+    apart = words("prs-apart", checkers=prs[0], cube=prs[1]) if prs and totals.is_rated else ""
+    return Card(name, shown.accuracy, shown.pr, shown.band, shown.luck, totals.marks, apart)
 
 
 def _moments(reviews: Sequence[Review], end: Match, light: int) -> Iterator[Moment]:

@@ -36,7 +36,9 @@ from bot.words.text import Text, lines, paragraphs
 from render.review import ReviewChart
 
 T = TypeVar("T")
-WORST, MOVES_A_PAGE, GAMES_A_ROW, GAMES_A_PAGE = 3, 10, 4, 28
+SINGLED_OUT = 3
+"""The moves that a summary has buttons for: the best, and the costliest."""
+MOVES_A_PAGE, GAMES_A_ROW, GAMES_A_PAGE = 10, 4, 28
 
 
 class ProgressPage(Page, code="progress"):
@@ -59,7 +61,8 @@ def summary(shown: Summary, ended: Table | None) -> Screen:
     """The picture has the figures, and the buttons the mistakes. The table comes with its last game."""
     table = ended and table_view(ended, shown.studies[0].reader, 0)
     last, is_match = shown.studies[-1], len(shown.studies) > 1
-    words, worst = last.words, shown.worst[:WORST]
+    words, best = last.words, shown.best
+    worst = shown.worst[: SINGLED_OUT - bool(best)]
     scoreboard = Scoreboard.of_game(last.game, last.names, last.light)
     if table:
         scoreboard = table.scoreboard
@@ -70,7 +73,10 @@ def summary(shown: Summary, ended: Table | None) -> Screen:
         lines(*(_figures(shown, side, words) for side in last.sides), words("costliest") if worst else None),
     )
     rows = [[_move_key(study, number, is_match)] for study, number in worst]
-    more = _match_keys(shown) if is_match else _game_keys(last)
+    if best:
+        key = _move_key(*best, is_match)
+        rows.append([replace(key, label=words("key-best-move", move=key.label))])
+    more = _match_keys(shown) if is_match else _game_keys(last, len(worst))
     upload = [ShowUpload(last.game.match_id).key(last.words("key-upload")) if last.game.is_upload else None]
     return Screen(
         text, keyboard(*rows, *more, onward(table) if table else upload), _chart(shown), silent=True
@@ -212,12 +218,12 @@ def _game_key(study: ReviewView) -> Key:
     return ShowReview(study.game.id, in_place=True).key(study.words("key-game", game=study.game.number))
 
 
-def _game_keys(study: ReviewView) -> Keyboard:
+def _game_keys(study: ReviewView, mistakes_shown: int) -> Keyboard:
     game, words = study.game, study.words
     mistakes = ListMoves(game.id, True, 0).key(words("key-all-mistakes", count=len(study.mistakes)))
     whole = ShowReview(game.id, True, True).key(words("key-whole-match"))
     keys = [
-        mistakes if len(study.mistakes) > WORST else None,
+        mistakes if len(study.mistakes) > mistakes_shown else None,
         ListMoves(game.id, False, 0).key(words("key-all-moves")),
         whole if game.games_in_match > 1 else None,
         None if game.transcript.is_posed else Export(game.id, False).key(words("key-export")),

@@ -33,6 +33,7 @@ class FinishedGame:
     is_upload: bool = False
     match_winner: int | None = None
     """On the last game of a match that has been won. After a forfeit it need not be the one who is ahead."""
+    match_ending: Ending | None = None
 
     @property
     def score_after(self) -> Score:
@@ -40,6 +41,12 @@ class FinishedGame:
         if self.result:
             score[self.result.winner] += self.result.points
         return score[0], score[1]
+
+    @property
+    def forfeit(self) -> Ending | None:
+        """How its match was given up, if this is the last game of such a one."""
+        ending = self.match_ending
+        return ending if self.match_winner is not None and ending and ending.is_forfeit else None
 
     def sides_of(self, person: int) -> list[int]:
         return sides_of(self.seats, person)

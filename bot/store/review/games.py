@@ -15,7 +15,7 @@ _GAMES = (
     f"SELECT games.*, variant, scoring, length, koks, crawford_rule, jacoby_rule, {SEAT_COLUMNS},"
     " origin = 'file' AS is_upload, {} AS verdicts,"
     " iif(length AND number = (SELECT max(number) FROM games others WHERE others.match_id = games.match_id),"
-    " matches.winner, NULL) AS match_winner,"
+    " matches.winner, NULL) AS match_winner, matches.ending AS match_ending,"
     " (SELECT count(*) FROM games others WHERE others.match_id = games.match_id) AS games_in_match"
     f" FROM games JOIN matches ON matches.id = games.match_id {seats_joined('games.match_id')}"
 )

@@ -47,8 +47,16 @@ class Scoreboard:
         return [line for line in (*told, self._ratings(words)) if line]
 
     def in_brief(self, words: Words) -> list[str]:
-        told = self._match(words) or self._game(words), self._score(words), self._ratings(words)
-        return [line for line in told if line]
+        """With how it ended only where the score does not explain the result."""
+        is_forfeit = (
+            self.terms.length and self.outcome and self.outcome.ending and self.outcome.ending.is_forfeit
+        )
+        told = (
+            self._match(words) or self._game(words),
+            self._how(words) if is_forfeit else "",
+            self._score(words),
+        )
+        return [line for line in (*told, self._ratings(words)) if line]
 
     def _ratings(self, words: Words) -> str:
         return ratings_of(self.rated, self.names, self.first, words) if self.rated else ""
@@ -94,15 +102,17 @@ def has_won(game: FinishedGame, side: int) -> bool:
 
 def result_of(game: FinishedGame, side: int, words: Words) -> str:
     """The game's points, or on a match's last game the match's result. Empty for a game that just stops."""
+    if game.forfeit:
+        return words("forfeit-won" if has_won(game, side) else "forfeit-lost", ending=game.forfeit)
     if game.match_winner is not None:
         return words("listed-won" if has_won(game, side) else "listed-lost", score=_score(game, side))
     return f"{'+' if has_won(game, side) else '−'}{game.result.points}" if game.result else ""
 
 
 def score_of(game: FinishedGame, side: int, words: Words) -> str:
-    """After the game. Where that would hide who has won the match, it comes with the result."""
+    """After the game. Where that would hide who has won the match, or how, the result stands for it."""
     winner, score = game.match_winner, game.score_after
-    is_telling = winner is None or score[winner] > score[1 - winner]
+    is_telling = winner is None or (score[winner] > score[1 - winner] and not game.forfeit)
     return _score(game, side) if is_telling else result_of(game, side, words)
 
 

@@ -216,6 +216,14 @@ called-off = __The game is called off.__ Nobody wins or loses.
 pairing-called-off = __The match is called off.__ Ratings and the season stay as they are.
 listed-won = Won { $score }
 listed-lost = Lost { $score }
+forfeit-won = { $ending ->
+    [left] Won by resignation
+   *[other] Won on time
+}
+forfeit-lost = { $ending ->
+    [left] Resigned
+   *[other] Lost on time
+}
 
 ## The dice
 

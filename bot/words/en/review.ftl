@@ -4,6 +4,9 @@ chart-match = Match: { $score }
 chart-chances = Winning chances
 chart-luck = Luck
 chart-accuracy = Accuracy
+pr-checkers = Checker PR
+pr-cube = Cube PR
+prs-apart = PR: checkers { $checkers } · cube { $cube }
 marks = { $mark ->
    *[1] Inaccuracies
     [2] Mistakes
@@ -13,11 +16,11 @@ band = { $band ->
     [world-champion] World champion
     [world-class] World class
     [expert] Expert
-    [advanced] Advanced
-    [intermediate] Intermediate
-    [casual] Casual
-    [beginner] Beginner
-    [novice] First steps
+    [advanced] Strong play
+    [intermediate] Solid play
+    [casual] Good basics
+    [beginner] Playing by feel
+    [novice] Room to grow
    *[unrated] Too few moves
 }
 decided-by = __{ $decider ->
@@ -40,6 +43,7 @@ figures-unrated = { $who }: { $decisions ->
    *[other] too few moves to rate
 }.
 costliest = Costliest decisions:
+key-best-move = ⭐ Best: { $move }
 key-all-mistakes = Errors: { $count }
 key-all-moves = All moves
 key-whole-match = Whole match

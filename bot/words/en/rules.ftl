@@ -144,7 +144,7 @@ rules-page = { $page ->
     [review]
         After a game a neural network compares each decision (orange) with the best (green). The difference is its cost, in points: from 0.02 an __inaccuracy__, from 0.04 a __mistake__, from 0.08 a __blunder__.
 
-        __PR__ is 500 times your average cost, so lower is better. Under 5 is world class, under 12.5 advanced, over 22.5 a beginner's. Forced and hinted moves do not count.
+        __PR__ is 500 times your average cost, so lower is better. Under 5 is world class, under 12.5 strong play. Forced and hinted moves do not count.
 
         __Accuracy__ scores a best move 100%, a cost of 0.16 or more 0%, and averages them.
 

@@ -212,6 +212,14 @@ called-off = __Игра отменена.__ Результат не засчит
 pairing-called-off = __Матч остановлен.__ Рейтинги и таблица сезона не меняются.
 listed-won = Победа { $score }
 listed-lost = Поражение { $score }
+forfeit-won = { $ending ->
+    [left] Соперник сдался
+   *[other] Победа по времени
+}
+forfeit-lost = { $ending ->
+    [left] Вы сдались
+   *[other] Поражение по времени
+}
 
 ## The dice
 

@@ -4,6 +4,9 @@ chart-match = Матч: { $score }
 chart-chances = Шансы на победу
 chart-luck = Удача
 chart-accuracy = Точность
+pr-checkers = PR за ходы
+pr-cube = PR за куб
+prs-apart = PR: ходы { $checkers } · куб { $cube }
 marks = { $mark ->
    *[1] Неточности
     [2] Ошибки
@@ -13,11 +16,11 @@ band = { $band ->
     [world-champion] Чемпион мира
     [world-class] Мировой класс
     [expert] Эксперт
-    [advanced] Сильный игрок
-    [intermediate] Средний уровень
-    [casual] Любитель
-    [beginner] Слабый игрок
-    [novice] Новичок
+    [advanced] Сильная игра
+    [intermediate] Уверенная игра
+    [casual] Хорошая основа
+    [beginner] Игра по наитию
+    [novice] Есть куда расти
    *[unrated] Мало ходов
 }
 decided-by = __{ $decider ->
@@ -46,6 +49,7 @@ figures-unrated = { $who }: { $decisions ->
    *[other] слишком мало ходов для оценки
 }.
 costliest = Главные ошибки:
+key-best-move = ⭐ Лучший: { $move }
 key-all-mistakes = Промахи: { $count }
 key-all-moves = Все ходы
 key-whole-match = Весь матч

@@ -59,6 +59,7 @@ PLAYING = f"{OPENED} both_play"
 RESIGNED, TIMED_OUT = "Anna resigned the match", "Anna ran out of time"
 CLAIMED, OVERDUE = "Anna did not move for 7 days", "Anna had used more of the time"
 OFF = "is called off"
+GIVEN_UP, ON_TIME = "Won by resignation", "Won on time"
 NO_POINTS = "+", "0"
 """Boris has the match without having been ahead."""
 single, in_tournament = partial(Story, length=0), partial(Story, needs_tournament=True)
@@ -81,37 +82,37 @@ STORIES = [
     single("both_play boris_offers_less", "Boris resigned.", ANNA, (0, 1, -1), "−1", ("0:1", "-1")),
 
     # Forfeited in a game in which Anna has decided something, or in a single game.
-    Story("both_play anna_resigns_the_match", RESIGNED, BORIS, (1, 0, 3), "Won 3:0", ("3:0", "+3")),
-    Story(f"{PLAYING} anna_resigns_the_match", RESIGNED, BORIS, (1, 1, -1), "Won 3:4", NO_POINTS),
-    Story(f"{PLAYING} anna_runs_out_of_time", TIMED_OUT, BORIS, (1, 1, -1), "Won 3:4", NO_POINTS),
-    Story(f"{PLAYING} boris_claims", CLAIMED, BORIS, (1, 1, -1), "Won 3:4", NO_POINTS),
-    Story(f"{PLAYING} anna_is_forgotten", "Former player resigned the match", BORIS, (1, 1, -1), "Won 3:4",
+    Story("both_play anna_resigns_the_match", RESIGNED, BORIS, (1, 0, 3), GIVEN_UP, ("3:0", "+3")),
+    Story(f"{PLAYING} anna_resigns_the_match", RESIGNED, BORIS, (1, 1, -1), GIVEN_UP, NO_POINTS),
+    Story(f"{PLAYING} anna_runs_out_of_time", TIMED_OUT, BORIS, (1, 1, -1), ON_TIME, NO_POINTS),
+    Story(f"{PLAYING} boris_claims", CLAIMED, BORIS, (1, 1, -1), ON_TIME, NO_POINTS),
+    Story(f"{PLAYING} anna_is_forgotten", "Former player resigned the match", BORIS, (1, 1, -1), GIVEN_UP,
           NO_POINTS, FORGOTTEN),
     single("both_play anna_runs_out_of_time", TIMED_OUT, BORIS, (1, 0, 3), "+3", ("3:0", "+3")),
     single("anna_is_forgotten", "Former player resigned.", BORIS, (1, 0, 3), "+3", ("3:0", "+3"), FORGOTTEN),
 
     # Forfeited before her first decision in a game, of which no game comes.
     Story("anna_is_on_turn anna_resigns_the_match", RESIGNED, BORIS, (0, 0, 0), None, NO_POINTS),
-    Story(f"{LEADS} anna_resigns_the_match", RESIGNED, BORIS, (0, 1, -4), "Won 0:4", NO_POINTS),
-    Story(f"{OPENED} anna_is_on_turn anna_resigns_the_match", RESIGNED, BORIS, (0, 1, -4), "Won 0:4",
+    Story(f"{LEADS} anna_resigns_the_match", RESIGNED, BORIS, (0, 1, -4), GIVEN_UP, NO_POINTS),
+    Story(f"{OPENED} anna_is_on_turn anna_resigns_the_match", RESIGNED, BORIS, (0, 1, -4), GIVEN_UP,
           NO_POINTS),
-    Story(f"{OPENED} anna_runs_out_of_time", TIMED_OUT, BORIS, (0, 1, -4), "Won 0:4", NO_POINTS),
-    Story(f"{OPENED} boris_claims", CLAIMED, BORIS, (0, 1, -4), "Won 0:4", NO_POINTS),
-    Story(f"{OPENED} anna_is_forgotten", "Former player resigned the match", BORIS, (0, 1, -4), "Won 0:4",
+    Story(f"{OPENED} anna_runs_out_of_time", TIMED_OUT, BORIS, (0, 1, -4), ON_TIME, NO_POINTS),
+    Story(f"{OPENED} boris_claims", CLAIMED, BORIS, (0, 1, -4), ON_TIME, NO_POINTS),
+    Story(f"{OPENED} anna_is_forgotten", "Former player resigned the match", BORIS, (0, 1, -4), GIVEN_UP,
           NO_POINTS, FORGOTTEN),
 
     # Called off. A tournament's match is then owed again.
     Story("boris_calls_it_off", OFF, None, (0, 0, 0), None, ("", "0"), ("Press Ready", "You are ready")),
 
     # Ended by the tournament.
-    in_tournament(f"{PLAYING} anna_leaves", RESIGNED, BORIS, (1, 1, -1), "Won 3:4", NO_POINTS, LEFT),
-    in_tournament(f"{LEADS} anna_leaves", RESIGNED, BORIS, (0, 1, -4), "Won 0:4", NO_POINTS, LEFT),
+    in_tournament(f"{PLAYING} anna_leaves", RESIGNED, BORIS, (1, 1, -1), GIVEN_UP, NO_POINTS, LEFT),
+    in_tournament(f"{LEADS} anna_leaves", RESIGNED, BORIS, (0, 1, -4), GIVEN_UP, NO_POINTS, LEFT),
     in_tournament("anna_leaves", OFF, None, (0, 0, 0), None, NO_POINTS, LEFT),
     in_tournament(f"{PLAYING} anna_is_removed", OFF, None, (0, 1, -4), "−4", NO_POINTS, REMOVED, BORIS),
     in_tournament("anna_is_removed", OFF, None, (0, 0, 0), None, NO_POINTS, REMOVED),
-    in_tournament(f"{PLAYING} anna_dawdles the_deadline_passes", OVERDUE, BORIS, (1, 1, -1), "Won 3:4",
+    in_tournament(f"{PLAYING} anna_dawdles the_deadline_passes", OVERDUE, BORIS, (1, 1, -1), ON_TIME,
                   NO_POINTS, SLOWER),
-    in_tournament(f"{OPENED} anna_is_on_turn the_deadline_passes", OVERDUE, BORIS, (0, 1, -4), "Won 0:4",
+    in_tournament(f"{OPENED} anna_is_on_turn the_deadline_passes", OVERDUE, BORIS, (0, 1, -4), ON_TIME,
                   NO_POINTS, SLOWER),
     in_tournament("anna_is_on_turn the_deadline_passes", OFF, None, (0, 0, 0), None, NO_POINTS, SLOWER),
     in_tournament("boris_calls_it_off the_deadline_passes", OFF, None, (0, 0, 0), None, NO_POINTS,
@@ -224,6 +225,8 @@ def won_and_lost(story, person):
 def mirrored(listed):
     if listed[0] in "+−":
         return listed.translate(str.maketrans("+−", "−+"))
+    if listed in (GIVEN_UP, ON_TIME):
+        return "Resigned" if listed == GIVEN_UP else "Lost on time"
     word, score = listed.split()
     return f"{'Lost' if word == 'Won' else 'Won'} {score[::-1]}"
 

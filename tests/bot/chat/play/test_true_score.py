@@ -31,6 +31,7 @@ async def test_who_leaves_between_games_loses_the_match_and_no_game(
     await leave(anna)
     await club.settle(jobs=True)
     assert "Boris wins the match" in anna.last.text and "Anna 1 : 0 Boris" in anna.last.text
+    assert "Anna resigned the match" in anna.last.text
     for person in (anna, boris):
         await person.say("/stats")
     assert anna.saw("Boris: won 1, lost 0, points +1; matches 0 : 1")
