@@ -110,13 +110,16 @@ class ReviewView:
         dice = f"{roll_of(match.dice)}: " if match.dice else ""
         return dice + self.view(number).choice(match, self.decision(number).played.action)
 
+    def sign(self, number: int) -> str:
+        return "💡" if self.was_hinted(number) else SIGNS[self.decision(number).mark]
+
     def played(self, number: int) -> str:
         """Like `⚪ 12. 6-3: 24/15 ?? −0.210`."""
         made = self.decision(number)
         parts = [
             f"{self.view(number).disc(made.side)} {self.move_number(number)}.",
             self.notation(number),
-            "💡" if self.was_hinted(number) else SIGNS[made.mark],
+            self.sign(number),
             loss_of(made.loss, self.words, signed=True) if made.mark else "",
             *(("🎓", self._after_tutor(number)[1]) if self.was_stopped(number) else ()),
         ]

@@ -14,6 +14,7 @@ from bot.store.database import Store
 from bot.views.board import BoardView, exercise_view, practice_view
 from bot.views.clubs import pairing_views
 from bot.views.online import search_view
+from bot.views.play.recap import recap_of
 from bot.views.play.table import table_view
 from bot.views.position import analysis_view
 from bot.views.puzzle import puzzle_view
@@ -23,6 +24,7 @@ from bot.webapp.frames.dialogs import button
 from bot.webapp.frames.editor import editor_frame
 from bot.webapp.frames.home import FINISHED, home_frame
 from bot.webapp.frames.questions import analysis_frame, exercise_frame
+from bot.webapp.frames.result import result_frame
 from bot.webapp.frames.review import review_frame
 from bot.webapp.frames.shapes import ButtonJson, FrameJson
 from bot.webapp.frames.table import table_frame
@@ -94,7 +96,7 @@ async def _home(window: Window, _: int) -> FrameRecipe:
 
 async def _table(window: Window, table_id: int) -> FrameRecipe:
     """A player's next board needs no look at the store, which would wait for the next commit."""
-    table, last_game = window.moved, None
+    table, recap = window.moved, None
     if not (table and table.is_in_game and window.person.id in table.people):
         async with window.core.database.reading() as store:
             me = window.person = await store.people.get(window.person.id)
@@ -102,10 +104,13 @@ async def _table(window: Window, table_id: int) -> FrameRecipe:
                 raise Refusal(Cause.GONE)
             if me.id not in table.people and await store.watchers.watched_by(me.id) != table_id:
                 raise Refusal(Cause.NOT_YOURS)
-            last_game = None if table.is_in_game else await store.games.last_of(table.id)
+            recap = None if table.is_in_game else await recap_of(store, table, me.id)
     viewer = window.person
     view = table_view(table, viewer, window.core.clock.running())
-    frame = partial(table_frame, view, window.shown, dice.cup(table, viewer), last_game)
+    frame = partial(table_frame, view, window.shown, dice.cup(table, viewer))
+    if recap:
+        is_reviewed = bool(recap.game and recap.game.review)
+        return FrameRecipe(partial(result_frame, frame, table, view, recap), view, is_quick=not is_reviewed)
     return FrameRecipe(frame, view, is_quick=not view.turn or view.turn.choices <= MANY_PLAYS)
 
 

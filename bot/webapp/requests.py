@@ -91,7 +91,7 @@ async def _rolls(window: Window, asked: AskRolls) -> ReplyJson:
         raise Refusal(Cause.GONE)
     games = await window.core.database.archive().games.of_match(table.id)
     earlier = [game.transcript for game in games if game.number < table.game]
-    return {"rolls": await window.compute(partial(rolls, table, earlier, roll))}
+    return {"rolls": await window.compute(partial(rolls, table, earlier, roll, window.words))}
 
 
 def _why(board: BoardView | None, asked: AskWhy) -> str:

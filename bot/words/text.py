@@ -25,7 +25,7 @@ def marked(text: str) -> str:
 
 
 def styled(style: str, text: str) -> Text:
-    """The styles are bold, italic, code, sign, folded, `person ID` and `time SECONDS FORMAT`."""
+    """The styles are bold, italic, code, sign, folded, hidden, `person ID` and `time SECONDS FORMAT`."""
     return Text(f"\x02{style}\x03{marked(text)}\x04" if text else "")
 
 

@@ -13,6 +13,7 @@ from bot.chat.kit.screen import Key, Picture, Screen
 from render.board import draw_board
 from render.bracket import Bracket, draw_bracket
 from render.leaks import LeakChart, draw_leaks
+from render.poster import Poster, draw_poster
 from render.progress import draw_progress
 from render.review import ReviewChart, draw_review
 from render.scene import Scene
@@ -45,6 +46,8 @@ def draw(picture: Picture) -> bytes:
         return draw_board(picture)
     if isinstance(picture, LeakChart):
         return draw_leaks(picture)
+    if isinstance(picture, Poster):
+        return draw_poster(picture)
     if isinstance(picture, Bracket):
         return draw_bracket(picture)
     if isinstance(picture, Standings):

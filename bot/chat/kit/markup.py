@@ -11,6 +11,7 @@ _TAGS = {
     "code": "<code>{}</code>",  # Elsewhere Telegram would take the end of `24/18*/13` for a command.
     "sign": "{}",
     "folded": "<blockquote expandable>{}</blockquote>",
+    "hidden": "<tg-spoiler>{}</tg-spoiler>",
     "person": '<a href="tg://user?id={1}">{0}</a>',
     "time": '<tg-time unix="{1}" format="{2}">{0}</tg-time>',
 }

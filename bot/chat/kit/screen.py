@@ -10,13 +10,14 @@ from bot.dialogs.dialog import Choice, Tone
 from render.bracket import Bracket
 from render.leaks import LeakChart
 from render.people import PictureOfPeople
+from render.poster import Poster
 from render.progress import ProgressChart
 from render.review import ReviewChart
 from render.scene import Scene
 from render.standings import Standings
 
 T = TypeVar("T")
-Picture = Scene | ReviewChart | ProgressChart | LeakChart | Standings | Bracket
+Picture = Scene | ReviewChart | ProgressChart | LeakChart | Standings | Bracket | Poster
 
 
 @dataclass(frozen=True)

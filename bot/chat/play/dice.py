@@ -29,12 +29,13 @@ def fingerprint(table: Table, reader: Person) -> Screen:
     first, second = names_of(table.seats, words, reader.id)
     terms = dotted(terms_of(table.terms, words, table.timer.control), tag_of(table.seats, reader.id))
     a, b = map(str, cup.numbers)
+    seal = words("fingerprint", fingerprint=cup.fingerprint, first=first, second=second, a=a, b=b)
     text = paragraphs(
         chain_renewed(table, reader).text
         if cup.in_use
         else words("table-set", first=first, second=second, terms=terms),
         None if cup.in_use else ratings_of(table.seats, (first, second), 0, words),
-        words("fingerprint", fingerprint=cup.fingerprint, first=first, second=second, a=a, b=b),
+        lines(words("fair-dice"), styled("folded", seal)),
     )
     return Screen(text)
 
@@ -50,7 +51,7 @@ def check(table: Table, games: list[Transcript], roll: int, reader: Person) -> S
         first=str(example.count),
         last=str(page.throws[-1].count),
         secret=page.secret,
-        times=page.hashings,
+        link=words("secret-hashed", times=page.hashings),
         fingerprint=page.fingerprint,
         line=example.line,
         digest=sha256(example.line),

@@ -52,14 +52,14 @@ async def redraw_for_decider(
 @on.event
 async def game_finished(tx: Transaction, event: events.GameFinished) -> None:
     for person in event.table.people if event.table.is_running else ():
-        await post_result(tx, event.table, person, event.game)
+        await post_result(tx, event.table, person)
 
 
 @on.event
 async def match_finished(tx: Transaction, event: events.MatchFinished) -> None:
     table = await tx.store.tables.find(event.table.id) or event.table  # Its ratings have changed since.
     for person in table.people:
-        await post_result(tx, table, person, event.last_game)
+        await post_result(tx, table, person)
 
 
 @on.event

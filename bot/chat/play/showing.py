@@ -9,14 +9,15 @@ from bot.chat.kit.pages import BoardPage, ExercisePage
 from bot.chat.kit.posting import post, post_anew, post_or_hold
 from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.dialogs.online import to_avoid, to_say
-from bot.dialogs.play.results import result, to_review
+from bot.dialogs.play.results import result, to_review, to_share
 from bot.domain.online import Phrase
 from bot.domain.play.table import Table
 from bot.store.chat.outgoing import Destination
 from bot.views.play.dice import first_roll_of_last_secret
+from bot.views.play.recap import dice_lines, recap_of
 from bot.views.play.table import TableView, table_view
 from bot.words import Words
-from bot.words.text import lines, paragraphs
+from bot.words.text import lines, paragraphs, styled
 
 
 def board_destination(person: int, board: int, number: int) -> Destination:
@@ -54,7 +55,7 @@ async def bring_to_bottom(tx: Transaction, table: Table, person: int, aloud: boo
         await tx.store.messages.supersede(person, f"board:{table.id}:{table.game}")
         await redraw(tx, table, person, aloud=aloud)
     else:
-        await post_result(tx, table, person, await tx.store.games.last_of(table.id))
+        await post_result(tx, table, person)
 
 
 async def bring_down(tx: Transaction, person: int, board: int) -> None:
@@ -69,27 +70,19 @@ async def bring_down(tx: Transaction, person: int, board: int) -> None:
         await post_anew(tx, board_destination(person, board, version), ExercisePage(board, version))
 
 
-async def post_result(tx: Transaction, table: Table, person: int, game: int | None) -> None:
+async def post_result(tx: Transaction, table: Table, person: int) -> None:
     """The message that ends a game."""
-    shown, cup = await view_for(tx, table, person), table.cup
-    words, told = shown.words, result(shown)
-    secret = cup.revealed(cup.runs[-1].secret) if cup.thrown else None
+    shown, recap, cup = await view_for(tx, table, person), await recap_of(tx.store, table, person), table.cup
+    words, told = shown.words, result(shown, recap)
+    secret = styled("hidden", cup.revealed(cup.runs[-1].secret)) if cup.thrown else None
     revealed = words("secret", secret=secret, tag=shown.tag) if secret else None
-    review = to_review(game, words) if game and table.is_running else None
+    review = to_review(recap.game.id, words) if recap.game and table.is_running else None
     parting = [] if table.is_running else to_say(shown, Phrase.GOOD_GAME)
     check = to_check_rolls(table, words) if secret else None
-    keys = keyboard(*told.rows, [review, *parting, check], [to_avoid(shown)])
-    text = paragraphs(lines(told.text, await _running_score(tx, table, person, shown)), revealed)
+    keys = keyboard(*told.rows, [review, *parting, to_share(shown, recap)], [check, to_avoid(shown)])
+    text = paragraphs(told.text, lines(*dice_lines(shown), revealed))
     await post(tx, Destination(person, board=table.id, is_anchor=True), Screen(text, keys))
 
 
 def to_check_rolls(table: Table, words: Words) -> Key:
     return CheckRolls(table.id, first_roll_of_last_secret(table.cup)).key(words("key-check-rolls"))
-
-
-async def _running_score(tx: Transaction, table: Table, person: int, shown: TableView) -> str | None:
-    if not ((opponent := table.opponent_of(person)) and table.outcome and table.outcome.winner is not None):
-        return None
-    score = await tx.store.contacts.running_score(person, opponent, bool(table.terms.length))
-    name, kind = shown.names[1 - shown.side], "matches" if table.terms.length else "games"
-    return shown.words("running-score", name=name, mine=score[0], theirs=score[1], kind=kind)

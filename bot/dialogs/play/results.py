@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from bot.actions.lobby import rematches
 from bot.actions.play import moving
+from bot.actions.review import reviews
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.dialog import Choice, Dialog
 from bot.dialogs.online import FindOpponent
 from bot.views.names import dotted, title_of
+from bot.views.play.recap import Recap, running_score_line
 from bot.views.play.table import TableView
 from bot.words import Words
 
@@ -42,11 +44,25 @@ class DeclineRematch(Command, code="no-rematch"):
         return Reply(note=me.words("you-declined-rematch"), closes=True)
 
 
-def result(table: TableView) -> Dialog:
-    words = table.words
-    return Dialog(
-        [*table.scoreboard.told(words), words("next-game-soon") if table.clock else None], [onward(table)]
-    )
+class ShareResult(Command, code="share-result"):
+    """Each window hands over the card in its own way."""
+
+    game: Count
+
+    async def run(self, me: Actor) -> None:
+        await reviews.own_game(me.tx, me.id, self.game)
+
+
+def result(table: TableView, recap: Recap) -> Dialog:
+    words, score = table.words, running_score_line(table, recap.running_score)
+    soon = words("next-game-soon") if table.clock else None
+    return Dialog([*table.scoreboard.told(words), score, soon], [onward(table)])
+
+
+def to_share(table: TableView, recap: Recap) -> Choice | None:
+    if recap.game is None or table.scoreboard.winner is None:
+        return None
+    return ShareResult(recap.game.id).choice(table.words("key-share-result"))
 
 
 def onward(table: TableView) -> list[Choice | None]:

@@ -35,6 +35,16 @@ CREATE TABLE contacts (
 ) WITHOUT ROWID;
 CREATE INDEX contacts_by_other ON contacts (other_id);
 
+-- Each person's running score against each level of the computer.
+CREATE TABLE level_scores (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    level TEXT NOT NULL,
+    is_match INTEGER NOT NULL, -- Matches and single games are counted apart.
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    PRIMARY KEY (person_id, level, is_match)
+) WITHOUT ROWID;
+
 -- Only for a game in which the person has a rated result.
 CREATE TABLE ratings (
     person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,

@@ -124,3 +124,19 @@ UPDATE contacts SET linked_match = (
     SELECT max(id) FROM seats mine JOIN seats other USING (match_id) JOIN matches ON id = match_id
     WHERE mine.person_id = contacts.person_id AND other.person_id = other_id AND origin = 'invite' AND club IS NULL
 );
+
+-- Each person's running score against each level of the computer.
+CREATE TABLE level_scores (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    level TEXT NOT NULL,
+    is_match INTEGER NOT NULL, -- Matches and single games are counted apart.
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    PRIMARY KEY (person_id, level, is_match)
+) WITHOUT ROWID;
+INSERT INTO level_scores
+SELECT people.id, other.level, length > 0, sum(winner = mine.side), sum(winner != mine.side)
+FROM seats mine JOIN people ON people.id = mine.person_id JOIN matches ON matches.id = mine.match_id
+JOIN seats other ON other.match_id = matches.id AND other.level IS NOT NULL
+WHERE winner IS NOT NULL AND origin NOT IN ('position', 'file')
+GROUP BY 1, 2, 3;

@@ -1,6 +1,6 @@
 """The part of a table's dice that may be shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.dice import Cup, Numbers, dice_from, recipe, sha256
 from engine.rules.turn import Dice
@@ -32,8 +32,8 @@ class RollCheck:
     """That lead from it to the fingerprint."""
     fingerprint: str
     throws: tuple[CheckedRoll, ...]
-    earlier: int | None
-    later: int | None
+    earlier: int | None = None
+    later: int | None = None
     """The first rolls of the pages beside it."""
 
 
@@ -47,24 +47,33 @@ def is_revealed(cup: Cup, roll: int) -> bool:
 
 def roll_check(cup: Cup, played: list[Dice], roll: int) -> RollCheck:
     """The page with a revealed roll. `played` are all the match's rolls, as its record has them."""
-    # A game that goes on from a position may begin with a roll that was named, and not thrown.
-    pages, played = _pages(cup), played[-cup.thrown :]
+    pages = _pages(cup)
     at = next(at for at, (_, rolls) in enumerate(pages) if roll in rolls)
-    index, rolls = pages[at]
-    secret, place = cup.revealed(index), index % cup.chain
     earlier, later = (min(pages[other][1]) if 0 <= other < len(pages) else None for other in (at - 1, at + 1))
+    return replace(_check(cup, played, *pages[at]), earlier=earlier, later=later)
+
+
+def game_checks(cup: Cup, played: list[Dice]) -> list[RollCheck]:
+    """All the pages of the game that has just ended, whose rolls are `played`."""
+    return [_check(cup, played, *page) for page in _pages(cup, after=cup.thrown - len(played))]
+
+
+def _check(cup: Cup, played: list[Dice], index: int, rolls: dict[int, Numbers]) -> RollCheck:
+    secret, place = cup.revealed(index), index % cup.chain
+    # They are counted from the last, as a game from a position may begin with a roll that was only named.
     throws = (
-        CheckedRoll(n, numbers, recipe(secret, numbers, n), played[n - 1]) for n, numbers in rolls.items()
+        CheckedRoll(n, numbers, recipe(secret, numbers, n), played[n - cup.thrown - 1])
+        for n, numbers in rolls.items()
     )
-    return RollCheck(secret, place + 1, sha256(cup.revealed(index - place)), tuple(throws), earlier, later)
+    return RollCheck(secret, place + 1, sha256(cup.revealed(index - place)), tuple(throws))
 
 
-def _pages(cup: Cup) -> list[tuple[int, dict[int, Numbers]]]:
+def _pages(cup: Cup, after: int = 0) -> list[tuple[int, dict[int, Numbers]]]:
     pages: list[tuple[int, dict[int, Numbers]]] = []
     rows = 0
     for run, counts in cup.revealed_runs():
         rows += CHANGE
-        for count in counts:
+        for count in range(max(counts.start, after + 1), counts.stop):
             if not pages or pages[-1][0] != run.secret or rows >= ROWS_A_PAGE:
                 pages.append((run.secret, {}))
                 rows = 0

@@ -1,6 +1,6 @@
 """Who has won a game or a match, how, and what the score is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.domain.play.table import Origin, Outcome, Seats, Table
 from bot.domain.review.game import FinishedGame
@@ -38,6 +38,22 @@ class Scoreboard:
     @classmethod
     def of_game(cls, game: FinishedGame, names: Names, first: int) -> "Scoreboard":
         return cls(game.transcript.terms, names, first, game.score_after, game.result)
+
+    @classmethod
+    def of_finish(cls, game: FinishedGame, names: Names, first: int) -> "Scoreboard":
+        """A match's last game stands for the match, which may have been given up after it."""
+        board = cls.of_game(game, names, first)
+        if game.match_winner is None:
+            return board
+        is_decisive = game.result is not None and game.result.ending is game.match_ending
+        outcome = Outcome(game.match_winner, game.match_ending)
+        return replace(board, game=game.result if is_decisive else None, outcome=outcome)
+
+    @property
+    def winner(self) -> int | None:
+        """Of the match if that is over, else of the game."""
+        last = self.outcome or self.game
+        return last.winner if last else None
 
     def told(self, words: Words) -> list[str]:
         """In full."""

@@ -4,9 +4,10 @@ from bot.dialogs.play.dice import chain_renewed
 from bot.domain.person import Person
 from bot.domain.play.table import Table, sides_of
 from bot.domain.play.transcript import Transcript
-from bot.views.play.dice import roll_check
+from bot.views.play.dice import RollCheck, game_checks, roll_check
 from bot.webapp.frames.dialogs import card
-from bot.webapp.frames.shapes import CupJson, RollsJson
+from bot.webapp.frames.shapes import AuditJson, CupJson, RollsJson
+from bot.words import Words
 
 
 def cup(table: Table, viewer: Person) -> CupJson | None:
@@ -25,13 +26,30 @@ def cup(table: Table, viewer: Person) -> CupJson | None:
     }
 
 
-def rolls(table: Table, earlier: list[Transcript], roll: int) -> RollsJson:
+def rolls(table: Table, earlier: list[Transcript], roll: int, words: Words) -> RollsJson:
     played = [dice for game in (*earlier, table.transcript) for dice in game.rolls]
-    page = roll_check(table.cup, played, roll)
+    return _page(roll_check(table.cup, played, roll), words)
+
+
+def audit(table: Table, words: Words) -> AuditJson | None:
+    """The rolls of the game that has just ended, with the words for whatever the page may find."""
+    pages = game_checks(table.cup, table.transcript.rolls)
+    if not (count := sum(len(page.throws) for page in pages)):
+        return None
+    return {
+        "pages": [_page(page, words) for page in pages],
+        "witnessed": words("rolls-audited", count=count, finding="witnessed"),
+        "consistent": words("rolls-audited", count=count, finding="consistent"),
+        "wrong": words("rolls-audited", count=count, finding="wrong"),
+    }
+
+
+def _page(page: RollCheck, words: Words) -> RollsJson:
     return {
         "secret": page.secret,
         "fingerprint": page.fingerprint,
         "hashings": page.hashings,
+        "link": words("secret-hashed", times=page.hashings),
         "throws": [(t.count, str(t.numbers[0]), str(t.numbers[1]), t.played) for t in page.throws],
         "earlier": page.earlier,
         "later": page.later,

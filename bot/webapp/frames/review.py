@@ -7,7 +7,7 @@ from bot.dialogs.review import Explanation, reviewed_move
 from bot.domain.review.game import FinishedGame
 from bot.views.names import dotted, tag_of, title_of
 from bot.views.play.scoreboard import Scoreboard
-from bot.views.review import ReviewView, Summary, figure_names, figures_of
+from bot.views.review import ReviewView, Summary, figure_names, figures_of, prs_apart
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
 from bot.webapp.frames.dialogs import buttons, notes
@@ -43,6 +43,9 @@ def _move(study: ReviewView, number: int) -> MomentJson:
     made, view = study.decision(number), study.view(number)
     return {
         "label": study.played(number),
+        "number": study.move_number(number),
+        "notation": study.notation(number),
+        "sign": study.sign(number) + "🎓" * study.was_stopped(number),
         "mark": made.mark if made.counted else Mark.NONE,
         "isOwn": made.side in study.sides,
         "win": made.played.win if made.side == study.light else round(1 - made.played.win, 4),
@@ -58,6 +61,9 @@ def _end(study: ReviewView, view: Viewpoint, words: Words) -> MomentJson:
     lines = Scoreboard.of_game(game, study.names, study.light).in_brief(words)
     return {
         "label": words("app-summary"),
+        "number": None,
+        "notation": words("app-summary"),
+        "sign": "",
         "mark": Mark.NONE,
         "isOwn": False,
         "win": float(result.winner == study.light) if result else None,
@@ -72,4 +78,7 @@ def _figures(study: ReviewView, words: Words) -> list[Sequence[str]]:
     sides = study.light, 1 - study.light
     heads = "", f"⚪ {study.names[sides[0]]}", f"🔴 {study.names[sides[1]]}"
     columns = figure_names(words), *(figures_of(Totals.of([study.review], side), words) for side in sides)
-    return [heads, *zip(*columns, strict=True)]
+    pr, band, *others = zip(*columns, strict=True)
+    apart = [prs for side in sides if (prs := prs_apart([study.review], side, words))]
+    parts = zip((words("pr-checkers"), words("pr-cube")), *apart, strict=True) if apart else ()
+    return [heads, pr, band, *parts, *others]

@@ -55,6 +55,8 @@ class RollsJson(TypedDict):
     secret: str
     fingerprint: str
     hashings: int
+    link: str
+    """Says how they lead from the secret to the fingerprint."""
     throws: list[tuple[int, str, str, Sequence[int]]]
     """Each roll's count, the two numbers as text, which JavaScript cannot round, and the dice played."""
     earlier: int | None
@@ -168,6 +170,34 @@ class CupJson(TypedDict):
     restart: CardJson | None
 
 
+class AuditJson(TypedDict):
+    """A finished game's rolls, and what to say once the page has recomputed them."""
+
+    pages: list[RollsJson]
+    witnessed: str
+    """They agree with a fingerprint that the device saw during the game."""
+    consistent: str
+    """They agree with one that it was told only afterwards."""
+    wrong: str
+
+
+class HighlightJson(TypedDict):
+    title: str
+    move: str
+    mark: int
+    game: int
+    moment: int
+    """Its place among those of the game's review."""
+
+
+class RecapJson(TypedDict):
+    cheer: str
+    """Empty unless the viewer has won."""
+    highlights: list[HighlightJson]
+    dice: list[str]
+    audit: AuditJson | None
+
+
 class TableJson(BoardJson):
     game: int
     happened: int
@@ -181,6 +211,7 @@ class TableJson(BoardJson):
     card: CardJson | None
     isSeated: bool
     isQuestioned: bool
+    recap: NotRequired[RecapJson]
     talk: CardJson | None
     dice: CupJson | None
 
@@ -238,6 +269,10 @@ class MomentJson(TypedDict):
     """A move of a reviewed game, or last its end."""
 
     label: str
+    number: int | None
+    notation: str
+    sign: str
+    """Of its mark, or of the help that it had."""
     mark: int
     isOwn: bool
     win: float | None
@@ -250,6 +285,7 @@ class MomentJson(TypedDict):
 class ReviewJson(TitledJson):
     moments: list[MomentJson]
     figures: list[Sequence[str]]
+    """The last three rows count the marks, the lightest first."""
     games: list[ButtonJson]
 
 

@@ -7,7 +7,6 @@ from bot.dialogs.dialog import Dialog
 from bot.dialogs.online import Say, to_avoid
 from bot.dialogs.play.endings import offer_question, ways_out
 from bot.dialogs.play.moves import AskHint, hint_given, tutor_warning
-from bot.dialogs.play.results import rematch_question, result, to_review
 from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
 from bot.domain.play.table import Seating
@@ -26,9 +25,7 @@ REPLAYED = 4
 """The latest events, which the page shows one by one if it has not seen them."""
 
 
-def table_frame(
-    table: TableView, before: BoardView | None, dice: CupJson | None, last_game: int | None
-) -> TableJson:
+def table_frame(table: TableView, before: BoardView | None, dice: CupJson | None) -> TableJson:
     """`before` is what the page was sent last, whose events need not be put into words again."""
     seen = len(before.match.events) if isinstance(before, TableView) and before.game == table.game else 0
     match, view, words = table.match, table.viewpoint, table.words
@@ -50,26 +47,12 @@ def table_frame(
         "hint": board.legs(table.hint if isinstance(table.hint, Play) else None),
         "askHint": AskHint(table.id, table.version).fields if table.can_ask_hint else None,
         "clock": _clock(table),
-        "card": _question(table) if table.is_in_game else result_card(table, last_game),
+        "card": _question(table) if table.is_in_game else None,
         "isSeated": table.is_seated,
         "isQuestioned": table.questioned is not None,
         "talk": _talk(table.id, words) if table.can_talk else None,
         "dice": dice,
     }
-
-
-def result_card(table: TableView, game: int | None) -> CardJson:
-    words, said = table.words, result(table)
-    if table.can_rematch and table.wants_rematch:
-        asked = (
-            Dialog([words("rematch-asked")]) if table.side in table.wants_rematch else rematch_question(table)
-        )
-        said = Dialog([*said.lines, *asked.lines], [*asked.rows, said.rows[0][1:]])
-    outcome = table.scoreboard.game or table.scoreboard.outcome
-    winner = (
-        board.colour_of(outcome.winner, table.viewpoint) if outcome and outcome.winner is not None else None
-    )
-    return {**card(said, to_review(game, words) if game and table.is_seated else None), "winner": winner}
 
 
 @lru_cache(maxsize=1024)

@@ -212,6 +212,19 @@ running-score = You and { $name } so far: __{ $mine } : { $theirs }__ in { $kind
    *[games] single games
     [matches] matches
 }
+cheer = Victory!
+cheer-match = Match won!
+won-how = { $ending ->
+    [dropped] double dropped
+    [resigned] by resignation
+    [left] by resignation
+   *[other] on time
+}
+best-move = Best move
+worst-move = Costliest move
+key-share-result = Share
+forward-card = Forward this card to any chat.
+key-play-too = Play nardy
 called-off = __The game is called off.__ Nobody wins or loses.
 pairing-called-off = __The match is called off.__ Ratings and the season stay as they are.
 listed-won = Won { $score }
@@ -230,16 +243,33 @@ forfeit-lost = { $ending ->
 table-set =
     🎲 __{ $first }__ against __{ $second }__
     { $terms }
-chain-ran-out = In game { $tag } the secrets of the last fingerprint are used up. This one fixes the rolls from here on.
-chain-restarted = The server was restored from a backup, so the last moves of game { $tag } may be gone. The dice's old secrets may have become known, so a new fingerprint fixes the rolls from here on.
+chain-ran-out = In game { $tag } the secrets of the last fingerprint are used up. This one seals the next.
+chain-restarted = The server was restored from a backup, so the last moves of game { $tag } may be gone. The dice's old secrets may have become known, so new ones are sealed by a new fingerprint.
+fair-dice = 🔒 Nobody can choose a roll to suit the board: the dice come from a random secret, which is sealed before the game and opened after it for you to check.
 fingerprint =
-    🔒 The secret behind the rolls is fixed already. Its fingerprint:
+    __How to check__
+    /dice recomputes the rolls so far.
+    Mix in a number of your own, as with `/dice 1987`, and even I cannot have picked a secret that suits me.
+    The seal is this fingerprint, which only that secret fits:
     `{ $fingerprint }`
     The numbers to start with: A ({ $first }) = `{ $a }`, B ({ $second }) = `{ $b }`
-    Each player can replace theirs with a number of their own, as with `/dice 1987`. /dice checks the rolls and shows the numbers that made them.
-secret =
-    🔓 Game { $tag }, the dice's secret:
-    `{ $secret }`
+secret = 🔓 Game { $tag }, the dice's secret: { $secret }
+dice-tally = { $who } Doubles { $doubles } (usually { $usual_doubles }), pips { $pips } (usually { $usual_pips })
+secret-hashed = Hashed with SHA-256 { $times ->
+        [1] once
+       *[other] { $times } times in a row
+    }, the secret gives the fingerprint:
+rolls-audited = { $finding ->
+   *[witnessed] { $count ->
+        [one] The one roll
+       *[other] All { $count } rolls
+    } checked on this device
+    [consistent] { $count ->
+        [one] The one roll fits
+       *[other] All { $count } rolls fit
+    } the secret. Its fingerprint is in your chat
+    [wrong] The rolls failed this device's check
+}
 rolls-checked = { $wrong ->
         [0] ✅ __Rolls { $first }–{ $last } all agree with the secret.__
        *[other] ❌ __Of rolls { $first }–{ $last }, { $wrong } do not agree with the secret.__
@@ -247,10 +277,7 @@ rolls-checked = { $wrong ->
 
     The secret, which is never used again:
     `{ $secret }`
-    Its SHA-256{ $times ->
-        [1] { "" }
-       *[other] , taken { $times } times in a row,
-    } is the fingerprint:
+    { $link }
     `{ $fingerprint }`
 
     Roll n is the first two digits from 1 to 6 in the SHA-256 of `secret:A:B:n`. For roll { $first }, paste this into any SHA-256 calculator:

@@ -134,7 +134,7 @@ rules-page = { $page ->
 
         No level can see or choose the dice: each is given only the position and its roll. Menu → Hint shows Master's choice for you.
     [fair-dice]
-        You need not take my word for it. Before the first roll I post a __fingerprint__: the SHA-256 of a secret that fixes every roll.
+        You need not take my word for it. Before the first roll I post a __fingerprint__: the SHA-256 of a random secret. It works as a seal, so I cannot swap the secret to get a roll that suits me.
 
         Roll n is the first two digits from 1 to 6 in the SHA-256 of `secret:A:B:n`. A and B are the players' numbers. Set yours with `/dice 1987`, and not even I could have picked the rolls beforehand.
 

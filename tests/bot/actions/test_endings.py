@@ -17,9 +17,10 @@ from bot.domain.online import Rating
 from bot.domain.person import Setup
 from bot.domain.play.timer import TimeControl
 from bot.store.chat.outgoing import Destination, Outgoing
+from bot.views.play.recap import Recap
 from bot.views.play.table import table_view
 from bot.webapp.frames.home import home_frame
-from bot.webapp.frames.table import result_card
+from bot.webapp.frames.result import result_card
 from bot.words import Words
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
@@ -154,7 +155,7 @@ async def check_what_is_said(contest, story, person):
     """In the chat, and on the app's card."""
     message = [letter for letter in await letters(contest, person) if isinstance(letter, Screen)][-1].text
     view = table_view(await contest.table(), await contest.store.people.get(person), 0)
-    card = result_card(view, None)
+    card = result_card(view, Recap())
     for text in (message, "\n".join([f"{card['title']}.", *card["lines"]])):
         assert story.told in text
         assert ("Rating" in text and "(+" in text) == bool(story.winner)
