@@ -15,6 +15,7 @@ from rich.progress import track
 from rich.table import Column, Table
 
 from bot.settings import Settings
+from bot.words import Words
 from engine.match.actions import Action, Arrange, Cube, Play, Roll
 from engine.match.match import Match
 from engine.match.record import Fault, FaultKind, Game, Record
@@ -125,7 +126,7 @@ class MatchReport:
         table = Table("", *(Column(name, justify="right") for name in self.record.names), box=box.SIMPLE_HEAD)
         sides = [Totals.of(self.reviews, side) for side in (0, 1)]
         table.add_row("PR", *(f"{totals.pr:.1f}" if totals.is_rated else "-" for totals in sides))
-        table.add_row("Band", *(totals.band.replace("-", " ") for totals in sides))
+        table.add_row("Band", *(Words("en")("band", band=totals.band).lower() for totals in sides))
         table.add_row(
             "Accuracy", *(f"{totals.shown_accuracy}%" if totals.is_rated else "-" for totals in sides)
         )

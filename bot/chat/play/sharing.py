@@ -28,7 +28,7 @@ class PosterPage(Page, code="poster"):
 
 
 def poster(game: FinishedGame, sharer: Person, site: Site) -> Screen | None:
-    """It tells the result and no move, and its link names no game. A forwarded message keeps such a button."""
+    """It tells no move, and its link names no game. A forwarded message keeps a button with a link."""
     words, light, end = Words(sharer.language), game.sides_of(sharer.id)[0], game.transcript.match
     names, terms, is_match_won = names_of(game.seats, words), end.terms, game.match_winner is not None
     scoreboard, labels = Scoreboard.of_finish(game, names, light), drawable(names, light, words)

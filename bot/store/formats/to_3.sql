@@ -135,7 +135,7 @@ CREATE TABLE level_scores (
     PRIMARY KEY (person_id, level, is_match)
 ) WITHOUT ROWID;
 INSERT INTO level_scores
-SELECT people.id, other.level, length > 0, sum(winner = mine.side), sum(winner != mine.side)
+SELECT people.id, other.level, matches.length > 0, sum(winner = mine.side), sum(winner != mine.side)
 FROM seats mine JOIN people ON people.id = mine.person_id JOIN matches ON matches.id = mine.match_id
 JOIN seats other ON other.match_id = matches.id AND other.level IS NOT NULL
 WHERE winner IS NOT NULL AND origin NOT IN ('position', 'file')

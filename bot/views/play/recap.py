@@ -1,4 +1,4 @@
-"""What a result is followed by: the score between the two, what the dice gave each, and the moves to remember."""
+"""What is told beside a result, such as the score between the two and what the dice gave each."""
 
 from dataclasses import dataclass
 

@@ -1,0 +1,20 @@
+"""Keeping each person's running score against the computer's levels."""
+
+from bot.actions.core import Transaction
+from bot.domain.events import Event, MatchFinished
+from bot.domain.play.table import Origin, Outcome, Table
+
+
+async def count_level_scores(tx: Transaction, event: Event) -> None:
+    """A subscriber. A game from a set position does not count."""
+    match event:
+        case MatchFinished(Table(outcome=Outcome(winner=int(won))) as table):
+            for side, seat in enumerate(table.seats):
+                if (
+                    seat.person
+                    and (level := table.seats[1 - side].level)
+                    and table.origin is not Origin.POSITION
+                ):
+                    await tx.store.results.count_against(
+                        seat.person, level, bool(table.terms.length), side == won
+                    )
