@@ -42,7 +42,7 @@ def mark_for(loss: float) -> str:
 
 def in_figures(side: Side) -> Iterator[str]:
     pr, band = number(side.pr), side.band.lower()
-    if band in ("too few moves", "unrated"):
+    if band == "too few moves":
         if pr is not None or number(side.accuracy) is not None:
             yield "too few moves beside a PR"
     elif pr is None or band != next((name for name, end in BANDS.items() if pr < end), "room to grow"):
