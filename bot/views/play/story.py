@@ -52,6 +52,12 @@ def crawford_note(board: BoardView) -> str:
     return board.words("crawford-explained", name=leader) if match.crawford and is_new else ""
 
 
+def forced_turn(board: BoardView) -> GameEvent | None:
+    """The viewer's latest turn, if it left them no choice. They may not have seen it go by."""
+    own = [event for event in news_for(board) if event.side == board.side and event.dice]
+    return own[-1] if own and own[-1].forced else None
+
+
 def news_for(board: BoardView) -> tuple[GameEvent, ...]:
     """One who is to decide again needs no telling of their own last decision."""
     events = since_last_decision(board.match, board.side)

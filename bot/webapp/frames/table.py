@@ -7,18 +7,19 @@ from bot.dialogs.dialog import Dialog
 from bot.dialogs.online import Say, to_avoid
 from bot.dialogs.play.endings import offer_question, ways_out
 from bot.dialogs.play.moves import AskHint, hint_given, tutor_warning
+from bot.dialogs.play.race import FinishRace, to_finish_race
 from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
 from bot.domain.play.table import Seating
 from bot.views.board import BoardView
 from bot.views.names import dotted, title_of
-from bot.views.play.story import crawford_note, news_for, told
+from bot.views.play.story import crawford_note, forced_turn, news_for, told
 from bot.views.play.table import TableView
 from bot.webapp.frames import board
 from bot.webapp.frames.dialogs import buttons, card
 from bot.webapp.frames.shapes import CardJson, ClockJson, CupJson, HappeningJson, TableJson
 from bot.words import Words
-from engine.match.actions import Play
+from engine.match.actions import Play, Roll
 from engine.match.match import GameEvent
 
 REPLAYED = 4
@@ -34,16 +35,19 @@ def table_frame(table: TableView, before: BoardView | None, dice: CupJson | None
     frame = board.board_frame(table, "table", title, buttons([to_settings(words), *menu]))
     if not table.is_in_game:
         frame["position"], frame["prompt"] = board.position(match, view, is_live=False), ""
+    if frame["decision"] and to_finish_race(table):
+        frame["decision"]["finish"] = FinishRace(table.id, table.version).fields
     latest, news = [*enumerate(match.events)][-REPLAYED:], len(match.events) - len(news_for(table))
     said = {at: told(event, table) for at, event in latest if at >= min(seen, news)}
+    note = _note(table) if table.is_in_game else ""
     return {
         **frame,
         "players": board.players(match, view, table.names, table.ratings),
         "game": table.game,
         "happened": len(match.events),
         "events": [_event(event, table, said.get(at, "")) for at, event in latest],
-        "story": [text for at, text in said.items() if at >= news],
-        "note": _note(table) if table.is_in_game else "",
+        "story": [text for at, text in said.items() if at >= news and text != note],
+        "note": note,
         "hint": board.legs(table.hint if isinstance(table.hint, Play) else None),
         "askHint": AskHint(table.id, table.version).fields if table.can_ask_hint else None,
         "clock": _clock(table),
@@ -71,9 +75,11 @@ def _event(event: GameEvent, table: TableView, text: str) -> HappeningJson:
     steps = [
         (start, end, hit) for (start, end), hit in zip(board.legs(event.action), event.hits, strict=True)
     ]
+    light, thrown = table.viewpoint.light, event.action.dice if isinstance(event.action, Roll) else None
     return {
         "colour": board.colour_of(event.side, table.viewpoint),
         "dice": event.dice,
+        "opening": thrown and (thrown[light], thrown[1 - light]),
         "steps": steps,
         "forced": event.forced,
         "text": text,
@@ -82,7 +88,9 @@ def _event(event: GameEvent, table: TableView, text: str) -> HappeningJson:
 
 def _note(table: TableView) -> str:
     is_new = table.turn and not table.viewpoint.viewer.has_played and len(table.match.events) < 2 * REPLAYED
-    return hint_given(table) or crawford_note(table) or (table.words("app-how-to-move") if is_new else "")
+    forced = told(event, table) if table.is_seated and (event := forced_turn(table)) else ""
+    how = table.words("app-how-to-move") if is_new else ""
+    return hint_given(table) or forced or crawford_note(table) or how
 
 
 def _clock(table: TableView) -> ClockJson | None:
