@@ -16,9 +16,10 @@ import aiohttp
 from telegram.error import TelegramError
 
 from bot.chat.delivery import client, sending
+from bot.chat.kit.dialogs import screen_of
 from bot.chat.kit.screen import keyboard
 from bot.chat.kit.site import Site
-from bot.chat.lobby import rules
+from bot.dialogs.rules import rule_page
 from bot.domain.clock import HOUR
 from bot.domain.person import Person
 from bot.settings import DATABASE, NEEDS_HTTPS, Settings, SetupError
@@ -32,6 +33,10 @@ DRAINING = 3.0
 APP_PATIENCE = 15
 NO_ADMIN_CHAT = "set NARDY_ADMIN_CHAT to your chat's id to have one sent and edited."
 INLINE_IS_OFF = "Inline mode is off: for invites from any chat, send /setinline to @BotFather."
+MAIN_APP_IS_OFF = (
+    "The Main Mini App is off: for invites that open straight onto the board, send /mybots to @BotFather,"
+    " choose Bot Settings, Configure Mini App and Enable Mini App, give it {url} and restart the bot."
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,9 @@ async def check_up(settings: Settings) -> AsyncIterator[CheckResult]:
         settings.check_token()
         async with client.connected(settings, tries=1) as bot:
             inline = "" if bot.bot.supports_inline_queries else f" {INLINE_IS_OFF}"
-            yield CheckResult("Token", "ok", f"this is @{bot.username}.{inline}")
+            main_app = "" if bot.bot.has_main_web_app or not settings.app_url else f" {MAIN_APP_IS_OFF}"
+            advice = inline + main_app.format(url=settings.app_url)
+            yield CheckResult("Token", "ok", f"this is @{bot.username}.{advice}")
             yield await _checked("Updates", _updates(bot))
             if settings.admin_chat is None:
                 yield CheckResult("Board", "skipped", NO_ADMIN_CHAT)
@@ -143,7 +150,7 @@ async def _app(settings: Settings, url: str) -> str:
 
 
 def _example(page: str, site: Site) -> sending.Drawn:
-    screen = rules.page(page, Person(0), running_table=None)
+    screen = screen_of(rule_page(page, Person(0)))
     screen = replace(screen, keyboard=keyboard(*screen.keyboard, [site.app_key(Words("en"), "home")]))
     assert screen.picture
     return sending.Drawn(replace(screen, silent=True), sending.draw(screen.picture))

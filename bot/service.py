@@ -17,9 +17,11 @@ from bot.actions.core import Core
 from bot.actions.subscribers import SUBSCRIBERS
 from bot.chat.delivery import client
 from bot.chat.delivery.inbox import Inbox
+from bot.chat.delivery.inline import prepare_postcard
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Pace
 from bot.chat.delivery.poller import Poller
+from bot.chat.delivery.profile import set_up_profile
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.webhook import Webhook
 from bot.chat.kit.site import Site
@@ -30,6 +32,7 @@ from bot.server import Address, health_route, serving
 from bot.settings import DATABASE, Settings
 from bot.store.database import Database
 from bot.webapp.app import WebApp
+from bot.webapp.owner import AppOwner
 from bot.workers import coach, position, puzzle, sweeper
 from bot.workers.jobs import JobContext, Work, run_jobs
 from bot.workers.play import play_computer
@@ -88,18 +91,22 @@ class Service:
         given: Dependencies,
         hook: str | None,
     ) -> None:
-        site = Site(bot.username, settings.token.encode(), settings.admin_chat, settings.app_url)
+        has_main_app = bool(settings.app_url and bot.bot.has_main_web_app)
+        site = Site(
+            bot.username, settings.token.encode(), settings.admin_chat, settings.app_url, has_main_app
+        )
         self.core = core = Core(
             database, given.clock, given.random, [*SUBSCRIBERS, partial(tell_chats, site)]
         )
-        self._bot, self._judges, self._admin_chat = bot, given.judges, site.admin_chat
+        self._bot, self._judges, self._site = bot, given.judges, site
         self.pool = pool = Pool(settings.workers, given.start_worker)
         self._counters: Counter[str] = Counter()
         self.monitor = Monitor(core, self._troubles, self._tell_operator)
         self._outbox = Outbox(core, Sender(core, site, bot, pool), given.pace, self._counters)
         self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self.monitor.suspect)
         self._source = Webhook(bot, self._inbox, hook) if hook else Poller(bot, self._inbox)
-        self._app = WebApp(core, pool, site.app_url, bot.token, site.link) if site.app_url else None
+        owner = AppOwner(site.link, has_main_app, partial(prepare_postcard, bot))
+        self._app = WebApp(core, pool, site.app_url, bot.token, owner) if site.app_url else None
         self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self.monitor.damage)
 
     @classmethod
@@ -146,8 +153,8 @@ class Service:
 
     async def _tell_operator(self, text: str) -> bool:
         try:
-            if self._admin_chat:
-                await self._bot.send_message(self._admin_chat, text)
+            if self._site.admin_chat:
+                await self._bot.send_message(self._site.admin_chat, text)
         except TelegramError:
             return False
         return True
@@ -163,7 +170,7 @@ class Service:
             play_computer(self.core, self.pool, self._judges),
             judge_running_games(self.core, self.pool, self._judges),
             run_jobs(JobContext(self.core, self.pool, self._judges, self._bot.download), WORK),
-            client.register_commands(self._bot),
+            set_up_profile(self._bot, self._site.app_url),
         )
         try:
             async with asyncio.TaskGroup() as group:

@@ -43,7 +43,7 @@ WINDOW = 10
 def draw_progress(progress: ProgressChart) -> bytes:
     """The chart as a JPEG. Every band is equally tall and the best is on top, so that progress rises."""
     picture = chart.sheet(HEIGHT, progress.title)
-    bands = _closed(progress.bands, max((pr for one in progress.series for pr in one.values), default=0))
+    bands = closed_bands(progress.bands, max((pr for one in progress.series for pr in one.values), default=0))
     plot = Plot(GAMES, max((len(one.values) for one in progress.series), default=0), len(bands), 0)
     _grid(picture, plot, bands)
     ends = [0, *(end for end, _ in bands)]
@@ -56,7 +56,7 @@ def draw_progress(progress: ProgressChart) -> bytes:
         for spot in spots(one.values):
             shapes.polygon(picture, shapes.star(spot, (8,), corners), ink, 0.55)
     for index, (one, (ink, corners)) in enumerate(drawn):
-        means = spots(_running_mean(one.values))
+        means = spots(running_mean(one.values))
         chart.curve(picture, means, 7, ink)
         if means:
             _marker(picture, means[-1], ink, corners)
@@ -66,11 +66,11 @@ def draw_progress(progress: ProgressChart) -> bytes:
     return jpeg.encode(picture, jpeg.FINE)
 
 
-def _running_mean(values: Sequence[float]) -> list[float]:
+def running_mean(values: Sequence[float]) -> list[float]:
     return [fmean(values[max(last - WINDOW, 0) : last]) for last in range(1, len(values) + 1)]
 
 
-def _closed(bands: Sequence[tuple[float, str]], worst: float) -> list[tuple[float, str]]:
+def closed_bands(bands: Sequence[tuple[float, str]], worst: float) -> list[tuple[float, str]]:
     """The bands, ending at a round figure that leaves no game off the scale."""
     closed = [band for band in bands if math.isfinite(band[0])]
     last = closed[-1][0] if closed else 0

@@ -23,7 +23,7 @@ from bot.chat.play.showing import bring_down
 from bot.chat.position import questions
 from bot.chat.review.summary import show_review
 from bot.chat.review.uploads import take_file
-from bot.dialogs.command import Command, Place, Reply
+from bot.dialogs.command import Command, Place, Reply, Report
 from bot.dialogs.dialog import Dialog, Form
 from bot.domain.person import Person
 from bot.domain.refusals import Cause, Refusal
@@ -41,7 +41,7 @@ async def handle(tx: Transaction, site: Site, arrival: Arrival) -> Toast:
         return Toast()
     in_group = await languages.settle_group_language(tx, arrival)
     stranger = Person(arrival.user, device_language=(await languages.words_for(tx.store, arrival)).language)
-    request = Request(tx, stranger, site.link, site, arrival, in_group)
+    request = Request(tx, stranger, site.link, site, arrival, in_group, has_main_app=site.has_main_app)
     try:
         if arrival.user != NOBODY:
             request = replace(request, person=await arrive(tx, arrival.user, arrival.name, arrival.language))
@@ -140,7 +140,7 @@ async def _read_text(request: Request, text: str) -> Handled:
         return None if await questions.follow_up(request, text) else await typed.type_move(request, text)
     if name := _command_named(text):
         return await on.command[name](request, "")
-    if link := re.search(rf"(?i)\b{request.site.username}\S*?[?&]start=([\w-]+)", text):
+    if link := re.search(rf"(?i)\b{request.site.username}\S*?[?&]start(?:app)?=([\w-]+)", text):
         await invites.open_link(request, link[1])
     elif not await questions.read_text(request, text):
         raise await typed.no_move(request, text)
@@ -157,6 +157,9 @@ async def _show(request: Request, reply: Reply) -> Toast:
     match reply.shows:
         case Dialog(name=None) as dialog:
             await put(screen_of(dialog))
+            return Toast(note)
+        case Report() as report:
+            await put(report)
             return Toast(note)
         case Form() as form:
             words = Words((await request.tx.store.people.get(request.id)).language)  # It may have changed.
@@ -176,7 +179,9 @@ async def _open(request: Request, place: Place) -> str | None:
     """Returns a toast for what has yet to come."""
     match place:
         case Place("home"):
-            await request.send(first_screen(request.person))
+            await request.send(first_screen(request.person, request.site))
+        case Place("editor"):
+            await request.send(questions.how_to_ask(request))
         case Place("review", game):
             toast = await show_review(request, ShowReview(game, in_place=True))
             return toast.text if toast else None

@@ -1,16 +1,19 @@
 """Finding the function for an event or a page. Each feature enters its own, by the decorators of `kit.on`."""
 
 from contextlib import nullcontext
+from functools import partial
 from importlib import import_module
 from pkgutil import walk_packages
 
 import bot.chat
 from bot.actions.core import Core, Transaction
 from bot.chat.kit import on
+from bot.chat.kit.dialogs import report_screen
 from bot.chat.kit.pages import Page, Recipe, Sources
 from bot.chat.kit.posting import post
 from bot.chat.kit.screen import Screen
 from bot.chat.kit.site import Site
+from bot.dialogs.command import Report
 from bot.domain.events import Event, FeedbackLeft
 from bot.domain.person import Person
 from bot.store.chat.outgoing import Destination, Outgoing
@@ -31,12 +34,19 @@ async def tell_chats(site: Site, tx: Transaction, event: Event) -> None:
         await post(tx, Destination(site.admin_chat), Screen(words("feedback-forwarded", text=event.text)))
 
 
-async def recipe_for(core: Core, pool: Pool, site: Site, outgoing: Outgoing, page: Page) -> Recipe:
-    chat, database, is_slow = outgoing.destination.chat, core.database, type(page) in on.slow_page
-    compose = (on.slow_page if is_slow else on.page)[type(page)]
-    async with nullcontext(database.archive()) if is_slow else database.reading() as store:
+def is_slow(page: Page | Report) -> bool:
+    return isinstance(page, Report) or type(page) in on.slow_page
+
+
+async def recipe_for(core: Core, pool: Pool, site: Site, outgoing: Outgoing, page: Page | Report) -> Recipe:
+    chat, database = outgoing.destination.chat, core.database
+    async with nullcontext(database.archive()) if is_slow(page) else database.reading() as store:
         reader = await store.people.find(chat)
         if chat < 0:
             reader = Person(0, device_language=(await store.chats.get(chat)).language)
-        clocks = core.clock.now(), core.clock.running()
-        return await compose(Sources(store, pool, site, outgoing, reader, *clocks), page) if reader else None
+        if reader is None:
+            return None
+        given = Sources(store, pool, site, outgoing, reader, core.clock.now(), core.clock.running())
+        if isinstance(page, Report):
+            return partial(report_screen, await page.gather(given.archive))
+        return await (on.slow_page if is_slow(page) else on.page)[type(page)](given, page)

@@ -12,6 +12,8 @@ from typing import Annotated, Any, ClassVar, dataclass_transform
 from pydantic import Field, TypeAdapter, ValidationError
 
 Count = Annotated[int, Field(ge=0, lt=2**48)]
+PersonId = Annotated[int, Field(gt=0, lt=2**53)]
+FormId = Annotated[int, Field(gt=-(2**48), lt=2**48)]
 
 _KINDS: dict[str, type["Coded"]] = {}
 

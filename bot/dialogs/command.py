@@ -1,16 +1,19 @@
 """A command names an action with its arguments. The chat packs it into a button, and the page into JSON."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from collections.abc import Awaitable, Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
 from bot.actions.core import Transaction
 from bot.dialogs.codes import Coded, Count
-from bot.dialogs.dialog import Choice, Dialog, Form, Tone
+from bot.dialogs.dialog import Choice, Dialog, Form, Postcard, Tone
 from bot.domain.person import Person
 from bot.domain.play.table import Table
+from bot.store.database import Store
 from bot.views.play.table import TableView, table_view
+from bot.views.review import ReviewView
 from bot.words import Words
 from engine.match.terms import LONGEST_MATCH
 
@@ -26,6 +29,10 @@ class Actor:
     tx: Transaction
     person: Person
     bot_link: str
+    _: KW_ONLY
+    has_main_app: bool = False
+    """The bot's links can open the app."""
+    is_in_app: bool = False
 
     @property
     def id(self) -> int:
@@ -43,7 +50,7 @@ class Actor:
 class Reply:
     """What is shown next, beyond what the action's events bring."""
 
-    shows: "Dialog | Form | Place | None" = None
+    shows: "Dialog | Form | Postcard | Report | Place | None" = None
     note: str = ""
     """A toast."""
     closes: bool = False
@@ -57,8 +64,8 @@ class Command(Coded):
         """Limits and rights are checked by the action, which raises a refusal."""
         raise NotImplementedError
 
-    def choice(self, label: str, tone: Tone | None = None) -> Choice:
-        return Choice(label, self, tone)
+    def choice(self, label: str, tone: Tone | None = None, detail: str = "") -> Choice:
+        return Choice(label, self, tone, detail=detail)
 
 
 class Place(Command, code="open"):
@@ -73,3 +80,42 @@ class Place(Command, code="open"):
 
     async def run(self, me: Actor) -> Reply:
         return Reply(self)
+
+
+@dataclass(frozen=True)
+class Archive:
+    """What a report is made from, outside any transaction."""
+
+    store: Store
+    reader: Person
+    now: float
+    compute: Callable[[Callable[[], Any]], Awaitable[Any]]
+    """In a worker."""
+
+    @property
+    def words(self) -> Words:
+        return Words(self.reader.language)
+
+    async def reviewed(self, game: int, whole_match: bool = False) -> list[ReviewView]:
+        found = await self.store.games.with_reviews(game, whole_match)
+        return [
+            ReviewView(game, self.reader) for game in found if game.review and game.sides_of(self.reader.id)
+        ]
+
+
+Gathered = Callable[[], Dialog | None]
+"""The part that needs no database, which is pickled for a worker. None if there is nothing to show."""
+
+
+class Report(Command):
+    """A dialog that grows with a history, and so is made only after its command's transaction."""
+
+    has_picture: ClassVar[bool] = False
+    turns_in_place: ClassVar[bool] = False
+    """In the chat it replaces the message that offered it."""
+
+    async def run(self, me: Actor) -> Reply:
+        return Reply(self, closes=self.turns_in_place)
+
+    async def gather(self, given: Archive) -> Gathered:
+        raise NotImplementedError

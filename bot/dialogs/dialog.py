@@ -3,8 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
+from urllib.parse import quote, urlencode
 
 from bot.dialogs.codes import Coded
+from bot.dialogs.figures import Figure
+from bot.words import Words
 from bot.words.text import Text, lines
 
 Tone = Literal["primary", "success", "danger"]
@@ -12,17 +15,31 @@ Tone = Literal["primary", "success", "danger"]
 
 @dataclass(frozen=True)
 class Choice:
-    """It sends a command, opens a link or copies a text. With none of these it only closes its dialog."""
+    """It sends a command, opens a link or copies a text. With none of these it only closes its dialog.
+
+    With both a command and a link, the app sends the first and the chat opens the second.
+    """
 
     label: str
     command: Coded | None = None
     tone: Tone | None = None
     url: str | None = None
     copy: str | None = None
+    detail: str = ""
+    """Follows the label in the chat, and stands under it in the app."""
 
 
 Rows = Sequence[Sequence[Choice | None]]
 """Here as in a dialog's lines, what is None is left out."""
+
+
+def page_turns(
+    page: int, has_next: bool, to_page: Callable[[int], Coded], words: Words
+) -> list[Choice | None]:
+    return [
+        Choice(words("key-previous"), to_page(page - 1)) if page else None,
+        Choice(words("key-next"), to_page(page + 1)) if has_next else None,
+    ]
 
 
 @dataclass(frozen=True)
@@ -33,10 +50,30 @@ class Dialog:
     """For a sheet, which otherwise takes the first line. A message needs none."""
     name: str | None = None
     """Of a dialog that is brought up to date later."""
+    figure: Figure | None = None
+    takes_text: bool = False
+    """What the person writes becomes the `text` of its first command."""
 
     @property
     def text(self) -> Text:
         return lines(*self.lines)
+
+
+@dataclass(frozen=True)
+class Postcard:
+    """A message that the person sends from the app into any chat, with a button that leads to the bot."""
+
+    title: str
+    text: str
+    link: str
+    label: str
+    photo: str | None = None
+    """The public address of a JPEG, under which the text is the caption."""
+
+
+def link_to_share(link: str, text: str) -> str:
+    """Opens Telegram's choice of chats, in any client."""
+    return f"https://t.me/share/url?{urlencode({'url': link, 'text': text}, quote_via=quote)}"
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The settings: the few that most people need, and the rest one step away."""
 
 from dataclasses import asdict
-from enum import EnumType
 from typing import get_args, get_type_hints
 
 from pydantic import TypeAdapter, ValidationError
@@ -89,5 +88,5 @@ def _options(name: str, words: Words) -> list[Option]:
     if name == "chosen_language":
         return [Option(code, Words(code).language_name) for code in LANGUAGES]
     kind, meaning = _KINDS[name], words("setting-explained", name=name)
-    parts = {each: each for each in kind} if isinstance(kind, EnumType) else {True: "on", False: "off"}
+    parts: dict[object, str] = {True: "on", False: "off"} if kind is bool else {each: each for each in kind}
     return [Option(value, words("setting", name=name, part=part), meaning) for value, part in parts.items()]

@@ -7,7 +7,7 @@ from random import Random
 
 from bot.domain.clock import DAY
 from bot.domain.person import Setup
-from bot.domain.play.table import Venue
+from bot.domain.play.table import Seat, Venue
 from bot.domain.play.timer import TimeControl
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
@@ -47,8 +47,23 @@ class Invite:
     guest: Guest | None = None
     """The only one who may accept, in a challenge."""
 
+    @property
+    def challenged(self) -> int | None:
+        """Who is asked in their own chat, and not in a group."""
+        return self.guest.person if self.guest and not self.venue else None
+
     def standing(self, now: float) -> Standing:
         return self.closed or (Standing.OPEN if now < self.expires else Standing.EXPIRED)
+
+
+@dataclass(frozen=True)
+class Contact:
+    """Somebody whom a person has played by link, and can challenge."""
+
+    seat: Seat
+    games: tuple[int, int]
+    """The running score in single games, the person's own wins first."""
+    matches: tuple[int, int]
 
 
 def seal(key: bytes, host: int, setup: Setup, now: float, random: Random) -> Invite:

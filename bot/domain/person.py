@@ -12,6 +12,7 @@ from engine.rules.position import Variant
 from engine.search.players import Level
 
 LENGTHS = (0, 3, 5, 7, 11)
+LONG_NARDY_LANGUAGES = ("ru",)
 _JOINER = "\u200d"
 
 
@@ -71,6 +72,8 @@ class Preferences:
     has_tutor: bool = False
     """Against the computer, a blunder is questioned before it is made."""
     hears_talk: bool = True
+    takes_challenges: bool = True
+    """From the people whom they have played by link."""
     is_listed: Annotated[bool, Offered.ELSEWHERE] = True
     """Among the best players."""
 
@@ -94,7 +97,12 @@ class Person:
     """For their phone's home screen."""
 
     def with_settings(self, **changes: Any) -> "Person":
-        return replace(self, settings=replace(self.settings, **changes))
+        return replace(self, settings=replace(self.settings, **changes)).with_usual_game()
+
+    def with_usual_game(self) -> "Person":
+        """Until they choose, that which is played where their language is spoken."""
+        variant = Variant.LONG if self.language in LONG_NARDY_LANGUAGES else Variant.SHORT
+        return self if self.has_chosen else replace(self, setup=replace(self.setup, variant=variant))
 
     @property
     def language(self) -> str:

@@ -34,6 +34,7 @@ class Cause(StrEnum):
     NOT_YOUR_INVITE = "invite-not-yours"
     CLUB_INVITE = "invite-of-club"
     NOT_INVITED = "invite-for-another"
+    NO_CHALLENGES = "takes-no-challenges"
     PLAYING_ONLINE = "playing-online"
     NOT_SEARCHING = "not-searching"
     NOBODY_WAITS = "nobody-waits"

@@ -17,6 +17,7 @@ from bot.webapp.allowance import Allowance
 from bot.webapp.assets import Assets, draw_veneers, path_of
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.listening import open_awaited, tell_windows
+from bot.webapp.owner import AppOwner
 from bot.webapp.session import Session
 from bot.webapp.signin import User, signed_in
 from bot.webapp.socket import Hello, Socket
@@ -30,8 +31,8 @@ REMEMBERED = 60
 
 
 class WebApp:
-    def __init__(self, core: Core, pool: Pool, url: str, token: str, bot_link: str) -> None:
-        self._core, self._url, self._token, self._bot_link = core, url, token, bot_link
+    def __init__(self, core: Core, pool: Pool, url: str, token: str, owner: AppOwner) -> None:
+        self._core, self._url, self._token, self._owner = core, url, token, owner
         self._windows, self._pool = Windows(), pool
         self._strangers: dict[Socket, None] = {}
         self._allowances: TTLCache[int, Allowance] = TTLCache(2**20, REMEMBERED, core.clock.now)
@@ -69,7 +70,7 @@ class WebApp:
         allowance = self._allowance_of(user.id)
         allowance.count_request()
         window = Window(
-            self._core, self._pool, self._windows, self._bot_link, await self._person(user), allowance
+            self._core, self._pool, self._windows, self._owner, await self._person(user), allowance
         )
         session = Session(socket, window)
         try:

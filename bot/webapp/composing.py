@@ -22,7 +22,7 @@ from bot.views.review import ReviewView
 from bot.webapp.frames import dice
 from bot.webapp.frames.dialogs import button
 from bot.webapp.frames.editor import editor_frame
-from bot.webapp.frames.home import FINISHED, home_frame
+from bot.webapp.frames.home import CONTACTS, FINISHED, home_frame
 from bot.webapp.frames.questions import analysis_frame, exercise_frame
 from bot.webapp.frames.result import result_frame
 from bot.webapp.frames.review import review_frame
@@ -80,6 +80,8 @@ async def _home(window: Window, _: int) -> FrameRecipe:
     async with window.core.database.reading() as recent:
         window.person, tables = await recent.people.get(me), await tables_in_view(recent, me)
     search = await store.searches.find(me)
+    invites = [*await store.invites.open_to(me, clock.now()), *await store.invites.open_of(me, clock.now())]
+    others = {invite.challenged if invite.host == me else invite.host for invite in invites}
     return FrameRecipe(
         partial(
             home_frame,
@@ -87,9 +89,11 @@ async def _home(window: Window, _: int) -> FrameRecipe:
             await search_view(store, search, clock.now()) if search else None,
             pairing_views(await store.tournaments.entered_by(me), me, clock.running(), window.words),
             tables,
-            await store.invites.open_of(me, clock.now()),
+            invites,
             await store.games.of_person(me, 0, FINISHED),
             await store.exercises.count_due(me, None, clock.now()),
+            await store.contacts.linked(me, 0, CONTACTS),
+            {one: (await store.people.get(one)).name for one in others if one},
         )
     )
 

@@ -7,6 +7,7 @@ from bot.actions.core import Transaction
 from bot.dialogs.coach import kept
 from bot.dialogs.command import Place
 from bot.dialogs.dialog import Dialog
+from bot.dialogs.invites import how_it_closed
 from bot.dialogs.online import phrase_heard, search_ended
 from bot.dialogs.play.dice import number_chosen, secret_revealed
 from bot.dialogs.play.endings import offer_declined
@@ -14,6 +15,7 @@ from bot.dialogs.play.results import rematch_declined, rematch_question
 from bot.domain import events
 from bot.domain.clubs.tournament import PlayerReadied, TournamentChanged
 from bot.domain.jobs import FileJob, PasteJob
+from bot.domain.lobby import Invite, Standing
 from bot.domain.online import SearchEnding
 from bot.domain.play.table import Origin, Seating, Table
 from bot.domain.position import AnalysisChanged, AnalysisOpened
@@ -73,7 +75,7 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
             for window in of(search.person):
                 _tell_of_search(window, event)
         case events.InviteOpened(invite) | events.InviteClosed(invite):
-            _refresh(_at_home(of(invite.host)))
+            _tell_of_invite(windows, invite)
         case events.SettingsChanged(_, person):
             for window in of(person.id):
                 window.person = person
@@ -98,6 +100,13 @@ def _waits_for(window: Window, table: Table) -> bool:
     if isinstance(shown, TableView) and shown.is_running and shown.is_seated:
         return table.origin is Origin.SEARCH and shown.seating is Seating.COMPUTER
     return len(table.people) == 2
+
+
+def _tell_of_invite(windows: Windows, invite: Invite) -> None:
+    hosts, guests = windows.of(invite.host), windows.of(invite.challenged or 0)
+    _refresh(_at_home([*hosts, *guests]))
+    for window in hosts if invite.closed is Standing.DECLINED else ():
+        window.tell({"notice": how_it_closed(invite, window.words)})
 
 
 def _tell_of_search(window: Window, event: events.SearchEvent) -> None:

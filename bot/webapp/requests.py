@@ -1,16 +1,17 @@
 """Answering the page: a dialog's command, or one of the few questions that only the page has."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bot.actions.lobby.people import note_icon_offered
 from bot.actions.play import dice
 from bot.actions.play.access import seated_at
 from bot.actions.review.reviews import prepare_review
 from bot.dialogs.codes import Coded, Count
-from bot.dialogs.command import Command, Place, Reply
-from bot.dialogs.dialog import Dialog, Form
+from bot.dialogs.command import Archive, Command, Place, Reply, Report
+from bot.dialogs.dialog import Dialog, Form, Postcard, link_to_share
 from bot.dialogs.play.dice import OfferNumber
 from bot.dialogs.settings import ChangeSetting
 from bot.domain.play.moves import check_phase
@@ -19,9 +20,10 @@ from bot.views.board import BoardView
 from bot.views.play.dice import first_roll_of_last_secret, is_revealed
 from bot.views.refusals import explain_at
 from bot.webapp.dismissal import Dismissal, Reason
-from bot.webapp.frames.dialogs import card, form_sheet
+from bot.webapp.frames.dialogs import card, form_sheet, path_in_telegram
 from bot.webapp.frames.dice import rolls
-from bot.webapp.frames.shapes import ReplyJson
+from bot.webapp.frames.pages import page_sheet, report_sheet
+from bot.webapp.frames.shapes import PageJson, ReplyJson
 from bot.webapp.window import HOME, Window
 from engine.match.match import Phase
 from engine.rules import steps
@@ -49,6 +51,10 @@ class AskRolls(Coded, code="ask-rolls"):
     """Without it the secret in use is retired, and its rolls are shown."""
 
 
+class NoteIcon(Coded, code="icon-offered"):
+    """The page has offered an icon for the phone's home screen, or found one there."""
+
+
 async def answer(window: Window, request: Coded | None) -> ReplyJson:
     """A refusal leaves its transaction, and so rolls it back."""
     match request:
@@ -58,6 +64,10 @@ async def answer(window: Window, request: Coded | None) -> ReplyJson:
             return {"refusal": _why(window.shown, request)}
         case AskRolls():
             return await _rolls(window, request)
+        case NoteIcon():
+            async with window.acting(by_hand=False) as me:
+                await note_icon_offered(me.tx, me.person)
+            return {}
         case Ping():
             return {}
     raise Dismissal(Reason.JUNK)
@@ -73,15 +83,31 @@ async def _run(window: Window, command: Command) -> ReplyJson:
             window.go(place)
     answer: ReplyJson = {"notice": reply.note} if reply.note else {}
     match reply.shows:
+        case Report() as report:
+            answer["page"] = await _report(window, report)
+        case Postcard() as sent:
+            message = await window.owner.prepared(window.person.id, sent)
+            answer["share"] = {
+                "message": message,
+                "telegram": path_in_telegram(link_to_share(sent.link, sent.text)),
+            }
+        case Dialog() as dialog if dialog.figure or dialog.takes_text:
+            answer["page"] = page_sheet(dialog)
         case Dialog(rows=()) as dialog:
             answer["notice"] = dialog.text
         case Dialog() as dialog:
             answer["sheet"] = card(dialog)
         case Form() as form:
-            answer["changed" if isinstance(command, ChangeSetting) else "form"] = form_sheet(
-                form, window.words
-            )
+            kind: Literal["changed", "form"] = "changed" if isinstance(command, ChangeSetting) else "form"
+            answer[kind] = form_sheet(form, window.words)
     return answer
+
+
+async def _report(window: Window, report: Report) -> PageJson:
+    given = Archive(window.core.database.archive(), window.person, window.core.clock.now(), window.compute)
+    if page := await window.compute(partial(report_sheet, await report.gather(given))):
+        return page
+    raise Refusal(Cause.GONE)
 
 
 async def _rolls(window: Window, asked: AskRolls) -> ReplyJson:

@@ -15,6 +15,7 @@ from bot.views.board import BoardView
 from bot.webapp.allowance import Allowance
 from bot.webapp.dismissal import Dismissal, Reason
 from bot.webapp.frames.shapes import ReplyJson
+from bot.webapp.owner import AppOwner
 from bot.words import Words
 from bot.workers.pool import Lane, Pool
 
@@ -52,9 +53,9 @@ class Windows:
 
 class Window:
     def __init__(
-        self, core: Core, pool: Pool, windows: Windows, bot_link: str, person: Person, allowance: Allowance
+        self, core: Core, pool: Pool, windows: Windows, owner: AppOwner, person: Person, allowance: Allowance
     ) -> None:
-        self.core, self.bot_link, self.person, self.place = core, bot_link, person, HOME
+        self.core, self.owner, self.person, self.place = core, owner, person, HOME
         self.allowance, self._pool = allowance, pool
         self.awaits: str | None = None
         """The screen that a job is making for it."""
@@ -134,7 +135,7 @@ class Window:
                 raise Dismissal(Reason.FORGOTTEN)
             if by_hand:
                 self.core.presence.turn_to_app(person.id)
-            yield Actor(tx, person, self.bot_link)
+            yield Actor(tx, person, self.owner.link, has_main_app=self.owner.has_main_app, is_in_app=True)
             self.person = await tx.store.people.get(person.id)
 
 

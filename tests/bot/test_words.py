@@ -9,10 +9,10 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import bot
-from bot.chat.delivery.client import COMMANDS, GROUP_COMMANDS
+from bot.chat.delivery.profile import COMMANDS, GROUP_COMMANDS
 from bot.chat.kit.buttons import Control
 from bot.chat.kit.markup import html
-from bot.chat.lobby import rules
+from bot.dialogs import rules
 from bot.domain import refusals
 from bot.words import LANGUAGES, Words, language_for
 from bot.words.text import code, lines, styled

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
+from bot.actions.lobby.people import change_settings
 from bot.actions.play.seating import check_room, open_table, remember_setup, seats_for
 from bot.domain import limits
 from bot.domain.events import InviteClosed, InviteOpened
@@ -28,7 +29,7 @@ async def invite(
     await tx.store.invites.save(
         made := Invite(code, host, setup.terms, setup.clock, tx.now + LIFETIME, venue, guest=guest)
     )
-    if not venue:
+    if not (venue or guest):
         await remember_setup(tx, host, setup)
     tx.emit(InviteOpened(made))
     return made
@@ -48,14 +49,45 @@ async def accept(
     await check_room(tx, guest, found.host)
     await close_invite(tx, found, Standing.USED)
     seats = await seats_for(tx, found.host, guest)
-    return await open_table(tx, Origin.INVITE, seats, found.terms, found.clock, found.venue)
+    table = await open_table(tx, Origin.INVITE, seats, found.terms, found.clock, found.venue)
+    if not found.venue:
+        await tx.store.contacts.link(found.host, guest, table)
+        await tx.store.contacts.link(guest, found.host, table)
+    return table
+
+
+async def challenge(tx: Transaction, host: int, guest: int) -> Invite:
+    """On the terms of their last match. If a challenge waits between the two, either way, it is that one."""
+    for one, other in ((host, guest), (guest, host)):
+        for waiting in await tx.store.invites.open_of(one, tx.now):
+            if waiting.challenged == other:
+                return waiting
+    last = await tx.store.tables.find(await tx.store.contacts.linked_match(host, guest) or 0)
+    challenged = await tx.store.people.get(guest)
+    if last is None or challenged.is_leaving or not challenged.settings.takes_challenges:
+        raise Refusal(Cause.NO_CHALLENGES)
+    terms, clock = last.terms, last.timer.control
+    setup = Setup(terms.variant, scoring=terms.scoring, length=terms.length, koks=terms.koks, clock=clock)
+    return await invite(tx, host, setup, guest=Guest(guest))
+
+
+async def refuse_challenges(tx: Transaction, guest: int, code: str, from_anybody: bool) -> None:
+    """Declines this one too. Its host can challenge them again once the two have played by link."""
+    found = await as_guest(tx, guest, code)
+    await decline(tx, guest, code)
+    if from_anybody:
+        await change_settings(tx, (await tx.store.people.get(guest)).with_settings(takes_challenges=False))
+    else:
+        await tx.store.contacts.link(found.host, guest, None)
 
 
 async def withdraw(tx: Transaction, host: int, code: Code) -> None:
     await close_invite(tx, await as_host(tx, host, code), Standing.WITHDRAWN)
 
 
-async def decline(tx: Transaction, guest: int, code: str, username: str | None, club: int | None) -> None:
+async def decline(
+    tx: Transaction, guest: int, code: str, username: str | None = None, club: int | None = None
+) -> None:
     if (found := await as_guest(tx, guest, code, username, club)).guest is None:
         raise Refusal(Cause.NOT_YOUR_INVITE)
     await close_invite(tx, found, Standing.DECLINED)
@@ -70,8 +102,8 @@ async def expire_some(tx: Transaction) -> bool:
 
 
 async def close_invite(tx: Transaction, found: Invite, standing: Standing) -> None:
-    await tx.store.invites.save(closed := replace(found, closed=standing, guest=None))
-    tx.emit(InviteClosed(closed))
+    await tx.store.invites.save(replace(found, closed=standing, guest=None))
+    tx.emit(InviteClosed(replace(found, closed=standing)))
 
 
 async def as_guest(

@@ -17,7 +17,7 @@ async def arrive(tx: Transaction, person_id: int, name: str, language: str | Non
         raise Refusal(Cause.BEING_FORGOTTEN)
     person = replace(known or Person(person_id), name=name)
     if language:
-        person = replace(person, device_language=language)
+        person = replace(person, device_language=language).with_usual_game()
     if person != known:
         await tx.store.people.save(person)
     return person
@@ -27,6 +27,10 @@ async def change_settings(tx: Transaction, person: Person) -> None:
     if person != (before := await tx.store.people.get(person.id)):
         await tx.store.people.save(person)
         tx.emit(SettingsChanged(before, person))
+
+
+async def note_icon_offered(tx: Transaction, person: Person) -> None:
+    await tx.store.people.save(replace(person, was_offered_icon=True))
 
 
 def check_feedback_allowed(tx: Transaction, person: Person) -> None:

@@ -31,6 +31,13 @@ async def remember_setup(tx: Transaction, person: int, setup: Setup) -> None:
     await tx.store.people.save(replace(await tx.store.people.get(person), setup=setup, has_chosen=True))
 
 
+async def spend_form(tx: Transaction, person: int, form: int) -> None:
+    """A form starts one game, however often it is pressed."""
+    if await tx.store.messages.is_spent(person, form):
+        raise Refusal(Cause.ALREADY_STARTED)
+    await tx.store.messages.spend(person, form, tx.now)
+
+
 async def check_room(tx: Transaction, person: int, opponent: int | None = None) -> None:
     if await tx.store.tables.count_running(person) >= limits.RUNNING_TABLES:
         raise Refusal(Cause.TOO_MANY_TABLES, most=limits.RUNNING_TABLES)

@@ -7,7 +7,8 @@ from bot.chat.kit.request import Notice, Request
 from bot.chat.lobby.choices import read_terms
 from bot.chat.lobby.invites import anonymous_invite, for_group
 from bot.chat.lobby.starting import is_online
-from bot.dialogs.lobby import NewGame, name_of_invite
+from bot.dialogs.invites import name_of_invite
+from bot.dialogs.lobby import NewGame
 from bot.domain.lobby import Guest
 from bot.domain.person import Setup
 

@@ -13,6 +13,7 @@ from bot.chat.kit.posting import post_anew
 from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
 from bot.dialogs.codes import Count
+from bot.dialogs.dialog import Choice
 from bot.domain.clubs.pairing import Pairing
 from bot.domain.clubs.tournament import UNDER_WAY, Stage, Tournament
 from bot.store.chat.outgoing import Destination
@@ -157,7 +158,9 @@ def _controls(tournament: Tournament, words: Words) -> Screen:
     return Screen(paragraphs(heading, words("manage")), keys)
 
 
-async def _ask(request: Request, tournament: Tournament, question: Text, *rows: Iterable[Key | None]) -> None:
+async def _ask(
+    request: Request, tournament: Tournament, question: Text, *rows: Iterable[Key | Choice | None]
+) -> None:
     """The way back comes last, so an answer for good does not sit where the key that asked just was."""
     back = Manage(tournament.id).key(request.words("key-manage-back"))
     await request.show(Screen(question, keyboard(*rows, [back])))

@@ -13,11 +13,12 @@ from bot.chat.kit.buttons import Button, paged
 from bot.chat.kit.pages import Page, Recipe, Sources, SpectatorsPage, TextPage
 from bot.chat.kit.posting import post, post_or_hold
 from bot.chat.kit.request import Notice, Request, Toast
-from bot.chat.kit.screen import Key, Screen, keyboard
+from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.play.board import spectators_board
 from bot.chat.play.showing import bring_to_bottom
 from bot.dialogs.clubs import to_stop_watching
 from bot.dialogs.codes import Count
+from bot.dialogs.dialog import Choice
 from bot.domain import events
 from bot.domain.clock import HOUR, MINUTE
 from bot.domain.clubs.tournament import Stage
@@ -181,7 +182,7 @@ async def _live_page(given: Sources, page: ListLive) -> Recipe:
     return partial(_live_games, await _tables(given, shown), len(live), turning, given.reader)
 
 
-def _live_games(tables: list[Table], count: int, turning: list[Key | None], reader: Person) -> Screen:
+def _live_games(tables: list[Table], count: int, turning: list[Choice | None], reader: Person) -> Screen:
     words = Words(reader.language)
     rows = ([Watch(table.id).key(_label(table_view(table, reader, 0)))] for table in tables)
     return Screen(words("live-games", count=count), keyboard(*rows, turning), silent=True)

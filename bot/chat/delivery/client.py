@@ -3,45 +3,23 @@
 import asyncio
 import json
 import logging
-import math
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from typing import TypeVar, cast
 
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, ChatMember, Update
+from telegram import Bot, ChatMember, Update
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 
 from bot.chat.delivery.transport import TooManyRequests, Transport, read_update
 from bot.chat.kit.arrival import WANTED
 from bot.domain.refusals import Cause, Refusal
 from bot.settings import Settings, SetupError
-from bot.words import LANGUAGES, Words
 from bot.workers.retrying import Backoff
 
 T = TypeVar("T")
 
 REJECTED = "Telegram rejected the token. Check TELEGRAM_BOT_TOKEN against what @BotFather gave you."
-COMMANDS = (
-    "play",
-    "games",
-    "review",
-    "coach",
-    "practice",
-    "position",
-    "puzzle",
-    "dice",
-    "rules",
-    "settings",
-    "stats",
-    "top",
-    "resign",
-    "feedback",
-    "help",
-    "privacy",
-)
-GROUP_COMMANDS = ("play", "games", "top", "tournament", "puzzle", "language", "help")
-"""Those in Telegram's menus."""
 ADMIN_PATIENCE = 2.0
 """Seconds. It is short because the later updates of that chat wait for the answer."""
 
@@ -109,22 +87,3 @@ async def retried(call: Callable[[], Awaitable[T]], tries: float = 3) -> T:
 
 async def pause_after(error: Exception, backoff: Backoff) -> None:
     await (asyncio.sleep(error.seconds) if isinstance(error, TooManyRequests) else backoff.wait())
-
-
-async def register_commands(bot: Bot) -> None:
-    async def register() -> None:
-        for language in LANGUAGES:
-            words, code = Words(language), None if language == "en" else language
-            in_groups = [BotCommand(name, words("group-command", name=name)) for name in GROUP_COMMANDS]
-            await bot.set_my_commands(commands(language), language_code=code)
-            await bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats(), code)
-
-    try:
-        await retried(register, math.inf)  # The menu can wait for an outage to pass.
-    except TelegramError as error:
-        log.error("Telegram refused the command menu: %s", error)
-
-
-def commands(language: str) -> list[BotCommand]:
-    words = Words(language)
-    return [BotCommand(name, words("command", name=name)) for name in COMMANDS]

@@ -13,19 +13,20 @@ from telegram.error import BadRequest, TelegramError
 
 from bot.actions.core import Core
 from bot.chat.delivery import sending
-from bot.chat.delivery.client import Client, commands
+from bot.chat.delivery.client import Client
+from bot.chat.delivery.profile import commands
 from bot.chat.delivery.sending import Drawn
-from bot.chat.kit import on
 from bot.chat.kit.languages import words_of
 from bot.chat.kit.pages import Page
-from bot.chat.kit.posting import CommandMenu, NoKeyboard, read_content
+from bot.chat.kit.posting import Chore, CommandMenu, Deletion, NoKeyboard, read_content
 from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.kit.site import Site
-from bot.chat.routes import recipe_for
+from bot.chat.routes import is_slow, recipe_for
+from bot.dialogs.command import Report
 from bot.store.chat.outgoing import Outgoing
 from bot.workers.pool import Lane, Pool
 
-Prepared = Drawn | NoKeyboard | CommandMenu
+Prepared = Drawn | Chore
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +63,9 @@ class Sender:
             case NoKeyboard():
                 with suppress(BadRequest):  # The message has none already, or is gone.
                     await bot.edit_message_reply_markup(chat, old)
+            case Deletion():
+                with suppress(BadRequest):  # It is gone already, or too old to be deleted.
+                    await bot.delete_message(chat, old or 0)
             case Drawn():
                 prepared = prepared if self._offers_app else _without_app(prepared)
                 edited = None if outgoing.supersedes else old
@@ -74,17 +78,15 @@ class Sender:
     async def _prepare(self, outgoing: Outgoing) -> Prepared | None:
         chat = outgoing.destination.chat
         match read_content(outgoing.content):
-            case Page() as page:
+            case Page() | Report() as page:
                 if (recipe := await recipe_for(self._core, self._pool, self._site, outgoing, page)) is None:
                     return None
-                screen = (
-                    await self._pool.run(Lane.REQUEST, recipe) if type(page) in on.slow_page else recipe()
-                )
+                screen = await self._pool.run(Lane.REQUEST, recipe) if is_slow(page) else recipe()
                 return await self._drawn(chat, screen) if screen else None
             case Screen() as screen:
                 return await self._drawn(chat, screen) if screen.picture else Drawn(screen, None)
-            case NoKeyboard() | CommandMenu() as other:
-                return other
+            case chore:
+                return chore
 
     async def _drawn(self, chat: int, screen: Screen) -> Drawn:
         if screen.picture and (chat > 0 or await self._takes_photos(chat)):

@@ -13,9 +13,8 @@ from bot.chat.kit.pages import Page, TextPage
 from bot.chat.kit.screen import Key
 from bot.dialogs.codes import Coded, Count, read_code
 from bot.dialogs.command import Command
-from bot.dialogs.dialog import Tone
+from bot.dialogs.dialog import Choice, Tone, page_turns
 from bot.words import Words
-from engine.rules.position import Variant
 from engine.rules.steps import BAR
 
 Point = Annotated[int, Field(ge=0, le=BAR)]
@@ -96,11 +95,7 @@ class Go(Button, code="go"):
 class ListGames(Button, TextPage, code="games"):
     page: Count
     finished_only: bool
-
-
-class ReadRules(Button, code="rules"):
-    page: str = ""
-    in_place: bool = True
+    """Only on old buttons, where it means the library."""
 
 
 # In a review.
@@ -122,10 +117,6 @@ class ShowUpload(Button, TextPage, code="upload"):
     deleting: bool = False
 
 
-class ShowCoach(Button, Page, code="coach"):
-    variant: Variant | None = None
-
-
 class Panel(StrEnum):
     """Which keys an analysis has."""
 
@@ -145,15 +136,8 @@ T = TypeVar("T")
 
 def paged(
     items: Sequence[T], page: int, size: int, to_page: Callable[[int], Button], words: Words
-) -> tuple[Sequence[T], list[Key | None]]:
+) -> tuple[Sequence[T], list[Choice | None]]:
     """A page's items, and the keys to its neighbours. A list that has shrunk gives its last page."""
     last = max(len(items) - 1, 0) // size
     page = min(page, last)
     return items[page * size : (page + 1) * size], page_turns(page, page < last, to_page, words)
-
-
-def page_turns(page: int, has_next: bool, to_page: Callable[[int], Button], words: Words) -> list[Key | None]:
-    return [
-        to_page(page - 1).key(words("key-previous")) if page else None,
-        to_page(page + 1).key(words("key-next")) if has_next else None,
-    ]

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.chat.kit.buttons import BringBoard
+from bot.chat.kit.figures import picture_for
 from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
+from bot.dialogs.command import Gathered
 from bot.dialogs.dialog import Choice, Dialog, Field, Form, Option
 from bot.dialogs.review import Explanation
 from bot.words import Words
@@ -15,7 +17,13 @@ SHORT_LABEL = 6
 
 def screen_of(dialog: Dialog, *more: Iterable[Key | Choice | None], silent: bool = False) -> Screen:
     """`more` are rows of keys that only the chat needs."""
-    return Screen(dialog.text, keyboard(*dialog.rows, *more), silent=silent)
+    picture = picture_for(dialog.figure) if dialog.figure else None
+    return Screen(dialog.text, keyboard(*dialog.rows, *more), picture, silent=silent)
+
+
+def report_screen(gathered: Gathered) -> Screen | None:
+    """It answers what the person has just asked, so it need not ring."""
+    return screen_of(dialog, silent=True) if (dialog := gathered()) else None
 
 
 def form_screen(form: Form, *more: Iterable[Key | Choice | None]) -> Screen:

@@ -8,6 +8,7 @@ from typing import ClassVar
 from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.chat.kit.site import Site
 from bot.dialogs.codes import Coded, Count
+from bot.dialogs.command import Archive
 from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.domain.review.game import FinishedGame
@@ -16,7 +17,7 @@ from bot.store.database import Store
 from bot.views.play.table import TableView, table_view
 from bot.views.review import ReviewView
 from bot.words import Words
-from bot.workers.pool import Pool
+from bot.workers.pool import Lane, Pool
 
 
 class Page(Coded):
@@ -72,11 +73,12 @@ class Sources:
         table = await self.store.tables.find(table_id)
         return table if table and self.reader.id in table.people else None
 
+    @property
+    def archive(self) -> Archive:
+        return Archive(self.store, self.reader, self.now, lambda work: self.pool.run(Lane.REQUEST, work))
+
     async def reviewed(self, game: int, whole_match: bool = False) -> list[ReviewView]:
-        found = await self.store.games.with_reviews(game, whole_match)
-        return [
-            ReviewView(game, self.reader) for game in found if game.review and game.sides_of(self.reader.id)
-        ]
+        return await self.archive.reviewed(game, whole_match)
 
     async def table_ending_with(self, game: FinishedGame) -> Table | None:
         """Its table, unless that has gone on to another game."""

@@ -10,6 +10,7 @@ from bot.chat.kit.markup import Html, html, with_signs
 from bot.chat.kit.pages import Page
 from bot.chat.kit.screen import File, Key, Picture, Screen
 from bot.dialogs.codes import read_code
+from bot.dialogs.command import Report
 from bot.domain.events import Event
 from bot.store.chat.outgoing import Destination
 
@@ -31,7 +32,13 @@ class CommandMenu:
     language: str
 
 
-Content = Screen | Page | NoKeyboard | CommandMenu
+@dataclass(frozen=True)
+class Deletion:
+    pass
+
+
+Chore = NoKeyboard | CommandMenu | Deletion
+Content = Screen | Page | Report | Chore
 
 
 class MessageQueued(Event):
@@ -69,13 +76,21 @@ async def edit(tx: Transaction, chat: int, message: int, content: Content) -> No
     await post(tx, Destination(chat, f"#{message}", message), content)
 
 
+async def delete(tx: Transaction, chat: int, slot: str) -> None:
+    """The slot's message, if there is one."""
+    if message := await tx.store.messages.vacate(chat, slot):
+        await edit(tx, chat, message, Deletion())
+
+
 def write_content(content: Content) -> str:
     match content:
         case NoKeyboard():
             return json.dumps({"kind": "no-keyboard"})
+        case Deletion():
+            return json.dumps({"kind": "deletion"})
         case CommandMenu(language):
             return json.dumps({"kind": "command-menu", "language": language})
-        case Page():
+        case Page() | Report():
             return json.dumps({"kind": "page", "page": content.data})
     keyboard = [[asdict(key) | {"label": with_signs(key.label)} for key in row] for row in content.keyboard]
     file = content.file and {"name": content.file.name, "text": content.file.text}
@@ -89,9 +104,11 @@ def read_content(saved: str) -> Content:
     match fields["kind"]:
         case "no-keyboard":
             return NoKeyboard()
+        case "deletion":
+            return Deletion()
         case "command-menu":
             return CommandMenu(fields["language"])
-        case "page" if isinstance(page := read_code(fields["page"]), Page):
+        case "page" if isinstance(page := read_code(fields["page"]), Page | Report):
             return page
     return Screen(
         Html(fields["text"]),

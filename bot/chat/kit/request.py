@@ -9,7 +9,7 @@ from bot.chat.kit.pages import Page
 from bot.chat.kit.posting import NoKeyboard, edit, post
 from bot.chat.kit.screen import Screen
 from bot.chat.kit.site import Site
-from bot.dialogs.command import Actor, Command, Reply
+from bot.dialogs.command import Actor, Command, Reply, Report
 from bot.domain.clock import HOUR
 from bot.domain.play.table import Table, Venue
 from bot.domain.refusals import Refusal
@@ -59,7 +59,7 @@ class Request(Actor):
         """An answer that a read-only group has kept out for an hour is no longer awaited."""
         return Destination(self.arrival.chat, slot, topic=self.arrival.topic, lifetime=HOUR)
 
-    async def send(self, content: Screen | Page, slot: str | None = None) -> None:
+    async def send(self, content: Screen | Page | Report, slot: str | None = None) -> None:
         await post(self.tx, self.destination(slot), content)
 
     async def attempt(self, work: Awaitable["Handled"]) -> "Handled":
@@ -85,7 +85,7 @@ class Request(Actor):
         """Of a request in a group."""
         return Venue(await self.tx.store.clubs.id_of(self.arrival.chat), self.arrival.topic)
 
-    async def show(self, content: Screen | Page, in_place: bool = True) -> None:
+    async def show(self, content: Screen | Page | Report, in_place: bool = True) -> None:
         """In place of the message whose button was pressed, where that can become this."""
         pressed = self.arrival.pressed
         if in_place and pressed and pressed.is_menu and pressed.has_picture == content.has_picture:

@@ -8,7 +8,7 @@ from bot.dialogs.review import Explanation
 from bot.views.names import Names, dotted, title_of
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
-from engine.match.actions import Play
+from engine.match.actions import Action, Play
 from engine.match.match import GameEvent, Match, Phase, Result
 from engine.match.terms import Scoring
 from engine.rules.position import POINTS
@@ -79,7 +79,13 @@ def _dice(turn: Turn) -> tuple[Die, ...]:
     return tuple(sorted(spent + left, key=lambda die: -die.value))
 
 
+def arrows_for(plays: tuple[Action | None, Action | None], view: Viewpoint, side: int) -> tuple[Arrow, ...]:
+    """Of a poor play and of the best."""
+    shown = zip((ArrowKind.PLAYED, ArrowKind.BEST), plays, strict=True)
+    return sum(
+        (arrows_of(view, side, play.steps, kind) for kind, play in shown if isinstance(play, Play)), ()
+    )
+
+
 def scene_with_plays(said: Explanation, match: Match, view: Viewpoint, names: Names) -> Scene:
-    shown = zip((ArrowKind.PLAYED, ArrowKind.BEST), said.plays, strict=True)
-    arrows = [arrows_of(view, said.side, play.steps, kind) for kind, play in shown if isinstance(play, Play)]
-    return replace(scene_of(match, view, names), arrows=sum(arrows, ()))
+    return replace(scene_of(match, view, names), arrows=arrows_for(said.plays, view, said.side))

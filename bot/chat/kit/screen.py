@@ -7,6 +7,7 @@ from typing import TypeVar
 from bot.chat.kit.legends import with_legend
 from bot.chat.kit.markup import Html
 from bot.dialogs.dialog import Choice, Tone
+from bot.views.names import dotted
 from render.bracket import Bracket
 from render.leaks import LeakChart
 from render.people import PictureOfPeople
@@ -46,8 +47,10 @@ def keyboard(*rows: Iterable[Key | Choice | None]) -> Keyboard:
 
 
 def _key_of(choice: Choice) -> Key:
-    data = choice.command.data if choice.command else None if choice.url or choice.copy else CLOSE
-    return Key(choice.label, data, choice.url, choice.copy, choice.tone)
+    label = dotted(choice.label, choice.detail)
+    if choice.url or choice.copy:
+        return Key(label, None, choice.url, choice.copy, choice.tone)
+    return Key(label, choice.command.data if choice.command else CLOSE, style=choice.tone)
 
 
 def in_rows(keys: Sequence[T], width: int) -> list[Sequence[T]]:

@@ -13,6 +13,8 @@ class Site:
     """Seals what must come back unaltered."""
     admin_chat: int | None = None
     app_url: str | None = None
+    has_main_app: bool = False
+    """Its links can open the app."""
 
     @property
     def link(self) -> str:

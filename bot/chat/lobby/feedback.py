@@ -8,7 +8,8 @@ from bot.chat.kit.buttons import Button
 from bot.chat.kit.posting import post_anew
 from bot.chat.kit.request import Request
 from bot.chat.kit.screen import Key, Screen, keyboard
-from bot.dialogs.dialog import Choice
+from bot.dialogs.dialog import Choice, Dialog
+from bot.dialogs.feedback import GiveFeedback
 from bot.domain.refusals import Cause, Refusal
 from bot.views.refusals import explain
 
@@ -24,13 +25,17 @@ class SendFeedback(Button, code="feedback"):
 @on.command("feedback")
 async def leave(request: Request, text: str) -> None:
     people.check_feedback_allowed(request.tx, request.person)
-    if not text:
-        return await _say(request, request.words("feedback-prompt"), is_awaited=True)
     try:
-        await people.leave_feedback(request.tx, request.person, text)
+        said = (await GiveFeedback(text).run(request)).shows
     except Refusal as too_long:
         return await _say(request, explain(too_long, request.words), is_awaited=True)
-    return await _say(request, request.words("feedback-thanks"), is_awaited=False)
+    assert isinstance(said, Dialog)
+    return await _say(request, said.text, is_awaited=said.takes_text)
+
+
+@on.press
+async def ask_for_feedback(request: Request, _: GiveFeedback) -> None:
+    await leave(request, "")
 
 
 async def is_awaited(request: Request) -> bool:

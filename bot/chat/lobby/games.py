@@ -1,21 +1,20 @@
-"""A person's games, a page at a time: all that are open or over, or the library of their matches."""
+"""A person's games, a page at a time: all that are open or over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
-from typing import TypeVar
 
 from bot.chat.kit import on
-from bot.chat.kit.buttons import BringBoard, Go, ListGames, ShowReview, Target, page_turns
+from bot.chat.kit.buttons import BringBoard, Go, ListGames, ShowReview, Target
 from bot.chat.kit.pages import Recipe, Sources
 from bot.chat.kit.request import Request
-from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
+from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.chat.play.showing import bring_to_bottom
-from bot.chat.review.library import library_keys
 from bot.dialogs.command import Place
-from bot.dialogs.dialog import Choice
-from bot.dialogs.lobby import ShowInvite
+from bot.dialogs.dialog import Choice, page_turns
+from bot.dialogs.invites import ShowInvite
+from bot.dialogs.library import ListMatches
 from bot.domain.lobby import Invite
 from bot.domain.person import Person
 from bot.domain.play.table import Table
@@ -26,7 +25,6 @@ from bot.views.play.scoreboard import result_of
 from bot.views.play.table import table_view
 from bot.words import Words
 
-T = TypeVar("T")
 PAGE = 8
 
 Entry = Table | PairingView | Invite | FinishedGame
@@ -45,27 +43,19 @@ async def games_command(request: Request, _: str) -> None:
 
 @on.press
 async def turn_page(request: Request, page: ListGames) -> None:
-    await request.show(page)
+    await request.show(ListMatches(page.page) if page.finished_only else page)
 
 
 @on.slow_page
 async def games_page(given: Sources, page: ListGames) -> Recipe:
     store, me, skip = given.store, given.reader.id, page.page * PAGE
-    if page.finished_only:
-        return partial(
-            _listed, library_keys, await store.library.page(me, skip, PAGE + 1), page, given.reader
-        )
     unfinished: list[Entry] = [
         *await store.tables.running(me),
         *pairing_views(await store.tournaments.entered_by(me), me, given.running_time, given.words),
         *await store.invites.open_of(me, given.now),
     ]
     finished = await store.games.of_person(me, max(skip - len(unfinished), 0), PAGE + 1)
-    return partial(_listed, _keys, [*unfinished[skip:], *finished][: PAGE + 1], page, given.reader)
-
-
-def _keys(entries: Sequence[Entry], reader: Person) -> list[Key | Choice]:
-    return [_key(entry, reader, Words(reader.language)) for entry in entries]
+    return partial(_listed, [*unfinished[skip:], *finished][: PAGE + 1], page, given.reader)
 
 
 def _key(entry: Entry, reader: Person, words: Words) -> Key | Choice:
@@ -91,17 +81,11 @@ def _key(entry: Entry, reader: Person, words: Words) -> Key | Choice:
     )
 
 
-def _listed(
-    keys_of: Callable[[Sequence[T], Person], Sequence[Key | Choice]],
-    entries: Sequence[T],
-    page: ListGames,
-    reader: Person,
-) -> Screen:
+def _listed(entries: Sequence[Entry], page: ListGames, reader: Person) -> Screen:
     """`entries` start at this page, and one more than fits shows that there is another."""
     words = Words(reader.language)
     if not entries and not page.page:
-        text = words("library-empty" if page.finished_only else "no-games")
-        return Screen(text, keyboard([Place().choice(words("key-new-game"), "primary")]))
+        return Screen(words("no-games"), keyboard([Place().choice(words("key-new-game"), "primary")]))
     turning = page_turns(page.page, len(entries) > PAGE, lambda other: replace(page, page=other), words)
-    text = words("library" if page.finished_only else "games", page=page.page + 1)
-    return Screen(text, keyboard(*in_rows(keys_of(entries, reader)[:PAGE], 1), turning))
+    rows = ([_key(entry, reader, words)] for entry in entries[:PAGE])
+    return Screen(words("games", page=page.page + 1), keyboard(*rows, turning))

@@ -4,13 +4,25 @@ from bot.actions.core import Transaction
 from bot.actions.lobby import invites
 from bot.chat.kit import on
 from bot.chat.kit.arrival import Press
-from bot.chat.kit.buttons import Button
+from bot.chat.kit.dialogs import screen_of
 from bot.chat.kit.languages import words_of
 from bot.chat.kit.posting import post, post_anew
 from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Key, Screen, keyboard
-from bot.dialogs.fields import clock_explained
-from bot.dialogs.lobby import NewGame, WithdrawInvite, name_of_invite, to_withdraw
+from bot.dialogs.invites import (
+    AcceptInvite,
+    DeclineInvite,
+    WithdrawInvite,
+    how_it_closed,
+    invitation,
+    name_of_invite,
+    received_invite,
+    terms_explained,
+    to_accept,
+    to_decline,
+    to_withdraw,
+)
+from bot.dialogs.lobby import NewGame
 from bot.domain import events
 from bot.domain.lobby import Invite, unseal
 from bot.domain.person import Setup
@@ -18,46 +30,37 @@ from bot.domain.play.table import Seating
 from bot.store.chat.outgoing import Destination
 from bot.views.names import terms_of
 from bot.words import Words
-from bot.words.text import Text, lines, styled
+from bot.words.text import lines, styled
 
 FROM_GROUP = "group"
 """The payload of the link that takes a player from any other chat to their board."""
 
 
-class AcceptInvite(Button, code="accept"):
-    invite: str
-
-
-class DeclineInvite(Button, code="decline"):
-    invite: str
-
-
 def for_group(invite: Invite, host: str, challenged: str, words: Words) -> Screen:
-    accept, withdraw = (_accept(invite, words), to_withdraw(invite, words))
+    accept, withdraw = (to_accept(invite, words), to_withdraw(invite, words))
     if invite.guest is None:
-        text = lines(_received(invite, host, words), words("invite-in-group"))
+        text = lines(invitation(invite, host, words), words("invite-in-group"))
         return Screen(text, keyboard([accept, withdraw]))
     if person := invite.guest.person:  # A link calls them as a username would.
         challenged = styled(f"person {person}", challenged)
     terms = terms_of(invite.terms, words, invite.clock)
     text = lines(
         words("challenge", name=host, guest=challenged, terms=terms),
-        _explained(invite, words),
+        terms_explained(invite, words),
         words("challenge-in-group"),
     )
-    return Screen(text, keyboard([accept, DeclineInvite(invite.code).key(words("key-decline"))], [withdraw]))
+    return Screen(text, keyboard([accept, to_decline(invite, words)], [withdraw]))
 
 
 def for_any_chat(invite: Invite, host: str, words: Words) -> Screen:
     """In inline mode, where its host and its guest see the same message."""
-    keys = keyboard([_accept(invite, words), to_withdraw(invite, words)])
-    return Screen(_received(invite, host, words), keys)
+    keys = keyboard([to_accept(invite, words), to_withdraw(invite, words)])
+    return Screen(invitation(invite, host, words), keys)
 
 
 def closed(invite: Invite, words: Words, way_to_board: str | None = None) -> Screen:
-    terms = terms_of(invite.terms, words, invite.clock)
     keys = keyboard([Key(words("key-open-bot"), url=way_to_board) if way_to_board else None])
-    return Screen(words("invite-closed", standing=invite.closed or "", terms=terms), keys, silent=True)
+    return Screen(how_it_closed(invite, words), keys, silent=True)
 
 
 def anonymous_invite(setup: Setup, words: Words) -> Screen:
@@ -67,13 +70,8 @@ def anonymous_invite(setup: Setup, words: Words) -> Screen:
 
 
 async def open_link(request: Request, code: str) -> None:
-    found, words = (
-        await invites.as_guest(request.tx, request.id, code, request.arrival.username),
-        request.words,
-    )
-    host = await request.tx.store.people.get(found.host)
-    screen = Screen(_received(found, host.name, words), keyboard([_accept(found, words)]))
-    await post_anew(request.tx, request.destination(name_of_invite(found)), screen)
+    found = await invites.as_guest(request.tx, request.id, code, request.arrival.username)
+    await _show_to(request.tx, request.id, found)
 
 
 @on.press
@@ -101,6 +99,12 @@ async def decline(request: Request, button: DeclineInvite) -> None:
 
 
 @on.event
+async def invite_opened(tx: Transaction, event: events.InviteOpened) -> None:
+    if event.invite.challenged:
+        await _show_to(tx, event.invite.challenged, event.invite)
+
+
+@on.event
 async def invite_closed(tx: Transaction, event: events.InviteClosed) -> None:
     """Wherever it is shown: to its host, to guests who opened its link, in a group."""
     invite, slot = event.invite, name_of_invite(event.invite)
@@ -111,18 +115,10 @@ async def invite_closed(tx: Transaction, event: events.InviteClosed) -> None:
         )
 
 
-def _received(invite: Invite, host: str, words: Words) -> Text:
-    terms = terms_of(invite.terms, words, invite.clock)
-    return lines(words("invite-received", name=host, terms=terms), _explained(invite, words))
-
-
-def _explained(invite: Invite, words: Words) -> Text:
-    scoring = words("scoring-explained", scoring=invite.terms.scoring, variant=invite.terms.variant)
-    return lines(scoring, clock_explained(invite.clock, words))
-
-
-def _accept(invite: Invite, words: Words) -> Key:
-    return AcceptInvite(invite.code).key(words("key-accept"), "success")
+async def _show_to(tx: Transaction, guest: int, invite: Invite) -> None:
+    host, words = await tx.store.people.get(invite.host), await words_of(tx.store, guest)
+    screen = screen_of(received_invite(invite, host.name, words))
+    await post_anew(tx, Destination(guest, name_of_invite(invite)), screen)
 
 
 async def _club(request: Request) -> int | None:

@@ -7,14 +7,15 @@ from bot.chat.kit import on
 from bot.chat.kit.buttons import Button
 from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.screen import Screen, keyboard
+from bot.chat.kit.site import Site
 from bot.chat.lobby.choices import choices_in, read_choices
 from bot.chat.lobby.invites import FROM_GROUP, open_link
 from bot.dialogs.command import Command, Place, Reply
 from bot.dialogs.lobby import NewGame, ways_to_play
+from bot.dialogs.menus import to_menus
 from bot.dialogs.online import FindOpponent, to_find
 from bot.domain.online import CLOCK, standard_terms
 from bot.domain.person import Person
-from bot.domain.refusals import Cause, Refusal
 from bot.views.online import online_terms
 from bot.words import Words
 from bot.words.typed import OPTION_WORDS
@@ -33,7 +34,7 @@ async def start(request: Request, payload: str) -> None:
     if payload and payload != FROM_GROUP:
         await open_link(request, payload)
     elif not (payload and await request.tx.store.tables.count_running(request.id)):
-        await request.send(first_screen(request.person))
+        await request.send(first_screen(request.person, request.site))
 
 
 @on.command("play")
@@ -46,21 +47,16 @@ async def play(request: Request, text: str) -> Command | Reply:
 
 
 @on.press
-async def new_game(request: Request, command: NewGame) -> Reply:
-    """A form starts one game, however often its key is pressed."""
-    messages, chat, pressed = request.tx.store.messages, request.arrival.chat, request.arrival.pressed
-    if command.start and pressed:
-        if await messages.is_spent(chat, pressed.id):
-            raise Refusal(Cause.ALREADY_STARTED)
-        await messages.spend(chat, pressed.id, request.tx.now)
-    return await command.run(request)
+async def start_from_form(request: Request, command: NewGame) -> NewGame:
+    """A form in the chat is known by its message."""
+    return replace(command, form=pressed.id if (pressed := request.arrival.pressed) else None)
 
 
 @on.press
 async def pick_game(request: Request, button: PickGame) -> None:
     setup = replace(request.person.setup, variant=button.variant)
     await remember_setup(request.tx, request.id, setup)
-    await request.show(first_screen(replace(request.person, setup=setup)))
+    await request.show(first_screen(replace(request.person, setup=setup), request.site))
 
 
 def is_online(text: str) -> bool:
@@ -80,8 +76,10 @@ def _online_game(request: Request, text: str) -> Variant:
     return variant
 
 
-def first_screen(person: Person) -> Screen:
+def first_screen(person: Person, site: Site) -> Screen:
     words, variant = Words(person.language), person.setup.variant
     game = PickGame(variant.other).key(words("key-pick-game", game=words("variant", variant=variant)))
     ways = ([choice] for choice in ways_to_play(person).values())
-    return Screen(words("welcome"), keyboard(*ways, [to_find(variant, words), game]))
+    app = site.app_key(words, "home")
+    first = [app and replace(app, style="success")]
+    return Screen(words("welcome"), keyboard(first, *ways, [to_find(variant, words), game], to_menus(words)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.actions.core import Transaction
 from bot.chat.kit import on
 from bot.chat.kit.dialogs import screen_of
-from bot.chat.kit.posting import post, post_anew
+from bot.chat.kit.posting import delete, post, post_anew
 from bot.chat.play.showing import view_for
 from bot.dialogs.online import phrase_heard, search_ended, search_state
 from bot.domain import events
@@ -27,6 +27,8 @@ async def search_changed(
     view = await search_view(tx.store, event.search, tx.now)
     screen = screen_of(search_state(view, Words(reader.language), isinstance(event, events.SearchResumed)))
     is_news = isinstance(event, events.SearchBegun | events.ReadyAsked)
+    if isinstance(event, events.SearchBegun):  # The earlier card may tell of a search for the other game.
+        await delete(tx, reader.id, SLOT)
     await (post_anew if is_news else post)(tx, Destination(reader.id, SLOT), screen)
 
 

@@ -19,7 +19,7 @@ from bot.domain.play.moves import Move
 from bot.domain.play.timer import TimeControl
 from bot.domain.review.game import FinishedGame
 from bot.views.board import BoardView
-from bot.views.names import names_of, roll_of
+from bot.views.names import names_of, roll_of, tag_of
 from bot.views.play.story import awaited, crawford_note, news_for, since_last_decision, told
 from bot.views.play.table import TableView
 from bot.views.viewpoint import Viewpoint
@@ -36,7 +36,7 @@ STORY_LENGTH = 600
 
 def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
     if not table.is_in_game:
-        return _finished(table)
+        return _finished(table, table.tag)
     if table.questioned and not page.menu:
         return _warning(table, table.questioned)
     turn, scene = scene_with_draft(table, draft, table.tag)
@@ -71,12 +71,13 @@ def final_board(game: FinishedGame, viewer: Person) -> Screen:
     side, match = game.sides_of(viewer.id)[0], game.transcript.match
     view = Viewpoint(viewer, match.terms.variant, side, side)
     names = names_of(game.seats, view.words, viewer.id)
-    return _finished(BoardView(game.match_id, 0, match, view, names, side, is_deciding=False))
+    board = BoardView(game.match_id, 0, match, view, names, side, is_deciding=False)
+    return _finished(board, tag_of(game.seats, viewer.id))
 
 
 def spectators_board(table: TableView, bot_link: str) -> Screen:
     match, words = table.match, table.words
-    scene = _final_scene(table)
+    scene = _final_scene(table, table.tag)
     if table.is_in_game:
         scene = replace(
             scene, banner="", arrows=last_play(table.viewpoint, match.events[-4:], 1 - match.mover)
@@ -159,15 +160,15 @@ def _warning(table: TableView, move: Move) -> Screen:
     return replace(screen_of(tutor_warning(table, move), [menu], silent=True), picture=scene)
 
 
-def _finished(board: TableView) -> Screen:
+def _finished(board: BoardView, tag: str) -> Screen:
     caption: Text = story(since_last_decision(board.match, board.side), board)
-    return Screen(caption, picture=_final_scene(board), silent=True)
+    return Screen(caption, picture=_final_scene(board, tag), silent=True)
 
 
-def _final_scene(board: TableView) -> Scene:
+def _final_scene(board: BoardView, tag: str) -> Scene:
     match, view = board.match, board.viewpoint
     return replace(
-        scene_of(match, view, board.names, tag=board.tag),
+        scene_of(match, view, board.names, tag=tag),
         banner=banner_of(None if match.in_game else match.results[-1], board.names, view.light, board.words),
         arrows=last_play(view, match.events[-1:], 1 - match.mover),
     )

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.kit.buttons import Control, ReadRules, Reveal, ShowMenu, TapControl, TapPoint
+from bot.chat.kit.buttons import Control, Reveal, ShowMenu, TapControl, TapPoint
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.screen import Key, Keyboard, keyboard
 from bot.dialogs.dialog import Tone
@@ -10,6 +10,7 @@ from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play import moves
 from bot.dialogs.play.endings import ways_out
 from bot.dialogs.play.race import to_finish_race
+from bot.dialogs.rules import to_rules
 from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
 from bot.views.board import BoardView
@@ -58,7 +59,7 @@ def menu_keys(table: TableView) -> Keyboard:
         [to_finish_race(table)],
         [*ways_out(table), _control(table, Control.HINT) if table.can_ask_hint else None],
         [Reveal(table.id).key(words("key-check-rolls")), to_avoid(table)],
-        [ReadRules(in_place=False).key(words("key-rules")), to_settings(words)],
+        [to_rules(words), to_settings(words)],
         [close_menu(table)],
     )
 

@@ -32,6 +32,10 @@ async def position_command(request: Request, text: str) -> Screen | None:
     if text:
         await position.ask_about(request.tx, request.id, _pasted(text) or _typed(request, text))
         return None
+    return how_to_ask(request)
+
+
+def how_to_ask(request: Request) -> Screen:
     words = request.words
     how = words("position-help", counting="down" if request.person.settings.counts_down else "up")
     starts = ([AnalyseStart(variant).key(words("key-from-start", variant=variant))] for variant in Variant)

@@ -8,17 +8,18 @@ from bot.actions.core import Transaction
 from bot.actions.review import uploads
 from bot.chat.kit import on
 from bot.chat.kit.arrival import Document
-from bot.chat.kit.buttons import Button, ListGames, ShowCoach, ShowUpload
+from bot.chat.kit.buttons import Button, ShowUpload
 from bot.chat.kit.dialogs import ticked
 from bot.chat.kit.languages import words_of
 from bot.chat.kit.pages import Recipe, Sources, TextPage
 from bot.chat.kit.posting import post
 from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
-from bot.chat.review.library import date_played
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Side
 from bot.dialogs.dialog import Choice
+from bot.dialogs.leaks import to_coach
+from bot.dialogs.library import date_played, to_library
 from bot.domain import events
 from bot.domain.events import FileRead
 from bot.domain.review.library import LibraryEntry, Upload, name_key
@@ -177,7 +178,7 @@ def zip_card(uploads: list[Upload], reviewed: int, words: Words) -> Screen:
     keys = keyboard(
         *in_rows(names, 2),
         [ClaimSide(uploads[0].id, True).key(words("key-none-of-them")) if names else None],
-        [ListGames(0, True).key(words("key-library")), ShowCoach().key(words("key-coach")) if mine else None],
+        [to_library(words), to_coach(words) if mine else None],
     )
     return Screen(text, keys)
 

@@ -1,29 +1,41 @@
-"""The methods that name no chat: updates, commands, files and the answers to queries."""
+"""The methods that name no chat: updates, files and the answers to queries."""
 
 import re
+import secrets
+from contextlib import suppress
 from dataclasses import replace
 
+import aiohttp
+
 from bot.sandbox.api.calls import Params
-from bot.sandbox.api.content import check_app_url, read_caption, read_file, read_keyboard, read_text
+from bot.sandbox.api.content import (
+    CHAT_KINDS,
+    check_app_url,
+    read_caption,
+    read_file,
+    read_keyboard,
+    read_text,
+)
 from bot.sandbox.api.webhook import is_loopback
 from bot.sandbox.telegram.chats import Content
-from bot.sandbox.telegram.queries import ButtonPress, InlineAnswer
+from bot.sandbox.telegram.files import StoredFile
+from bot.sandbox.telegram.queries import ButtonPress, InlineAnswer, PreparedMessage
 from bot.sandbox.telegram.text import units
 from bot.sandbox.telegram.updates import WebhookTarget
-from bot.sandbox.telegram.wire import Json, bad_request
+from bot.sandbox.telegram.wire import Json, bad_request, now
 from bot.sandbox.telegram.world import World
 
 MOST_UPDATES = 100
 USUAL_CONNECTIONS = 40
 MOST_CONNECTIONS = 100
-MOST_COMMANDS = 100
-LONGEST_DESCRIPTION = 256
 LONGEST_TOAST = 200
 LARGEST_DOWNLOAD = 20 * 2**20
 MOST_RESULTS = 50
 LONGEST_ID = 64
 LONGEST_OFFSET = 64
 CACHE_SECONDS = 300
+LARGEST_PHOTO = 5 * 2**20
+PREPARED_SECONDS = 3600
 
 
 async def get_updates(world: World, params: Params) -> list[Json]:
@@ -37,7 +49,7 @@ def get_me(world: World, params: Params) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": False,
         "supports_inline_queries": True,
-        "has_main_web_app": False,
+        "has_main_web_app": bool(world.main_app),
     }
 
 
@@ -71,23 +83,6 @@ def get_webhook_info(world: World, params: Params) -> Json:
     } | ({"max_connections": updates.webhook.connections} if updates.webhook else {})
 
 
-def set_my_commands(world: World, params: Params) -> bool:
-    commands, scope = params.each("commands"), params.inner("scope")
-    language = params.get("language_code", "")
-    if not re.fullmatch(r"([a-z]{2})?", language):
-        raise bad_request("invalid language code specified")
-    if len(commands) > MOST_COMMANDS:
-        raise bad_request("BOT_COMMANDS_TOO_MUCH")
-    for command in commands:
-        if not re.fullmatch(r"[a-z0-9_]{1,32}", command.get("command", "")):
-            raise bad_request("BOT_COMMAND_INVALID")
-        if not 0 < len(command.get("description", "").strip()) <= LONGEST_DESCRIPTION:
-            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    audience = (scope.get("type", "default"), scope.get("chat_id", 0), language)
-    world.commands[audience] = [command.fields for command in commands]
-    return True
-
-
 def answer_callback_query(world: World, params: Params) -> bool:
     toast = params.get("text", "")
     if units(toast) > LONGEST_TOAST:
@@ -106,11 +101,11 @@ def get_file(world: World, params: Params) -> Json:
     return file.json() | {"file_path": f"files/{file.id}"}
 
 
-def answer_inline_query(world: World, params: Params) -> bool:
+async def answer_inline_query(world: World, params: Params) -> bool:
     results = params.each("results")
     if len(results) > MOST_RESULTS:
         raise bad_request("RESULTS_TOO_MUCH")
-    contents = {_id(result): _content(world, result) for result in results}
+    contents = {_id(result): await _content(world, result) for result in results}
     if len(contents) < len(results):
         raise bad_request("RESULT_ID_DUPLICATE")
     if len(params.get("next_offset", "").encode()) > LONGEST_OFFSET:
@@ -124,6 +119,33 @@ def answer_inline_query(world: World, params: Params) -> bool:
     return True
 
 
+async def save_prepared_inline_message(world: World, params: Params) -> Json:
+    user, result = params.get("user_id", 0), params.inner("result")
+    kinds = [kind for kind in CHAT_KINDS if params.get(f"allow_{kind}_chats", False)]
+    if user not in world.users:
+        raise bad_request("user not found")
+    if not kinds:
+        raise bad_request("at least one chat type must be allowed")
+    _id(result)
+    prepared = PreparedMessage(user, await _content(world, result), kinds, now() + PREPARED_SECONDS)
+    world.queries.prepared[name := secrets.token_urlsafe(12)] = prepared
+    return {"id": name, "expiration_date": prepared.expires}
+
+
+async def _photo(world: World, result: Params) -> StoredFile:
+    if not (url := result.get("photo_url", "")):
+        return read_file(world, Params(result.fields), "photo_file_id", "photo")
+    if not result.get("thumbnail_url", ""):
+        raise bad_request("PHOTO_THUMB_URL_EMPTY")
+    if not is_loopback(url):
+        raise bad_request("the sandbox fetches photos only from a loopback address")
+    with suppress(aiohttp.ClientError):
+        async with aiohttp.request("GET", url, allow_redirects=False, raise_for_status=True) as response:
+            if response.content_type == "image/jpeg" and len(data := await response.read()) <= LARGEST_PHOTO:
+                return world.files.add_photo(data)
+    raise bad_request("failed to get HTTP URL content")
+
+
 def _id(result: Params) -> str:
     result_id = result.get("id", "")
     if not 0 < len(result_id.encode()) <= LONGEST_ID:
@@ -131,11 +153,11 @@ def _id(result: Params) -> str:
     return result_id
 
 
-def _content(world: World, result: Params) -> Content:
+async def _content(world: World, result: Params) -> Content:
     kind, given = result.get("type", ""), result.inner("input_message_content")
     content = Content(keyboard=read_keyboard(world, result, apps_allowed=False))
     if kind == "photo":
-        photo = read_file(world, Params(result.fields), "photo_file_id", "photo")
+        photo = await _photo(world, result)
         if not given.fields:
             return replace(content, text=read_caption(world, result, "MEDIA_CAPTION_TOO_LONG"), file=photo)
     elif kind != "article":

@@ -6,7 +6,7 @@ from inspect import isawaitable
 from aiohttp import web
 from telegram import Bot
 
-from bot.sandbox.api import account, chats
+from bot.sandbox.api import account, chats, profile
 from bot.sandbox.api.calls import Call, Params, fields_of, mistake_in, read_params
 from bot.sandbox.api.faults import CallFault, FloodControl
 from bot.sandbox.telegram.wire import ApiError, bad_request
@@ -15,7 +15,7 @@ from bot.sandbox.telegram.world import World
 METHODS = {
     name: (method, function)
     for name, method in vars(Bot).items()
-    for module in (account, chats)
+    for module in (account, chats, profile)
     if name != name.lower() and (function := vars(module).get(getattr(method, "__name__", "")))
 }
 """By the Bot API's name: python-telegram-bot's method, and the function here that is called the same."""

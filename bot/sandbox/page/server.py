@@ -110,7 +110,12 @@ class ChatPage:
                     raise web.HTTPNotFound
                 query.choose({"id": result}, chat)
             case "launch":
-                return user.init_data()
+                return user.init_data(start_param=str(form.get("start", "")))
+            case "prepared":
+                prepared = user.prepared(str(form.get("id")))
+                return {"text": prepared.content.text.plain, "kinds": prepared.kinds}
+            case "share":
+                user.share(str(form.get("id")), chat)
             case "allow":
                 user.allow_writing()
             case _:

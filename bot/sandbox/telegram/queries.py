@@ -65,24 +65,42 @@ class TypedQuery(OpenQuery):
         """Posts a result, by default where the query was typed."""
         if self.answer is None:
             raise ValueError("The bot has not answered this query.")
-        message = (chat or self.chat).post(self.user, self.answer.contents[result["id"]])
-        message.via_bot = self.queries.bot
+        message = self.queries.post(self.user, self.answer.contents[result["id"]], chat or self.chat)
         chosen = {"result_id": result["id"], "from": self.user, "query": self.text}
-        if message.keyboard:
-            message.inline_message_id = chosen["inline_message_id"] = secrets.token_urlsafe(20)
-            self.queries.inline_messages[message.inline_message_id] = message
-        self.queries.updates.report(message)
+        if message.inline_message_id:
+            chosen["inline_message_id"] = message.inline_message_id
         self.queries.updates.add("chosen_inline_result", chosen)
         return message
+
+
+@dataclass(frozen=True)
+class PreparedMessage:
+    """One user's Mini App may send it, to chats of these kinds."""
+
+    user: int
+    content: Content
+    kinds: list[str]
+    expires: int
 
 
 class Queries:
     def __init__(self, updates: Updates, bot: Json, clock: Callable[[], float]) -> None:
         self.updates, self.bot, self._clock = updates, bot, clock
         self.inline_messages: dict[str, Message] = {}
+        self.prepared: dict[str, PreparedMessage] = {}
         self._open: dict[str, OpenQuery] = {}
         # By the query's text and its user (or 0 for anybody), each with the moment at which it lapses.
         self._cache: dict[tuple[str, int], tuple[InlineAnswer, float]] = {}
+
+    def post(self, user: Json, content: Content, chat: TelegramChat) -> Message:
+        """In the user's name, via the bot."""
+        message = chat.post(user, content)
+        message.via_bot = self.bot
+        if message.keyboard:
+            message.inline_message_id = secrets.token_urlsafe(20)
+            self.inline_messages[message.inline_message_id] = message
+        self.updates.report(message)
+        return message
 
     def open_press(self) -> ButtonPress:
         return self._opened(ButtonPress(self, self._clock() + PRESS_SECONDS))

@@ -9,7 +9,7 @@ from bot.sandbox.telegram.chats import ANONYMOUS_ADMIN, Content, Message, Telegr
 from bot.sandbox.telegram.files import StoredFile
 from bot.sandbox.telegram.groups import KICKED, MEMBER, Group
 from bot.sandbox.telegram.initdata import sign
-from bot.sandbox.telegram.queries import ButtonPress, TypedQuery
+from bot.sandbox.telegram.queries import ButtonPress, PreparedMessage, TypedQuery
 from bot.sandbox.telegram.text import EntityText, tidy, units
 from bot.sandbox.telegram.wire import Json, now
 from bot.sandbox.telegram.world import Account, World
@@ -93,6 +93,19 @@ class TelegramUser(Account):
     def inline(self, query: str, chat: TelegramChat | None = None) -> TypedQuery:
         """Types the bot's name and then the query."""
         return self._world.queries.ask_inline(self.json(), chat or self.chat, query)
+
+    def prepared(self, message_id: str) -> PreparedMessage:
+        """What a Mini App asks them to share."""
+        found = self._world.queries.prepared.get(message_id)
+        if found is None or found.user != self.id or found.expires < now():
+            raise ValueError("No such message is prepared for this user.")
+        return found
+
+    def share(self, message_id: str, chat: TelegramChat) -> Message:
+        prepared = self.prepared(message_id)
+        if ("bot" if chat is self.chat else "user" if chat.private else "group") not in prepared.kinds:
+            raise ValueError("The message may not go to such a chat.")
+        return self._world.queries.post(self.json(), prepared.content, chat)
 
     def vote(self, message: Message, option: int) -> Json:
         """Returns the poll_answer update, which the poll's new state follows."""

@@ -37,10 +37,15 @@ class World:
         self.files = Files()
         # Switches for tests, which docs/sandbox.md explains.
         self.pace = self.https_only = self.shuffle_webhook = False
+        self.main_app: str | None = None
         self.users: dict[int, Account] = {}
         self.chats: dict[int, TelegramChat] = {}
         # By the scope's type, its chat (or 0) and the language (or "").
         self.commands: dict[tuple[str, int, str], list[Json]] = {}
+        # By the field's name and the language (or "").
+        self.descriptions: dict[tuple[str, str], str] = {}
+        # By the chat (or 0).
+        self.menu_buttons: dict[int, Json] = {}
         # A board stored by an earlier run must not be mistaken for a message of this one.
         self.first_message_id = random.randrange(10**9)
 
@@ -68,6 +73,16 @@ class World:
             "new_chat_member": new | {"user": self.bot},
         }
         return self.updates.add("my_chat_member", change)
+
+    def description(self, user: Account) -> str:
+        """What an empty chat with the bot says."""
+        own, common = (
+            self.descriptions.get(("description", code), "") for code in ((user.language or "")[:2], "")
+        )
+        return own or common
+
+    def menu_button(self, chat_id: int = 0) -> Json:
+        return self.menu_buttons.get(chat_id) or self.menu_buttons.get(0) or {"type": "commands"}
 
     def menu(self, user: Account, chat: TelegramChat | None = None) -> list[Json]:
         """The commands offered in a chat: the narrowest scope wins, then the user's language."""

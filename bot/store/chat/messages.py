@@ -26,12 +26,17 @@ class Messages(Repository):
         """Have the slot's next message sent as a new message, at the bottom of the chat."""
         await self.sql.run("UPDATE messages SET superseded = 1 WHERE slot = ? AND chat_id = ?", slot, chat)
 
+    async def vacate(self, chat: int, slot: str) -> int | None:
+        """Returns the message that showed the slot."""
+        statement = "DELETE FROM messages WHERE slot = ? AND chat_id = ? RETURNING message_id"
+        return await self.sql.number(statement, slot, chat)
+
     async def is_spent(self, chat: int, message: int) -> bool:
         statement = "SELECT spent FROM messages WHERE chat_id = ? AND message_id = ?"
         return bool(await self.sql.value(statement, chat, message))
 
     async def spend(self, chat: int, message: int, now: float) -> None:
-        """Some menus must not work twice."""
+        """Some menus must not work twice. Those of the app have negative ids, which no message has."""
         await self.sql.put("messages", chat_id=chat, message_id=message, shown=now, spent=True)
 
     async def board_of(self, chat: int, message: int) -> int | None:

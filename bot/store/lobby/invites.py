@@ -25,6 +25,12 @@ class Invites(Repository):
     async def challenges_to(self, guest: Guest) -> list[Invite]:
         return await self._select("guest_id = ? OR guest_username = ?", guest.person, guest.username)
 
+    async def open_to(self, person: int, now: float) -> list[Invite]:
+        """The challenges that wait in their own chat."""
+        return await self._select(
+            "guest_id = ? AND club IS NULL AND closed IS NULL AND expires > ? ORDER BY expires", person, now
+        )
+
     async def expired(self, now: float, most: int) -> list[Invite]:
         """Those that are yet to be closed."""
         return await self._select("closed IS NULL AND expires <= ? LIMIT ?", now, most)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from bot.domain.lobby import Contact
 from bot.domain.person import Person, Preferences
+from bot.domain.play.table import Seat
 from bot.store.layout import fields_of, json_column, pair
 from bot.store.sql import Repository
 
@@ -44,6 +46,31 @@ class Contacts(Repository):
             *(person.id, other.id, other.name, person.name),
         )
         return int(namesake)
+
+    async def link(self, person: int, other: int, match_id: int | None) -> None:
+        """With None the person can no longer challenge the other."""
+        statement = "UPDATE contacts SET linked_match = ? WHERE person_id = ? AND other_id = ?"
+        await self.sql.run(statement, match_id, person, other)
+
+    async def linked_match(self, person: int, other: int) -> int | None:
+        statement = "SELECT linked_match FROM contacts WHERE person_id = ? AND other_id = ?"
+        return await self.sql.number(statement, person, other)
+
+    async def linked(self, person: int, skip: int, count: int) -> list[Contact]:
+        """The one whom they played last comes first."""
+        rows = await self.sql.rows(
+            "SELECT mine.other_id, mine.name, mine.namesake,"
+            " mine.single_games_won, theirs.single_games_won, mine.matches_won, theirs.matches_won"
+            " FROM contacts mine JOIN people ON id = mine.other_id"
+            " JOIN contacts theirs ON (theirs.person_id, theirs.other_id) = (mine.other_id, mine.person_id)"
+            " WHERE mine.person_id = ? AND mine.linked_match AND NOT leaving"
+            " ORDER BY mine.linked_match DESC LIMIT ? OFFSET ?",
+            *(person, count, skip),
+        )
+        return [
+            Contact(Seat(other, name, namesake=namesake), (won, lost), (matches_won, matches_lost))
+            for other, name, namesake, won, lost, matches_won, matches_lost in rows
+        ]
 
     async def count_win(self, winner: int, loser: int, is_match: bool) -> None:
         wins = _wins(is_match)

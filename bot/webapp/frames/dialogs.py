@@ -6,8 +6,17 @@ from bot.dialogs.dialog import Choice, Dialog, Form, Option, Tone
 from bot.dialogs.review import Explanation
 from bot.views.viewpoint import Viewpoint
 from bot.webapp.frames import board
-from bot.webapp.frames.shapes import ButtonJson, CardJson, FindingJson, FormJson, RequestJson, ToneJson
+from bot.webapp.frames.shapes import (
+    ButtonJson,
+    CardJson,
+    FindingJson,
+    FormJson,
+    PlayJson,
+    RequestJson,
+    ToneJson,
+)
 from bot.words import Words
+from engine.match.actions import Action
 
 _TONES: dict[Tone | None, ToneJson] = {
     None: "plain",
@@ -21,11 +30,17 @@ def button(choice: Choice) -> ButtonJson:
     made: ButtonJson = {"label": choice.label, "tone": _TONES[choice.tone]}
     if choice.command:
         made["request"] = choice.command.fields
-    if choice.url:
-        made["telegram"] = choice.url.removeprefix("https://t.me")
+    elif choice.url:
+        made["telegram"] = path_in_telegram(choice.url)
+    if choice.detail:
+        made["detail"] = choice.detail
     if choice.copy:
         made["copy"] = choice.copy
     return made
+
+
+def path_in_telegram(url: str) -> str:
+    return url.removeprefix("https://t.me")
 
 
 def buttons(*rows: Iterable[Choice | None]) -> list[ButtonJson]:
@@ -60,7 +75,6 @@ def form_sheet(form: Form, words: Words) -> FormJson:
 
 
 def notes(said: Explanation, view: Viewpoint) -> FindingJson:
-    colour, (played, best) = board.colour_of(said.side, view), map(board.legs, said.plays)
     return {
         "heading": said.heading,
         "lines": said.lines,
@@ -74,8 +88,14 @@ def notes(said: Explanation, view: Viewpoint) -> FindingJson:
         ],
         "legend": said.legend,
         "buttons": buttons(*said.rows),
-        "plays": [
-            {"kind": "played", "colour": colour, "legs": played},
-            {"kind": "best", "colour": colour, "legs": best},
-        ],
+        "plays": arrows(said.plays, view, said.side),
     }
+
+
+def arrows(plays: tuple[Action | None, Action | None], view: Viewpoint, side: int) -> list[PlayJson]:
+    """Of a poor play and of the best."""
+    colour, (played, best) = board.colour_of(side, view), map(board.legs, plays)
+    return [
+        {"kind": "played", "colour": colour, "legs": played},
+        {"kind": "best", "colour": colour, "legs": best},
+    ]

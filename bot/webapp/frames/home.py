@@ -1,29 +1,33 @@
-"""The app's home: the ways to begin, and a person's games."""
+"""The app's home: what to continue, the ways to play and to learn, and a person's own affairs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.dialogs.clubs import readiness
-from bot.dialogs.coach import Practise
 from bot.dialogs.command import Place
-from bot.dialogs.lobby import ShowInvite, new_game
+from bot.dialogs.contacts import to_challenge
+from bot.dialogs.dialog import Choice, Dialog
+from bot.dialogs.invites import ShowInvite, received_invite
+from bot.dialogs.lobby import NewGame, new_game
+from bot.dialogs.menus import own_affairs, ways_to_learn
 from bot.dialogs.online import search_form, search_state
-from bot.dialogs.puzzle import OpenPuzzle
-from bot.domain.lobby import Invite
+from bot.domain.lobby import Contact, Invite
 from bot.domain.person import Person
-from bot.domain.play.table import Seating, Table
+from bot.domain.play.table import Seat, Seating, Table
 from bot.domain.review.game import FinishedGame
 from bot.views.clubs import PairingView, plan_terms
-from bot.views.names import dotted, names_of, tag_of, terms_of, title_of
+from bot.views.names import dotted, name_of, names_of, tag_of, terms_of, title_of
 from bot.views.online import SearchView
 from bot.views.play.scoreboard import has_won, result_of
 from bot.views.play.table import TableView, table_view
 from bot.webapp.frames import board
-from bot.webapp.frames.dialogs import buttons, card, form_sheet
+from bot.webapp.frames.dialogs import button, buttons, card, form_sheet
 from bot.webapp.frames.shapes import EntryJson, HomeJson
 from bot.words import Words
 
-FINISHED = 20
+FINISHED = 3
+"""How many games are listed. Whoever has finished as many is offered an icon."""
+CONTACTS = 3
 
 
 def home_frame(
@@ -34,27 +38,43 @@ def home_frame(
     invites: Sequence[Invite] = (),
     games: Sequence[FinishedGame] = (),
     exercises_due: int = 0,
+    contacts: Sequence[Contact] = (),
+    names: Mapping[int, str] = {},
 ) -> HomeJson:
+    """`names` are of the other person in each challenge."""
     words, setup = Words(viewer.language), viewer.setup
     views = sorted((table_view(table, viewer, 0) for table in tables), key=lambda table: not table.waits)
     forms = {
         **{each.value: new_game(each, setup, words) for each in Seating},
         "online": search_form(setup.variant, words),
     }
-    study = [
-        OpenPuzzle(setup.variant).choice(words("app-puzzle")),
-        Practise().choice(words("app-practice", count=exercises_due)),
-        Place("editor").choice(words("app-editor")),
-    ]
+    opponent = name_of(Seat(level=setup.level), 1, words)
+    quick = NewGame.of(Seating.COMPUTER, setup, start=True).choice(
+        words("key-start", seating=Seating.COMPUTER),
+        "success",
+        dotted(title_of(setup.terms, words), opponent),
+    )
+    icon = Dialog(
+        [words("icon-offer")], [[Choice(words("key-add-icon"), tone="primary"), Choice(words("key-no-icon"))]]
+    )
     return {
         **board.heading(viewer, "home"),
+        "quick": button(quick),
         "starts": [(icon, form_sheet(form, words)) for icon, form in forms.items()],
         "search": card(search_state(search, words)) if search else None,
-        "study": buttons(study),
+        "contacts": [_contact(contact, words) for contact in contacts],
+        "learn": buttons(ways_to_learn(viewer, exercises_due)),
+        "own": buttons(own_affairs(viewer)),
+        "icon": card(icon) if len(games) >= FINISHED and not viewer.was_offered_icon else None,
         "running": [
             *(_pairing(pairing, words) for pairing in pairings),
+            *(
+                _challenge(invite, names[invite.host], words)
+                for invite in invites
+                if invite.host != viewer.id
+            ),
             *map(_running, views),
-            *(_invite(invite, words) for invite in invites),
+            *(_invite(invite, names, words) for invite in invites if invite.host == viewer.id),
         ],
         "finished": [_finished(game, viewer, words) for game in games],
     }
@@ -86,9 +106,36 @@ def _running(table: TableView) -> EntryJson:
     }
 
 
-def _invite(invite: Invite, words: Words) -> EntryJson:
-    terms, request = terms_of(invite.terms, words, invite.clock), ShowInvite(invite.code).fields
-    return {"title": words("app-invite"), "detail": terms, "badge": "", "tone": "plain", "request": request}
+def _invite(invite: Invite, names: Mapping[int, str], words: Words) -> EntryJson:
+    return {
+        "title": names[invite.challenged] if invite.challenged else words("app-invite"),
+        "detail": terms_of(invite.terms, words, invite.clock),
+        "badge": words("app-pairing-waiting"),
+        "tone": "plain",
+        "request": ShowInvite(invite.code).fields,
+    }
+
+
+def _challenge(invite: Invite, host: str, words: Words) -> EntryJson:
+    return {
+        "title": host,
+        "detail": terms_of(invite.terms, words, invite.clock),
+        "badge": words("app-challenges-you"),
+        "tone": "main",
+        "sheet": card(received_invite(invite, host, words)),
+    }
+
+
+def _contact(contact: Contact, words: Words) -> EntryJson:
+    choice = to_challenge(contact, words)
+    assert choice.command
+    return {
+        "title": choice.label,
+        "detail": choice.detail,
+        "badge": words("app-challenge"),
+        "tone": "main",
+        "request": choice.command.fields,
+    }
 
 
 def _finished(game: FinishedGame, viewer: Person, words: Words) -> EntryJson:

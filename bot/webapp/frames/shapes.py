@@ -26,6 +26,7 @@ class ButtonJson(TypedDict):
     request: NotRequired[RequestJson | None]
     copy: NotRequired[str | None]
     telegram: NotRequired[str | None]
+    detail: NotRequired[str]
 
 
 class CardJson(TypedDict):
@@ -63,6 +64,13 @@ class RollsJson(TypedDict):
     later: int | None
 
 
+class ShareJson(TypedDict):
+    message: str | None
+    """The id of a message that Telegram has prepared."""
+    telegram: str
+    """Shares its link instead."""
+
+
 class ReplyJson(TypedDict, total=False):
     """To a request, or unasked."""
 
@@ -75,6 +83,8 @@ class ReplyJson(TypedDict, total=False):
     """The open form, after a choice in it that counts at once."""
     call: ButtonJson | None
     rolls: RollsJson
+    page: "PageJson"
+    share: ShareJson
 
 
 class LayoutJson(TypedDict):
@@ -232,10 +242,15 @@ class EntryJson(TypedDict):
 
 
 class HomeJson(FrameJson):
+    quick: ButtonJson
     starts: list[tuple[str, FormJson]]
     """Each with its icon."""
     search: CardJson | None
-    study: list[ButtonJson]
+    contacts: list[EntryJson]
+    learn: list[ButtonJson]
+    own: list[ButtonJson]
+    icon: CardJson | None
+    """Offers one for the phone's home screen."""
     running: list[EntryJson]
     finished: list[EntryJson]
 
@@ -244,6 +259,51 @@ class PlayJson(TypedDict):
     kind: Literal["last", "played", "best"]
     colour: int
     legs: list[LegJson]
+
+
+class DiagramJson(TypedDict):
+    kind: Literal["diagram"]
+    layout: LayoutJson
+    position: PositionJson
+    plays: list[PlayJson]
+    chosen: int | None
+    targets: list[int]
+    crossed: int | None
+
+
+class BarsJson(TypedDict):
+    kind: Literal["bars"]
+    caption: str
+    groups: list[tuple[str, list[tuple[str, float, str, bool]]]]
+    """Each bar with its label, its length from 0 to 1, its value, and whether it is the one in question."""
+
+
+class CurvesJson(TypedDict):
+    kind: Literal["curves"]
+    caption: str
+    bands: list[str]
+    series: list[tuple[str, list[float], list[float]]]
+    """Each with its games and their running mean, in bands from the top."""
+
+
+class LeaderboardJson(TypedDict):
+    kind: Literal["leaderboard"]
+    caption: str
+    headings: list[str]
+    rows: list[list[str]]
+
+
+FigureJson = DiagramJson | BarsJson | CurvesJson | LeaderboardJson
+
+
+class PageJson(TypedDict):
+    title: str
+    figure: FigureJson | None
+    paragraphs: list[list[str]]
+    """Every second part of a paragraph is bold."""
+    longestText: int | None
+    """If the person is to write one."""
+    rows: list[list[ButtonJson]]
 
 
 class CandidateJson(TypedDict):

@@ -2,6 +2,7 @@
 
 key-open-app = 👆 { $place ->
    *[table] Touch board
+    [home] Open the board
     [review] Go through it on the board
     [exercise] Answer on the board
     [analysis] Open on the board
@@ -27,9 +28,13 @@ app-label = { $label ->
     [finish] Tap the dice or press Done
     [empty] empty
     [no-script] The board could not be loaded. Close it and open it again.
-    [running] Now playing
-    [finished] Finished
-    [no-games] Your games will appear here, with a review of each.
+    [running] Continue
+    [finished] Latest games
+    [play] Play
+    [learn] Learn
+    [me] Me
+    [new-game] New game
+    [contacts] Play again
     [talk] Say something
     [previous] Previous move
     [next] Next move

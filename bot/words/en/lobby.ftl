@@ -98,9 +98,9 @@ no-games = You have no games yet.
 entry-my-turn = ▶ Your turn · { $table }
 entry-their-turn = ⏳ Their turn · { $table }
 entry-pairing = 🏆 { $pairing }
-no-statistics = No results yet. They appear once you finish a game against the computer or a friend (/play), or send a match file and say which player you are.
+no-statistics = No results yet. They appear once you finish a game against the computer or a friend%% (/play)%%, or send a match file and say which player you are.
 progress-title = Your PR, game by game
-progress-explained = Each dot is a game, and the line is the mean of the last ten. A lower PR is better, so the line rises as you improve. /coach says what costs you most.
+progress-explained = Each dot is a game, and the line is the mean of the last ten. A lower PR is better, so the line rises as you improve.%% /coach says what costs you most.%%
 
 ## Settings, feedback, privacy
 
@@ -156,13 +156,18 @@ setting = { $name ->
         [on] Tutor on
         [off] Tutor off
     }
+    [takes_challenges] { $part ->
+       *[label] From people I have played
+        [on] Challenges on
+        [off] Challenges off
+    }
     [hears_talk] { $part ->
        *[label] With people
         [on] Table talk on
         [off] Table talk off
     }
 }
-feedback-prompt = What would make this bot better? Write it in your next message. It is anonymous, so add a contact if you would like an answer.
+feedback-prompt = What would make this bot better?%% Write it in your next message.%% It is anonymous, so add a contact if you would like an answer.
 feedback-too-long = That is over { $most } characters. Please shorten it and send it again.
 feedback-too-often = You have sent { $most } ideas today, which is the limit. Please keep this one for tomorrow.
 feedback-thanks = Thank you! It is saved without your name.
@@ -173,7 +178,7 @@ privacy =
     __What I keep__
     Your Telegram id, first name, language and settings; your games with their reviews; your invites; for 30 days, the positions that you ask about and your answers to puzzles; and the games from files that you send, with the names in them that you call yours; your mistakes, kept positions and progress in practice. Opponents, and a group where you play, see your first name.
 
-    I also keep your ratings, your search for an opponent while it lasts, and whom you never want to meet. Strangers see your first name and your rating, and nothing else. /top shows the same with your experience, and has a button to stay off it.
+    I also keep your score against each opponent, your ratings, your search for an opponent while it lasts, and whom you never want to meet. Strangers see your first name and your rating, and nothing else. /top shows the same with your experience, and has a button to stay off it.
 
     In a group, its members see your results there: in the season's standings, kept for 400 days after its end, and in tournaments, kept for 30. They can watch the matches that you start there. I keep which match you are watching.
 
@@ -214,19 +219,13 @@ command = { $name ->
    *[play] New game
     [games] My games
     [review] Review a game
-    [coach] My biggest leak
-    [practice] Practise my mistakes
-    [position] Analyse a position
-    [puzzle] The day's puzzle
     [dice] Check the dice
     [rules] How to play
     [settings] Settings
     [stats] My statistics
-    [top] Best players
     [resign] Resign
     [feedback] Send an idea
     [help] Help
-    [privacy] What I keep about you
 }
 feedback-or-not = Is that your feedback, or do you mean something else by it?
 key-send-feedback = Send it as feedback
@@ -251,7 +250,7 @@ word-needs-no-person = Here people play each other, each on their own screen. Le
 which-length = A match to how many points? Add 3, 5, 7 or 11.
 
 invite-waits-in-group = Your invite is waiting in the group where you made it. Only there can it be accepted.
-invite-of-club = This invite was made in a group, and can be accepted only there. You can make your own with /play.
+invite-of-club = This invite was made in a group, and can be accepted only there.%% You can make your own with /play.%%
 statistics-uploads = Uploaded matches
 invite-made =
     __Your invite__
@@ -277,8 +276,8 @@ invite-not-open = { $standing ->
     [withdrawn] This invite has been withdrawn.
     [declined] This challenge has been declined.
     [expired] This invite has expired: they last 7 days.
-} You can make your own with /play.
-invite-unknown = This invite link is not valid. It may have been cut short: ask for it again, or make your own with /play.
+}%% You can make your own with /play.%%
+invite-unknown = This invite link is not valid. It may have been cut short: ask for it again, or make your own%% with /play%%.
 invite-own = This is your own invite. It is for a friend to accept.
 invite-not-yours = Only the one who made this invite can withdraw it.
 invite-withdrawn = The invite is withdrawn.
@@ -295,6 +294,6 @@ statistics-fortune = { $who }: { $doubles } { $doubles ->
        *[other] rolls
     }; chance expects { $expected } ± { $spread }. Luck { $luck }.
 statistics-matches = matches { $won } : { $lost }
-invite-for-another = This challenge is for somebody else. You can make your own with /play.
+invite-for-another = This challenge is for somebody else.%% You can make your own with /play.%%
 
 key-no-koks = No koks

@@ -177,8 +177,8 @@ library = __Your matches__{ $page ->
        *[other] , page { $page }
     }
     Opponent · score · your PR · date. Tap one for its review.
-    You can also send me a match file (.mat, .xg, .sgf, .bgf, .ogxm or a zip), a match as text, or a position's ID.
-library-empty = You have no finished games yet. You can also send me a match file (.mat, .xg, .sgf, .bgf, .ogxm or a zip), a match as text, or a position's ID.
+    In the chat you can also send me a match file (.mat, .xg, .sgf, .bgf, .ogxm or a zip), a match as text, or a position's ID.
+library-empty = You have no finished games yet. In the chat you can also send me a match file (.mat, .xg, .sgf, .bgf, .ogxm or a zip), a match as text, or a position's ID.
 key-library = My matches
 key-upload = 📄 Who I am · delete
 upload = 📄 __{ $first } – { $second }, { $score }__

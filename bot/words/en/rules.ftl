@@ -8,6 +8,7 @@ rules-contents =
 key-contents = Contents
 rules-title = { $page ->
    *[moving] How to move here
+    [touch] How to move here
     [glance] Both games
     [short] Backgammon
     [long] Long nardy
@@ -27,13 +28,22 @@ rules-page = { $page ->
    *[moving]
         Your checkers are light. The buttons are the board's points, a row for each quarter.
 
-        1. Tap a number marked ●: a checker there can move. With only one place to go, it goes at once (/settings can turn that off).
+        1. Tap a number marked ●: a checker there can move. With “One tap moves” in the settings, one that has only one place to go goes at once.
         2. Tap a target marked ▸.
         3. Press Done. Until then Undo takes a tap back.
 
         Here the checker on 13 is chosen with 5-3: it can go to 10, to 8, or to 5 with both dice. A second tap on 13 releases it.
 
         Forced moves play themselves. Blue arrows show the opponent's last play. You can also type a move: `13/10 13/8`, `8/5(2)`, `bar/22`, `6/off`; in long nardy `{ $p1 }/{ $p7 }`, `{ $p19 }/off`.
+    [touch]
+        Your checkers are light. Tap the board to roll.
+
+        1. Drag a checker, or tap it and then a lit point. A second tap on the checker plays the left die, and a tap on the dice swaps them.
+        2. Once your play is whole, tap the dice or press Done. Until then Undo takes a step back.
+
+        Here the checker on 13 is chosen with 5-3: it can go to 10, to 8, or to 5 with both dice.
+
+        Forced moves play themselves, and arrows show the opponent's last play. With “One tap moves” in the settings, a checker goes at the first tap.
     [glance]
         In both games you race 15 checkers round to your home, and bear them off. The first to finish wins. Each die moves a checker that many points, and a double is played four times. One die each decides who starts, with those two dice. The 🏁 figure is the pip count: how far a side has left to go.
 
@@ -60,7 +70,7 @@ rules-page = { $page ->
 
         Only one checker a turn may leave the head. So 6-5 here is played with one checker, { $p1 }/{ $p12 }.
 
-        In /settings the points can be numbered 1 to 24, or 24 to 1 as in tournaments.
+        In the settings the points can be numbered 1 to 24, or 24 to 1 as in tournaments.
     [head]
         Only one checker a turn may leave the head, with one exception.
 

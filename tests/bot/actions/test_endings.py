@@ -12,6 +12,7 @@ from bot.chat.kit.posting import read_content
 from bot.chat.kit.screen import Screen
 from bot.chat.kit.site import Site
 from bot.chat.routes import recipe_for, tell_chats
+from bot.dialogs.library import ListMatches
 from bot.domain.clubs.ranking import champion
 from bot.domain.online import Rating
 from bot.domain.person import Setup
@@ -175,7 +176,7 @@ async def check_the_lists(contest, story, person):
     listed = story.listed if person == BORIS else mirrored(story.listed)
     is_good = listed.startswith(("Won", "+"))
     assert (finished[0]["badge"], finished[0]["tone"]) == (listed, "main" if is_good else "danger")
-    chat, library = [await composed(contest, person, ListGames(0, only)) for only in (False, True)]
+    chat, library = [await composed(contest, person, page) for page in (ListGames(0, False), ListMatches())]
     assert chat.keyboard[0][0].label.startswith(listed)
     if story.cells == NO_POINTS and story.winner:
         assert listed in library.keyboard[0][0].label

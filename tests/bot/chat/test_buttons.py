@@ -3,25 +3,41 @@
 import pytest
 
 from bot.chat.clubs import groups, managing, pairings, planning, quizzes, seasons, watching
-from bot.chat.coach.leaks import ShowExample
 from bot.chat.coach.topics import ListTopics
 from bot.chat.handling import RunCommand
 from bot.chat.kit import buttons, on
 from bot.chat.kit.buttons import Button
 from bot.chat.kit.pages import Page
 from bot.chat.lobby.feedback import SendFeedback
-from bot.chat.lobby.invites import AcceptInvite, DeclineInvite
 from bot.chat.lobby.personal import Forget
 from bot.chat.lobby.starting import PickGame
-from bot.chat.online.top import SetListed, ShowTop
 from bot.chat.play.typed import TypedMove
 from bot.chat.position import panels
 from bot.chat.review.export import Export
 from bot.chat.review.summary import ListMatchGames, ListMoves
 from bot.chat.review.uploads import ClaimSide, DeleteUpload
-from bot.dialogs import clubs, coach, command, lobby, online, position, puzzle, review, settings
+from bot.dialogs import (
+    clubs,
+    coach,
+    command,
+    contacts,
+    feedback,
+    invites,
+    leaks,
+    library,
+    lobby,
+    menus,
+    online,
+    position,
+    puzzle,
+    review,
+    rules,
+    settings,
+    statistics,
+    top,
+)
 from bot.dialogs.codes import read_code
-from bot.dialogs.play import dice, endings, moves, results
+from bot.dialogs.play import dice, endings, moves, race, results
 from bot.domain.person import Preferences
 
 SENT = {
@@ -44,12 +60,12 @@ SENT = {
     "new:friend:long:master:cube:11:1:0:1": lobby.NewGame(
         "friend", "long", "master", "cube", length=11, koks=True, has_clock=False, start=True
     ),
-    "accept:0a1b": AcceptInvite(invite="0a1b"),
-    "withdraw:0a1b": lobby.WithdrawInvite(invite="0a1b"),
-    "invite:0a1b": lobby.ShowInvite(invite="0a1b"),
-    "decline:0a1b": DeclineInvite(invite="0a1b"),
-    "best:long": ShowTop(variant="long"),
-    "listed:long:0": SetListed(variant="long", is_listed=False),
+    "accept:0a1b": invites.AcceptInvite(invite="0a1b"),
+    "withdraw:0a1b": invites.WithdrawInvite(invite="0a1b"),
+    "invite:0a1b": invites.ShowInvite(invite="0a1b"),
+    "decline:0a1b": invites.DeclineInvite(invite="0a1b"),
+    "best:long": top.ShowTop(variant="long"),
+    "listed:long:0": top.SetListed(variant="long", is_listed=False),
     "game:long": PickGame(variant="long"),
     "find:short": online.FindOpponent(variant="short"),
     "ready": online.Ready(),
@@ -61,8 +77,8 @@ SENT = {
     "upload:7:1": buttons.ShowUpload(match=7, deleting=True),
     "i-am:7:0:1": ClaimSide(match=7, in_zip=False, side=1),
     "delete-upload:7": DeleteUpload(match=7),
-    "coach:long": buttons.ShowCoach(variant="long"),
-    "example:9:30": ShowExample(game=9, decision=30),
+    "coach:long": leaks.ShowCoach(variant="long"),
+    "example:9:30": leaks.ShowExample(game=9, decision=30),
     "topics": ListTopics(),
     "drill:long:head": coach.Practise(variant="long", topic="head"),
     "keep-move:9:30": review.KeepMove(game=9, decision=30),
@@ -70,7 +86,7 @@ SENT = {
     "tutor:7:12:1": moves.AnswerTutor(table=7, version=12, insists=True),
     "games:2:0": buttons.ListGames(page=2, finished_only=False),
     "set:language:ru": settings.ChangeSetting(name="language", value="ru"),
-    "rules:head:1": buttons.ReadRules(page="head", in_place=True),
+    "rules:head:1": rules.ReadRules(page="head", in_place=True),
     "forget:1800000000": Forget(asked=1_800_000_000),
     "review:9:1:0": buttons.ShowReview(game=9, whole_match=True, in_place=False),
     "moves:9:1:2": ListMoves(game=9, mistakes_only=True, page=2),
@@ -135,6 +151,17 @@ SENT = {
     "group-language:ru": groups.SetLanguage(language="ru"),
     "settings": settings.ShowSettings(),
     "settings-page:0": settings.TurnSettings(is_first=False),
+    "share-result:9": results.ShareResult(game=9),
+    "race:7:12:1": race.FinishRace(table=7, version=12, is_sure=True),
+    "learn": menus.ShowLearning(),
+    "me": menus.ShowOwn(),
+    "matches:2": library.ListMatches(page=2),
+    "match:9": library.ReviewMatch(game=9),
+    "statistics": statistics.ShowStatistics(),
+    "contacts:1": contacts.ListContacts(page=1),
+    "challenge:7000000001": contacts.Challenge(person=7_000_000_001),
+    "no-challenges:0a1b:1": invites.RefuseChallenges(invite="0a1b", from_anybody=True),
+    "idea": feedback.GiveFeedback(),
     "open:review:9": command.Place(screen="review", id=9),
 }
 
@@ -157,6 +184,7 @@ def test_every_kind_of_the_chats_own_buttons_is_listed_here_and_has_a_route():
 
 def test_every_command_that_a_key_can_carry_is_listed_here():
     on_no_key = {moves.MakeMove, moves.AskHint, dice.ChooseNumber, dice.OfferNumber}
+    on_no_key |= {invites.ShareInvite, invites.FollowInvite}
     shared = {kind for kind in kinds_of(command.Command) if kind.__module__.startswith("bot.dialogs")}
     assert shared - set(map(type, SENT.values())) == on_no_key
 

@@ -45,13 +45,13 @@ export class App {
   receive({ source, origin, data }) {
     if (source !== this.frame.contentWindow || origin !== this.origin) return;
     const { eventType, eventData } = JSON.parse(data);
-    this.perform(eventType, eventData ?? {});
+    this.perform(eventType, eventData || {});
   }
 
   /**
    * What a frame cannot show, such as haptics and swipes, is ignored.
    * @param {string} method
-   * @param {{is_visible?: boolean, need_confirmation?: boolean, url?: string, path_full?: string}} params
+   * @param {{is_visible?: boolean, need_confirmation?: boolean, url?: string, path_full?: string, id?: string}} params
    */
   perform(method, params) {
     switch (method) {
@@ -70,6 +70,15 @@ export class App {
         return this.send("content_safe_area_changed", NO_INSETS);
       case "web_app_request_write_access":
         return this.askForWriteAccess();
+      case "web_app_send_prepared_message":
+        return this.share(params.id ?? "");
+      case "web_app_request_fullscreen":
+      case "web_app_exit_fullscreen":
+        return this.send("fullscreen_failed", { error: "UNSUPPORTED" });
+      case "web_app_check_home_screen":
+        return this.send("home_screen_checked", { status: this.phone.hasIcon ? "added" : "missed" });
+      case "web_app_add_to_home_screen":
+        return this.addIcon();
       case "web_app_open_link":
         return this.phone.open(params.url ?? "");
       case "web_app_open_tg_link":
@@ -106,6 +115,19 @@ export class App {
     const allowed = await phone.ask(phone.words.writeAccess, { allow: phone.words.allow });
     if (allowed) await phone.post("allow", {});
     this.send("write_access_requested", { status: allowed ? "allowed" : "cancelled" });
+  }
+
+  /** @param {string} id */
+  async share(id) {
+    if (await this.phone.share(id)) this.send("prepared_message_sent");
+    else this.send("prepared_message_failed", { error: "USER_DECLINED" });
+  }
+
+  async addIcon() {
+    const { phone } = this;
+    if (!(await phone.ask(phone.words.homeScreen, { add: phone.words.add }))) return;
+    phone.hasIcon = true;
+    this.send("home_screen_added");
   }
 
   async askToClose() {

@@ -7,6 +7,7 @@
  * @typedef {object} Handset
  * @property {Person} view
  * @property {Tab} tab
+ * @property {boolean} hasIcon
  * @property {ReturnType<typeof wordsIn>} words
  * @property {HTMLTextAreaElement} input
  * @property {{type(query: string): void, typeElsewhere(choice: ChatChoice): void}} inline
@@ -24,6 +25,7 @@
  * @property {(action: string, fields: Record<string, string>) => Promise<any>} post
  * @property {(address: string) => void} open
  * @property {(address: string) => void} openApp
+ * @property {(id: string) => Promise<boolean>} share
  * @property {(address: string, initData: string) => void} showApp
  */
 

@@ -3,7 +3,7 @@
 /** @import { Chat, Command, Message, Person, Tab } from "./views.js" */
 
 import { App } from "./app.js";
-import { element, fill, find } from "./dom.js";
+import { element, fill, find, icon } from "./dom.js";
 import { link } from "./entities.js";
 import { InlineResults } from "./inline.js";
 import { MessageView, quotation } from "./message.js";
@@ -11,6 +11,7 @@ import { wordsIn } from "./words.js";
 
 /** @type {Tab[]} */
 const TABS = ["private", "group", "friend"];
+const CHAT_KINDS = { private: "bot", group: "group", friend: "user" };
 const TOAST_MS = 3500;
 
 /** @typedef {{people: Person[], phoneOf(index: number): Phone, swap(leaving: number, coming: number): void}} Phones */
@@ -21,6 +22,8 @@ export class Phone {
   /** The person on the other phone. */
   friend = -1;
   shownKey = "";
+  /** The app's, on the home screen. */
+  hasIcon = false;
   /** @type {Map<number, MessageView>} */
   drawn = new Map();
   /** @type {Record<string, number | undefined>} The last message seen in each chat. */
@@ -65,6 +68,10 @@ export class Phone {
     return tab === "friend" ? this.view.dialogs[this.friend] : this.view[tab];
   }
 
+  get menuApp() {
+    return this.tab === "private" ? this.view.menuButton.web_app : undefined;
+  }
+
   label() {
     const { name, language } = this.view;
     Object.assign(this.node, { lang: language, ariaLabel: name });
@@ -93,7 +100,10 @@ export class Phone {
     const commands = this.part("commands");
     for (const tab of TABS) this.part(`tab-${tab}`).onclick = () => this.switchTo(tab);
     this.part("start").onclick = () => this.command("/start");
-    this.part("menu").onclick = () => commands.toggleAttribute("hidden");
+    this.part("menu").onclick = () => {
+      if (this.menuApp) this.openApp(this.menuApp.url);
+      else commands.toggleAttribute("hidden");
+    };
     this.part("sticker").onclick = () => this.send({ sticker: "" });
     this.part("attach").onclick = () => file.click();
     this.find(".scroller").onclick = () => commands.setAttribute("hidden", "");
@@ -103,7 +113,11 @@ export class Phone {
       for (const chosen of file.files ?? []) this.send({ file: chosen });
       file.value = "";
     };
-    this.input.oninput = () => this.inline.refresh();
+    this.input.oninput = () => {
+      this.inline.refresh();
+      // The app's button displaces that of the commands, which a slash still lists.
+      if (this.menuApp) commands.hidden = this.input.value !== "/";
+    };
     this.input.onkeydown = (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
@@ -136,7 +150,8 @@ export class Phone {
     this.find("h2").textContent = title;
     this.find(".welcome").hidden = messages.length > 0;
     this.find(".welcome b").textContent = heading;
-    this.find(".welcome p").textContent = hint;
+    this.find(".welcome p").textContent = (this.tab === "private" && view.description) || hint;
+    fill(this.part("menu"), this.menuApp ? view.menuButton.text : icon("menu"));
     this.part("start").hidden = started;
     this.find("form").hidden = !started;
     this.showTabs();
@@ -231,6 +246,7 @@ export class Phone {
     this.post("send", { ...content, reply: String(this.replied?.id ?? "") });
     this.replyTo(null);
     this.part("commands").hidden = true;
+    if (this.input.value === "/") this.write("");
     this.find(".scroller").scrollTop = 0;
   }
 
@@ -249,12 +265,13 @@ export class Phone {
   /**
    * @param {string} action
    * @param {Record<string, string | File>} fields
+   * @param {Tab} [tab] The chat that it concerns.
    */
-  async post(action, fields) {
+  async post(action, fields, tab = this.tab) {
     // A multipart form would turn every line break into CRLF, so only a file travels in one.
     const body = fields.file ? new FormData() : new URLSearchParams();
     for (const [name, value] of Object.entries(fields)) body.append(name, /** @type {string} */ (value));
-    const address = `/page/${this.index}/${this.chatOf(this.tab).key}/${action}`;
+    const address = `/page/${this.index}/${this.chatOf(tab).key}/${action}`;
     try {
       return await (await fetch(address, { method: "POST", body })).json();
     } catch {
@@ -267,7 +284,10 @@ export class Phone {
     const url = new URL(/^\w+:/.test(address) ? address : `https://${address}`);
     const place = `${url.host}${url.pathname}`.toLowerCase();
     const query = (/** @type {string} */ name) => url.searchParams.get(name) ?? "";
-    if (place === `t.me/${this.view.username.toLowerCase()}`) {
+    const isBot = place === `t.me/${this.view.username.toLowerCase()}`;
+    if (isBot && this.view.mainApp && url.searchParams.has("startapp")) {
+      this.openApp(this.view.mainApp, query("startapp"));
+    } else if (isBot) {
       this.switchTo("private");
       // Telegram drops a payload that breaks its rules.
       const payload = /^[\w-]{1,64}$/.test(query("start")) ? query("start") : "";
@@ -281,10 +301,28 @@ export class Phone {
     }
   }
 
-  /** @param {string} address */
-  async openApp(address) {
-    const initData = await this.post("launch", {});
-    if (initData) this.showApp(address, initData);
+  /**
+   * @param {string} address
+   * @param {string} [start] From the link that opens it.
+   */
+  async openApp(address, start = "") {
+    const [url, initData] = [new URL(address), await this.post("launch", { start })];
+    if (start) url.searchParams.set("tgWebAppStartParam", start);
+    if (initData) this.showApp(url.href, initData);
+  }
+
+  /**
+   * The share sheet. Gives whether the message was sent.
+   * @param {string} id Of a message that the bot has prepared.
+   */
+  async share(id) {
+    /** @type {{text: string, kinds: string[]} | undefined} */
+    const prepared = await this.post("prepared", { id });
+    if (!prepared) return false;
+    const tabs = TABS.filter((tab) => prepared.kinds.includes(CHAT_KINDS[tab]));
+    const titles = Object.fromEntries(tabs.map((tab) => [tab, this.chatOf(tab).title]));
+    const tab = /** @type {Tab | ""} */ (await this.ask(`${this.words.chooseChat}\n\n${prepared.text}`, titles));
+    return Boolean(tab && (await this.post("share", { id }, tab)));
   }
 
   /**

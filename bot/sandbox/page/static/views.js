@@ -75,6 +75,9 @@
  * @property {string} name
  * @property {string} language
  * @property {string} username The bot's.
+ * @property {string} description The bot's.
+ * @property {{text?: string, web_app?: {url: string}}} menuButton
+ * @property {string | null} mainApp The address of the bot's Main Mini App.
  * @property {Chat} private
  * @property {Chat} group
  * @property {Record<number, Chat>} dialogs By the other person's index.

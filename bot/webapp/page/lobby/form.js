@@ -7,9 +7,12 @@ import { server } from "../server.js";
 import { button, openSheet } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 
+const SHORT_LABEL = 6;
+
 /** @param {Form} form Its values change in place, and so outlast the sheet. */
-export function openForm({ title, values, fields, submit }) {
+export function openForm({ title, values, fields, otherPage, submit }) {
   const request = submit.request && { ...submit.request };
+  if (request && "form" in request) request.form = formId();
   const shown = fields.map((field) => fieldset(field, values, update));
   function update() {
     if (request) Object.assign(request, values);
@@ -21,11 +24,17 @@ export function openForm({ title, values, fields, submit }) {
       options.forEach(([value], at) => {
         shown[index].buttons[at].setAttribute("aria-pressed", String(value === values[name]));
       });
+      if (!shown[index].node.hidden) balance(shown[index].buttons);
     });
   }
-  update();
   const footer = element("div", { class: "buttons footer" }, button({ ...submit, request }));
-  openSheet(title, ...shown.map(({ node }) => node), footer);
+  openSheet(title, ...shown.map(({ node }) => node), otherPage && button(otherPage), footer);
+  update();
+}
+
+/** By which the server knows a form that has started its game already. */
+export function formId() {
+  return -1 - Math.floor(Math.random() * 2 ** 47);
 }
 
 /** @param {Form} form The one that is open, if it still is, perhaps in another language. */
@@ -47,9 +56,20 @@ function fieldset({ name, label, options }, values, changed) {
       changed();
       if (request) server.ask(request);
     };
-    return element("button", { onclick }, ...withDiscs(text));
+    return element("button", { class: text.length <= SHORT_LABEL && "whole", onclick }, ...withDiscs(text));
   });
   const meaning = element("p", { class: "aside" });
   const choices = element("div", { class: "segments" }, ...buttons);
   return { node: element("fieldset", {}, element("legend", {}, label), choices, meaning), buttons, meaning };
+}
+
+/** @param {HTMLElement[]} buttons They take as few rows as they can, of which none has a single one left over. */
+function balance(buttons) {
+  const count = buttons.length;
+  for (let rows = 1; rows <= count; rows++) {
+    const columns = Math.ceil(count / rows);
+    if (count % columns === 1) continue;
+    for (const { style } of buttons) style.flexBasis = rows > 1 ? `calc(${100 / columns}% - 2px)` : "";
+    if (new Set(buttons.map(({ offsetTop }) => offsetTop)).size <= Math.ceil(count / columns)) return;
+  }
 }

@@ -1,33 +1,104 @@
-// The app's home: the ways to start a game, and the games that one has.
+// The app's home, in three tabs: playing, learning, and one's own affairs.
 
-/** @import { Counts, Entry, Home, Layout } from "../frames.js" */
+/** @import { Button, Entry, Home } from "../frames.js" */
 
-import { Geometry, POINTS } from "../board/geometry.js";
-import { element, fill, icon, label, shape, tool } from "../dom.js";
+import { element, fill, icon, label, tool } from "../dom.js";
 import { server } from "../server.js";
-import { button, cardBody, openCard } from "../sheets.js";
-import { openForm } from "./form.js";
+import { cardBody, isSheetOpen } from "../sheets.js";
+import { arrive, offerIcon } from "./arrival.js";
+import { formId, openForm } from "./form.js";
+import { entryOf, rows } from "./rows.js";
+
+const TABS = ["play", "learn", "me"];
+/** @type {Record<string, string>} By a command's code. */
+const ICONS = {
+  puzzle: "hint",
+  drill: "reset",
+  coach: "target",
+  open: "edit",
+  matches: "list",
+  contacts: "friend",
+  statistics: "chart",
+  best: "cup",
+  settings: "settings",
+  idea: "talk",
+  rules: "book",
+};
+
+/** It outlasts the screen, so that leaving a puzzle leads back to the others. */
+let tab = "play";
 
 export default class HomeScreen {
-  node = element("div", { class: "home" });
+  #content = element("div", { class: "content" });
+  #tabs = element("nav", { class: "tabs" });
+  #form = formId();
+  /** @type {Home | undefined} */
+  #frame;
+  node = element("div", { class: "home" }, this.#content, this.#tabs);
 
   /** @param {Home} frame */
-  show({ starts, search, study, running, finished }) {
+  async show(frame) {
+    if (frame.search && !this.#frame?.search) tab = "play";
+    this.#frame = frame;
+    await arrive();
+    this.#draw();
+    if (frame.icon && !isSheetOpen()) offerIcon(frame.icon, this.node);
+  }
+
+  #draw() {
+    const frame = this.#frame;
+    if (!frame) return;
     const settings = tool("settings", () => server.ask({ do: "settings" }));
+    const header = element("header", {}, element("h1", {}, label(tab === "play" ? "title" : tab)), settings);
+    if (tab === "play") fill(this.#content, header, ...this.#play(frame));
+    else if (tab === "learn") fill(this.#content, header, menu(frame.learn));
+    else fill(this.#content, header, menu(frame.own), list("finished", frame.finished));
+    const isAwaited = frame.running.some(({ badge, tone }) => badge && tone === "main");
+    const tabs = TABS.map((name) => {
+      const onclick = () => {
+        tab = name;
+        this.#draw();
+        this.#content.scrollTop = 0;
+      };
+      const marks = { "data-tab": name, "aria-current": name === tab && "page" };
+      const hasNews = name === "play" && name !== tab && isAwaited;
+      return element("button", { ...marks, class: hasNews && "news", onclick }, icon(name), label(name));
+    });
+    fill(this.#tabs, ...tabs);
+  }
+
+  /** @param {Home} frame */
+  #play({ quick, starts, search, running, contacts }) {
+    const start = async () => {
+      const { lost } = await server.ask({ ...quick.request, form: this.#form });
+      if (lost || !this.node.isConnected) return;
+      // Until the table is shown, another tap is still the same wish.
+      setTimeout(() => {
+        this.#form = formId();
+      }, 1000);
+    };
+    const about = element("span", {}, element("b", {}, quick.label), element("small", {}, quick.detail));
     const tiles = starts.map(([name, form]) =>
       element("button", { class: "tile", onclick: () => openForm(form) }, icon(name), form.title),
     );
-    fill(
-      this.node,
-      element("header", {}, element("h1", {}, label("title")), settings),
-      element("div", { class: "tiles" }, ...tiles),
+    return [
       search && element("section", { class: "search" }, element("h3", {}, search.title), ...cardBody(search)),
       list("running", running),
-      element("div", { class: "actions" }, ...study.map(button)),
-      list("finished", finished),
-      !running.length && !finished.length && element("p", { class: "aside nothing" }, label("no-games")),
-    );
+      element(
+        "section",
+        {},
+        running.length > 0 && element("h2", {}, label("new-game")),
+        element("button", { class: "quick", onclick: start }, icon("play"), about),
+        element("div", { class: "tiles" }, ...tiles),
+      ),
+      list("contacts", contacts),
+    ];
   }
+}
+
+/** @param {Button[]} buttons */
+function menu(buttons) {
+  return rows(buttons.map((each) => ({ ...entryOf(each), icon: ICONS[each.request?.do] ?? "learn" })));
 }
 
 /**
@@ -35,52 +106,5 @@ export default class HomeScreen {
  * @param {Entry[]} entries
  */
 function list(name, entries) {
-  const rows = entries.map(({ title, detail, badge, tone, board, request, sheet }) =>
-    element(
-      "button",
-      { class: "row", onclick: () => (request ? server.ask(request) : openCard(sheet)) },
-      board && thumbnail(board),
-      element("span", { class: "who" }, element("b", {}, title), element("small", {}, detail)),
-      badge && element("span", { class: `badge ${tone}` }, badge),
-      icon("next"),
-    ),
-  );
-  return (
-    rows.length > 0 &&
-    element("section", {}, element("h2", {}, label(name)), element("div", { class: "rows" }, ...rows))
-  );
-}
-
-/** @param {{layout: Layout, checkers: Counts}} board */
-function thumbnail({ layout, checkers }) {
-  const at = new Geometry(240, 200, layout);
-  const halves = [0, 1].map((colour) =>
-    shape("rect", {
-      class: "field",
-      x: at.half(colour).x - 3 * at.column,
-      y: at.rail,
-      width: 6 * at.column,
-      height: at.field,
-    }),
-  );
-  const points = POINTS.map((point) => {
-    const [x, row] = [at.x(0, point), at.row(0, point)];
-    const d = `M${x - at.column / 2} ${100 + (row * at.field) / 2}h${at.column}l${-at.column / 2} ${-row * at.reach}z`;
-    return shape("path", { class: point % 2 ? "oak" : "stained", d });
-  });
-  const discs = checkers.flatMap((counts, colour) =>
-    counts.flatMap((count, point) =>
-      Array.from({ length: point ? count : 0 }, (_, index) => {
-        const { x, y } = at.slot(colour, point, index, count);
-        return shape("circle", { "data-colour": colour, cx: x, cy: y, r: at.checker / 2 });
-      }),
-    ),
-  );
-  return shape(
-    "svg",
-    { class: "thumbnail", viewBox: "0 0 240 200", "aria-hidden": "true" },
-    ...halves,
-    ...points,
-    ...discs,
-  );
+  return entries.length > 0 && element("section", {}, element("h2", {}, label(name)), rows(entries));
 }

@@ -6,12 +6,13 @@ import re
 import pytest
 
 from bot.chat.clubs.seasons import ShowStandings, standings
+from bot.chat.kit.dialogs import screen_of
 from bot.chat.kit.legends import LEFT_TO_RIGHT, legend_of, numbered, with_legend
 from bot.chat.kit.posting import read_content, write_content
 from bot.chat.kit.scenes import scene_of
 from bot.chat.kit.screen import Screen
-from bot.chat.online.top import top_screen
 from bot.chat.review.chart import chart_of
+from bot.dialogs.top import top
 from bot.domain.clubs.season import Season, Tally
 from bot.domain.online import Ranked, Rating
 from bot.domain.person import Person
@@ -75,7 +76,7 @@ def test_a_seasons_page_explains_its_own_rows():
 
 
 def test_a_strangers_name_is_neither_markup_nor_a_link():
-    screen = top_screen(SHORT, [Ranked(1, "李 <b> t.me/x", Rating())], Person(1), Rating(), 0)
+    screen = screen_of(top(SHORT, [Ranked(1, "李 <b> t.me/x", Rating())], Person(1), Rating(), 0))
     assert screen.caption.endswith(f"<code>{LEFT_TO_RIGHT}&lt;b&gt; t.me/x: 李 &lt;b&gt; t.me/x</code>")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.lobby.rules import PAGES
+from bot.dialogs.rules import PAGES
 from bot.domain.clock import DAY
 from bot.words import LANGUAGES
 from tests.bot.club import labels, resign, seat_friends
@@ -35,10 +35,10 @@ async def test_every_page_of_the_rules_has_its_own_picture_and_fits(club, langua
     book = await reader.say("/rules")
     await reader.press(book, book.keyboard[0][0]["callback_data"])
     seen = set()
-    for _ in PAGES:
+    for _ in (pages := PAGES.keys() - {"touch"}):
         seen.add((book.text, book.photo))
         await reader.press(book, book.keyboard[0][2]["callback_data"])
-    assert len({text for text, _ in seen}) == len({photo for _, photo in seen}) == len(PAGES)
+    assert len({text for text, _ in seen}) == len({photo for _, photo in seen}) == len(pages)
 
 
 async def test_statistics_count_results_by_opponent_and_each_sides_doubles(club, anna):

@@ -31,7 +31,7 @@ async def opponent_of(person):
 async def test_one_tap_finds_a_person_for_a_rated_game_on_the_clock(club, anna):
     boris = club.person("Борис", "ru")
     menu = await anna.say("/start")
-    assert [len(row) for row in menu.keyboard] == [1, 1, 1, 2]
+    assert [len(row) for row in menu.keyboard] == [1, 1, 1, 2, 2]
     await anna.tap("Backgammon ⇄")
     await anna.tap("Find an opponent")
     assert "Nobody else is looking" in anna.last.text and "Long nardy" in anna.last.text

@@ -1,0 +1,60 @@
+"""All that there is beside playing, in two lists. The app's home has a tab for each."""
+
+from itertools import zip_longest
+
+from bot.dialogs.coach import Practise
+from bot.dialogs.command import Actor, Command, Place, Reply
+from bot.dialogs.contacts import ListContacts
+from bot.dialogs.dialog import Choice, Dialog
+from bot.dialogs.feedback import GiveFeedback
+from bot.dialogs.leaks import to_coach
+from bot.dialogs.library import to_library
+from bot.dialogs.puzzle import OpenPuzzle
+from bot.dialogs.rules import to_rules
+from bot.dialogs.settings import to_settings
+from bot.dialogs.statistics import ShowStatistics
+from bot.dialogs.top import ShowTop
+from bot.domain.person import Person
+from bot.words import Words
+
+
+class ShowLearning(Command, code="learn"):
+    async def run(self, me: Actor) -> Reply:
+        due = await me.tx.store.exercises.count_due(me.id, None, me.tx.now)
+        return Reply(Dialog([me.words("learn-menu")], [[way] for way in ways_to_learn(me.person, due)]))
+
+
+class ShowOwn(Command, code="me"):
+    async def run(self, me: Actor) -> Reply:
+        own = own_affairs(me.person)
+        return Reply(Dialog([me.words("own-menu")], list(zip_longest(own[::2], own[1::2]))))
+
+
+def to_menus(words: Words) -> list[Choice]:
+    return [ShowLearning().choice(words("key-learn")), ShowOwn().choice(words("key-me"))]
+
+
+def ways_to_learn(person: Person, exercises_due: int) -> list[Choice]:
+    words, usual = Words(person.language), person.setup.variant
+    return [
+        *(
+            OpenPuzzle(variant).choice(words("app-puzzle"), detail=words("variant", variant=variant))
+            for variant in (usual, usual.other)
+        ),
+        Practise().choice(words("app-practice", count=exercises_due)),
+        to_coach(words),
+        to_rules(words),
+        Place("editor").choice(words("app-editor")),
+    ]
+
+
+def own_affairs(person: Person) -> list[Choice]:
+    words = Words(person.language)
+    return [
+        to_library(words),
+        ListContacts().choice(words("key-contacts")),
+        ShowStatistics().choice(words("key-statistics")),
+        ShowTop(person.setup.variant).choice(words("key-rating")),
+        to_settings(words),
+        GiveFeedback().choice(words("key-feedback")),
+    ]
