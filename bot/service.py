@@ -21,6 +21,7 @@ from bot.chat.delivery.inline import prepare_postcard
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import Pace
 from bot.chat.delivery.poller import Poller
+from bot.chat.delivery.posters import Posters
 from bot.chat.delivery.profile import set_up_profile
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.webhook import Webhook
@@ -105,7 +106,8 @@ class Service:
         self._outbox = Outbox(core, Sender(core, site, bot, pool), given.pace, self._counters)
         self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self.monitor.suspect)
         self._source = Webhook(bot, self._inbox, hook) if hook else Poller(bot, self._inbox)
-        owner = AppOwner(site.link, has_main_app, partial(prepare_postcard, bot))
+        self._posters = Posters(core, pool, site)
+        owner = AppOwner(site.link, has_main_app, partial(prepare_postcard, bot, self._posters))
         self._app = WebApp(core, pool, site.app_url, bot.token, owner) if site.app_url else None
         self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self.monitor.damage)
 
@@ -129,7 +131,8 @@ class Service:
             await resume_if_restored(service.core)
             if address:
                 routes = [health_route(service.health), *service._source.routes]
-                routes += await service._app.routes(settings.stand_in_origins) if service._app else []
+                if service._app:
+                    routes += [*await service._app.routes(settings.stand_in_origins), service._posters.route]
                 await stack.enter_async_context(serving(address, routes))
             await stack.enter_async_context(service._working())
             log.info("Serving @%s", bot.username)

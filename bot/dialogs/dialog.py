@@ -67,8 +67,8 @@ class Postcard:
     text: str
     link: str
     label: str
-    photo: str | None = None
-    """The public address of a JPEG, under which the text is the caption."""
+    game: int | None = None
+    """One whose result is its picture, under which the text is the caption."""
 
 
 def link_to_share(link: str, text: str) -> str:

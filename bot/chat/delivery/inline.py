@@ -19,6 +19,7 @@ from bot.actions.core import Core, Transaction
 from bot.actions.lobby.invites import offer
 from bot.actions.lobby.people import arrive
 from bot.chat.delivery.client import retried
+from bot.chat.delivery.posters import Posters
 from bot.chat.delivery.sending import HTML, NO_PREVIEW, markup_of
 from bot.chat.kit.arrival import InlineQuery
 from bot.chat.kit.markup import html, with_signs
@@ -59,14 +60,14 @@ async def rewrite(bot: Bot, inline_message: str, screen: Screen) -> None:
         await retried(lambda: edit(html(screen.text), reply_markup=markup_of(screen)))
 
 
-async def prepare_postcard(bot: Bot, person: int, card: Postcard) -> str | None:
+async def prepare_postcard(bot: Bot, posters: Posters, person: int, card: Postcard) -> str | None:
     """The id by which that person's app can send it. None if Telegram does not give one."""
     text, keys = html(card.text), markup_of(Screen("", keyboard([Key(card.label, url=card.link)])))
     content = InputTextMessageContent(text, HTML, link_preview_options=NO_PREVIEW)
     result: InlineQueryResult = InlineQueryResultArticle("card", card.title, content, keys)
-    if card.photo:
+    if photo := card.game and await posters.publish(person, card.game):
         result = InlineQueryResultPhoto(
-            "card", card.photo, card.photo, caption=text, reply_markup=keys, parse_mode=HTML
+            "card", photo, photo, caption=text, reply_markup=keys, parse_mode=HTML
         )
     try:
         async with asyncio.timeout(PATIENCE):

@@ -9,14 +9,13 @@ from bot.chat.kit.scenes import drawable
 from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.chat.kit.site import Site
 from bot.dialogs.codes import Count
-from bot.dialogs.play.results import ShareResult
+from bot.dialogs.play.results import ShareResult, result_postcard
 from bot.domain.person import Person
 from bot.domain.review.game import FinishedGame
 from bot.views.names import dotted, names_of, title_of
 from bot.views.play.recap import cheer
 from bot.views.play.scoreboard import Scoreboard
 from bot.words import Words
-from bot.words.text import lines
 from engine.match.actions import Ending
 from engine.rules.steps import OFF
 from render.poster import Finisher, Poster
@@ -27,8 +26,15 @@ class PosterPage(Page, code="poster"):
     game: Count
 
 
-def poster(game: FinishedGame, sharer: Person, site: Site) -> Screen | None:
-    """It tells no move, and its link names no game. A forwarded message keeps a button with a link."""
+def card_to_forward(game: FinishedGame, sharer: Person, site: Site) -> Screen:
+    """A forwarded message keeps a button that has a link."""
+    card = result_postcard(game, sharer, site.link)
+    keys = keyboard([Key(card.label, url=card.link)])
+    return Screen(card.text, keys, poster_of(game, sharer, site), silent=True)
+
+
+def poster_of(game: FinishedGame, sharer: Person, site: Site) -> Poster | None:
+    """None for a game that just stops."""
     words, light, end = Words(sharer.language), game.sides_of(sharer.id)[0], game.transcript.match
     names, terms, is_match_won = names_of(game.seats, words), end.terms, game.match_winner is not None
     scoreboard, labels = Scoreboard.of_finish(game, names, light), drawable(names, light, words)
@@ -41,7 +47,7 @@ def poster(game: FinishedGame, sharer: Person, site: Site) -> Screen | None:
     def finisher(side: int) -> Finisher:
         return Finisher(labels[side], game.score_after[side], end.seen_by(side).mine[OFF])
 
-    picture = Poster(
+    return Poster(
         cheer(game.result, is_match_won, terms.variant, words),
         dotted(
             title_of(terms, words), number, "" if is_played_out else words("won-how", ending=ending or "")
@@ -52,8 +58,6 @@ def poster(game: FinishedGame, sharer: Person, site: Site) -> Screen | None:
         dice=(end.events[-1].dice or ()) if is_played_out else (),
         footer=f"@{site.username}",
     )
-    keys = keyboard([Key(words("key-play-too"), url=site.link)])
-    return Screen(lines(*scoreboard.told(words)), keys, picture, silent=True)
 
 
 @on.press
@@ -67,5 +71,7 @@ async def share_result(request: Request, command: ShareResult) -> Toast:
 async def poster_page(given: Sources, page: PosterPage) -> Recipe:
     game = await given.store.games.find(page.game)
     return (
-        partial(poster, game, given.reader, given.site) if game and game.sides_of(given.reader.id) else None
+        partial(card_to_forward, game, given.reader, given.site)
+        if game and game.sides_of(given.reader.id)
+        else None
     )

@@ -7,12 +7,16 @@ from bot.actions.play import moving
 from bot.actions.review import reviews
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Place, Reply
-from bot.dialogs.dialog import Choice, Dialog
+from bot.dialogs.dialog import Choice, Dialog, Postcard
 from bot.dialogs.online import FindOpponent
-from bot.views.names import dotted, title_of
+from bot.domain.person import Person
+from bot.domain.review.game import FinishedGame
+from bot.views.names import dotted, names_of, title_of
 from bot.views.play.recap import Recap, running_score_line
+from bot.views.play.scoreboard import Scoreboard
 from bot.views.play.table import TableView
 from bot.words import Words
+from bot.words.text import lines
 
 
 class NextGame(Command, code="next"):
@@ -45,12 +49,18 @@ class DeclineRematch(Command, code="no-rematch"):
 
 
 class ShareResult(Command, code="share-result"):
-    """Each window hands over the card in its own way."""
-
     game: Count
 
-    async def run(self, me: Actor) -> None:
-        await reviews.own_game(me.tx, me.id, self.game)
+    async def run(self, me: Actor) -> Reply:
+        return Reply(result_postcard(await reviews.own_game(me.tx, me.id, self.game), me.person, me.bot_link))
+
+
+def result_postcard(game: FinishedGame, sharer: Person, bot_link: str) -> Postcard:
+    """It tells no move, and its link names no game."""
+    words = Words(sharer.language)
+    told = Scoreboard.of_finish(game, names_of(game.seats, words), game.sides_of(sharer.id)[0]).told(words)
+    title = title_of(game.transcript.terms, words)
+    return Postcard(title, lines(title, *told), bot_link, words("key-play-too"), game.id)
 
 
 def result(table: TableView, recap: Recap) -> Dialog:

@@ -24,7 +24,7 @@ OWN = (
     *("erase", "clear", "reset", "swap", "onward", "none-left"),
     *("checking", "fingerprint", "fingerprint-note", "secret", "your-number", "set", "roll-count"),
     *("computed", "played", "rolls-agree", "rolls-differ", "secret-fits", "secret-differs", "recipe"),
-    *("number-used", "number-unused", "number-missing"),
+    *("number-used", "number-unused", "number-missing", "by-hand"),
 )
 CONTROLS = ("undo", "done", "roll", "double", "take", "drop", "hint")
 
@@ -39,6 +39,7 @@ def labels(words: Words) -> dict[str, str]:
         "cancel": words("key-cancel"),
         "settings": words("key-settings"),
         "check-rolls": words("key-check-rolls"),
+        "fair-dice": words("fair-dice"),
         "earlier": words("key-earlier"),
         "later": words("key-later"),
         "roll-is-played": words("roll-is-played"),

@@ -49,7 +49,8 @@ app-label = { $label ->
     [none-left] All 15 are on the board. Drag one, or remove one first.
     [checking] Fair dice
     [fingerprint] Fingerprint
-    [fingerprint-note] It fixes the secret behind the rolls before they are thrown. The same one is in your chat.
+    [fingerprint-note] This is the seal: only that secret fits it. The same one is in your chat.
+    [by-hand] Check it yourself
     [secret] Secret
     [your-number] Mix a number of your own into the next rolls
     [set] Set

@@ -20,15 +20,18 @@ export function openFairness(frame) {
   typed.onkeydown = ({ key }) => key === "Enter" && set.click();
   openSheet(
     label("checking"),
-    element("h3", {}, label("fingerprint")),
-    element("code", {}, frame.dice?.fingerprint),
-    element("p", { class: "aside" }, label("fingerprint-note")),
+    element("p", {}, label("fair-dice")),
     frame.dice?.takesNumber && element("label", { for: "number" }, label("your-number")),
     frame.dice?.takesNumber && element("div", { class: "entry" }, typed, set),
     element(
       "div",
       { class: "buttons" },
-      action(label("check-rolls"), "main", () => check(frame)),
+      action(label("check-rolls"), "main", () => checkRolls(frame)),
+    ),
+    folded(
+      label("fingerprint"),
+      element("code", {}, frame.dice?.fingerprint),
+      element("p", { class: "aside" }, label("fingerprint-note")),
     ),
   );
 }
@@ -37,14 +40,14 @@ export function openFairness(frame) {
  * @param {Table} frame
  * @param {number} [roll] One of a page that is revealed already.
  */
-async function check(frame, roll) {
+export async function checkRolls(frame, roll) {
   const { rolls } = await server.ask({ do: "ask-rolls", table: frame.place.id, roll });
   if (!rolls) return;
   const seen = chainOf(frame, rolls.throws[0][0]);
   const { fingerprint, secretFits, rows, recipes } = await recompute(rolls, seen);
   const turns = /** @type {const} */ (["earlier", "later"]).map((way) => {
     const other = rolls[way];
-    return other !== null && action(label(way), "plain", () => check(frame, other));
+    return other !== null && action(label(way), "plain", () => checkRolls(frame, other));
   });
   openSheet(
     label("checking"),
@@ -55,12 +58,15 @@ async function check(frame, roll) {
       "rolls-differ",
     ),
     numberVerdict(useOfNumber(rolls, frame.dice?.sides ?? [], seen)),
-    element("h3", {}, label("secret")),
-    element("code", {}, rolls.secret),
-    element("h3", {}, label("fingerprint")),
-    element("code", {}, fingerprint),
-    element("p", { class: "aside" }, label("recipe")),
-    ...recipes.map((recipe) => element("code", {}, recipe)),
+    folded(
+      label("by-hand"),
+      element("h3", {}, label("secret")),
+      element("code", {}, rolls.secret),
+      element("p", { class: "aside" }, rolls.link),
+      element("code", {}, fingerprint),
+      element("p", { class: "aside" }, label("recipe")),
+      ...recipes.map((recipe) => element("code", {}, recipe)),
+    ),
     element(
       "table",
       { class: "figures" },
@@ -76,6 +82,14 @@ async function check(frame, roll) {
     ),
     element("div", { class: "buttons pair" }, ...turns),
   );
+}
+
+/**
+ * @param {string} title
+ * @param {Node[]} children
+ */
+function folded(title, ...children) {
+  return element("details", {}, element("summary", {}, title), element("div", {}, ...children));
 }
 
 /**

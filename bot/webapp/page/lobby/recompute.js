@@ -28,6 +28,25 @@ export async function recompute(rolls, seen) {
 }
 
 /**
+ * What can be said of a whole game, with the first roll of the page that shows it best.
+ * @param {Rolls[]} pages
+ * @param {(roll: number) => Chain | undefined} seenAt
+ * @returns {Promise<{finding: "witnessed" | "consistent" | "wrong", roll: number}>}
+ */
+export async function judgeGame(pages, seenAt) {
+  let isWitnessed = true;
+  for (const page of pages) {
+    const [[roll]] = page.throws;
+    const seen = seenAt(roll);
+    const { secretFits, rows } = await recompute(page, seen);
+    if (!secretFits || !rows.every((row) => row.agrees)) return { finding: "wrong", roll };
+    // A fingerprint that first came with the secret proves nothing by itself.
+    isWitnessed &&= page.throws.some(([count]) => seen?.rolls[count]);
+  }
+  return { finding: isWitnessed ? "witnessed" : "consistent", roll: pages[0].throws[0][0] };
+}
+
+/**
  * The rolls that a number of this device has gone into, and whether any that should have one lacks it.
  * @param {Rolls} rolls
  * @param {number[]} sides

@@ -3,13 +3,14 @@
 /** @import { Moment } from "../frames.js" */
 
 import { element, fill, label, shape } from "../dom.js";
+import { mark } from "./marks.js";
 
 export class Curve {
   #drawing = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" });
-  #dots = element("div");
+  #marks = element("div");
   #slider = element("input", { type: "range", min: 0, step: 1, "aria-label": label("chances") });
   #needle = element("i", { class: "needle" });
-  node = element("div", { class: "curve" }, this.#drawing, this.#dots, this.#needle, this.#slider);
+  node = element("div", { class: "curve" }, this.#drawing, this.#marks, this.#needle, this.#slider);
   /** @type {{x: number, y: number}[]} In per cent. */
   #spots = [];
 
@@ -38,11 +39,15 @@ export class Curve {
     this.#slider.max = String(last);
     const line = this.#spots.map(({ x, y }) => `${x} ${y}`).join("L");
     fill(this.#drawing, shape("path", { d: `M0 100L${line}L100 100z` }), shape("path", { d: "M0 50h100" }));
-    const dots = moments.map(({ mark, isOwn }, index) => {
-      const dot = element("i", { class: isOwn ? "dot" : "dot theirs", "data-mark": mark });
-      return mark > 0 && this.#place(dot, index);
-    });
-    fill(this.#dots, ...dots);
+    // Where they overlap, the gravest lie on top.
+    const marks = [1, 2, 3].flatMap((severity) =>
+      moments.map((moment, index) => {
+        const node = moment.mark === severity && mark(severity);
+        if (node) node.dataset.side = String(moment.position.decider);
+        return node && this.#place(node, index);
+      }),
+    );
+    fill(this.#marks, ...marks);
   }
 
   /**
@@ -61,7 +66,6 @@ export class Curve {
    */
   #place(node, index) {
     node.style.left = `${this.#spots[index].x}%`;
-    node.style.setProperty("--chance", `${this.#spots[index].y}%`);
     return node;
   }
 }

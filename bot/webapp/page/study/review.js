@@ -7,16 +7,22 @@ import { action, button, isSheetOpen, openSheet } from "../sheets.js";
 import { Stage } from "../table/stage.js";
 import { vibrate } from "../telegram.js";
 import { Curve } from "./curve.js";
+import { mark } from "./marks.js";
+import { MoveList } from "./moves.js";
 import { Notes } from "./notes.js";
+import { places } from "./places.js";
 
-/** @type {Map<number, number>} Where each review was left, for the way back from an exercise. */
-const places = new Map();
+const MARKS = 3;
 
 export default class ReviewScreen {
   #stage = new Stage("study review");
   #notes = new Notes(this.#stage.board);
   #curve = new Curve((index) => this.#go(index));
-  #moves = element("div", { class: "moves", role: "group", "aria-label": label("moves") });
+  #moves = new MoveList((index) => {
+    this.#go(index);
+    this.#list(false);
+  });
+  #lister = tool("moves", () => this.#list(!this.node.classList.contains("listing")));
   #actions = element("div", { class: "actions" });
   #previous = tool("previous", () => this.#go(this.#index - 1));
   #next = tool("next", () => this.#go(this.#index + 1));
@@ -28,7 +34,8 @@ export default class ReviewScreen {
 
   constructor() {
     const slider = element("div", { class: "slider" }, this.#previous, this.#curve.node, this.#next);
-    this.node.append(slider, this.#moves, this.#notes.node, this.#actions);
+    this.node.append(slider, this.#moves.node, this.#notes.node, this.#actions);
+    this.#lister.setAttribute("aria-pressed", "false");
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#listening.signal });
   }
 
@@ -43,12 +50,9 @@ export default class ReviewScreen {
     this.#frame = frame;
     this.#index = -1;
     this.#curve.draw(moments);
-    const chips = moments.map(({ label, mark }, index) =>
-      element("button", { "data-mark": mark, onclick: () => this.#go(index) }, ...withDiscs(label)),
-    );
-    fill(this.#moves, ...chips);
+    this.#moves.draw(moments);
     const others = () => openSheet(frame.title, element("div", { class: "buttons" }, ...games.map(button)));
-    fill(this.#stage.tools, games.length > 0 && tool("menu", others));
+    fill(this.#stage.tools, moments.length > 1 && this.#lister, games.length > 0 && tool("menu", others));
     this.#go(places.get(place.id) ?? moments.length - 1);
   }
 
@@ -68,14 +72,20 @@ export default class ReviewScreen {
     this.#notes.node.scrollTop = 0;
     this.#curve.point(index, moment.label);
     [this.#previous.disabled, this.#next.disabled] = [index === 0, isEnd];
-    this.#moves.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    this.#moves.children[index].ariaCurrent = "true";
-    this.#moves.children[index].scrollIntoView({ block: "nearest", inline: "center" });
-    const mistakes = moments.flatMap(({ mark, isOwn }, at) => (mark && isOwn && at !== index ? [at] : []));
+    this.#moves.point(index);
+    const mistakes = moments.flatMap((each, at) => (each.mark && each.isOwn && at !== index ? [at] : []));
     const mistake = mistakes.find((at) => at > index) ?? mistakes[0];
     const onward = action(label("next-mistake"), isEnd ? "main" : "plain", () => this.#go(mistake));
-    fill(this.#actions, ...moment.finding.buttons.map(button), mistakes.length > 0 && onward);
+    const all = isEnd && index > 0 && action(label("moves"), "plain lister", () => this.#lister.click());
+    fill(this.#actions, ...moment.finding.buttons.map(button), all, mistakes.length > 0 && onward);
     vibrate("selection");
+  }
+
+  /** @param {boolean} isListing */
+  #list(isListing) {
+    this.node.classList.toggle("listing", isListing);
+    this.#lister.setAttribute("aria-pressed", String(isListing));
+    if (this.#index < this.#moves.node.children.length - 1) this.#moves.point(this.#index);
   }
 
   /** @param {KeyboardEvent} event */
@@ -85,9 +95,14 @@ export default class ReviewScreen {
   }
 }
 
-/** @param {string[][]} rows */
+/** @param {string[][]} rows The last count the marks, and so are their legend too. */
 function table(rows) {
-  const line = (/** @type {string[]} */ cells, /** @type {number} */ row) =>
-    element("tr", {}, ...cells.map((cell, at) => element(row && at ? "td" : "th", {}, ...withDiscs(cell))));
+  const line = (/** @type {string[]} */ [name, ...cells], /** @type {number} */ row) =>
+    element(
+      "tr",
+      {},
+      element("th", {}, mark(row + 1 + MARKS - rows.length), name),
+      ...cells.map((cell) => element(row ? "td" : "th", {}, ...withDiscs(cell))),
+    );
   return element("table", { class: "figures" }, ...rows.map(line));
 }

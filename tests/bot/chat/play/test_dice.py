@@ -25,6 +25,8 @@ async def test_a_player_checks_every_roll_with_a_calculator(anna):
     await anna.say("/play long easy")
     posted = anna.inbox[0]
     fingerprint, (a, b) = re.search(DIGEST, posted.text)[0], re.findall(r"\) = (\d+)", posted.text)
+    (fold,) = (entity for entity in posted.entities if entity["type"] == "expandable_blockquote")
+    assert posted.text.index("Nobody can choose") < fold["offset"] < posted.text.index(fingerprint)
     await anna.decide()
     rolls = (await anna.table()).transcript.rolls
     check = await anna.say("/dice")
@@ -36,7 +38,7 @@ async def test_a_player_checks_every_roll_with_a_calculator(anna):
     await anna.say("/dice 001 987")
     await anna.decide()
     following = re.search(DIGEST, (await anna.say("/dice")).text)[0]
-    assert sha256(following) == secret
+    assert sha256(following) == secret and "SHA-256 2 times in a row" in anna.last.text
     assert (await anna.table()).transcript.rolls[len(rolls)] == roll(following, 1987, 0, len(rolls) + 1)
     await anna.tap("Earlier rolls")
     assert f"{secret}:{a}:0:1" in anna.last.text

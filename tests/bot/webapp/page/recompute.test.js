@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { recompute, useOfNumber } from "../../../../bot/webapp/page/lobby/recompute.js";
+import { judgeGame, recompute, useOfNumber } from "../../../../bot/webapp/page/lobby/recompute.js";
 
 const HONEST = {
   secret: "abc",
@@ -39,6 +39,16 @@ test("a roll that the secret does not give is caught, whether it was told or onl
   assert.deepEqual(agreed(await recompute(told)), [false]);
   assert.deepEqual(agreed(await recompute(told, seen({ rolls: { 1: [3, 3] } }))), [false]);
   assert.deepEqual(agreed(await recompute(HONEST, seen({ rolls: { 2: [1, 2] } }))), [true, false, true]);
+});
+
+test("a game counts as checked only against a fingerprint that the device saw during play", async () => {
+  const finding = async (pages, chain) => (await judgeGame(pages, () => chain)).finding;
+  assert.equal(await finding([HONEST], seen({ rolls: { 2: [6, 4] } })), "witnessed");
+  assert.equal(await finding([HONEST], seen()), "consistent");
+  assert.equal(await finding([HONEST]), "consistent");
+  assert.equal(await finding([HONEST], seen({ fingerprint: "earlier" })), "wrong");
+  const forged = { ...HONEST, throws: [[4, "7", "9", [7, 7]]] };
+  assert.deepEqual(await judgeGame([HONEST, forged], () => seen()), { finding: "wrong", roll: 4 });
 });
 
 test("the device's number counts only on its own side", () => {
