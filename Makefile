@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install -q -c constraints.txt
+TELEGRAM := tests/bot/webapp/page/telegram
 
 .PHONY: run test lint install constraints
 
@@ -8,7 +9,7 @@ run: .venv/installed
 	@if $(BIN)/python -c 'from bot.settings import has_token; raise SystemExit(not has_token())'; \
 	then exec $(BIN)/nardy run; else exec $(BIN)/nardy sandbox; fi
 
-test: .venv/installed-test
+test: .venv/installed-test $(TELEGRAM)/node_modules
 	$(BIN)/python -m bot.warmup
 	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
 
@@ -31,6 +32,10 @@ install: .venv/installed
 constraints:
 	uv pip compile -q pyproject.toml --universal --python-version 3.11 --extra test --extra lint \
 		--no-annotate --custom-compile-command 'make constraints [ARGS=--upgrade]' -o constraints.txt $(ARGS)
+
+# Without npm, the one test that needs it skips.
+$(TELEGRAM)/node_modules: $(TELEGRAM)/package-lock.json
+	-cd $(TELEGRAM) && npm ci --silent
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.12")'

@@ -43,7 +43,7 @@ export function startBridge() {
     isFull ||= error === "ALREADY_FULLSCREEN";
   });
   on("reload_iframe", () => {
-    post("iframe_will_reload");
+    parent.postMessage(JSON.stringify({ eventType: "iframe_will_reload" }), "*");
     location.reload();
   });
   if (!host.TelegramWebviewProxy) post("iframe_ready", { reload_supported: true });

@@ -31,6 +31,7 @@ async def test_every_kind_of_call_agrees_with_the_api_description(club, anna, bo
     assert [problem for call in calls for problem in problems(call, api)] == []
     assert {call.method for call in calls} == {
         *("getMe", "deleteWebhook", "getUpdates", "setMyCommands", "answerCallbackQuery", "getFile"),
-        *("sendMessage", "sendPhoto", "sendDocument"),
+        *("getMyDescription", "setMyDescription", "getMyShortDescription", "setMyShortDescription"),
+        *("getChatMenuButton", "sendMessage", "sendPhoto", "sendDocument"),
         *("editMessageText", "editMessageMedia", "editMessageReplyMarkup"),
     }

@@ -4,7 +4,7 @@ import json
 from urllib.parse import parse_qsl
 
 import pytest
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InlineQueryResultPhoto, WebAppInfo
 from telegram.error import BadRequest
 
 from bot.sandbox.telegram.initdata import sign
@@ -46,3 +46,18 @@ async def test_an_app_button_needs_a_private_chat_and_a_safe_address(bot, stand_
     for call in (in_group.reply_text, in_group.edit_text):
         with pytest.raises(BadRequest, match=r"(?i)button_type_invalid"):
             await call("Board", reply_markup=opening("https://app.invalid/"))
+
+
+async def test_a_prepared_message_is_for_one_user_and_some_kinds_of_chat(bot, url, stand_in, anna, picture):
+    address = f"{url}/page/files/{(await bot.send_photo(anna.id, picture())).photo[-1].file_id}"
+    card, boris = InlineQueryResultPhoto("1", address, address, caption="Won"), stand_in.user("Boris")
+    with pytest.raises(BadRequest, match=r"(?i)at least one chat type"):
+        await bot.save_prepared_inline_message(anna.id, card)
+    with pytest.raises(BadRequest, match=r"(?i)failed to get"):
+        await bot.save_prepared_inline_message(anna.id, InlineQueryResultPhoto("1", url, url), True)
+    prepared = await bot.save_prepared_inline_message(anna.id, card, allow_user_chats=True)
+    for user, chat in ((boris, stand_in.dialog(anna, boris)), (anna, stand_in.group("Club"))):
+        with pytest.raises(ValueError, match="message"):
+            user.share(prepared.id, chat)
+    sent = anna.share(prepared.id, stand_in.dialog(anna, boris))
+    assert sent.text == "Won" and sent.photo and sent.via_bot

@@ -57,6 +57,12 @@ async def test_results_follow_it(url, stand_in, anna, api):
         "sendDocument": chat | {"document": file_id, "caption": "Yours"},
         "sendChatAction": chat | {"action": "typing"},
         "deleteMessage": chat | {"message_id": next_id},
+        "setMyDescription": {"description": "Nardy", "language_code": "ru"},
+        "getMyDescription": {"language_code": "ru"},
+        "setMyShortDescription": {"short_description": "Nardy"},
+        "getMyShortDescription": {},
+        "setChatMenuButton": {"menu_button": {"type": "web_app", "text": "Go", "web_app": {"url": url}}},
+        "getChatMenuButton": chat,
     }
     await check_results(url, stand_in, calls, api)
 
@@ -87,6 +93,7 @@ async def test_forums_polls_and_inline_mode_follow_it(url, stand_in, anna, api):
         "pinChatMessage": chat | {"message_id": forum.messages[-1].id},
         "unpinChatMessage": chat,
         "sendPoll": chat | quiz | extras | {"message_thread_id": topic},
+        "savePreparedInlineMessage": {"user_id": anna.id, "result": result, "allow_group_chats": True},
         "answerInlineQuery": {"inline_query_id": query.id, "results": [result]},
     }
     await check_results(url, stand_in, calls, api)
