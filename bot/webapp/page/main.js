@@ -19,18 +19,24 @@ const SCREENS = {
   editor: () => import("./study/editor.js"),
 };
 
+const HOME = /** @type {Place} */ ({ screen: "home", id: 0 });
+
 const main = find("main");
-const connection = find("#connection");
 const call = find("#call");
 const sheets = import("./sheets.js");
 /** @type {{key: string, language: string, screen: Screen} | undefined} */
 let shown;
 let drawing = Promise.resolve();
+/** @type {Place[]} The way from the home to where one is, which Back retraces. */
+let trail = history.state?.trail ?? [];
+/** @type {Map<string, Frame>} The latest of each screen, for going back without a connection. */
+const latest = new Map();
 
 /** @param {Frame} frame */
 async function show(frame) {
   const { screen, id } = frame.place;
   const key = `${screen} ${id}`;
+  latest.set(screen, frame);
   setLanguage(frame.language);
   if (shown?.key !== key || shown.language !== frame.language) {
     const { default: Screen } = await SCREENS[screen]();
@@ -38,11 +44,64 @@ async function show(frame) {
     if (shown?.key !== key) (await sheets).closeSheet();
     shown = { key, language: frame.language, screen: new Screen() };
     main.replaceChildren(shown.screen.node);
-    showBack(screen !== "home");
-    // A phone may reload the page whenever it likes.
-    history.replaceState(history.state, "", `?${screen}=${id}${location.hash}`);
+    arrive(frame.place);
   }
   shown.screen.show(frame);
+}
+
+/**
+ * Until the bot answers, a place is shown as it last was.
+ * @param {Place} place
+ */
+async function showStranded(place) {
+  const frame = latest.get(place.screen);
+  if (frame?.place.id === place.id) return show(frame);
+  replaceScreen(waiting());
+  arrive(place);
+}
+
+/**
+ * A screen is on the trail once, and Back from a table leads to the home.
+ * @param {Place} place
+ */
+function arrive(place) {
+  const { screen, id } = place;
+  const before = screen === "table" ? 0 : trail.findIndex((earlier) => earlier.screen === screen);
+  trail = screen === "home" ? [] : [...(before < 0 ? trail : trail.slice(0, before)), place];
+  offerBack();
+  // A phone may reload the page whenever it likes.
+  history.replaceState({ ...history.state, trail }, "", `?${screen}=${id}${location.hash}`);
+}
+
+/** Where Back is not offered, the phone's own Back closes the app. */
+async function offerBack() {
+  showBack((await sheets).isSheetOpen() || trail.length > 0);
+}
+
+async function goBack() {
+  if ((await sheets).closeSheet()) return;
+  const { screen, id } = trail[trail.length - 2] ?? HOME;
+  server.go(screen, id);
+}
+
+/** @param {() => Promise<void>} work */
+function draw(work) {
+  drawing = drawing.then(work).catch((error) => {
+    stop(label("no-script"));
+    // Thrown here, it would keep every later frame from being shown.
+    Promise.reject(error);
+  });
+}
+
+function waiting() {
+  return element("p", { class: "stopped waiting" }, label("connecting"));
+}
+
+/** @param {HTMLElement} node */
+function replaceScreen(node) {
+  shown?.screen.close?.();
+  shown = undefined;
+  main.replaceChildren(node);
 }
 
 /**
@@ -50,14 +109,14 @@ async function show(frame) {
  * @param {boolean} [canReopen]
  */
 function stop(text, canReopen = true) {
-  shown?.screen.close?.();
-  shown = undefined;
   const reopen = element(
     "button",
     { class: "button main", onclick: () => location.reload() },
     label("reopen"),
   );
-  main.replaceChildren(element("div", { class: "stopped" }, element("p", {}, text), canReopen && reopen));
+  replaceScreen(element("div", { class: "stopped" }, element("p", {}, text), canReopen && reopen));
+  trail = [];
+  sheets.then(({ closeSheet }) => closeSheet()).then(offerBack);
 }
 
 /** @param {Button | null} given */
@@ -91,22 +150,13 @@ function firstPlace() {
 setLanguage(launch.language);
 startBridge();
 ignoreDoubleTaps();
-onBack(async () => (await sheets).closeSheet() || server.go("home"));
-main.append(element("p", { class: "stopped waiting" }, label("connecting")));
+onBack(goBack);
+addEventListener("sheet", offerBack);
+replaceScreen(waiting());
 server.start(firstPlace(), {
-  frame(frame) {
-    drawing = drawing
-      .then(() => show(frame))
-      .catch((error) => {
-        stop(label("no-script"));
-        // Thrown here, it would keep every later frame from being shown.
-        Promise.reject(error);
-      });
-  },
+  frame: (frame) => draw(() => show(frame)),
+  stranded: (place) => draw(() => showStranded(place)),
   said: present,
-  trouble(reason) {
-    connection.hidden = !reason;
-    connection.textContent = reason && label(reason);
-  },
+  trouble: async (reason) => (await sheets).showTrouble(reason),
   dismissed: (reason) => stop(label(reason), reason === "REPLACED"),
 });

@@ -5,6 +5,7 @@
 import { launch, onVisibility } from "./telegram.js";
 
 const PATIENCE = 6000;
+const STRANDED_AFTER = 700;
 const PING_EVERY = 10000;
 const PAUSES = [100, 500, 1000, 2000, 4000];
 const FOR_GOOD = { from: 4000, to: 4100 };
@@ -16,6 +17,7 @@ const RELEASE = import.meta.url.split("/").reverse()[1];
  * @property {(reply: Reply) => void} said
  * @property {(reason: string) => void} trouble With the label that tells of it, or "" once it is over.
  * @property {(reason: string) => void} dismissed
+ * @property {(place: Place) => void} stranded The way there was asked, and there is no answer yet.
  */
 
 class Server {
@@ -60,11 +62,18 @@ class Server {
   }
 
   /**
+   * Without a connection, that is where the next one begins.
    * @param {Place["screen"]} screen
    * @param {number} [id]
    */
-  go(screen, id = 0) {
-    return this.ask({ do: "open", screen, id });
+  async go(screen, id = 0) {
+    const place = { screen, id };
+    this.#place = place;
+    const strand = () => this.#place === place && this.#listener?.stranded(place);
+    const timer = setTimeout(strand, this.isConnected ? STRANDED_AFTER : 0);
+    const reply = await this.ask({ do: "open", ...place });
+    if (!reply.lost) clearTimeout(timer);
+    return reply;
   }
 
   #open() {

@@ -10,28 +10,54 @@ import { openInTelegram, vibrate } from "./telegram.js";
 const veil = find("#veil");
 const dialog = find("#dialog");
 const toastNode = find("#toast");
+const connection = find("#connection");
 let toastTimer = 0;
 /** @type {Element | null} What had the focus before the sheet. */
 let opener = null;
 
+toastNode.addEventListener("click", () => toast(""));
+addEventListener("resize", keepOffBoard);
 // The oldest browsers have no modal dialog of their own.
 veil.addEventListener("click", ({ target }) => target === veil && closeSheet());
 addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());
 addEventListener("focusin", () => isSheetOpen() && !dialog.contains(document.activeElement) && focusSheet());
 
-/** @param {string} text */
-export function refuse(text) {
+/**
+ * @param {string} text
+ * @param {Button} [link]
+ */
+export function refuse(text, link) {
   vibrate("error");
-  toast(text);
+  toast(text, link);
 }
 
-/** @param {string} text An empty one hides the toast. */
-export function toast(text) {
+/**
+ * @param {string} text An empty one hides the toast.
+ * @param {Button} [link] To more about it.
+ */
+export function toast(text, link) {
   clearTimeout(toastTimer);
   toastNode.classList.toggle("shown", Boolean(text));
   if (!text) return;
-  fill(toastNode, ...withDiscs(text));
-  toastTimer = setTimeout(() => toast(""), 2000 + 40 * text.length);
+  fill(toastNode, ...withDiscs(text), link && button(link));
+  keepOffBoard();
+  toastTimer = setTimeout(() => toast(""), (link ? 5000 : 2000) + 40 * text.length);
+}
+
+/** @param {string} reason The label that tells why the bot cannot be reached, or "" once it can. */
+export function showTrouble(reason) {
+  connection.hidden = !reason;
+  connection.textContent = reason && label(reason);
+  keepOffBoard();
+}
+
+/** A board has a header above or beside it, over which a message can lie. */
+function keepOffBoard() {
+  const box = (document.querySelector(".stage > header") ?? find("main")).getBoundingClientRect();
+  for (const { style } of [toastNode, connection]) {
+    style.setProperty("--from-left", `${box.left}px`);
+    style.setProperty("--from-right", `${innerWidth - box.right}px`);
+  }
 }
 
 /**
@@ -44,6 +70,8 @@ export function openSheet(title, ...children) {
   dialog.setAttribute("aria-label", title);
   if (veil.hidden) opener = document.activeElement;
   veil.hidden = false;
+  dialog.scrollTop = 0;
+  dispatchEvent(new Event("sheet"));
   focusSheet();
 }
 
@@ -65,6 +93,7 @@ export function closeSheet() {
   if (veil.hidden) return false;
   veil.hidden = true;
   fill(dialog);
+  dispatchEvent(new Event("sheet"));
   if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   return true;
 }

@@ -6,10 +6,7 @@ import pytest
 
 from bot.webapp import limits
 from tests.bot.webapp.app import with_app
-from tests.bot.webapp.phone import Phone
-
-HASTE = "{const wait = setTimeout; setTimeout = (work, ms) => wait(work, ms < 1000 ? ms / 20 : ms);}"
-"""The page's pauses between the opponent's steps are short."""
+from tests.bot.webapp.phone import HASTE, Phone
 
 
 @pytest.fixture

@@ -12,14 +12,16 @@ THEMES = {
     "dark": {"bg_color": "#17212b", "text_color": "#f5f5f5"},
 }
 BRIDGE = "window.calls = []; window.TelegramWebviewProxy = {postEvent: (...call) => calls.push(call)};"
+HASTE = "{const wait = setTimeout; setTimeout = (work, ms) => wait(work, ms < 1000 ? ms / 20 : ms);}"
+"""The page's pauses between the opponent's steps are short."""
 LOOK = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const points = (mark) => all(`[data-${mark}]`).map((node) => +node.dataset.point);
   const controls = all("[data-control]:enabled").map((node) => node.dataset.control);
-  const over = Boolean(document.querySelector(".card:not([hidden])"));
+  const over = Boolean(document.querySelector(".asking"));
   return {movable: points("movable"), targets: points("target"), controls, over};
 }"""
-DUE = "[data-movable], [data-control]:enabled, .card:not([hidden])"
+DUE = "[data-movable], [data-control]:enabled, .asking"
 
 
 def launch_url(url, init_data, theme="dark"):

@@ -206,7 +206,7 @@ async def test_a_resting_finger_neither_blocks_a_drag_nor_taps_and_a_late_hint_i
         await phone.touch("End")
         assert ("done" in (await phone.look())["controls"]) == (end == 10)
     await phone.press("Hint")
-    await expect(phone.page.locator(".prompt")).to_contain_text("/")
+    await expect(phone.page.locator(".panel")).to_contain_text("Best")
     assert "done" in (await phone.look())["controls"] and (await anna.table()).version == version
 
 

@@ -1,11 +1,12 @@
 // A board with what surrounds it: the title, the players' plates, what is said, and the controls.
 
-/** @import { Clock, Layout, Player } from "../frames.js" */
+/** @import { Card, Clock, Layout, Player } from "../frames.js" */
 /** @import { Child } from "../dom.js" */
 
 import { Board } from "../board/board.js";
 import { disc, element, fill, label, tool, withDiscs } from "../dom.js";
 import { server } from "../server.js";
+import { button } from "../sheets.js";
 
 const HURRY = 20;
 
@@ -14,10 +15,12 @@ export class Stage {
   title = element("h1");
   tools = element("div", { class: "tools" });
   status = element("div", { class: "status", role: "status" });
+  #card = element("section", { class: "card", hidden: true });
   controls = element("div", { class: "controls" });
   plates = [0, 1].map((colour) => new Plate(colour, this.board.trays[colour]));
   #ticking = 0;
   #said = "";
+  #carded = "";
 
   /** @param {string} kind */
   constructor(kind) {
@@ -37,7 +40,7 @@ export class Stage {
       red,
       holder,
       light,
-      this.status,
+      element("div", { class: "panel" }, this.#card, this.status),
       this.controls,
     );
     this.board.onChange = () => {
@@ -53,7 +56,8 @@ export class Stage {
 
   /** @param {{title: string, layout: Layout, players: Player[]}} frame */
   show({ title, layout, players }) {
-    this.title.textContent = title;
+    const [heading, ...details] = title.split(" · ");
+    fill(this.title, heading, " ", element("small", {}, details.join(" · ")));
     this.node.classList.toggle("mirrored", layout.mirrored);
     this.plates.forEach((plate, colour) => {
       plate.show(players[colour]);
@@ -79,6 +83,7 @@ export class Stage {
         );
       });
     };
+    this.node.classList.toggle("timed", Boolean(clock));
     clearInterval(this.#ticking);
     if (clock?.running) this.#ticking = setInterval(tick, 200);
     tick();
@@ -87,18 +92,57 @@ export class Stage {
   /**
    * @param {string} prompt
    * @param {string[]} lines What led to it, of which the last are shown if not all fit.
+   * @param {string} [note] Like the prompt, it is always shown whole.
    */
-  say(prompt, lines = []) {
-    const said = [prompt, ...lines].join("\n");
+  say(prompt, lines = [], note = "") {
+    const said = [prompt, note, ...lines].join("\n");
     if (said === this.#said) return;
     this.#said = said;
-    const story = lines.map((line) => element("p", { class: "story" }, ...withDiscs(line))).reverse();
-    fill(this.status, prompt && element("p", { class: "prompt" }, ...withDiscs(prompt)), ...story);
+    const story = lines.filter(Boolean).map((line) => paragraph(line));
+    fill(
+      this.status,
+      story.length > 0 && element("div", { class: "story" }, ...story.reverse()),
+      note && paragraph(note, "note"),
+      prompt && paragraph(prompt, "prompt"),
+    );
+  }
+
+  /**
+   * A card about the position. The board makes room for it, and its text scrolls if that is not enough.
+   * @param {Card | null} card
+   * @param {object} [how]
+   * @param {boolean} [how.isAdvice] The player goes on moving. Any other card takes the controls' place.
+   * @param {Child} [how.more] Follows its lines.
+   */
+  showCard(card, { isAdvice = false, more } = {}) {
+    const node = this.#card;
+    const carded = JSON.stringify(card) + (more instanceof Node ? more.textContent : more);
+    if (carded === this.#carded) return;
+    this.#carded = carded;
+    node.hidden = !card;
+    this.node.classList.toggle("asking", Boolean(card) && !isAdvice);
+    this.node.classList.toggle("advising", Boolean(card) && isAdvice);
+    if (!card) return fill(node);
+    node.setAttribute("role", isAdvice ? "note" : "alertdialog");
+    node.setAttribute("aria-label", card.title);
+    const keys = card.buttons.length > 0 && element("div", { class: "buttons" }, ...card.buttons.map(button));
+    const title = element("h2", {}, card.winner != null && disc(card.winner), " ", ...withDiscs(card.title));
+    const lines = card.lines.map((line) => paragraph(line));
+    const said = element("div", { class: "said fading" }, title, ...lines, more, isAdvice && keys);
+    fill(node, said, !isAdvice && keys);
   }
 }
 
+/**
+ * @param {string} text
+ * @param {string} [kind]
+ */
+function paragraph(text, kind) {
+  return element("p", { class: kind }, ...withDiscs(text));
+}
+
 class Plate {
-  #name = element("b");
+  #name = element("b", { class: "name" });
   #rating = element("span", { class: "rating" });
   #pips = element("span", { class: "pips" });
   #score = element("span", { class: "score", title: label("score") });
@@ -109,8 +153,16 @@ class Plate {
    * @param {HTMLElement} tray
    */
   constructor(colour, tray) {
-    const who = element("span", { class: "who" }, this.#name, element("small", {}, this.#pips, this.#rating));
-    this.player = element("div", { class: "player" }, disc(colour), who, this.#clock, this.#score);
+    const facts = element("small", {}, this.#pips, this.#rating);
+    this.player = element(
+      "div",
+      { class: "player" },
+      disc(colour),
+      this.#name,
+      facts,
+      this.#clock,
+      this.#score,
+    );
     this.node = element("div", { class: "plate", "data-colour": colour }, this.player, tray);
   }
 
@@ -124,7 +176,7 @@ class Plate {
   /** @param {number[]} counts */
   showPips(counts) {
     const pips = counts.reduce((sum, count, point) => sum + count * point, 0);
-    fill(this.#pips, element("span", {}, `${label("pips")} `), String(pips));
+    this.#pips.textContent = `${label("pips")} ${pips}`;
   }
 
   /**

@@ -3,9 +3,9 @@
 /** @import { Counts, Happening, Leg, Table } from "../frames.js" */
 
 import { BAR } from "../board/geometry.js";
-import { disc, element, fill, label, stillness, tool } from "../dom.js";
+import { element, fill, label, stillness, tool } from "../dom.js";
 import { server } from "../server.js";
-import { action, button, cardBody, openCard, openSheet } from "../sheets.js";
+import { action, button, openCard, openSheet } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 import { Mover } from "./mover.js";
 import { Stage } from "./stage.js";
@@ -19,7 +19,6 @@ export default class TableScreen {
   #stage = new Stage("table");
   #timeline = new Timeline();
   #mover = new Mover(this.#stage, { touch: () => this.#timeline.finish(), change: () => this.#describe() });
-  #card = element("div", { class: "card", role: "alertdialog", hidden: true });
   #hint = tool("hint", () => this.#askHint());
   #talk = tool("talk", () => openCard(this.#frame?.talk));
   /** @type {Table | undefined} The latest, which the board may not have caught up with. */
@@ -30,7 +29,6 @@ export default class TableScreen {
   node = this.#stage.node;
 
   constructor() {
-    this.#stage.board.node.append(this.#card);
     fill(
       this.#stage.tools,
       this.#hint,
@@ -92,7 +90,7 @@ export default class TableScreen {
     timeline.add(() => {
       this.#opened = undefined;
       this.#isAtRest = false;
-      this.#card.hidden = true;
+      this.#stage.showCard(null);
       if (!before) for (const dice of board.dice) dice.show(null);
       if (isOwn) board.dice[plays[0].colour].show(null);
       this.#stage.show(frame);
@@ -155,10 +153,9 @@ export default class TableScreen {
     const [frame, mover] = [this.#opened, this.#mover];
     if (!frame) return;
     if (mover.pending) this.#stage.say(mover.pending.isLost ? label("sending") : "", frame.story);
-    else if (mover.draft?.isWhole && frame.hint.length) this.#stage.say(frame.note, [label("finish")]);
+    else if (mover.draft?.isWhole && frame.hint.length) this.#stage.say(label("finish"), [], frame.note);
     else if (mover.draft?.isWhole) this.#stage.say(label("finish"), frame.story);
-    else
-      this.#stage.say(frame.note || frame.prompt, frame.note ? [...frame.story, frame.prompt] : frame.story);
+    else this.#stage.say(frame.prompt, frame.story, frame.note);
     const last = lastPlay(frame);
     const legs = last?.steps.map(([start, end]) => /** @type {Leg} */ ([start, end])) ?? [];
     const { board } = this.#stage;
@@ -170,15 +167,7 @@ export default class TableScreen {
 
   /** @param {Table} frame */
   #showCard({ card }) {
-    this.#card.hidden = !card;
-    if (!card) return;
-    this.#card.setAttribute("aria-label", card.title);
-    fill(
-      this.#card,
-      card.winner != null && disc(card.winner),
-      element("h2", {}, card.title),
-      ...cardBody(card),
-    );
+    this.#stage.showCard(card);
   }
 
   /** A hint counts, so none is asked for a move that has gone, or for one that is not on the board yet. */
