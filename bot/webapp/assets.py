@@ -3,6 +3,8 @@
 import gzip
 import hashlib
 import json
+import posixpath
+import re
 from base64 import b64encode
 from dataclasses import dataclass
 from functools import cache
@@ -16,17 +18,16 @@ from aiohttp import web
 
 from bot.webapp.frames.labels import labels
 from bot.words import LANGUAGES, Words
-from render.paint.geometry import Box
-from render.paint.wood import MAPLE, WALNUT, veneer
+from render.paint.looks import LOOKS
+from render.paint.wood import grain
 
 PAGE = Path(__file__).with_name("page")
 TELEGRAM_WEB = "https://*.telegram.org"
 """Its web clients are at web., webk., weba. and more."""
 FOR_GOOD = "public, max-age=31536000, immutable"
 """A file's address has the hash of them all."""
-FIRST = ("*.js", "board/*.js", "table/*.js")
-"""What a board needs. Naming these in the page spares a round trip for each level of imports."""
-NOT_FIRST = ("outdated.js",)
+FIRST = ("main.js", "table/table.js")
+"""A board needs these and what they import. Naming all that in the page spares round trips."""
 SCRIPT = "text/javascript; charset=utf-8"
 
 
@@ -77,17 +78,14 @@ class Assets:
 
 @cache
 def draw_veneers() -> dict[str, bytes]:
-    """Those of the chat's pictures, by their addresses. This is a worker's job."""
-    pictures = {}
-    for name, wood, lying in (("maple", MAPLE, False), ("walnut", WALNUT, True)):
-        veneer(wood, Box(0, 0, 800, 600), lying).save(picture := BytesIO(), "WEBP", quality=80)
-        pictures[f"board/{name}.webp"] = picture.getvalue()
-    return pictures
+    """The grain of the chat's pictures, by its address. The page tints it. This is a worker's job."""
+    grain().crop((0, 0, 800, 600)).save(picture := BytesIO(), "WEBP", quality=80)
+    return {"board/grain.webp": picture.getvalue()}
 
 
 def _page(app_url: str, folder: str, embedders: list[str]) -> Asset:
     style = _style()
-    first = [name for pattern in FIRST for name in _names(pattern) if name not in NOT_FIRST]
+    first = dict.fromkeys(name for root in FIRST for name in _with_imports(root))
     page = Template((PAGE / "index.html").read_text(encoding="utf-8")).substitute(
         folder=escape(folder),
         style=f"<style>{style}</style>",
@@ -110,8 +108,30 @@ def _page(app_url: str, folder: str, embedders: list[str]) -> Asset:
     return Asset.of(page.encode(), "text/html; charset=utf-8", "no-cache", **headers)
 
 
+def _with_imports(module: str) -> list[str]:
+    """The module, and all that must be loaded before it runs."""
+    found = [module]
+    for name in found:
+        for path in re.findall(
+            r'^(?:import|}) [^"\n]*"(.+)";$', (PAGE / name).read_text("utf-8"), re.MULTILINE
+        ):
+            if (other := posixpath.normpath(f"{name}/../{path}")) not in found:
+                found.append(other)
+    return found
+
+
 def _style() -> str:
-    return "".join(path.read_text(encoding="utf-8") for path in sorted(PAGE.glob("styles/*.css")))
+    sheets = [path.read_text(encoding="utf-8") for path in sorted(PAGE.glob("styles/*.css"))]
+    return "".join([*sheets, *map(_colours_of, LOOKS)])
+
+
+def _colours_of(look: str) -> str:
+    """The woods of the chat's pictures, as the page's variables."""
+    colours = (
+        f"--{part}:rgb{wood.middle};--{part}-dark:rgb{wood.dark};--{part}-pale:rgb{wood.pale};"
+        for part, wood in LOOKS[look]._asdict().items()
+    )
+    return f'[data-look="{look}"]{{{"".join(colours)}}}'
 
 
 def _texts() -> str:

@@ -1,4 +1,7 @@
-"""The touch board in Chromium, against a real `nardy run`: `python -m tests.bench.touch`."""
+"""The touch board in Chromium, against a real `nardy run`: `python -m tests.bench.touch`.
+
+A part is left out if its count is 0, as in `--opens 0 --games 0 --keypad-games 0`.
+"""
 
 import asyncio
 import time
@@ -23,21 +26,22 @@ from tests.bot.running.thumb import board_in
 from tests.bot.sandbox.browser import chromium
 from tests.bot.webapp.phone import Phone
 
-ROUND_TRIP, SLOWDOWN, FINGER = 0.3, 4, 0.4
+ROUND_TRIP, SLOWDOWN = 0.3, 4
 STRONG = Searcher(load_judges()(Variant.LONG))
 STOPWATCH = """
 window.delays = [];
 addEventListener("pointerup", (event) => {
-  const pips = () => [...document.querySelectorAll(".pips")].map((node) => node.textContent).join();
-  const before = pips();
+  const places = () => [...document.querySelectorAll(".checker")].map((node) => node.style.transform).join();
+  const before = places();
   // A message that is posted from a frame's callback arrives once that frame has been drawn.
   requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => pips() !== before && delays.push(performance.now() - event.timeStamp);
+    port1.onmessage = () => places() !== before && delays.push(performance.now() - event.timeStamp);
     port2.postMessage(0);
   });
 }, true);
 """
+DICE = r"""document.querySelector(".dice[data-colour='0']").ariaLabel.match(/\d/g).map(Number)"""
 
 
 class SlowLine:
@@ -80,34 +84,71 @@ async def new_game(host):
 
 
 class Plan:
-    """Strong's play for a player's present turn, a step at a time."""
+    """Strong's play for a player's present turn, a checker at a time."""
 
     def __init__(self, host, user):
-        self._host, self._user, self._lines, self._steps = host, user, None, []
+        self._host, self._user, self._lines, self._legs = host, user, None, []
 
-    def next_step(self, movable):
+    def next_leg(self, movable):
         """Where the board has made a step in a way of its own, the rearmost checker goes on."""
         own = "SELECT actions FROM tables JOIN seats ON match_id = id WHERE person_id = ?"
         if (lines := tuple(self._host.sql(own, self._user.id)[0][0].splitlines())) != self._lines:
             match = Transcript(Terms(Variant.LONG), lines=lines).match
-            self._lines, self._steps = lines, list(decide(STRONG, match).steps)
-        step = self._steps.pop(0) if self._steps else None
-        return (step.start, step.end) if step and step.start in movable else (max(movable), None)
+            self._lines, self._legs = lines, legs_of(decide(STRONG, match).steps)
+        leg = next((leg for leg in self._legs if leg[0] in movable), None)
+        if leg is None:
+            return max(movable), None
+        self._legs.remove(leg)
+        return leg
+
+    def takes_pair_to(self, end, dice):
+        """Whether another checker goes to the same point by one die. It is then counted as moved."""
+        other = next((leg for leg in self._legs if leg[1] == end and leg[0] - end in dice), None)
+        if other:
+            self._legs.remove(other)
+        return bool(other)
 
 
-async def play(phone, plan, by_drag, most=1000):
-    """Returns the number of finger moves, of which a drag is one."""
+def legs_of(steps):
+    """Each checker's start and end."""
+    legs = []
+    for step in steps:
+        before = next((leg for leg in legs if leg[1] == step.start), None)
+        if before:
+            legs.remove(before)
+        legs.append((before[0] if before else step.start, step.end))
+    return legs
+
+
+async def play(phone, plan, finger, by_drag, most=1000, in_one_tap=False):
+    """Returns the number of finger moves, of which a drag is one. `in_one_tap` also finishes the race."""
     moves = 0
     while moves < most and not (seen := await phone.due())["over"]:
         moves += 1
-        await asyncio.sleep(FINGER)
+        await asyncio.sleep(finger)
+        if in_one_tap and "race" in seen["controls"]:
+            await phone.press("Auto-finish")
+            await asyncio.sleep(finger)
+            await phone.press("Finish for me")
+            await phone.page.get_by_role("button", name="Rematch").wait_for()
+            return moves + 1
         if not seen["movable"]:
-            await phone.tap(".dice.ready")
+            await (phone.press("Roll") if "roll" in seen["controls"] else phone.tap(".dice[data-colour='0']"))
             continue
-        (start, end), is_drag = plan.next_step(seen["movable"]), by_drag()
+        start, end = plan.next_leg(seen["movable"])
+        dice, length = await phone.page.evaluate(DICE), start - (end or 0)
+        is_makable = await phone.page.locator(f'[data-point="{end}"][data-makable]').count()
+        if is_makable and length in dice and plan.takes_pair_to(end, dice):
+            await phone.tap(end)
+            continue
+        if in_one_tap and length == dice[0]:
+            await phone.tap(start)
+            continue
+        is_drag = by_drag()
         await (phone.lift if is_drag else phone.tap)(start)
         if is_drag or await phone.page.evaluate("!!document.querySelector('[data-chosen]')"):
-            await asyncio.sleep(0 if is_drag else FINGER)
+            moves += not is_drag
+            await asyncio.sleep(0 if is_drag else finger)
             targets = (await phone.look())["targets"]
             await (phone.drop if is_drag else phone.tap)(end if end in targets else min(targets))
     return moves
@@ -131,8 +172,8 @@ async def first_open(host, browser, line):
     return phone, user, time.monotonic() - began
 
 
-async def on_a_slow_phone(host, browser, line, opens):
-    for handshake in (0, ROUND_TRIP):
+async def time_opens(host, browser, line, opens):
+    for handshake in (ROUND_TRIP, 0):
         line.handshake, seconds = handshake, []
         for _ in range(opens):
             phone, _, took = await first_open(host, browser, line)
@@ -142,8 +183,11 @@ async def on_a_slow_phone(host, browser, line, opens):
         print(
             f"First open, {handshake} s to connect: {np.median(seconds):.2f} s, {line.downloaded // 1000} KB"
         )
+
+
+async def time_taps(host, browser, line, taps, finger):
     (phone, user, _), random = await first_open(host, browser, line), Random(1)
-    await play(phone, Plan(host, user), lambda: random.random() < 0.5, most=60)
+    await play(phone, Plan(host, user), finger, lambda: random.random() < 0.5, most=taps)
     delays = await phone.page.evaluate("delays")
     half, most = np.percentile(delays, (50, 95))
     print(f"From {len(delays)} taps and drops to the next frame: 50% {half:.0f} ms, 95% {most:.0f} ms")
@@ -154,7 +198,7 @@ async def move_in_one_tap(user):
     await user.press(user.chat.messages[-1], ChangeSetting("shortcut", "1").data).answer()
 
 
-async def by_touch(host, browser, url):
+async def by_touch(host, browser, url, finger):
     """The whole game is in the app, as is its start."""
     (user := host.stand_in.user("Player")).send("/start")
     await host.until(lambda: user.chat.messages[-1].from_bot)
@@ -164,7 +208,7 @@ async def by_touch(host, browser, url):
     for key in ("The computer", "Long nardy", "Strong", "Play"):
         await phone.press(key)
     began = time.monotonic()
-    moves = await play(phone, Plan(host, user), lambda: True)
+    moves = await play(phone, Plan(host, user), finger, lambda: True, in_one_tap=True)
     took = time.monotonic() - began
     await host.until(lambda: "PR" in user.chat.messages[-1].text)
     await phone.page.close()
@@ -176,18 +220,18 @@ async def by_touch(host, browser, url):
     )
 
 
-async def by_keypad(host):
+async def by_keypad(host, finger):
     since, (user, _) = len(host.stand_in.calls), await new_game(host)
     await move_in_one_tap(user)
     began, moves, plan, end = time.monotonic(), 0, Plan(host, user), None
     while board := board_in(user.chat):
         before, moves = board.content, moves + 1
-        await asyncio.sleep(FINGER)
+        await asyncio.sleep(finger)
         movable, targets = keys_of(board, "●"), keys_of(board, "▸")
         if any(label.startswith("[") for label in labels(board)):
             user.press(board, targets.get(end) or targets[min(targets)])
         elif movable:
-            start, end = plan.next_step(movable)
+            start, end = plan.next_leg(movable)
             user.press(board, movable[start])
         else:
             user.press(board, data_of(board, "Done"))
@@ -200,16 +244,22 @@ async def by_keypad(host):
     )
 
 
-def main(games: int = 3, opens: int = 5):
+def main(opens: int = 5, taps: int = 90, games: int = 3, keypad_games: int = 3, finger: float = 0.4):
     async def run():
         async with running() as (host, url, line), chromium() as browser:
             if opens:
-                await on_a_slow_phone(host, browser, line, opens)
-            keypad = asyncio.gather(*(by_keypad(host) for _ in range(games)))
-            touch = [await by_touch(host, browser, url) for _ in range(games)]
-            print(f"{f'Mean of {games} games':20}{'Seconds':>10}{'Moves':>10}{'Messages':>10}")
+                await time_opens(host, browser, line, opens)
+            if taps:
+                await time_taps(host, browser, line, taps, finger)
+            keypad = asyncio.gather(*(by_keypad(host, finger) for _ in range(keypad_games)))
+            touch = [await by_touch(host, browser, url, finger) for _ in range(games)]
             for name, figures in (("Touch board", touch), ("Keypad", await keypad)):
-                print(f"{name:20}" + "".join(f"{mean:10.1f}" for mean in np.mean(figures, axis=0)))
+                if figures:
+                    seconds, moves, messages = np.mean(figures, axis=0)
+                    each = " ".join(str(game[1]) for game in figures)
+                    print(
+                        f"{name}, mean: {seconds:.0f} s, {messages:.0f} messages, {moves:.1f} moves ({each})"
+                    )
 
     asyncio.run(run())
 

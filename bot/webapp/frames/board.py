@@ -39,11 +39,15 @@ def layout(view: Viewpoint, side: int) -> LayoutJson:
 
 @lru_cache
 def _layout(view: Viewpoint, side: int) -> LayoutJson:
+    settings = view.viewer.settings
     return {
-        "mirrored": view.viewer.settings.home_left,
+        "mirrored": settings.home_left,
         "facing": [OFF, *map(view.variant.facing, POINTS), BAR],
         "colour": colour_of(side, view),
         "numbers": [view.number(side, point) for point in POINTS],
+        "look": settings.board,
+        "turned": settings.is_turned,
+        "sounds": settings.has_sound,
     }
 
 

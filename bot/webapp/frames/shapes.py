@@ -95,6 +95,10 @@ class LayoutJson(TypedDict):
     """By whose own numbering the points are known."""
     numbers: list[int]
     """What is printed at its points 1 to 24."""
+    look: str
+    turned: bool
+    """By a quarter, where the board is taller than it is wide."""
+    sounds: bool
 
 
 class CubeJson(TypedDict):
@@ -125,6 +129,8 @@ class DecisionJson(TypedDict):
     """The steps that may follow at each node. A turn begins at node 1."""
     race: bool
     shortcut: bool
+    finish: NotRequired[ButtonJson]
+    """Offers to play the rest of a race."""
 
 
 class PlaceJson(TypedDict):
@@ -154,6 +160,8 @@ class BoardJson(TitledJson):
 class HappeningJson(TypedDict):
     colour: int
     dice: Sequence[int] | None
+    opening: Sequence[int] | None
+    """Each colour's die, in the throw for the start."""
     steps: list[tuple[int, int, bool]]
     forced: bool
     text: str

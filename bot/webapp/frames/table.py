@@ -7,7 +7,7 @@ from bot.dialogs.dialog import Dialog
 from bot.dialogs.online import Say, to_avoid
 from bot.dialogs.play.endings import offer_question, ways_out
 from bot.dialogs.play.moves import AskHint, hint_given, tutor_warning
-from bot.dialogs.play.race import FinishRace, to_finish_race
+from bot.dialogs.play.race import to_finish_race
 from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
 from bot.domain.play.table import Seating
@@ -16,7 +16,7 @@ from bot.views.names import dotted, title_of
 from bot.views.play.story import crawford_note, forced_turn, news_for, told
 from bot.views.play.table import TableView
 from bot.webapp.frames import board
-from bot.webapp.frames.dialogs import buttons, card
+from bot.webapp.frames.dialogs import button, buttons, card
 from bot.webapp.frames.shapes import CardJson, ClockJson, CupJson, HappeningJson, TableJson
 from bot.words import Words
 from engine.match.actions import Play, Roll
@@ -35,8 +35,8 @@ def table_frame(table: TableView, before: BoardView | None, dice: CupJson | None
     frame = board.board_frame(table, "table", title, buttons([to_settings(words), *menu]))
     if not table.is_in_game:
         frame["position"], frame["prompt"] = board.position(match, view, is_live=False), ""
-    if frame["decision"] and to_finish_race(table):
-        frame["decision"]["finish"] = FinishRace(table.id, table.version).fields
+    if frame["decision"] and (finish := to_finish_race(table)):
+        frame["decision"]["finish"] = button(finish)
     latest, news = [*enumerate(match.events)][-REPLAYED:], len(match.events) - len(news_for(table))
     said = {at: told(event, table) for at, event in latest if at >= min(seen, news)}
     note = _note(table) if table.is_in_game else ""

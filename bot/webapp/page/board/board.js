@@ -2,21 +2,27 @@
 
 /** @import { Cube, Layout, Play, Position } from "../frames.js" */
 
-import { colourName, element, fill, label, shape } from "../dom.js";
-import { Checkers } from "./checkers.js";
+import { colourName, element, fill, label, shape, stillness } from "../dom.js";
+import { Checkers, GLIDE } from "./checkers.js";
 import { Dice } from "./dice.js";
 import { arrow, woodwork } from "./drawing.js";
-import { BAR, Geometry, OFF, POINTS, put } from "./geometry.js";
+import { BAR, Geometry, OFF, POINTS } from "./geometry.js";
 
-/** @typedef {{movable?: Iterable<number>, chosen?: number | null, targets?: Iterable<number>}} Marks */
+/**
+ * @typedef {object} Marks
+ * @property {number[]} [movable]
+ * @property {number | null} [chosen]
+ * @property {number[]} [targets]
+ * @property {number[]} [makable] The points that one tap makes.
+ */
 
 export class Board {
   /** @type {Geometry | undefined} */
   geometry;
   /** @type {Layout} */
-  layout = { mirrored: false, facing: [], colour: 0, numbers: [] };
-  dice = [new Dice(0), new Dice(1)];
-  checkers = new Checkers((colour, point, index, count) => this.slot(colour, point, index, count));
+  layout = { mirrored: false, facing: [], colour: 0, numbers: [], look: "", turned: false, sounds: false };
+  dice = [0, 1].map((colour) => new Dice(colour, () => this.#sound("dice")));
+  checkers = new Checkers(this);
   cube = element("div", { class: "cube", role: "img", hidden: true });
   trays = [0, 1].map((colour) => element("button", { class: "tray", "data-colour": colour, tabindex: -1 }));
   #wood = shape("svg", { class: "wood", "aria-hidden": "true" });
@@ -24,6 +30,11 @@ export class Board {
   #points = [...POINTS, BAR].map((point) =>
     element("button", { class: "point", "data-point": point, tabindex: -1 }, element("b"), element("i")),
   );
+  #turning = element("div", { class: "turning" });
+  /** @type {typeof import("./sounds.js") | undefined} Loaded once the board is there. */
+  #sounds;
+  /** @type {Set<() => void> | undefined} */
+  #postponed;
   #traySpots = [0, 1].map(() => ({ x: 0, y: 0 }));
   /** @type {{cube: Cube | null, marks: Marks, plays: Play[]}} */
   #shown = { cube: null, marks: {}, plays: [] };
@@ -33,7 +44,8 @@ export class Board {
 
   constructor() {
     const pieces = [this.checkers.node, this.#arrows, ...this.dice.map((dice) => dice.node), this.cube];
-    this.node = element("div", { class: "board" }, this.#wood, ...this.#points, ...pieces);
+    fill(this.#turning, this.#wood, ...this.#points, ...pieces);
+    this.node = element("div", { class: "board" }, this.#turning);
     this.#resizing.observe(this.node);
   }
 
@@ -44,9 +56,11 @@ export class Board {
   /** @param {Layout} layout */
   arrange(layout) {
     if (JSON.stringify(layout) === JSON.stringify(this.layout)) return;
-    const isSameWood =
-      layout.mirrored === this.layout.mirrored && `${layout.facing}` === `${this.layout.facing}`;
+    const lie = (/** @type {Layout} */ { mirrored, turned, facing }) => `${[mirrored, turned, facing]}`;
+    const isSameWood = lie(layout) === lie(this.layout);
     this.layout = layout;
+    for (const node of [this.node, ...this.trays]) node.dataset.look = layout.look;
+    if (layout.sounds) this.#loadSounds();
     this.trays[layout.colour].dataset.point = String(OFF);
     delete this.trays[1 - layout.colour].dataset.point;
     if (isSameWood) this.#placePoints();
@@ -72,8 +86,10 @@ export class Board {
    */
   step(colour, [start, end, hits], { back = false, delay = 0 } = {}) {
     const blot = this.layout.facing[end];
+    this.#postpone();
     this.checkers.move(colour, back ? end : start, back ? start : end, delay);
     if (hits) this.checkers.move(1 - colour, back ? BAR : blot, back ? blot : BAR, delay + (back ? 0 : 120));
+    if (!back) this.#sound(hits ? "hit" : end === OFF ? "off" : "checker", delay + 0.7 * GLIDE);
   }
 
   /** @param {Cube | null} cube */
@@ -83,7 +99,7 @@ export class Board {
     this.cube.hidden = !cube;
     if (!cube || !at) return;
     const end = cube.owner === null ? 0 : (cube.owner ? -1 : 1) * (at.field / 2 - at.checker * 0.62);
-    put(this.cube, cube.offered ? at.half(cube.owner ?? 0) : { x: at.width / 2, y: at.height / 2 + end });
+    at.put(this.cube, cube.offered ? at.half(cube.owner ?? 0) : { x: at.width / 2, y: at.height / 2 + end });
     this.cube.classList.toggle("offered", cube.offered);
     this.cube.setAttribute("aria-label", `${label("cube")}: ${cube.value}`);
     fill(this.cube, element("span", {}, String(cube.value)));
@@ -95,35 +111,29 @@ export class Board {
    */
   mark(marks = this.#shown.marks) {
     this.#shown.marks = marks;
-    const { colour } = this.layout;
-    const [movable, targets, counts] = [new Set(marks.movable), new Set(marks.targets), this.checkers.counts];
-    for (const checker of this.checkers.node.querySelectorAll(".movable, .chosen")) {
-      checker.classList.remove("movable", "chosen");
-    }
+    const { counts } = this.checkers;
+    const [movable, targets, makable] = [marks.movable, marks.targets, marks.makable].map(
+      (it) => new Set(it),
+    );
     for (const node of [...this.#points, ...this.trays]) {
       const point = Number(node.dataset.point ?? -1);
       node.toggleAttribute("data-movable", movable.has(point));
       node.toggleAttribute("data-target", targets.has(point));
       node.toggleAttribute("data-chosen", point === marks.chosen);
-      node.tabIndex = movable.has(point) || targets.has(point) ? 0 : -1;
-      if (point <= OFF) continue;
-      node.setAttribute("aria-label", this.#nameOf(point, counts));
-      if (targets.has(point)) this.#placeTarget(point, counts[colour][point]);
-      if (point === marks.chosen) this.checkers.top(colour, point)?.classList.add("chosen");
-      else if (movable.has(point) && !marks.chosen)
-        this.checkers.top(colour, point)?.classList.add("movable");
+      node.toggleAttribute("data-makable", makable.has(point));
+      update(node, "tabindex", movable.has(point) || targets.has(point) ? "0" : "-1");
+      if (point > OFF) update(node, "aria-label", this.#nameOf(point, counts));
     }
-    this.trays.forEach((tray, whose) => {
-      const count = counts[whose][OFF];
-      tray.setAttribute("aria-label", `${label("tray")}, ${colourName(whose)}: ${count}`);
-      if (tray.querySelectorAll("i").length === count) return;
-      fill(
-        tray,
-        ...Array.from({ length: count }, () => element("i")),
-        count > 0 && element("b", {}, String(count)),
-      );
-    });
-    this.onChange();
+    this.onceMoving(this.#light);
+  }
+
+  /**
+   * Whatever else changes in the frame in which a checker sets off holds it up, so that waits for the next.
+   * @param {() => void} work
+   */
+  onceMoving(work) {
+    if (this.#postponed) this.#postponed.add(work);
+    else work();
   }
 
   /** @param {Play[]} plays */
@@ -133,16 +143,13 @@ export class Board {
     if (!at) return;
     const arrows = plays.flatMap(({ kind, colour, legs }) => {
       const counts = this.checkers.counts[colour];
-      const now = [...counts];
       for (const [start, end] of kind === "last" ? legs : []) {
         counts[start]++;
         counts[end]--;
       }
       return legs.map(([start, end]) => {
         const [from, to] = [--counts[start], counts[end]++];
-        const spot = (/** @type {number} */ point, /** @type {number} */ index) =>
-          this.slot(colour, point, index, Math.max(now[point], index + 1));
-        return arrow(spot(start, from), spot(end, to), at, kind);
+        return arrow(this.slot(colour, start, from), this.slot(colour, end, to), at, kind);
       });
     });
     fill(this.#arrows, ...arrows);
@@ -152,12 +159,52 @@ export class Board {
    * @param {number} colour
    * @param {number} point
    * @param {number} index
-   * @param {number} count
    */
-  slot(colour, point, index, count) {
+  slot(colour, point, index) {
     return point === OFF || !this.geometry
       ? this.#traySpots[colour]
-      : this.geometry.slot(colour, point, index, count);
+      : this.geometry.slot(colour, point, index);
+  }
+
+  #postpone() {
+    if (this.#postponed || stillness.matches) return;
+    const postponed = new Set();
+    this.#postponed = postponed;
+    const catchUp = () => {
+      this.#postponed = undefined;
+      for (const work of postponed) work();
+    };
+    requestAnimationFrame(() => setTimeout(catchUp));
+  }
+
+  /** Shows the marks. */
+  #light = () => {
+    const [{ colour }, { counts }, { chosen }] = [this.layout, this.checkers, this.#shown.marks];
+    /** @type {Map<Element | undefined, string>} */
+    const rings = new Map();
+    this.#points.forEach((node, index) => {
+      const light = ["chosen", "target", "movable"].find((mark) => mark in node.dataset) ?? "";
+      update(node, "data-light", light);
+      if (light === "target") this.#placeTarget(index + 1, counts[colour][index + 1]);
+      else if (light === "chosen" || !chosen) rings.set(this.checkers.top(colour, index + 1), light);
+    });
+    for (const checker of this.checkers.node.children)
+      update(checker, "data-light", rings.get(checker) ?? "");
+    for (const whose of [0, 1]) fillTray(this.trays[whose], whose, counts[whose][OFF]);
+    this.onChange();
+  };
+
+  /** A board that cannot load its sounds is silent. */
+  async #loadSounds() {
+    this.#sounds = await import("./sounds.js").catch(() => undefined);
+  }
+
+  /**
+   * @param {import("./sounds.js").Sound} name
+   * @param {number} [delay] In milliseconds.
+   */
+  #sound(name, delay) {
+    if (this.layout.sounds) this.onceMoving(() => this.#sounds?.play(name, delay));
   }
 
   /**
@@ -178,7 +225,7 @@ export class Board {
    * @param {number} count
    */
   #placeTarget(point, count) {
-    const { y } = this.slot(this.layout.colour, point, count, count + 1);
+    const { y } = this.slot(this.layout.colour, point, count);
     const height = this.geometry?.height ?? 0;
     this.#points[point - 1].style.setProperty("--landing", `${y > height / 2 ? y - height / 2 : y}px`);
   }
@@ -192,31 +239,62 @@ export class Board {
       node.style.left = `${at.x(colour, index + 1) - width / 2}px`;
       node.style.width = `${width}px`;
       node.classList.toggle("below", at.row(colour, index + 1) > 0);
-      node.children[0].textContent = String(numbers[index] ?? "");
+      fill(node.children[0], index + 1 !== BAR && element("span", {}, String(numbers[index])));
     });
   }
 
   #fit(isForced = false) {
     const box = this.node.getBoundingClientRect();
-    const isSame = box.width === this.geometry?.width && box.height === this.geometry?.height;
-    if (!box.width || !this.layout.facing.length || (isSame && !isForced)) return;
-    const at = new Geometry(box.width, box.height, this.layout);
+    if (!box.width || !this.layout.facing.length) return;
+    const [at, was] = [new Geometry(box.width, box.height, this.layout), this.geometry];
+    if (at.width === was?.width && at.height === was.height && at.turn === was.turn && !isForced) return;
     this.geometry = at;
+    this.node.style.setProperty("--turn", `${at.turn}deg`);
+    this.#turning.dataset.turn = String(at.turn);
+    Object.assign(this.#turning.style, { width: `${at.width}px`, height: `${at.height}px` });
     this.node.classList.add("still");
     for (const size of /** @type {const} */ (["checker", "die", "rail", "column", "rim"])) {
       this.node.style.setProperty(`--${size}`, `${at[size]}px`);
     }
-    this.#traySpots = this.trays.map((tray) => {
+    this.#traySpots = this.trays.map((tray, colour) => {
+      const isHomeRight = at.x(colour, 1) > at.width / 2;
+      tray.classList.toggle("across", at.turn !== 0 && isHomeRight !== at.row(colour, 1) * at.turn < 0);
       const { x, y, width, height } = tray.getBoundingClientRect();
-      return { x: x + width / 2 - box.x, y: y + height / 2 - box.y };
+      return at.onBoard({ x: x + width / 2 - box.x, y: y + height / 2 - box.y });
     });
     fill(this.#wood, ...woodwork(at));
     this.#placePoints();
     this.checkers.settleAll();
-    for (const colour of [0, 1]) put(this.dice[colour].node, at.half(colour));
+    for (const colour of [0, 1]) this.dice[colour].node.style.left = `${at.half(colour).x}px`;
     this.showCube(this.#shown.cube);
     this.showPlays(this.#shown.plays);
     this.mark();
     requestAnimationFrame(() => requestAnimationFrame(() => this.node.classList.remove("still")));
   }
+}
+
+/**
+ * An empty one says what it is for.
+ * @param {HTMLElement} tray
+ * @param {number} colour
+ * @param {number} count
+ */
+function fillTray(tray, colour, count) {
+  if (!update(tray, "aria-label", `${label("tray")}, ${colourName(colour)}: ${count}`)) return;
+  const lying = [...tray.querySelectorAll("i")];
+  for (const node of [...lying.slice(count), ...tray.querySelectorAll("b, small")]) node.remove();
+  const added = Array.from({ length: count - lying.length }, () => element("i"));
+  tray.append(...added, count ? element("b", {}, String(count)) : element("small", {}, label("tray")));
+}
+
+/**
+ * Returns whether the attribute has changed.
+ * @param {Element} node
+ * @param {string} name
+ * @param {string} value
+ */
+function update(node, name, value) {
+  const isNew = node.getAttribute(name) !== value;
+  if (isNew) node.setAttribute(name, value);
+  return isNew;
 }

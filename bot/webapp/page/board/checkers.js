@@ -1,13 +1,14 @@
 // The thirty checkers, which glide to wherever their stacks say that they are.
 
 /** @import { Counts } from "../frames.js" */
-/** @import { Spot } from "./geometry.js" */
+/** @import { Board } from "./board.js" */
 
 import { element } from "../dom.js";
-import { BAR, OFF, put } from "./geometry.js";
+import { ALWAYS_SEEN, BAR, OFF } from "./geometry.js";
 
 const CHECKERS = 15;
-const COUNTED_FROM = 6;
+/** Milliseconds. */
+export const GLIDE = 240;
 
 export class Checkers {
   node = element("div", { class: "checkers", "aria-hidden": "true" });
@@ -20,9 +21,9 @@ export class Checkers {
     ),
   );
 
-  /** @param {(colour: number, point: number, index: number, count: number) => Spot} slot */
-  constructor(slot) {
-    this.slot = slot;
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
   }
 
   /** @returns {Counts} */
@@ -61,13 +62,19 @@ export class Checkers {
     const checker = this.#stacks[colour][start].pop();
     if (!checker) return;
     this.#stacks[colour][end].push(checker);
-    this.settle(colour, start);
-    this.settle(colour, end);
     checker.style.transitionDelay = `${delay}ms`;
-    // It flies over the others, and then takes its place among them.
-    // An animation of the z-index would keep the main thread drawing every frame.
-    checker.classList.add("flying");
-    setTimeout(() => checker.classList.remove("flying"), 260 + delay);
+    this.board.geometry?.put(checker, this.board.slot(colour, end, this.#stacks[colour][end].length - 1));
+    this.board.onceMoving(() => {
+      this.settle(colour, start);
+      this.settle(colour, end);
+      // It flies over the others, and then takes its place among them.
+      // An animation of the z-index would keep the main thread drawing every frame.
+      checker.classList.add("flying");
+      setTimeout(() => {
+        checker.classList.remove("flying");
+        checker.style.transitionDelay = "";
+      }, GLIDE + delay);
+    });
   }
 
   /**
@@ -75,14 +82,17 @@ export class Checkers {
    * @param {number} point
    */
   settle(colour, point) {
-    const stack = this.#stacks[colour][point];
+    const [stack, at] = [this.#stacks[colour][point], this.board.geometry];
+    if (!at) return;
+    const room = at.room(point);
+    const isCounted = point !== OFF && stack.length > Math.min(room, ALWAYS_SEEN);
     stack.forEach((checker, index) => {
-      const isCounted = point !== OFF && index === stack.length - 1 && stack.length >= COUNTED_FROM;
-      checker.textContent = isCounted ? String(stack.length) : "";
+      const count = isCounted && index === stack.length - 1 ? String(stack.length) : "";
+      if (checker.textContent !== count) checker.textContent = count;
       checker.classList.toggle("off", point === OFF);
+      checker.classList.toggle("buried", point !== OFF && index >= room && index < stack.length - 1);
       checker.style.zIndex = String(index + 1);
-      checker.style.transitionDelay = "";
-      put(checker, this.slot(colour, point, index, stack.length));
+      if (!checker.classList.contains("held")) at.put(checker, this.board.slot(colour, point, index));
     });
   }
 

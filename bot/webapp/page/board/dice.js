@@ -9,22 +9,31 @@ export class Dice {
   /** @type {number[]} */
   #faces = [];
 
-  /** @param {number} colour */
-  constructor(colour) {
+  /**
+   * @param {number} colour
+   * @param {() => void} onThrow
+   */
+  constructor(colour, onThrow) {
+    this.onThrow = onThrow;
     this.node = element("button", { class: "dice", "data-colour": colour, hidden: true, tabindex: -1 });
   }
 
+  /** The one that a tap plays: the larger, until they are swapped. */
+  get left() {
+    return this.#faces[0];
+  }
+
   /**
-   * @param {number[] | null} dice
+   * @param {number[] | null} dice One alone is a side's throw for the start.
    * @param {boolean} [tumbles]
    */
   show(dice, tumbles = false) {
-    const [high, low] = [...(dice ?? [])].sort().reverse();
-    this.#faces = !dice ? [] : high === low ? [high, high, high, high] : [high, low];
+    const faces = [...(dice ?? [])].sort().reverse();
+    const isDouble = faces[0] === faces[1];
     this.node.hidden = !dice;
-    this.node.className = high === low ? "dice double" : "dice";
-    this.node.setAttribute("aria-label", `${label("dice")}: ${high}-${low}`);
-    fill(this.node, ...this.#faces.map(face));
+    this.node.className = isDouble ? "dice double" : "dice";
+    this.#lay(isDouble ? [...faces, ...faces] : faces);
+    if (tumbles && dice) this.onThrow();
     if (!tumbles || stillness.matches) return;
     [...this.node.children].forEach((die, index) => {
       const spin = (index % 2 ? -1 : 1) * (200 + 120 * Math.random());
@@ -38,6 +47,16 @@ export class Dice {
         ],
         { duration: 320 + 30 * index, easing: "ease-out" },
       );
+    });
+  }
+
+  swap() {
+    this.#lay([...this.#faces].reverse());
+    if (stillness.matches) return;
+    const dice = [...this.node.querySelectorAll("span")];
+    dice.forEach((die, index) => {
+      const from = { transform: `translateX(${dice[1 - index].offsetLeft - die.offsetLeft}px)` };
+      die.animate([from, { transform: "none" }], { duration: 140, easing: "ease-out" });
     });
   }
 
@@ -58,6 +77,13 @@ export class Dice {
     this.use([], false);
     this.node.classList.remove("ready");
     this.node.classList.add("past");
+  }
+
+  /** @param {number[]} faces */
+  #lay(faces) {
+    this.#faces = faces;
+    this.node.setAttribute("aria-label", `${label("dice")}: ${faces.slice(0, 2).join("-")}`);
+    fill(this.node, ...faces.map(face));
   }
 }
 

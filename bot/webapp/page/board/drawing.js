@@ -26,8 +26,10 @@ export function woodwork(at) {
     return shape("path", { class: "chevron", d: strokes.join("") });
   };
   return [
-    veneer("walnut", { x: 0, y: 0, width, height }),
-    ...halves.flatMap((half) => [shape("rect", { class: "field", ...half }), veneer("maple", half)]),
+    grain("frame", { width: height, height: width, transform: "matrix(0 1 1 0 0 0)" }),
+    grain("field", { width, height }),
+    ...veneer("frame", { width, height }),
+    ...halves.flatMap((half) => veneer("field", half)),
     ...POINTS.flatMap((point) => inlay(at, point)),
     ...[0, 1].map((colour) => rosette(at.half(colour), at.die * 0.56)),
     ...halves.map((half) => shape("rect", { class: "lining", ...half })),
@@ -81,15 +83,29 @@ function towards(from, to, distance) {
 }
 
 /**
+ * The grain says how much of a wood's pale colour shows over its dark one. Until it has loaded, half does.
+ * @param {string} wood
+ * @param {object} box
+ */
+function grain(wood, box) {
+  const picture = { href: new URL("grain.webp", import.meta.url), preserveAspectRatio: "none", ...box };
+  return shape(
+    "mask",
+    { id: `${wood}-grain` },
+    shape("rect", { fill: "gray", ...box }),
+    shape("image", picture),
+  );
+}
+
+/**
  * @param {string} wood
  * @param {object} box
  */
 function veneer(wood, box) {
-  return shape("image", {
-    href: new URL(`${wood}.webp`, import.meta.url),
-    preserveAspectRatio: "none",
-    ...box,
-  });
+  return [
+    shape("rect", { class: `${wood}-dark`, ...box }),
+    shape("rect", { class: `${wood}-pale`, mask: `url(#${wood}-grain)`, ...box }),
+  ];
 }
 
 /**
@@ -106,7 +122,7 @@ function inlay(at, point) {
   ];
   const flank = `${base + length * 0.34}`;
   const d = `M${x - half} ${base}Q${x - half * 0.94} ${flank} ${x} ${base + length}Q${x + half * 0.94} ${flank} ${x + half} ${base}`;
-  const wood = point % 2 ? "oak" : "stained";
+  const wood = point % 2 ? "odd-point" : "even-point";
   return [
     shape("path", { class: `inlay ${wood}`, d }),
     lozenge({ x, y: base + length - row * at.checker * 0.26 }, at.checker * 0.09, wood),
@@ -118,7 +134,7 @@ function hinge(at) {
   const count = Math.round(at.field / at.checker / 1.25);
   return Array.from({ length: count }, (_, index) => {
     const spot = { x: at.width / 2, y: at.rail + ((index + 0.5) * at.field) / count };
-    return lozenge(spot, at.bar * 0.16, index % 2 ? "stained faint" : "holly faint");
+    return lozenge(spot, at.bar * 0.16, index % 2 ? "even-point faint" : "trim faint");
   });
 }
 
@@ -146,7 +162,7 @@ function rosette({ x, y }, radius) {
   };
   const rays = Array.from({ length: RAYS }, (_, index) =>
     shape("path", {
-      class: index % 2 ? "holly" : "stained",
+      class: index % 2 ? "trim" : "even-point",
       d: `M${x} ${y}L${corner(index)}L${corner(index + 1)}z`,
     }),
   );

@@ -2,7 +2,7 @@
 
 /** @import { Board } from "./board.js" */
 
-import { BAR, OFF, POINTS, put } from "./geometry.js";
+import { BAR, OFF, POINTS } from "./geometry.js";
 
 const DRAG_FROM = 7;
 /** Milliseconds. A finger that stays longer beside another is resting, and its lifting is no tap. */
@@ -16,7 +16,7 @@ const NEAR = 0.36;
  * @property {(point: number) => void} tap
  * @property {(point: number) => HTMLElement | undefined} lift Returns the checker, if there is one to drag.
  * @property {(start: number, end: number | null) => void} drop
- * @property {() => void} tapMiddle On the dice, or the strip that they lie in.
+ * @property {(isOnDice: boolean) => void} tapMiddle On the strip that the dice lie in.
  * @property {boolean} [isBarOpen] It counts as a point even while it is empty.
  */
 
@@ -56,6 +56,11 @@ export class Pointer {
       node.addEventListener("touchmove", (event) => this.#presses.size && event.preventDefault(), {
         passive: false,
       });
+      // After a touch a browser acts out a mouse as well, which only takes time.
+      node.addEventListener(
+        "touchend",
+        (event) => event.cancelable && !isApart(event) && event.preventDefault(),
+      );
       node.addEventListener("contextmenu", (event) => event.preventDefault());
     }
   }
@@ -83,12 +88,11 @@ export class Pointer {
    * @param {HTMLElement} node
    */
   #down(event, node) {
-    const isApart = /** @type {Element} */ (event.target).closest(".card");
-    if (event.button || isApart) return;
+    if (event.button || isApart(event)) return;
     if (event.isPrimary) this.cancel();
     this.hand.touch();
     const box = this.board.node.getBoundingClientRect();
-    const point = this.#pointAt(event, box, "[data-movable], [data-target]", true);
+    const point = this.#pointAt(event, box, "[data-movable], [data-target], [data-makable]", true);
     for (const other of this.#presses.values()) other.isShared = true;
     const { clientX: x, clientY: y, timeStamp: at } = event;
     this.#presses.set(event.pointerId, { x, y, point, box, reach: 0, at, isShared: !event.isPrimary });
@@ -103,7 +107,7 @@ export class Pointer {
     // A resting finger slips too, so the checker is with the one that has gone furthest.
     if (press.point && press.reach > (this.#held?.press.reach ?? DRAG_FROM)) this.#lift(press, press.point);
     if (this.#held?.press !== press) return;
-    put(this.#held.checker, { x: event.clientX - press.box.x, y: event.clientY - press.box.y });
+    this.board.geometry?.put(this.#held.checker, this.#spot(event, press.box));
     const over = this.#pointAt(event, press.box, "[data-target]", false);
     this.#hover(this.#lit("[data-target]").find((node) => Number(node.dataset.point) === over) ?? null);
   }
@@ -112,14 +116,15 @@ export class Pointer {
   #up(event) {
     const press = this.#presses.get(event.pointerId);
     if (!press) return;
-    const end = this.#pointAt(event, press.box, "[data-target]", false);
     const isResting = press.isShared && event.timeStamp - press.at > RESTING;
+    const checker = this.#held?.checker;
+    const inHand = checker?.style.transform;
     if (this.#end(event) && press.point) {
       this.#presses.clear(); // The others only lay there.
-      this.hand.drop(press.point, end);
-      this.board.checkers.settleAll();
+      this.hand.drop(press.point, this.#pointAt(event, press.box, "[data-target]", false));
+      if (checker?.style.transform === inHand) this.board.checkers.settleAll();
     } else if (this.#held || isResting) return;
-    else if (press.point === null) this.hand.tapMiddle();
+    else if (press.point === null) this.hand.tapMiddle(this.#isOnDice(this.#spot(event, press.box)));
     else this.hand.tap(press.point);
   }
 
@@ -154,7 +159,7 @@ export class Pointer {
     if (event.detail || !(button instanceof HTMLElement)) return;
     this.hand.touch();
     if (button.dataset.point) this.hand.tap(Number(button.dataset.point));
-    else this.hand.tapMiddle();
+    else this.hand.tapMiddle(true);
     this.focusNext(1);
     if (button === document.activeElement && button.tabIndex < 0) button.blur();
   }
@@ -183,13 +188,31 @@ export class Pointer {
   /**
    * @param {PointerEvent} event
    * @param {DOMRect} box
+   */
+  #spot({ clientX, clientY }, box) {
+    const spot = { x: clientX - box.x, y: clientY - box.y };
+    return this.board.geometry?.onBoard(spot) ?? spot;
+  }
+
+  /**
+   * Anywhere in the mover's half will do.
+   * @param {{x: number}} spot
+   */
+  #isOnDice({ x }) {
+    const { geometry: at, layout } = this.board;
+    return Boolean(at && Math.abs(x - at.half(layout.colour).x) < 3 * at.column);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {DOMRect} box
    * @param {string} wanted The points that a near miss counts for.
    * @param {boolean} isPress
    */
-  #pointAt({ clientX, clientY }, box, wanted, isPress) {
+  #pointAt(event, box, wanted, isPress) {
     const { geometry: at, layout, trays, checkers } = this.board;
     if (!at) return null;
-    const [x, y] = [clientX - box.x, clientY - box.y];
+    const [{ x, y }, { clientX, clientY }] = [this.#spot(event, box), event];
     const tray = trays[layout.colour].getBoundingClientRect();
     const lit = this.#lit(wanted).map((node) => Number(node.dataset.point));
     const isOutside = x < 0 || y < 0 || x > at.width || y > at.height;
@@ -206,4 +229,9 @@ export class Pointer {
     const isMeant = isPress && checkers.top(layout.colour, inRow[0]) && away(inRow[0]) < 0.3;
     return inRow.find((point) => !isMeant && lit.includes(point) && away(point) < 0.5 + NEAR) ?? inRow[0];
   }
+}
+
+/** @param {Event} event */
+function isApart({ target }) {
+  return Boolean(/** @type {Element} */ (target).closest(".card"));
 }

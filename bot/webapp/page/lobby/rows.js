@@ -47,19 +47,19 @@ function thumbnail({ layout, checkers }) {
   const points = POINTS.map((point) => {
     const [x, row] = [at.x(0, point), at.row(0, point)];
     const d = `M${x - at.column / 2} ${100 + (row * at.field) / 2}h${at.column}l${-at.column / 2} ${-row * at.reach}z`;
-    return shape("path", { class: point % 2 ? "oak" : "stained", d });
+    return shape("path", { class: point % 2 ? "odd-point" : "even-point", d });
   });
   const discs = checkers.flatMap((counts, colour) =>
     counts.flatMap((count, point) =>
       Array.from({ length: point ? count : 0 }, (_, index) => {
-        const { x, y } = at.slot(colour, point, index, count);
+        const { x, y } = at.slot(colour, point, index);
         return shape("circle", { "data-colour": colour, cx: x, cy: y, r: at.checker / 2 });
       }),
     ),
   );
   return shape(
     "svg",
-    { class: "thumbnail", viewBox: "0 0 240 200", "aria-hidden": "true" },
+    { class: "thumbnail", "data-look": layout.look, viewBox: "0 0 240 200", "aria-hidden": "true" },
     ...halves,
     ...points,
     ...discs,

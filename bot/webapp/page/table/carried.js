@@ -1,26 +1,27 @@
-// A move in the making, carried over a reload in the history's entry: a frame may be denied storage.
+// What is half done, carried over a reload in the history's entry: a frame may be denied storage.
 
-/** @import { Request } from "../frames.js" */
-
-/** @typedef {{made: number[][], sent: unknown}} Carried The steps on the board, and the move that is on its way. */
-
-/** @type {(Carried & {request: string}) | null} */
-let carried = history.state;
+/** @type {Record<string, unknown>} */
+const kept = { ...history.state?.carried };
 
 /**
- * @param {Request} request Names the decision.
- * @param {Carried} move
+ * @param {string} name
+ * @param {unknown} value Plain data, or undefined once it is done with.
  */
-export function carry(request, move) {
-  history.replaceState({ ...move, request: JSON.stringify(request) }, "");
+export function carry(name, value) {
+  if (value === undefined && !(name in kept)) return;
+  if (value === undefined) delete kept[name];
+  else kept[name] = value;
+  try {
+    history.replaceState({ ...history.state, carried: kept }, "");
+  } catch {
+    // Safari allows a hundred changes in half a minute. The next one that it takes has this one too.
+  }
 }
 
 /**
- * Once, and only if the decision is still the same.
- * @param {Request} request
+ * @param {string} name
+ * @returns {any}
  */
-export function takeCarried(request) {
-  const found = carried?.request === JSON.stringify(request) ? carried : null;
-  carried = null;
-  return found;
+export function carried(name) {
+  return kept[name];
 }

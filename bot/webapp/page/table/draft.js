@@ -20,7 +20,12 @@ export class Draft {
 
   /** The steps as the server takes them. */
   get made() {
-    return this.steps.map(([start, , die]) => [start, die]);
+    return this.moves.flat();
+  }
+
+  /** The same, in the groups that Undo takes back. */
+  get moves() {
+    return this.#moves.map((move) => move.map(([start, , die]) => [start, die]));
   }
 
   get isWhole() {
@@ -52,14 +57,36 @@ export class Draft {
   }
 
   /**
-   * The branches for steps from the turn's start, as far as they are legal.
+   * A checker's step by that die, or by the other if it cannot use that one.
+   * @param {number} start
+   * @param {number} die
+   */
+  stepBy(start, die) {
+    const steps = this.#after(this.steps).filter((step) => step[0] === start);
+    return steps.find((step) => step[2] === die) ?? steps[0];
+  }
+
+  /** The points on which the next two steps can both land, each with those steps. */
+  get pairs() {
+    const ways = this.#after(this.steps).flatMap((first) =>
+      this.#after([first]).flatMap((next) =>
+        next[1] === first[1] && next[1] !== OFF ? [[first, next]] : [],
+      ),
+    );
+    return new Map(ways.map((way) => [way[0][1], way]));
+  }
+
+  /**
+   * The branches for the next steps, as far as they are legal.
    * @param {number[][]} made
    */
   wayOf(made) {
     /** @type {Branch[]} */
     const way = [];
     for (const [start, die] of made) {
-      const step = this.#after(way).find((branch) => branch[0] === start && branch[2] === die);
+      const step = this.#after([...this.steps, ...way]).find(
+        (branch) => branch[0] === start && branch[2] === die,
+      );
       if (!step) break;
       way.push(step);
     }

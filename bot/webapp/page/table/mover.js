@@ -1,7 +1,6 @@
 // Making one decision: what taps, drops, keys and the two big buttons do, up to sending it.
 
 /** @import { Branch, Decision } from "../frames.js" */
-/** @import { Carried } from "./carried.js" */
 /** @import { Stage } from "./stage.js" */
 
 import { OFF } from "../board/geometry.js";
@@ -10,12 +9,17 @@ import { element, fill, icon, label } from "../dom.js";
 import { server } from "../server.js";
 import { isSheetOpen, refuse, toast } from "../sheets.js";
 import { vibrate } from "../telegram.js";
-import { carry, takeCarried } from "./carried.js";
+import { carried, carry } from "./carried.js";
 import { Draft } from "./draft.js";
 
 /** A second tap that was meant to finish a play must not roll past a double. */
 const GUARD = 400;
 const FORCED_DELAY = 200;
+
+/**
+ * What outlives a reload, and a change of language.
+ * @typedef {{request: string, moves: number[][][], sent: unknown}} Carried
+ */
 
 export class Mover {
   /** @type {Decision | null} */
@@ -27,12 +31,14 @@ export class Mover {
   /** @type {{move: unknown, isLost: boolean} | null} */
   pending = null;
   #begunAt = 0;
+  /** Only its first decision can have been begun before this mover was there. */
+  #isNew = true;
   #listening = new AbortController();
   #buttons = Object.fromEntries(
-    ["undo", "double", "drop", "take", "roll", "done"].map((name) => {
+    ["undo", "race", "double", "drop", "take", "roll", "done"].map((name) => {
       const attributes = { class: "button", "data-control": name, onclick: () => this.#press(name) };
       const hasIcon = ["undo", "roll", "done"].includes(name);
-      return [name, element("button", attributes, hasIcon && icon(name), label(name))];
+      return [name, element("button", attributes, hasIcon && icon(name), name !== "race" && label(name))];
     }),
   );
 
@@ -46,7 +52,6 @@ export class Mover {
     this.listener = listener;
     this.pointer = new Pointer(this.board, this);
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#listening.signal });
-    addEventListener("reloading", () => this.#carry(), { signal: this.#listening.signal });
   }
 
   close() {
@@ -64,8 +69,9 @@ export class Mover {
     this.draft = decision?.tree ? new Draft(decision.tree) : null;
     this.#chosen = this.pending = null;
     this.#begunAt = performance.now();
+    if (decision && this.#isNew) this.#carryOn(decision);
+    else this.#carry();
     this.#draw();
-    if (decision) this.#carryOn(takeCarried(decision.request));
   }
 
   /**
@@ -86,19 +92,24 @@ export class Mover {
   tap(point) {
     const [draft, chosen] = [this.draft, this.#chosen];
     if (this.pending) return;
-    if (!draft) return this.#decision?.choices.includes("roll") ? this.tapMiddle() : this.#explain(point);
+    if (!draft)
+      return this.#decision?.choices.includes("roll") ? this.tapMiddle(false) : this.#explain(point);
     const way = chosen === null ? undefined : draft.targets(chosen).get(point);
     if (way) return this.#make(way);
+    if (draft.movable.has(point)) return this.#pick(draft, point);
     if (point === chosen) return this.#choose(null);
-    if (draft.movable.has(point)) return this.#pick(point);
     if (chosen !== null) return this.#holds(point) ? this.#explain(point) : this.#explain(chosen, point);
+    const pair = this.#makable().get(point);
+    if (pair) return this.#make(pair);
     if (point === OFF && this.#decision?.race && draft.mostOff.length) return this.#make(draft.mostOff);
     if (draft.isWhole) return toast(label("roll-is-played"));
     this.#explain(point);
   }
 
-  tapMiddle() {
+  /** @param {boolean} isOnDice */
+  tapMiddle(isOnDice) {
     if (this.draft?.isWhole) this.#press("done");
+    else if (isOnDice && this.#canSwap) this.#swap();
     else if (this.draft) this.#choose(null);
     else if (performance.now() - this.#begunAt > GUARD) this.#press("roll");
   }
@@ -130,21 +141,48 @@ export class Mover {
     for (const [start, end, , hits] of steps.reverse()) {
       this.board.step(this.board.layout.colour, [start, end, hits], { back: true });
     }
+    this.#carry();
     this.#choose(null);
   }
 
-  #carry() {
-    if (!this.#decision) return;
-    carry(this.#decision.request, { made: this.draft?.made ?? [], sent: this.pending?.move });
+  get #dice() {
+    return this.board.dice[this.board.layout.colour];
   }
 
-  /** @param {Carried | null} carried */
-  #carryOn(carried) {
-    if (!carried) return;
+  get #canSwap() {
+    return this.draft?.steps.length === 0 && !this.#dice.node.classList.contains("double");
+  }
+
+  #swap() {
+    this.#dice.swap();
+    vibrate("selection");
+  }
+
+  /** @param {unknown} [sent] The move that is on its way. */
+  #carry(sent) {
+    if (!this.#decision) return;
+    const [{ request }, moves] = [this.#decision, this.draft?.moves ?? []];
+    const begun = { request: JSON.stringify(request), moves, sent };
+    carry(`move ${request.board}`, moves.length || sent ? begun : undefined);
+  }
+
+  /** @param {Decision} decision */
+  #carryOn({ request }) {
+    /** @type {Carried | undefined} */
+    const begun = carried(`move ${request.board}`);
+    this.#isNew = false;
+    if (begun?.request !== JSON.stringify(request)) return;
     this.touch();
-    const way = this.draft?.wayOf(carried.made);
-    if (way?.length) this.#make(way);
-    if (carried.sent) this.#send(carried.sent);
+    for (const made of begun.moves) {
+      const way = this.draft?.wayOf(made);
+      if (way?.length) this.#make(way);
+    }
+    if (begun.sent) this.#send(begun.sent);
+  }
+
+  /** The empty points that two steps can make, each with those steps. */
+  #makable() {
+    return new Map([...(this.draft?.pairs ?? [])].filter(([point]) => !this.#holds(point)));
   }
 
   /** @param {number} point */
@@ -152,11 +190,15 @@ export class Mover {
     return point !== OFF && Boolean(this.board.checkers.top(this.board.layout.colour, point));
   }
 
-  /** @param {number} start */
-  #pick(start) {
-    const [only, ...others] = this.draft?.targets(start) ?? [];
-    if (others.length || !this.#decision?.shortcut) return this.#choose(start);
-    this.#make(only[1]);
+  /**
+   * A second tap plays the left die, and with the shortcut the first does.
+   * @param {Draft} draft
+   * @param {number} start
+   */
+  #pick(draft, start) {
+    if (start === this.#chosen || this.#decision?.shortcut)
+      this.#make([draft.stepBy(start, this.#dice.left)]);
+    else this.#choose(start);
   }
 
   /** @param {number | null} point */
@@ -173,8 +215,11 @@ export class Mover {
       const delay = Math.max(index + 1 - way.length, 0) * FORCED_DELAY;
       this.board.step(this.board.layout.colour, [start, end, hits], { delay });
     });
-    vibrate(way.some((step) => step[3]) ? "heavy" : "light");
-    toast("");
+    this.board.onceMoving(() => {
+      vibrate(way.some((step) => step[3]) ? "heavy" : "light");
+      toast("");
+      this.#carry(this.pending?.move);
+    });
     this.#choose(null);
   }
 
@@ -194,8 +239,10 @@ export class Mover {
   /** @param {string} control */
   #press(control) {
     this.touch();
+    const finish = this.#decision?.finish?.request;
     if (this.pending) return;
     if (control === "undo") this.undo();
+    else if (control === "race" && finish) server.ask(finish);
     else if (control === "done" && this.draft?.isWhole) this.#send(this.draft.made);
     else if (this.#decision?.choices.includes(control)) this.#send(control);
   }
@@ -205,12 +252,14 @@ export class Mover {
     if (!this.#decision) return;
     const pending = { move, isLost: false };
     this.pending = pending;
+    this.#carry(move);
     vibrate("medium");
     toast("");
     this.#choose(null);
     const reply = await server.ask({ ...this.#decision.request, move });
     if (this.pending !== pending) return;
     pending.isLost = Boolean(reply.lost);
+    if (!reply.lost) this.#carry();
     if (reply.refusal || reply.sheet) this.pending = null;
     this.#draw();
   }
@@ -223,6 +272,7 @@ export class Mover {
     this.touch();
     if (key.startsWith("Arrow")) this.pointer.focusNext(["ArrowRight", "ArrowDown"].includes(key) ? 1 : -1);
     else if (key === "Backspace" || event.code === "KeyZ") this.#press("undo");
+    else if (event.code === "KeyS" && this.#canSwap) this.#swap();
     else if (key === "Escape") this.#choose(null);
     else if ([" ", "Enter"].includes(key) && !isOnButton && !event.repeat)
       this.#press(this.draft ? "done" : "roll");
@@ -232,28 +282,39 @@ export class Mover {
 
   #draw() {
     const { board, draft, pending } = this;
-    const [chosen, choices] = [this.#chosen, this.#decision?.choices ?? []];
-    const offersOff =
-      this.#decision?.race && draft?.tree.flat().some((step) => step[1] === OFF) && draft.mostOff.length;
-    const targets = chosen === null ? (offersOff ? [OFF] : []) : draft?.targets(chosen).keys();
-    board.mark(draft && !pending ? { movable: draft.movable, chosen, targets } : {});
-    if (draft) {
-      const dice = board.dice[board.layout.colour];
-      dice.use(
-        draft.steps.map((step) => step[2]),
-        draft.isWhole,
-      );
-      dice.node.classList.toggle("ready", draft.isWhole && !pending);
-    }
-    // Take, Drop and Double never sit where Roll or Done has just been.
-    const left = choices.includes("take")
+    const choices = this.#decision?.choices ?? [];
+    board.mark(draft && !pending ? this.#marks(draft) : {});
+    const finish = this.isBusy ? undefined : this.#decision?.finish;
+    if (finish) this.#buttons.race.textContent = finish.label;
+    const left = choices.includes("double") ? "double" : finish ? "race" : "undo";
+    const shown = choices.includes("take")
       ? ["drop", "take"]
-      : [choices.includes("double") ? "double" : "undo"];
-    const shown = [...left, choices.includes("roll") ? "roll" : "done"];
-    const usable = pending ? [] : [...choices, this.isBusy && "undo", draft?.isWhole && "done"];
+      : [left, choices.includes("roll") ? "roll" : "done"];
+    const usable = pending ? [] : [...choices, "race", this.isBusy && "undo", draft?.isWhole && "done"];
     for (const name of shown) this.#buttons[name].disabled = !usable.includes(name);
     const nodes = shown.map((name) => this.#buttons[name]);
     if (nodes.some((node) => !node.isConnected)) fill(this.stage.controls, ...nodes);
-    this.listener.change();
+    board.onceMoving(this.#showProgress);
   }
+
+  /** @param {Draft} draft */
+  #marks(draft) {
+    const [chosen, movable] = [this.#chosen, [...draft.movable]];
+    if (chosen !== null) return { movable, chosen, targets: [...draft.targets(chosen).keys()] };
+    const offersOff =
+      this.#decision?.race && draft.tree.flat().some((step) => step[1] === OFF) && draft.mostOff.length;
+    return { movable, targets: offersOff ? [OFF] : [], makable: [...this.#makable().keys()] };
+  }
+
+  #showProgress = () => {
+    const { draft } = this;
+    if (draft) {
+      this.#dice.use(
+        draft.steps.map((step) => step[2]),
+        draft.isWhole,
+      );
+      this.#dice.node.classList.toggle("ready", draft.isWhole && !this.pending);
+    }
+    this.listener.change();
+  };
 }

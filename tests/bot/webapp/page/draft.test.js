@@ -74,6 +74,21 @@ test("steps that were carried over a reload count as far as they are legal", () 
   assert.equal(wayOf("[[13,3],[6,5],[10,5]]"), "13/10");
 });
 
+test("a tap plays the die that it is given, or else the one that the checker can use", () => {
+  const draft = fiveThree();
+  const steps = [draft.stepBy(13, 5), draft.stepBy(13, 3), draft.stepBy(6, 5)];
+  assert.equal(written(steps), "13/8 13/10 6/3");
+  draft.make([steps[0]]);
+  assert.equal(written([draft.stepBy(13, 5)]), "13/10");
+});
+
+test("a point can be made where two steps land on it, but the tray is no point", () => {
+  const pairs = (...plays) => [...draftOf(...plays).pairs.values()].map(written);
+  assert.deepEqual(pairs("8/5 6/5", "8/5 5/4", "8/7 8/5"), ["8/5 6/5"]);
+  assert.deepEqual(pairs("13/9 13/9 9/5 9/5", "13/9 9/5 5/1 13/9"), ["13/9 13/9"]);
+  assert.deepEqual(pairs("5/0 2/0"), []);
+});
+
 test("bearing off takes the most checkers in the fewest steps", () => {
   assert.equal(written(draftOf("5/3 5/0", "5/0 5/3", "5/0 2/0").mostOff), "5/0 2/0");
   assert.equal(written(draftOf("6/5 5/0", "5/0 6/5").mostOff), "5/0");

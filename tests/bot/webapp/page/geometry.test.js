@@ -28,8 +28,7 @@ for (const [name, [width, height]] of Object.entries(SIZES)) {
     test("the other colour's point lies on the one that faces it, in both games", () => {
       for (const facing of [backgammon, longNardy]) {
         const game = new Geometry(width, height, layoutOf(facing));
-        for (const point of POINTS)
-          assert.deepEqual(game.slot(1, point, 0, 1), game.slot(0, facing(point), 0, 1));
+        for (const point of POINTS) assert.deepEqual(game.slot(1, point, 0), game.slot(0, facing(point), 0));
       }
     });
 
@@ -41,14 +40,31 @@ for (const [name, [width, height]] of Object.entries(SIZES)) {
     });
 
     test("a short stack's checkers touch, and one of fifteen stays clear of the rail and the dice", () => {
-      near(board.slot(0, 6, 0, 3).y - board.slot(0, 6, 1, 3).y, board.checker);
-      assert.ok(board.slot(0, 6, 0, 15).y + board.checker / 2 <= height - board.rail);
-      assert.ok(board.slot(0, 6, 14, 15).y - board.checker / 2 >= (height + board.die) / 2);
+      const pitch = board.slot(0, 6, 0).y - board.slot(0, 6, 1).y;
+      if (height > width) near(pitch, board.checker);
+      else assert.ok(pitch > 0.85 * board.checker && pitch <= board.checker);
+      assert.ok(board.slot(0, 6, 0).y + board.checker / 2 <= height - board.rail);
+      assert.ok(board.slot(0, 6, 14).y - board.checker / 2 >= (height + board.die) / 2);
+    });
+
+    test("the checkers for which a point has no room pile up on the last, and five are always seen", () => {
+      const room = board.room(6);
+      assert.ok(room >= 5 && board.slot(0, 6, room - 1).y < board.slot(0, 6, room - 2).y);
+      assert.deepEqual(board.slot(0, 6, 14), board.slot(0, 6, room - 1));
+    });
+
+    test("a board turns only where it is taller than wide, and then has larger checkers and home below", () => {
+      for (const mirrored of [false, true]) {
+        const turned = new Geometry(width, height, { ...layoutOf(longNardy, mirrored), turned: true });
+        assert.equal(turned.checker > board.checker, height > width);
+        const corner = turned.onBoard({ x: mirrored === height > width ? width : 0, y: height });
+        assert.ok(Math.abs(corner.x - turned.x(0, 1)) < turned.column && corner.y === turned.height);
+      }
     });
 
     test("checkers on the bar wait beside the row that they enter, and stay on the board", () => {
       assert.deepEqual([board.row(0, BAR), board.row(1, BAR)], [-1, 1]);
-      assert.ok(board.slot(0, BAR, 14, 15).y - board.checker / 2 >= board.rail);
+      assert.ok(board.slot(0, BAR, 14).y - board.checker / 2 >= board.rail);
     });
   });
 }
