@@ -5,7 +5,7 @@
 import { element, find, label, setLanguage } from "./dom.js";
 import { server } from "./server.js";
 import { ignoreDoubleTaps } from "./taps.js";
-import { launch, onBack, showBack, startBridge, vibrate } from "./telegram.js";
+import { launch, onBack, share, showBack, startBridge, vibrate } from "./telegram.js";
 
 /** @typedef {{node: HTMLElement, show(frame: any): void, close?(): void}} Screen */
 
@@ -128,7 +128,7 @@ function showCall(given) {
 }
 
 /** @param {Reply} reply */
-async function present({ call, refusal, notice, sheet, form, changed }) {
+async function present({ call, refusal, notice, sheet, form, changed, page, share: shared }) {
   if (call !== undefined) showCall(call);
   const { openCard, refuse, toast } = await sheets;
   if (refusal) refuse(refusal);
@@ -136,6 +136,8 @@ async function present({ call, refusal, notice, sheet, form, changed }) {
   openCard(sheet);
   if (form) (await import("./lobby/form.js")).openForm(form);
   if (changed) (await import("./lobby/form.js")).rewordForm(changed);
+  if (page) (await import("./lobby/page.js")).openPage(page);
+  if (shared) share(shared);
 }
 
 /** @returns {Place} */

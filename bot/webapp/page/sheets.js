@@ -118,7 +118,8 @@ export function button({ label: text, tone, request, copy, telegram }) {
     if (!request) return telegram || copy || closeSheet();
     const sheet = node.closest(".sheet");
     const reply = await server.ask(request);
-    if (sheet?.isConnected && !(reply.lost || reply.refusal || reply.sheet || reply.form)) closeSheet();
+    const staysOpen = reply.lost || reply.refusal || reply.sheet || reply.form || reply.page;
+    if (sheet?.isConnected && !staysOpen) closeSheet();
   });
   return node;
 }

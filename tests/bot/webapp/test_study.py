@@ -89,7 +89,7 @@ async def test_the_tutor_stops_a_blunder_and_the_checkers_go_back(club, anna, ph
     await phone.sit(anna)
     await phone.due()
     start = await phone.checkers()
-    for key in ("Menu", "Settings", "Tutor on", "Done"):
+    for key in ("Menu", "Settings", "More settings", "Tutor on", "Done"):
         await phone.press(key)
     await expect(phone.page.locator("#dialog")).to_be_hidden()
     await phone.drag(6, 2)

@@ -90,4 +90,5 @@ async def test_it_speaks_russian_and_explains_an_unknown_word(club):
     await set_puzzle(club)
     vera = club.person("Вера", "ru")
     assert "/puzzle длинные" in (await vera.say("/puzzle завтра")).text
+    await vera.press(vera.last, "game:short")
     assert "Решили: 1 из 1. Ваша серия: 1 день." in await solve(vera)
