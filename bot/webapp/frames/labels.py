@@ -21,6 +21,7 @@ OWN = (
         "chances",
         "next-mistake",
     ),
+    *("mute", "unmute", "turn", "fill", "shrink"),
     *("erase", "clear", "reset", "swap", "onward", "none-left"),
     *("checking", "fingerprint", "fingerprint-note", "secret", "your-number", "set", "roll-count"),
     *("computed", "played", "rolls-agree", "rolls-differ", "secret-fits", "secret-differs", "recipe"),

@@ -12,6 +12,11 @@ app-label = { $label ->
    *[title] Nardy
     [home] My games
     [menu] Menu
+    [mute] Turn sound off
+    [unmute] Turn sound on
+    [turn] Rotate the board
+    [fill] Full screen
+    [shrink] Leave full screen
     [close] Close
     [copied] Copied
     [reopen] Use it here

@@ -12,6 +12,11 @@ app-label = { $label ->
    *[title] Нарды
     [home] Мои игры
     [menu] Меню
+    [mute] Убрать звук
+    [unmute] Включить звук
+    [turn] Повернуть доску
+    [fill] Во весь экран
+    [shrink] Обычный размер
     [close] Закрыть
     [copied] Скопировано
     [reopen] Играть здесь

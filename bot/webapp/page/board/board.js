@@ -49,6 +49,11 @@ export class Board {
     this.#resizing.observe(this.node);
   }
 
+  /** The style sheet knows where a turned board is the larger. */
+  get canTurn() {
+    return getComputedStyle(this.node).getPropertyValue("--can-turn").trim() === "1";
+  }
+
   close() {
     this.#resizing.disconnect();
   }
@@ -246,7 +251,8 @@ export class Board {
   #fit(isForced = false) {
     const box = this.node.getBoundingClientRect();
     if (!box.width || !this.layout.facing.length) return;
-    const [at, was] = [new Geometry(box.width, box.height, this.layout), this.geometry];
+    const was = this.geometry;
+    const at = new Geometry(box.width, box.height, this.layout, this.layout.turned && this.canTurn);
     if (at.width === was?.width && at.height === was.height && at.turn === was.turn && !isForced) return;
     this.geometry = at;
     this.node.style.setProperty("--turn", `${at.turn}deg`);

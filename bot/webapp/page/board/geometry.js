@@ -16,10 +16,11 @@ export class Geometry {
    * @param {number} boxWidth
    * @param {number} boxHeight
    * @param {Layout} layout
+   * @param {boolean} [isTurned]
    */
-  constructor(boxWidth, boxHeight, layout) {
-    /** Degrees clockwise. A board turns only where that makes it longer, and so that home is below. */
-    this.turn = layout.turned && boxHeight > boxWidth ? (layout.mirrored ? -90 : 90) : 0;
+  constructor(boxWidth, boxHeight, layout, isTurned = false) {
+    /** Degrees clockwise, so that home is below. */
+    this.turn = isTurned ? (layout.mirrored ? -90 : 90) : 0;
     const [width, height] = this.turn ? [boxHeight, boxWidth] : [boxWidth, boxHeight];
     this.width = width;
     this.height = height;

@@ -77,7 +77,7 @@ function note(frame, { fingerprint, firstRoll, thrown, restart }, change) {
 }
 
 /** @param {() => void} work */
-function withStorage(work) {
+export function withStorage(work) {
   try {
     work();
   } catch {

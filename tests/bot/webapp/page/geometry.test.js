@@ -53,11 +53,11 @@ for (const [name, [width, height]] of Object.entries(SIZES)) {
       assert.deepEqual(board.slot(0, 6, 14), board.slot(0, 6, room - 1));
     });
 
-    test("a board turns only where it is taller than wide, and then has larger checkers and home below", () => {
+    test("a turned board has its home below, and larger checkers if it is taller than wide", () => {
       for (const mirrored of [false, true]) {
-        const turned = new Geometry(width, height, { ...layoutOf(longNardy, mirrored), turned: true });
+        const turned = new Geometry(width, height, layoutOf(longNardy, mirrored), true);
         assert.equal(turned.checker > board.checker, height > width);
-        const corner = turned.onBoard({ x: mirrored === height > width ? width : 0, y: height });
+        const corner = turned.onBoard({ x: mirrored ? width : 0, y: height });
         assert.ok(Math.abs(corner.x - turned.x(0, 1)) < turned.column && corner.y === turned.height);
       }
     });
