@@ -62,12 +62,19 @@ async def answer(tx: Transaction, person: int, exercise_id: int, version: int, m
     check_move(exercise.match, move)
     if isinstance(move, Play):
         exercise.match.after(move)  # Raises for an illegal one.
-    await tx.store.exercises.save(replace(exercise, is_open=False, answer=move), tx.now)
-    await tx.queue(AnswerJob(person, exercise_id))
+    exercise = replace(exercise, is_open=False, answer=move)
+    if exercise.assignment:
+        await mark(tx, exercise, exercise.marked_by_key(move))
+    else:
+        await tx.store.exercises.save(exercise, tx.now)
+        await tx.queue(AnswerJob(person, exercise_id))
 
 
 async def give_up(tx: Transaction, person: int, exercise_id: int) -> None:
-    exercise = replace(await open_exercise(tx, person, exercise_id), is_open=False).tested(False, tx.now)
+    """A lesson keeps its answer back after a wrong one, and so can be asked for it then too."""
+    if not (exercise := await own_exercise(tx, person, exercise_id)).is_open and not exercise.assignment:
+        raise Refusal(Cause.EXERCISE_OVER)
+    exercise = replace(exercise, is_open=False, answer=None, verdict=None).tested(False, tx.now)
     await tx.store.exercises.save(exercise, tx.now)
     tx.emit(ExerciseEnded(exercise))
 

@@ -4,6 +4,7 @@ from bot.actions.clubs.progress import follow_tables
 from bot.actions.clubs.quizzes import set_when_found
 from bot.actions.clubs.seasons import count_for_season
 from bot.actions.core import Subscriber
+from bot.actions.lessons import count_tasks
 from bot.actions.lobby.forgetting import erase_history
 from bot.actions.online import rate_match
 from bot.actions.play.flow import count_results
@@ -21,6 +22,7 @@ SUBSCRIBERS: tuple[Subscriber, ...] = (
     set_when_found,
     order_reviews,
     count_attempts,
+    count_tasks,
     end_failed_work,
     erase_history,
 )

@@ -9,9 +9,11 @@ from bot.dialogs.codes import Count
 from bot.dialogs.command import Archive, Gathered, Report
 from bot.dialogs.dialog import Choice, Dialog
 from bot.dialogs.figures import Bar, Bars, Diagram
+from bot.dialogs.lessons import lesson_link
 from bot.dialogs.lobby import to_new_game
 from bot.dialogs.review import TryAgain, reviewed_move
 from bot.domain.jobs import FileReviewJob, SortJob, ZipReviewJob
+from bot.domain.lessons.courses import lesson_for
 from bot.domain.person import Person
 from bot.views.coach import Coaching
 from bot.views.names import dotted, roll_of
@@ -104,6 +106,7 @@ def coach(
     start = Practise(variant, drill.topic) if due else again
     rows = (
         [start.choice(words("key-drill"), "primary")],
+        [lesson_link(lesson_for(drill), words)],
         [ShowExample(example.game, example.decision).choice(words("key-example")), *others],
     )
     return Dialog([text], rows, words("key-coach"), figure=_chart(coaching, finding, words))

@@ -8,6 +8,7 @@ from bot.dialogs.contacts import ListContacts
 from bot.dialogs.dialog import Choice, Dialog
 from bot.dialogs.feedback import GiveFeedback
 from bot.dialogs.leaks import to_coach
+from bot.dialogs.lessons import to_course
 from bot.dialogs.library import to_library
 from bot.dialogs.puzzle import OpenPuzzle
 from bot.dialogs.rules import to_rules
@@ -37,6 +38,7 @@ def to_menus(words: Words) -> list[Choice]:
 def ways_to_learn(person: Person, exercises_due: int) -> list[Choice]:
     words, usual = Words(person.language), person.setup.variant
     return [
+        *(to_course(variant, words) for variant in (usual, usual.other)),
         *(
             OpenPuzzle(variant).choice(words("app-puzzle"), detail=words("variant", variant=variant))
             for variant in (usual, usual.other)

@@ -9,14 +9,14 @@ from bot.dialogs.dialog import Choice, Dialog
 from bot.dialogs.figures import Diagram
 from bot.domain.person import Person
 from bot.domain.refusals import Cause, Refusal
-from bot.views.viewpoint import Viewpoint
+from bot.views.viewpoint import Viewpoint, long_points
 from bot.words import Words
 from bot.words.text import paragraphs
 from engine.match.actions import Play
 from engine.match.match import Match, Phase
 from engine.match.terms import Scoring, Terms
 from engine.notation.plays import read_legs, readings
-from engine.rules.position import POINTS, Position, Variant
+from engine.rules.position import Position, Variant
 from engine.rules.turn import Dice
 
 SHORT, LONG = Variant.SHORT, Variant.LONG
@@ -102,12 +102,6 @@ def rule_page(name: str, reader: Person, is_in_app: bool = False) -> Dialog:
     heading = words("heading", text=words("rules-title", page=name))
     text = paragraphs(heading, words("rules-page", page=name, **long_points(reader)))
     return Dialog([text], [turns], figure=_diagram(PAGES[name], reader))
-
-
-def long_points(reader: Person) -> dict[str, int]:
-    """For texts about long nardy: `p1` is the reader's number for the head, and `p24` for the end."""
-    view = Viewpoint(reader, LONG, 0, 0)
-    return {f"p{place}": view.number(0, point) for place, point in enumerate(reversed(POINTS), 1)}
 
 
 def _diagram(example: Example, reader: Person) -> Diagram:

@@ -9,7 +9,7 @@ from math import ceil
 from fsrs import Card, Rating, Scheduler, State
 
 from bot.domain.clock import DAY, MINUTE
-from bot.domain.play.moves import Move
+from bot.domain.play.moves import Move, choice_of
 from bot.domain.play.table import Seats
 from bot.domain.play.transcript import Transcript
 from bot.domain.review.game import FinishedGame, reviewed_decision
@@ -17,8 +17,9 @@ from engine.match.actions import Action, Play
 from engine.match.match import Match
 from engine.match.record import Game
 from engine.review.leaks import Heading
+from engine.review.reviewer import outcome_of
 from engine.review.themes import Category, Theme
-from engine.review.verdicts import Decision, Mark
+from engine.review.verdicts import MARK_FROM, Alternative, Decision, Mark
 from engine.rules.position import Variant
 
 PRACTISED_FROM = Mark.MISTAKE
@@ -36,6 +37,8 @@ class Subject(StrEnum):
     CUBE = "cube"
     """All its mistakes together: in a drill of missed doubles the answer would always be to double."""
     KEPT = "kept"
+    OPENINGS = "openings"
+    """The opening trainer's, which are no mistakes of one's own, and are served only when asked for."""
 
 
 Topic = Theme | Subject
@@ -102,6 +105,16 @@ class Source:
 
 
 @dataclass(frozen=True)
+class Assignment:
+    """The task of a lesson that an exercise sets."""
+
+    lesson: str
+    task: int
+    table: int | None = None
+    """The game that was left for it."""
+
+
+@dataclass(frozen=True)
 class Exercise:
     """One decision, with the key by which an answer is marked."""
 
@@ -126,10 +139,21 @@ class Exercise:
     memory: Memory | None = None
     is_drilled: bool = False
     """It was last served for its topic, in which practice is to go on."""
+    assignment: Assignment | None = None
 
     @property
     def match(self) -> Match:
         return self.position.match
+
+    @property
+    def is_right(self) -> bool:
+        return self.verdict is not None and not self.verdict.mark
+
+    def marked_by_key(self, move: Move) -> Decision:
+        """For a key that lists all the right answers, and has no figures for the others."""
+        outcome = outcome_of(self.match, action := choice_of(move))
+        is_listed = any(outcome_of(self.match, each.action) == outcome for each in self.key.choices)
+        return replace(self.key, played=Alternative(action, 0.0 if is_listed else MARK_FROM[-1], 0.0))
 
     def begun(self) -> "Exercise":
         return replace(self, version=self.version + 1, is_open=True, answer=None, verdict=None)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
-from bot.domain.coach import NEW, RETRY, TOPICS, Drill, Exercise, Mistake, Source, Subject
+from bot.domain.coach import NEW, RETRY, TOPICS, Assignment, Drill, Exercise, Mistake, Source, Subject
 from bot.domain.play.moves import read_move, write_move
 from bot.store.columns import NEXT_BOARD_ID, POSITION, SEAT_COLUMNS, SEATS, seats_joined
 from bot.store.layout import column, fields_of, json_column, optional
@@ -32,6 +32,7 @@ _EXERCISE = fields_of(
     verdict=json_column("verdict", Decision),
     topic=column("topic", TOPICS.__getitem__),
     is_drilled="drilled",
+    assignment=optional(fields_of(Assignment, table="left_table"), "lesson"),
 )
 _EXERCISES = (
     f"SELECT exercises.*, {SEAT_COLUMNS} FROM exercises LEFT JOIN games ON games.id = game_id"
@@ -89,6 +90,12 @@ class Exercises(Repository):
     async def made_from(self, person: int, game: int, decision: int) -> Exercise | None:
         return await self._first(
             "game_id = ? AND decision = ? AND exercises.person_id = ?", game, decision, person
+        )
+
+    async def assigned(self, person: int, variant: Variant, given: Assignment) -> Exercise | None:
+        return await self._first(
+            "exercises.person_id = ? AND topic IS NULL AND (exercises.variant, lesson, task) = (?, ?, ?)",
+            *(person, variant, given.lesson, given.task),
         )
 
     async def like(self, exercise: Exercise) -> Exercise | None:
@@ -153,5 +160,5 @@ class Exercises(Repository):
 
 def _own(person: int, drill: Drill | None) -> tuple[str, tuple[object, ...]]:
     if drill is None:
-        return "exercises.person_id = ?", (person,)
+        return "exercises.person_id = ? AND topic IS NOT ?", (person, Subject.OPENINGS)
     return "exercises.person_id = ? AND topic = ? AND variant = ?", (person, drill.topic, drill.variant)

@@ -20,6 +20,7 @@ from bot.store.coach import Exercises, Mistakes
 from bot.store.commits import Committer
 from bot.store.file import migrate
 from bot.store.jobs import Jobs
+from bot.store.lessons import Lessons
 from bot.store.lobby.erasure import Erasure
 from bot.store.lobby.invites import Invites
 from bot.store.lobby.people import Contacts, People
@@ -46,6 +47,7 @@ class Store:
         self.matches, self.tables = Matches(sql), Tables(sql)
         self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
         self.puzzles, self.analyses = Puzzles(sql), Analyses(sql)
+        self.lessons = Lessons(sql)
         self.uploads, self.library = Uploads(sql), Library(sql)
         self.mistakes, self.partial_reviews = Mistakes(sql), PartialReviews(sql)
         self.jobs, self.erasure, self.upkeep = Jobs(sql), Erasure(sql), Upkeep(sql)

@@ -70,3 +70,9 @@ class Viewpoint:
 
     def _as_seen(self, side: int, point: int, by: int) -> int:
         return point if side == by or point not in POINTS else self.variant.facing(point)
+
+
+def long_points(reader: Person) -> dict[str, int]:
+    """For texts about long nardy: `p1` is the reader's number for the head, and `p24` for the end."""
+    view = Viewpoint(reader, Variant.LONG, 0, 0)
+    return {f"p{place}": view.number(0, point) for place, point in enumerate(reversed(POINTS), 1)}

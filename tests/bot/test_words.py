@@ -14,6 +14,7 @@ from bot.chat.kit.buttons import Control
 from bot.chat.kit.markup import html
 from bot.dialogs import rules
 from bot.domain import refusals
+from bot.domain.lessons.courses import COURSES
 from bot.words import LANGUAGES, Words, language_for
 from bot.words.text import code, lines, styled
 from engine.notation.ids import IdCause
@@ -96,6 +97,7 @@ def test_no_text_is_missing_or_needs_a_value_that_it_is_not_given(language):
 
 def test_no_text_is_unused():
     asked = {key for key, _ in asked_for()} | set(refusals.Cause) | {"decimal-point", "language-name"}
+    asked |= {lesson.text for course in COURSES.values() for lesson in course}
     assert messages("en").keys() == asked
 
 

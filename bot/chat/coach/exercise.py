@@ -1,4 +1,4 @@
-"""An exercise, which may be the day's puzzle: its question on the keypad, and the verdict."""
+"""An exercise, which may be a puzzle or a lesson's task: its question on the keypad, and the verdict."""
 
 from dataclasses import replace
 from functools import partial
@@ -16,24 +16,31 @@ from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.play.board import prompt_line, scene_with_draft
 from bot.chat.play.keys import close_menu, keypad
 from bot.chat.play.showing import board_destination, is_in_chat
-from bot.dialogs.coach import exercise_question, exercise_verdict, kept
+from bot.dialogs.coach import back_to_game, exercise_question, exercise_verdict, kept
 from bot.domain import events
 from bot.store.chat.outgoing import Destination
 from bot.views.board import ExerciseView, PracticeView, exercise_view, practice_view
 from bot.views.names import dotted
 from bot.views.puzzle import PuzzleView, puzzle_view
-from bot.words.text import lines
+from bot.words.text import lines, paragraphs
 
 
 def question(exercise: ExerciseView, puzzle: PuzzleView | None, draft: Draft, menu: bool) -> Screen:
     words, asked = exercise.words, exercise_question(exercise, puzzle)
     turn, scene = scene_with_draft(exercise, draft, puzzle.title(words) if puzzle else "")
-    topics = None if puzzle else ListTopics().key(words("key-by-theme"))
+    task = exercise.task
+    topics = None if puzzle or task else ListTopics().key(words("key-by-theme"))
     keys = (
         keyboard(*asked.rows, [topics], [close_menu(exercise)])
         if menu
-        else keypad(exercise, draft, scene, turn)
+        else keyboard(*keypad(exercise, draft, scene, turn), [task and back_to_game(task, words)])
     )
+    if task:
+        heading = dotted(words("heading", text=task.title), task.place)
+        text = paragraphs(
+            lines(heading, *asked.lines[:-1]), lines(asked.lines[-1], prompt_line(exercise, turn))
+        )
+        return Screen(text, keys, scene, silent=True)
     return Screen(lines(asked.text, prompt_line(exercise, turn)), keys, scene, silent=True)
 
 
@@ -42,7 +49,7 @@ def verdict(exercise: ExerciseView, puzzle: PuzzleView | None, practice: Practic
     scene = scene_with_plays(said, exercise.match, exercise.viewpoint, exercise.names)
     if puzzle:
         scene = replace(scene, title=dotted(scene.title, puzzle.title(words)))
-    has_topics = not puzzle and (practice.due or practice.drill)
+    has_topics = not (puzzle or exercise.task or exercise.is_opening) and (practice.due or practice.drill)
     topics = ListTopics().key(words("key-by-theme")) if has_topics else None
     return Screen(explained(said), keyboard(*said.rows[:-1], [*said.rows[-1], topics]), scene, silent=True)
 

@@ -18,7 +18,19 @@ from telegram.error import TelegramError
 from bot.chat.delivery.client import retried
 from bot.words import LANGUAGES, Words
 
-COMMANDS = ("play", "games", "review", "stats", "rules", "dice", "settings", "resign", "feedback", "help")
+COMMANDS = (
+    "play",
+    "games",
+    "review",
+    "stats",
+    "learn",
+    "rules",
+    "dice",
+    "settings",
+    "resign",
+    "feedback",
+    "help",
+)
 GROUP_COMMANDS = ("play", "games", "top", "tournament", "puzzle", "language", "help")
 """Those in Telegram's menus. /help lists the rest."""
 MENU_BUTTON = "🎲"

@@ -33,22 +33,22 @@ class Draft:
     def on(self, begun: Turn) -> Turn:
         return begun.through(step for steps in self.taps for step in steps)
 
-    def tapped(self, begun: Turn, point: int, shortcut: bool = False) -> "Draft":
+    def tapped(self, begun: Turn, point: int, shortcut: bool = False, fills_in: bool = True) -> "Draft":
         """A tap never takes a step back. With `shortcut`, a checker that has one target goes at once."""
         turn = self.on(begun)
         if point == self.chosen:
             return self._choosing(None)
         if self.chosen is not None:
             if moved := targets(turn, self.chosen).get(point):
-                return self.moved(turn, moved)
+                return self.moved(turn, moved, fills_in)
             if point == OFF or not turn.position.mine[point] or point in turn.reach(self.chosen):
                 turn.ways(self.chosen, point)
                 raise Refusal(Cause.WAYS_DIFFER)
         if point == OFF:
-            return self.moved(turn, _most_off(turn))
+            return self.moved(turn, _most_off(turn), fills_in)
         turn.check_start(point)
         moved, *others = targets(turn, point).values()
-        return self.moved(turn, moved) if shortcut and not others else self._choosing(point)
+        return self.moved(turn, moved, fills_in) if shortcut and not others else self._choosing(point)
 
     def typed(self, begun: Turn, legs: Sequence[Leg]) -> tuple["Draft", list[Turn]]:
         """The readings of the legs, with the draft that they go on from.
@@ -70,9 +70,9 @@ class Draft:
                 raise
         raise as_sequel
 
-    def moved(self, turn: Turn, to: Turn) -> "Draft":
+    def moved(self, turn: Turn, to: Turn, fills_in: bool = True) -> "Draft":
         """Go on from `turn` to `to`, and fill in the rest if it is forced."""
-        if to.choices == 1:
+        if fills_in and to.choices == 1:
             to = to.ending(0)
         return Draft((*self.taps, to.steps[len(turn.steps) :]), None, self.drawing + 1)
 

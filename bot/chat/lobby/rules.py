@@ -4,7 +4,8 @@ from bot.chat.kit import on
 from bot.chat.kit.dialogs import screen_of, way_back
 from bot.chat.kit.request import Request
 from bot.chat.kit.screen import Screen
-from bot.dialogs.rules import ReadRules, long_points, rule_page
+from bot.dialogs.rules import ReadRules, rule_page
+from bot.views.viewpoint import long_points
 
 
 @on.command("rules")

@@ -94,8 +94,9 @@ async def keypad_of(request: Request, board_id: int, version: int | None = None)
 @on.press
 async def tap_point(request: Request, button: TapPoint) -> None:
     keypad = await keypad_of(request, button.table, button.version)
+    shortcut, fills_in = request.person.settings.shortcut, keypad.board.fills_in
     try:
-        await keypad.keep(keypad.draft.tapped(keypad.turn, button.point, request.person.settings.shortcut))
+        await keypad.keep(keypad.draft.tapped(keypad.turn, button.point, shortcut, fills_in))
     except IllegalMove as illegal:
         raise Notice("roll-is-played") if keypad.is_played else keypad.refusal(illegal) from None
 

@@ -141,7 +141,7 @@ async def _make(keypad: Keypad, typed: Typed) -> None:
         return await keypad.submit(turn.steps)
     if len(found) > 1:
         await keypad.request.send(Screen(keypad.request.chat_words("typed-two-ways")))
-    return await keypad.keep(draft.moved(draft.on(keypad.turn), turn))
+    return await keypad.keep(draft.moved(draft.on(keypad.turn), turn, keypad.board.fills_in))
 
 
 async def _waiting_boards(request: Request) -> list[int]:

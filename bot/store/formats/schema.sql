@@ -265,12 +265,15 @@ CREATE TABLE exercises (
     verdict TEXT,
     due REAL, -- When practice is to serve it: 0 for a new one, NULL for never.
     touched REAL NOT NULL,
-    topic TEXT, -- A theme, 'cube' or 'kept'.
+    topic TEXT, -- A theme, 'cube', 'kept' or 'openings'.
     drilled INTEGER NOT NULL DEFAULT 0, -- It was last served for its topic.
     stability REAL, -- This and the next are FSRS's, from the first answer on.
     difficulty REAL,
     tested REAL,
     shelved REAL, -- Its due time, put aside while its side of an upload is not the person's.
+    lesson TEXT, -- This and the next: the task that it sets.
+    task INTEGER,
+    left_table INTEGER, -- The game that was left for the lesson.
     UNIQUE (game_id, decision, person_id)
 );
 CREATE INDEX exercises_by_person ON exercises (person_id, due);
@@ -331,6 +334,14 @@ CREATE TABLE puzzle_attempts (
     FOREIGN KEY (day, variant) REFERENCES puzzles ON DELETE CASCADE
 ) WITHOUT ROWID;
 CREATE INDEX puzzle_attempts_by_day ON puzzle_attempts (day, variant);
+
+CREATE TABLE lessons (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    variant TEXT NOT NULL,
+    lesson TEXT NOT NULL, -- Its name, or 'openings'.
+    done INTEGER NOT NULL, -- The tasks done, or the openings met.
+    PRIMARY KEY (person_id, variant, lesson)
+) WITHOUT ROWID;
 
 CREATE TABLE invites (
     code TEXT PRIMARY KEY,

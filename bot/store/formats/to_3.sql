@@ -140,3 +140,14 @@ FROM seats mine JOIN people ON people.id = mine.person_id JOIN matches ON matche
 JOIN seats other ON other.match_id = matches.id AND other.level IS NOT NULL
 WHERE winner IS NOT NULL AND origin NOT IN ('position', 'file')
 GROUP BY 1, 2, 3;
+
+ALTER TABLE exercises ADD COLUMN lesson TEXT;
+ALTER TABLE exercises ADD COLUMN task INTEGER;
+ALTER TABLE exercises ADD COLUMN left_table INTEGER;
+CREATE TABLE lessons (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    variant TEXT NOT NULL,
+    lesson TEXT NOT NULL, -- Its name, or 'openings'.
+    done INTEGER NOT NULL, -- The tasks done, or the openings met.
+    PRIMARY KEY (person_id, variant, lesson)
+) WITHOUT ROWID;

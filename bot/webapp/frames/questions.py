@@ -18,9 +18,13 @@ from bot.webapp.frames.shapes import QuestionJson
 def exercise_frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleView | None) -> QuestionJson:
     words, match, asked = shown.words, shown.match, exercise_question(shown, puzzle)
     kind = puzzle.title(words) if puzzle else words("app-practice", count=0)
+    kind = words("key-openings") if shown.is_opening else kind
     title = dotted(kind, title_of(match.terms, words, match.crawford))
+    title = dotted(task.title, task.place) if (task := shown.task) else title
     frame = board_frame(shown, "exercise", title, buttons(*asked.rows) if shown.is_deciding else [])
-    if shown.turn or not shown.is_deciding:
+    if task and shown.is_deciding:
+        frame["prompt"] = asked.text
+    elif shown.turn or not shown.is_deciding:
         frame["prompt"] = asked.lines[0] or "" if shown.turn else ""
     verdict = notes(exercise_verdict(shown, practice, puzzle), shown.viewpoint) if shown.is_marked else None
     return {**frame, "finding": verdict}

@@ -37,6 +37,7 @@ topic = { $topic ->
     [mars] Saving the mars
     [cube] The cube
     [kept] Kept positions
+    [openings] Openings
    *[none] Other plays
 }
 coach-leak = __Your biggest leak: { $leak }.__

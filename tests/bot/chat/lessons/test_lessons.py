@@ -1,0 +1,39 @@
+"""Learning in the chat."""
+
+from tests.bot.club import labels
+
+
+async def test_a_beginner_errs_tries_again_and_finishes_a_lesson_which_forget_erases(club, anna):
+    assert "13 lessons" in (await anna.say("/learn backgammon")).text
+    await anna.tap("Hitting and the bar")
+    assert "A lone checker is a blot" in anna.last.text
+    wrong = await anna.say("8/5 6/5")
+    assert "Not quite" in wrong.text and "13/9" not in wrong.text
+    await anna.tap("Show the answer")
+    assert "The answer: 13/9*" in anna.last.text
+    await anna.tap("Now do it yourself")
+    for play in "13/9", "13/11/7", "bar/22 13/7":
+        assert "Right!" in (await anna.say(play)).text
+        await anna.tap("Next")
+    await anna.tap("Bar", anna.board)
+    await anna.tap("20")
+    assert await anna.tap("Done") == "Still to play: 2."  # The forced rest is theirs to make.
+    assert "The lesson is finished" in (await anna.say("bar/23")).text
+    assert "Next: Play both dice" in labels(anna.last)
+    await anna.tap("All lessons")
+    assert "You have finished 1 of 13" in anna.last.text
+
+    await anna.say("/forget")
+    await anna.tap("Erase me")
+    await club.settle(jobs=True)
+    assert "13 lessons" in (await anna.say("/learn backgammon")).text
+
+
+async def test_the_opening_trainer_marks_a_play_and_goes_on(anna):
+    await anna.say("/learn long")
+    await anna.tap("Opening trainer")
+    await anna.say("1/2 6/9")
+    await anna.club.settle(jobs=True)
+    assert "Right!" in anna.last.text
+    await anna.tap("Next opening")
+    assert "4-1" in anna.last.text
