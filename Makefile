@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install -q -c constraints.txt
 TELEGRAM := tests/bot/webapp/page/telegram
 
-.PHONY: run test lint install constraints
+.PHONY: run test webkit lint install constraints
 
 run: .venv/installed
 	@if $(BIN)/python -c 'from bot.settings import has_token; raise SystemExit(not has_token())'; \
@@ -12,6 +12,10 @@ run: .venv/installed
 test: .venv/installed-test $(TELEGRAM)/node_modules
 	$(BIN)/python -m bot.warmup
 	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
+
+# Needs Debian's webkit2gtk-driver, xvfb and xauth.
+webkit: .venv/installed-test
+	xvfb-run --auto-servernum $(BIN)/pytest -q --no-skips tests/bot/webapp/test_webkit.py
 
 lint: .venv/installed-lint
 	$(BIN)/ruff check
