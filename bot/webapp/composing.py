@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.actions.clubs.watching import tables_in_view
+from bot.actions.clubs.watching import table_in_sight, tables_in_view
 from bot.dialogs.command import Place
 from bot.dialogs.online import Ready
 from bot.domain.play.timer import TimeControl
@@ -104,10 +104,7 @@ async def _table(window: Window, table_id: int) -> FrameRecipe:
     if not (table and table.is_in_game and window.person.id in table.people):
         async with window.core.database.reading() as store:
             me = window.person = await store.people.get(window.person.id)
-            if (table := await store.tables.find(table_id)) is None:
-                raise Refusal(Cause.GONE)
-            if me.id not in table.people and await store.watchers.watched_by(me.id) != table_id:
-                raise Refusal(Cause.NOT_YOURS)
+            table = await table_in_sight(store, me.id, table_id)
             recap = None if table.is_in_game else await recap_of(store, table, me.id)
     viewer = window.person
     view = table_view(table, viewer, window.core.clock.running())

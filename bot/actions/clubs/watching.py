@@ -31,6 +31,15 @@ async def watched_table(store: Store, person: int) -> Table | None:
     return await store.tables.find(table_id) if table_id else None
 
 
+async def table_in_sight(store: Store, person: int, table_id: int) -> Table:
+    """One at which they sit, or the one that they watch."""
+    if (table := await store.tables.find(table_id)) is None:
+        raise Refusal(Cause.GONE)
+    if person not in table.people and await store.watchers.watched_by(person) != table_id:
+        raise Refusal(Cause.NOT_YOURS)
+    return table
+
+
 async def tables_in_view(store: Store, person: int) -> list[Table]:
     """The running ones at which they sit, and the one that they watch."""
     watched = await watched_table(store, person)

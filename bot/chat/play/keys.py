@@ -9,6 +9,7 @@ from bot.dialogs.dialog import Tone
 from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play import moves
 from bot.dialogs.play.endings import ways_out
+from bot.dialogs.play.history import to_history
 from bot.dialogs.play.race import to_finish_race
 from bot.dialogs.rules import to_rules
 from bot.dialogs.settings import to_settings
@@ -59,7 +60,7 @@ def menu_keys(table: TableView) -> Keyboard:
         [to_finish_race(table)],
         [*ways_out(table), _control(table, Control.HINT) if table.can_ask_hint else None],
         [Reveal(table.id).key(words("key-check-rolls")), to_avoid(table)],
-        [to_rules(words), to_settings(words)],
+        [to_history(table), to_rules(words), to_settings(words)],
         [close_menu(table)],
     )
 

@@ -13,8 +13,9 @@ def since_last_decision(match: Match, side: int) -> tuple[GameEvent, ...]:
     return match.events[next(latest, 0) :]
 
 
-def told(event: GameEvent, board: BoardView) -> str:
-    words, view, who = board.words, board.viewpoint, board.who(event.side)
+def told(event: GameEvent, board: BoardView, is_named: bool = True) -> str:
+    words, view = board.words, board.viewpoint
+    who = board.who(event.side) if is_named else view.disc(event.side)
     match event.action:
         case Roll((first, second)) if first == second:
             return words("told-tie", die=first)

@@ -37,7 +37,7 @@ from bot.dialogs import (
     top,
 )
 from bot.dialogs.codes import read_code
-from bot.dialogs.play import dice, endings, moves, race, results
+from bot.dialogs.play import dice, endings, history, moves, race, results
 from bot.domain.person import Preferences
 
 SENT = {
@@ -153,6 +153,7 @@ SENT = {
     "settings-page:0": settings.TurnSettings(is_first=False),
     "share-result:9": results.ShareResult(game=9),
     "race:7:12:1": race.FinishRace(table=7, version=12, is_sure=True),
+    "history:7:20": history.ShowHistory(table=7, upto=20),
     "learn": menus.ShowLearning(),
     "me": menus.ShowOwn(),
     "matches:2": library.ListMatches(page=2),

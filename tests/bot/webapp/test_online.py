@@ -65,7 +65,8 @@ async def test_a_watcher_sees_the_plays_and_can_do_nothing(club):
     frame = await watcher.until(lambda frame: frame["version"] == moved["version"])
     assert frame["events"][-1]["steps"] == moved["events"][-1]["steps"]
     assert not any(frame[name] for name in ("decision", "talk", "askHint", "dice"))
-    assert [key["label"] for key in frame["menu"]] == ["Settings", "Stop watching"]
+    assert [key["label"] for key in frame["menu"]] == ["Moves", "Settings", "Stop watching"]
+    assert "page" in await watcher.ask(**frame["menu"][0]["request"])
     await club.wait(3)
     assert vera.last.edits == 0
     await watcher.leave(club)
