@@ -79,7 +79,7 @@ async def post_result(tx: Transaction, table: Table, person: int) -> None:
     review = to_review(recap.game.id, words) if recap.game and table.is_running else None
     parting = [] if table.is_running else to_say(shown, Phrase.GOOD_GAME)
     check = to_check_rolls(table, words) if secret else None
-    keys = keyboard(*told.rows, [review, *parting, to_share(shown, recap)], [check, to_avoid(shown)])
+    keys = keyboard(*told.rows, [review, *parting], [to_share(shown, recap.game), check], [to_avoid(shown)])
     text = paragraphs(told.text, lines(*dice_lines(shown), revealed))
     await post(tx, Destination(person, board=table.id, is_anchor=True), Screen(text, keys))
 

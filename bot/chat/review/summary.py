@@ -17,7 +17,6 @@ from bot.chat.kit.screen import Key, Keyboard, Screen, in_rows, keyboard
 from bot.chat.review.chart import chart_of
 from bot.chat.review.export import Export
 from bot.dialogs.codes import Count
-from bot.dialogs.dialog import Choice
 from bot.dialogs.play.results import onward, to_share
 from bot.domain import events
 from bot.domain.jobs import ReviewJob
@@ -27,7 +26,6 @@ from bot.domain.refusals import Cause, Refusal
 from bot.domain.review.game import FinishedGame
 from bot.store.chat.outgoing import Destination
 from bot.views.names import names_of
-from bot.views.play.recap import Recap
 from bot.views.play.scoreboard import Scoreboard
 from bot.views.play.table import table_view
 from bot.views.refusals import explain
@@ -40,7 +38,7 @@ from render.review import ReviewChart
 T = TypeVar("T")
 SINGLED_OUT = 3
 """The moves that a summary has buttons for: the best, and the costliest."""
-MOVES_A_PAGE, KEYS_A_ROW, GAMES_A_ROW, GAMES_A_PAGE = 10, 3, 4, 28
+MOVES_A_PAGE, GAMES_A_ROW, GAMES_A_PAGE = 10, 4, 28
 
 
 class ProgressPage(Page, code="progress"):
@@ -78,12 +76,10 @@ def summary(shown: Summary, ended: Table | None) -> Screen:
     if best:
         key = _move_key(*best, is_match)
         rows.append([replace(key, label=words("key-best-move", move=key.label))])
-    share = to_share(table, Recap(last.game)) if table else None
-    more = _match_keys(shown, share) if is_match else _game_keys(last, len(worst), share)
+    more = _match_keys(shown) if is_match else _game_keys(last, len(worst))
     upload = [ShowUpload(last.game.match_id).key(last.words("key-upload")) if last.game.is_upload else None]
-    return Screen(
-        text, keyboard(*rows, *more, onward(table) if table else upload), _chart(shown), silent=True
-    )
+    following = [*onward(table), to_share(table, last.game)] if table else upload
+    return Screen(text, keyboard(*rows, *more, following), _chart(shown), silent=True)
 
 
 def in_progress(game: FinishedGame, reader: Person, share: float, ended: Table | None) -> Screen:
@@ -221,7 +217,7 @@ def _game_key(study: ReviewView) -> Key:
     return ShowReview(study.game.id, in_place=True).key(study.words("key-game", game=study.game.number))
 
 
-def _game_keys(study: ReviewView, mistakes_shown: int, share: Choice | None) -> Keyboard:
+def _game_keys(study: ReviewView, mistakes_shown: int) -> Keyboard:
     game, words = study.game, study.words
     mistakes = ListMoves(game.id, True, 0).key(words("key-all-mistakes", count=len(study.mistakes)))
     whole = ShowReview(game.id, True, True).key(words("key-whole-match"))
@@ -231,23 +227,17 @@ def _game_keys(study: ReviewView, mistakes_shown: int, share: Choice | None) -> 
         whole if game.games_in_match > 1 else None,
         None if game.transcript.is_posed else Export(game.id, False).key(words("key-export")),
     ]
-    return keyboard(*_evenly([*keys, share]))
+    return keyboard(keys[:2], keys[2:]) if all(keys) else keyboard(keys)
 
 
-def _evenly(keys: Sequence[T | None]) -> list[Sequence[T]]:
-    """In one row if they fit, else in two."""
-    offered = [key for key in keys if key]
-    return in_rows(offered, KEYS_A_ROW if len(offered) <= KEYS_A_ROW else -(-len(offered) // 2))
-
-
-def _match_keys(shown: Summary, share: Choice | None) -> Keyboard:
+def _match_keys(shown: Summary) -> Keyboard:
     first = shown.studies[0]
     offered = Export(first.game.id, True).key(first.words("key-export"))
     export_key = None if first.game.transcript.is_posed else offered
     if len(shown.studies) < GAMES_A_ROW:
-        return keyboard(*_evenly([*map(_game_key, shown.studies), export_key, share]))
+        return keyboard([*map(_game_key, shown.studies), export_key])
     games = ListMatchGames(first.game.id, 0).key(first.words("key-all-games", count=len(shown.studies)))
-    return keyboard([games, export_key, share])
+    return keyboard([games, export_key])
 
 
 async def _review_destination(tx: Transaction, job_id: int, job: ReviewJob) -> Destination:

@@ -69,10 +69,10 @@ def result(table: TableView, recap: Recap) -> Dialog:
     return Dialog([*table.scoreboard.told(words), score, soon], [onward(table)])
 
 
-def to_share(table: TableView, recap: Recap) -> Choice | None:
-    if recap.game is None or table.scoreboard.winner is None:
+def to_share(table: TableView, game: FinishedGame | None) -> Choice | None:
+    if game is None or table.scoreboard.winner is None:
         return None
-    return ShareResult(recap.game.id).choice(table.words("key-share-result"))
+    return ShareResult(game.id).choice(table.words("key-share-result"))
 
 
 def onward(table: TableView) -> list[Choice | None]:

@@ -33,7 +33,7 @@ def result_card(table: TableView, recap: Recap) -> CardJson:
         )
         said = Dialog([*said.lines, *asked.lines], [*asked.rows, said.rows[0][1:]])
     return {
-        **card(said, to_review(recap.game.id, words) if recap.game else None, to_share(table, recap)),
+        **card(said, to_review(recap.game.id, words) if recap.game else None, to_share(table, recap.game)),
         "winner": None if winner is None else board.colour_of(winner, table.viewpoint),
     }
 

@@ -9,6 +9,7 @@ const ARROWS = new Map(Object.entries({ "🟠": "played", "🟢": "best" }));
 const ICONS = {
   home: "M4 5h7v6H4zM13 5h7v6h-7zM4 13h7v6H4zM13 13h7v6h-7z",
   menu: "M4 7h16M4 12h16M4 17h16",
+  moves: "M9 7h11M9 12h11M9 17h11M4.5 7h.1M4.5 12h.1M4.5 17h.1",
   close: "M6 6l12 12M18 6L6 18",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2.5-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4-3 6.5z",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",

@@ -1,7 +1,12 @@
 """The end of a game, in the app and in the chat."""
 
+import pytest
+
 from tests.bot.club import resign
+from tests.bot.situations import POOR_START
 from tests.bot.webapp.app import Line
+
+expect = pytest.importorskip("playwright.async_api").expect
 
 
 async def test_a_result_is_shared_from_either_window_by_its_players_only(club, anna, boris):
@@ -20,3 +25,31 @@ async def test_a_result_is_shared_from_either_window_by_its_players_only(club, a
     assert (await club.http.get(f"{club.app_url}poster/1.jpg")).status == 404
     await club.settle()
     assert len(anna.inbox) == messages
+
+
+async def test_a_result_checks_its_rolls_and_leads_to_the_costliest_move(club, anna, phone):
+    await anna.say("/play short easy")
+    await phone.sit(anna)
+    await phone.due()
+    await resign(anna)
+    page = phone.page
+    await expect(page.locator(".audit.good")).to_contain_text("checked on this device")
+
+    await anna.say("/play short easy")
+    await anna.set_game(*POOR_START)
+    await phone.sit(anna)
+    await phone.due()
+    await resign(anna)
+    await expect(page.locator(".card")).to_contain_text("You and Easy bot so far: 0 : 2")
+    await expect(page.locator(".audit.bad")).to_be_visible()  # These rolls were set, not thrown.
+    await phone.press("Costliest move")
+    await expect(page.locator(".notes")).to_contain_text("a blunder")
+    await club.settle(jobs=True)
+    messages = len(anna.inbox)
+    await phone.press("Keep")
+    await expect(page.get_by_role("alert")).to_contain_text("Kept")
+    await club.settle(jobs=True)
+    assert len(anna.inbox) == messages
+    await page.get_by_role("button", name="Moves").first.tap()
+    await page.locator(".moves button").nth(1).tap()
+    await expect(page.locator(".notes h2")).to_contain_text("Move 2.")

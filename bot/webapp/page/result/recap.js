@@ -10,20 +10,18 @@ import { mark } from "../study/marks.js";
 import { places } from "../study/places.js";
 import { chainOf } from "../table/witness.js";
 
-export { celebrate } from "./flourish.js";
+export { markResult } from "./flourish.js";
 
 /**
  * @param {Table} frame
  * @param {Recap} recap
  */
 export async function recapOf(frame, { highlights, dice, audit }) {
-  return element(
-    "div",
-    { class: "recap" },
+  return [
     ...highlights.map(highlight),
     ...dice.map((line) => element("p", {}, ...withDiscs(line))),
     audit && (await verdictOn(frame, audit)),
-  );
+  ];
 }
 
 /** @param {Highlight} given */

@@ -43,8 +43,10 @@ export class Curve {
     const marks = [1, 2, 3].flatMap((severity) =>
       moments.map((moment, index) => {
         const node = moment.mark === severity && mark(severity);
-        if (node) node.dataset.side = String(moment.position.decider);
-        return node && this.#place(node, index);
+        if (!node) return null;
+        node.dataset.side = String(moment.position.decider);
+        node.classList.toggle("theirs", !moment.isOwn);
+        return this.#place(node, index);
       }),
     );
     fill(this.#marks, ...marks);

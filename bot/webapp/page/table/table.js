@@ -19,6 +19,7 @@ export default class TableScreen {
   #stage = new Stage("table");
   #timeline = new Timeline();
   #mover = new Mover(this.#stage, { touch: () => this.#timeline.finish(), change: () => this.#describe() });
+  #recap = element("div", { class: "recap" });
   #hint = tool("hint", () => this.#askHint());
   #talk = tool("talk", () => openCard(this.#frame?.talk));
   /** @type {Table | undefined} The latest, which the board may not have caught up with. */
@@ -144,8 +145,7 @@ export default class TableScreen {
       board.dice[last.colour].show(last.dice);
       board.dice[last.colour].retire();
     }
-    this.#showCard(frame);
-    if (isNews && frame.card?.winner != null) vibrate(frame.card.winner ? "warning" : "success");
+    this.#showCard(frame, isNews);
     this.#describe();
   }
 
@@ -159,15 +159,24 @@ export default class TableScreen {
     const last = lastPlay(frame);
     const legs = last?.steps.map(([start, end]) => /** @type {Leg} */ ([start, end])) ?? [];
     const { board } = this.#stage;
-    if (!this.#isAtRest || mover.draft?.steps.length) board.showPlays([]);
+    if (!this.#isAtRest || mover.draft?.steps.length || frame.card) board.showPlays([]);
     else if (frame.hint.length)
       board.showPlays([{ kind: "best", colour: frame.layout.colour, legs: frame.hint }]);
     else board.showPlays(last && !mover.isBusy ? [{ kind: "last", colour: last.colour, legs }] : []);
   }
 
-  /** @param {Table} frame */
-  #showCard({ card }) {
-    this.#stage.showCard(card);
+  /**
+   * @param {Table} frame
+   * @param {boolean} [isNews]
+   */
+  async #showCard(frame, isNews = false) {
+    const { card, recap } = frame;
+    this.#stage.showCard(card, { more: recap && this.#recap });
+    this.node.classList.toggle("won", Boolean(recap?.cheer));
+    if (!recap) return fill(this.#recap);
+    const { markResult, recapOf } = await import("../result/recap.js");
+    if (isNews) markResult(this.#stage.board.node, recap.cheer, card?.winner);
+    fill(this.#recap, ...(await recapOf(frame, recap)));
   }
 
   /** A hint counts, so none is asked for a move that has gone, or for one that is not on the board yet. */

@@ -39,7 +39,7 @@ async def test_the_review_comes_by_itself_as_one_silent_picture_with_my_mistakes
     assert review.photo and review.silent and anna.inbox[-2] is anna.saw("secret:")
     assert "decided this game" in review.text.splitlines()[0]
     assert re.search(r"1\. 3-1: 6/2 \?\? −0\.\d\d", " ".join(labels(review))) and "3-1" not in review.text
-    assert "Easy bot wins 3 points" in review.text and labels(review)[-2:] == ["Rematch", "New game"]
+    assert "Easy bot wins 3 points" in review.text and labels(review)[-3:] == ["Rematch", "New game", "Share"]
     mistakes = [label for label in labels(review) if "??" in label]
     assert len(mistakes) == 2 and all(label.startswith("⚪") for label in mistakes)
     assert mistakes == sorted(mistakes, key=lambda label: label[-5:], reverse=True)
