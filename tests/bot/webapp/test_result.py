@@ -47,7 +47,7 @@ async def test_a_result_checks_its_rolls_and_leads_to_the_costliest_move(club, a
     await club.settle(jobs=True)
     messages = len(anna.inbox)
     await phone.press("Keep")
-    await expect(page.get_by_role("alert")).to_contain_text("Kept")
+    await expect(page.get_by_role("alert")).to_contain_text("in your practice")
     await club.settle(jobs=True)
     assert len(anna.inbox) == messages
     await page.get_by_role("button", name="Moves").first.tap()

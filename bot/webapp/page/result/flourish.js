@@ -22,7 +22,12 @@ export function markResult(board, cheer, colour) {
       return piece;
     }),
   );
-  const node = element("div", { class: "flourish", "aria-hidden": "true" }, ...thrown, element("b", {}, cheer));
+  const node = element(
+    "div",
+    { class: "flourish", "aria-hidden": "true" },
+    ...thrown,
+    element("b", {}, cheer),
+  );
   node.onanimationend = ({ target }) => target === node && node.remove();
   board.append(node);
 }

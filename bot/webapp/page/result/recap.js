@@ -47,7 +47,10 @@ async function verdictOn(frame, audit) {
   const { finding, roll } = await judgeGame(audit.pages, (first) => chainOf(frame, first));
   return element(
     "button",
-    { class: `audit verdict ${finding === "wrong" ? "bad" : "good"}`, onclick: () => checkRolls(frame, roll) },
+    {
+      class: `audit verdict ${finding === "wrong" ? "bad" : "good"}`,
+      onclick: () => checkRolls(frame, roll),
+    },
     audit[finding],
   );
 }
