@@ -10,7 +10,7 @@ from bot.dialogs.dialog import Choice, Dialog
 from bot.views.names import dotted
 from bot.views.play.story import told
 from bot.views.play.table import TableView, table_view
-from bot.words.text import lines
+from bot.words.text import lines, paragraphs
 from engine.match.actions import Play
 
 PAGE = 20
@@ -53,6 +53,6 @@ def history(table: TableView | None, upto: int | None = None) -> Dialog | None:
         ShowHistory(table.id, start).choice(words("key-earlier-moves")) if start else None,
         ShowHistory(table.id, end + PAGE).choice(words("key-later-moves")) if end < len(said) else None,
     ]
-    heading = [dotted(words("history"), table.tag), dotted(table.who(0), table.who(1))]
+    heading = lines(dotted(words("history"), table.tag), table.who(0), table.who(1))
     back = Place("table", table.id).choice(words("key-back-to-game"))
-    return Dialog([*heading, *(said[start:end] or [words("history-empty")])], [turns, [back]])
+    return Dialog([paragraphs(heading, lines(*said[start:end]) or words("history-empty"))], [turns, [back]])

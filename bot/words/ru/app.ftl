@@ -27,7 +27,7 @@ app-label = { $label ->
     [score] Счёт
     [point] Пункт
     [bar] Бар
-    [tray] Выброшено
+    [tray] Выброс
     [dice] Зары
     [cube] Куб
     [finish] Коснитесь зар или нажмите «Готово»

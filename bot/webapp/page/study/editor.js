@@ -7,11 +7,16 @@ import { Pointer } from "../board/pointer.js";
 import { colourName, disc, element, fill, icon, label, tool } from "../dom.js";
 import { openForm } from "../lobby/form.js";
 import { action, refuse } from "../sheets.js";
+import { carried, carry } from "../table/carried.js";
 import { Stage } from "../table/stage.js";
 import { vibrate } from "../telegram.js";
 
-/** @type {Map<number, {variant: string, checkers: Record<string, Counts>}>} What was set up, by place. */
-const drafts = new Map();
+/**
+ * @typedef {object} Setup What has been set up in each game.
+ * @property {string} variant The one on the board.
+ * @property {Record<string, Counts>} checkers
+ * @property {Record<string, Record<string, unknown>>} values Of its form.
+ */
 
 export default class EditorScreen {
   #stage = new Stage("editor");
@@ -20,13 +25,17 @@ export default class EditorScreen {
   #brushes = element("div", { class: "segments" });
   /** @type {Editor | undefined} */
   #frame;
-  #draft = { variant: "", checkers: /** @type {Record<string, Counts>} */ ({}) };
+  /** @type {Setup} */
+  #draft = { variant: "", checkers: {}, values: {} };
+  #listening = new AbortController();
   #colour = 0;
   #isErasing = false;
   node = this.#stage.node;
   pointer = new Pointer(this.#board, this);
 
   constructor() {
+    // The form changes its values in place.
+    addEventListener("click", () => this.#carry(), { signal: this.#listening.signal });
     const set = (/** @type {() => Counts} */ counts) => () => this.#set(counts());
     fill(
       this.#stage.tools,
@@ -59,17 +68,18 @@ export default class EditorScreen {
   }
 
   close() {
+    this.#listening.abort();
     this.#stage.close();
   }
 
   /** @param {Editor} frame */
   show(frame) {
     this.#frame = frame;
-    this.#draft = drafts.get(frame.place.id) ?? {
+    this.#draft = carried(`editor ${frame.place.id}`) ?? {
       variant: frame.variant,
       checkers: { [frame.variant]: frame.checkers },
+      values: {},
     };
-    drafts.set(frame.place.id, this.#draft);
     this.#draw();
     this.#stage.showTurn(0);
     fill(this.#stage.status, this.#games, element("p", { class: "aside" }, frame.prompt));
@@ -134,6 +144,11 @@ export default class EditorScreen {
     this.#draft.checkers[this.#draft.variant] = counts;
     this.#board.checkers.set(counts);
     this.#board.mark();
+    this.#carry();
+  }
+
+  #carry() {
+    carry(`editor ${this.#frame?.place.id}`, this.#draft);
   }
 
   #draw() {
@@ -178,7 +193,9 @@ export default class EditorScreen {
 
   #ask() {
     const { form } = this.#game;
+    const { values, variant } = this.#draft;
+    values[variant] ??= form.values;
     const request = { ...form.submit.request, checkers: this.#board.checkers.counts };
-    openForm({ ...form, submit: { ...form.submit, request } });
+    openForm({ ...form, values: values[variant], submit: { ...form.submit, request } });
   }
 }
