@@ -59,7 +59,7 @@ export class Pointer {
       // After a touch a browser acts out a mouse as well, which only takes time.
       node.addEventListener(
         "touchend",
-        (event) => event.cancelable && !isApart(event) && event.preventDefault(),
+        (event) => event.cancelable && event.preventDefault(),
       );
       node.addEventListener("contextmenu", (event) => event.preventDefault());
     }
@@ -88,7 +88,7 @@ export class Pointer {
    * @param {HTMLElement} node
    */
   #down(event, node) {
-    if (event.button || isApart(event)) return;
+    if (event.button) return;
     if (event.isPrimary) this.cancel();
     this.hand.touch();
     const box = this.board.node.getBoundingClientRect();
@@ -212,13 +212,10 @@ export class Pointer {
   #pointAt(event, box, wanted, isPress) {
     const { geometry: at, layout, trays, checkers } = this.board;
     if (!at) return null;
-    const [{ x, y }, { clientX, clientY }] = [this.#spot(event, box), event];
-    const tray = trays[layout.colour].getBoundingClientRect();
+    const { x, y } = this.#spot(event, box);
     const lit = this.#lit(wanted).map((node) => Number(node.dataset.point));
     const isOutside = x < 0 || y < 0 || x > at.width || y > at.height;
-    const isInTray =
-      clientX >= tray.left && clientX <= tray.right && clientY >= tray.top && clientY <= tray.bottom;
-    if (isInTray || (isOutside && !isPress && lit.includes(OFF))) return OFF;
+    if (isOutside && (isOver(trays[layout.colour], event) || (!isPress && lit.includes(OFF)))) return OFF;
     if (isOutside && (isPress || Math.max(-x, -y, x - at.width, y - at.height) > at.checker)) return null;
     if (isPress && Math.abs(y - at.height / 2) < at.die * 0.62) return null;
     const away = (/** @type {number} */ point) => Math.abs(at.x(layout.colour, point) - x) / at.column;
@@ -231,7 +228,11 @@ export class Pointer {
   }
 }
 
-/** @param {Event} event */
-function isApart({ target }) {
-  return Boolean(/** @type {Element} */ (target).closest(".card"));
+/**
+ * @param {Element} node
+ * @param {PointerEvent} event
+ */
+function isOver(node, { clientX, clientY }) {
+  const { left, right, top, bottom } = node.getBoundingClientRect();
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
