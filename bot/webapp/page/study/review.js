@@ -102,7 +102,7 @@ function table(rows) {
       "tr",
       {},
       element("th", {}, mark(row + 1 + MARKS - rows.length), name),
-      ...cells.map((cell) => element(row ? "td" : "th", {}, ...withDiscs(cell))),
+      ...cells.map((cell) => element(row ? "td" : "th", { class: !row && "name" }, ...withDiscs(cell))),
     );
   return element("table", { class: "figures" }, ...rows.map(line));
 }

@@ -9,6 +9,8 @@ import { server } from "../server.js";
 import { button } from "../sheets.js";
 
 const HURRY = 20;
+/** A longer prompt is a text to read, such as a lesson's. */
+const LONGEST_PROMPT = 100;
 
 export class Stage {
   board = new Board();
@@ -98,12 +100,14 @@ export class Stage {
     const said = [prompt, note, ...lines].join("\n");
     if (said === this.#said) return;
     this.#said = said;
+    const isWordy = prompt.length > LONGEST_PROMPT;
+    if (isWordy) this.node.classList.add("wordy");
     const story = lines.filter(Boolean).map((line) => paragraph(line));
     fill(
       this.status,
       story.length > 0 && element("div", { class: "story" }, ...story.reverse()),
       note && paragraph(note, "note"),
-      prompt && paragraph(prompt, "prompt"),
+      prompt && paragraph(prompt, isWordy ? "prompt long" : "prompt"),
     );
   }
 
