@@ -9,8 +9,9 @@ from engine.analysis import JudgedPlay, analyse_plays, judge_play, ranked
 from engine.match.actions import Play, Roll
 from engine.match.match import Match, Phase
 from engine.match.terms import Terms
-from engine.review.reviewer import CONFIRMING_DEPTH, DIGITS, SHOWN
-from engine.review.verdicts import Alternative, Decision, Kind
+from engine.review.reviewer import CONFIRMING_DEPTH, SHOWN
+from engine.review.verdicts import DIGITS, Alternative, Decision, Kind
+from engine.review.why import explained
 from engine.rules.position import Variant
 from engine.search.judge import Judge
 from engine.search.players import Medium, Searcher, decide
@@ -50,7 +51,7 @@ def find_puzzle(seed: int, variant: Variant, judge: Judge) -> FoundPuzzle:
             judge_play(judge, match.turn, match.stakes, play.steps, CONFIRMING_DEPTH) for play in leaders
         )
         if _is_puzzling(match, plays):
-            return _puzzle(match, plays)
+            return _puzzle(judge, match, plays)
     raise NoPuzzle(f"no clear play in {MOST_TURNS} turns")
 
 
@@ -85,7 +86,7 @@ def _is_puzzling(match: Match, plays: Sequence[JudgedPlay]) -> bool:
     )
 
 
-def _puzzle(match: Match, plays: Sequence[JudgedPlay]) -> FoundPuzzle:
+def _puzzle(judge: Judge, match: Match, plays: Sequence[JudgedPlay]) -> FoundPuzzle:
     choices = tuple(
         Alternative(
             Play(play.steps),
@@ -96,4 +97,5 @@ def _puzzle(match: Match, plays: Sequence[JudgedPlay]) -> FoundPuzzle:
         for play in plays[:SHOWN]
     )
     posed = Match(match.terms, match.position, phase=Phase.PLAY, dice=match.dice)
-    return FoundPuzzle(posed, Decision(0, posed.mover, Kind.PLAY, choices[0], choices, counted=True))
+    key = Decision(0, posed.mover, Kind.PLAY, choices[0], choices, counted=True)
+    return FoundPuzzle(posed, explained(judge, posed, key))

@@ -82,6 +82,7 @@ def exercise_verdict(exercise: ExerciseView, state: PracticeView, puzzle: Puzzle
         if puzzle:
             heading = words("puzzle-missed" if key.mark else "puzzle-solved")
         said = replace(said, heading=heading, lines=verdict_on(key, match, view))
+    said = said.with_why(exercise)
     analyse = AnalyseExercise(exercise.id).choice(words("key-analyse"))
     if puzzle:
         legend = [*said.legend, puzzle.standing(words), words("puzzle-next")]

@@ -7,6 +7,8 @@ from bot.actions import coach, position
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.dialog import Choice, Rows
+from bot.dialogs.why import ShowRolls, further, why_of_exercise
+from bot.views.board import ExerciseView
 from bot.views.review import ReviewView
 from bot.views.verdicts import CandidateRow, candidates, legend_of, plays_to_draw, question_of
 from bot.views.viewpoint import Viewpoint
@@ -29,11 +31,24 @@ class Explanation:
     plays: tuple[Action | None, Action | None] = None, None
     """The played one if it was worse, and the best."""
     side: int = 0
+    further: Rows = ()
+    """What follows from the reason that its lines give."""
 
     @classmethod
     def of(cls, made: Decision, match: Match, view: Viewpoint, was_played: bool = True) -> "Explanation":
         listed, legend = candidates(made, match, view, was_played), legend_of(made, match, view.words)
         return cls("", (), listed, legend, (), plays_to_draw(made, was_played), made.side)
+
+    def with_why(self, exercise: ExerciseView) -> "Explanation":
+        """A play that it is compared with is drawn too."""
+        if (why := why_of_exercise(exercise)) is None:
+            return self
+        return replace(
+            self,
+            lines=[*self.lines, *why.told()],
+            plays=(why.reason.worse.action, why.reason.best.action),
+            further=further(why, ShowRolls("exercise", exercise.id, exercise.version)),
+        )
 
 
 class TryAgain(Command, code="try"):
@@ -76,5 +91,9 @@ def reviewed_move(study: ReviewView, number: int) -> Explanation:
     ]
     heading = words("move-heading", move=study.move_number(number), who=who, what=question_of(match, view))
     return replace(
-        Explanation.of(made, match, view), heading=heading, lines=study.verdict(number), rows=[choices]
+        Explanation.of(made, match, view),
+        heading=heading,
+        lines=study.verdict(number),
+        rows=[choices],
+        further=further(study.why(number), ShowRolls("review", game, number)),
     )

@@ -8,10 +8,11 @@ from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Origin, Outcome, Seats, Table, Venue
 from bot.domain.play.timer import Timer
 from bot.store.columns import PLAYED_GAME, SEAT, SEAT_COLUMNS, SEATS, seats_joined
-from bot.store.layout import Columns, Layout, column, fields_of, pair
+from bot.store.layout import Columns, Layout, column, fields_of, json_column, pair
 from bot.store.sql import Repository
 from engine.dice import Cup, Run
 from engine.match.terms import Terms
+from engine.review.verdicts import Reason
 
 _TERMS, _VENUE = fields_of(Terms), fields_of(Venue)
 
@@ -47,6 +48,7 @@ _TABLE = fields_of(
     offered=_offers("offered"),
     hint=column("hint", read_move, write_move),
     held=column("held", read_move, write_move),
+    reason=json_column("reason", Reason),
     outcome=Layout(lambda row: None if row["running"] else _OUTCOME.read(row)),
 )
 _ONE = (

@@ -8,6 +8,7 @@ from bot.views.board import BoardView
 from bot.views.names import colours
 from bot.views.verdicts import UNRANKED, CandidateRow, loss_of, question_of, verdict_on
 from bot.views.viewpoint import Viewpoint
+from bot.views.why import Why
 from engine.analysis import JudgedCube, JudgedPlay, Odds
 from engine.match.actions import Play
 from engine.match.match import Phase
@@ -40,7 +41,10 @@ class AnalysisView(BoardView):
     @property
     def decision(self) -> Decision | None:
         """The plays as a review would have them. Without a play of the person's, the best is the played."""
-        choices = tuple(Alternative(Play(play.steps), play.loss, play.odds.win) for _, play in self.plays)
+        choices = tuple(
+            Alternative(Play(play.steps), play.loss, play.odds.win, (play.odds.win_mars, play.odds.lose_mars))
+            for _, play in self.plays
+        )
         if not choices:
             return None
         if (extra := self.analysis.extra) and extra.behind > 0:
@@ -91,7 +95,10 @@ class AnalysisView(BoardView):
                     gap=loss_of(abs(extra.behind), self.words),
                 )
             ]
-        return verdict_on(made, self.match, self.viewpoint) if (made := self.judged) else []
+        if not (made := self.judged):
+            return []
+        why = Why.of(made, self.match, self.viewpoint)
+        return [*verdict_on(made, self.match, self.viewpoint), *(why.told() if why else ())]
 
     def cube_figures(self) -> list[str]:
         """Of a position before the roll."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple
 
 from bot.domain.person import Person
@@ -11,6 +11,7 @@ from bot.domain.review.game import FinishedGame, what_decided
 from bot.views.names import Names, names_of, roll_of
 from bot.views.verdicts import Aid, loss_of, verdict_on
 from bot.views.viewpoint import Viewpoint
+from bot.views.why import Whose, Why
 from bot.words import Words
 from engine.match.actions import Action, Cube, Play, Roll
 from engine.match.match import Match
@@ -92,8 +93,16 @@ class ReviewView:
         """A hint after the tutor's warning comes too late to excuse the first choice."""
         return self.decision(number).index in self.game.transcript.hinted and not self.was_stopped(number)
 
+    def why(self, number: int) -> Why | None:
+        made = self.decision(number)
+        whose = Whose.OWN if self.sides == [made.side] else Whose.OTHER
+        return Why.of(made, self.before(number), self.view(number), whose)
+
     def verdict(self, number: int) -> list[str]:
-        judge = partial(verdict_on, self.decision(number), self.before(number), self.view(number))
+        def judge(aid: Aid = Aid.NONE) -> list[str]:
+            said = verdict_on(self.decision(number), self.before(number), self.view(number), aid)
+            return [*said, *(why.told() if (why := self.why(number)) else ())]
+
         if self.was_hinted(number):
             return [*judge(Aid.HINT), self.words("hint-taken")]
         if not self.was_stopped(number):

@@ -10,7 +10,6 @@ from engine.match.actions import Action
 from engine.match.match import Match
 from engine.review.reviewer import SHOWN
 from engine.review.verdicts import LOSS_DIGITS, Alternative, Decision, Kind, shown_loss
-from engine.review.why import explain
 
 UNRANKED = "…"
 
@@ -54,7 +53,6 @@ def verdict_on(made: Decision, match: Match, view: Viewpoint, aid: Aid = Aid.NON
     return [
         words("played-worse", played=played, mark=made.mark.value, cost=loss_of(made.loss, words), aid=aid),
         best_of(made, match, view),
-        *(_why(made, match, view) if made.mark else ()),
     ]
 
 
@@ -111,15 +109,3 @@ def plays_to_draw(made: Decision, was_played: bool = True) -> tuple[Action | Non
 
 def _has_marses(match: Match) -> bool:
     return match.terms.highest_margin > 1
-
-
-def _why(made: Decision, match: Match, view: Viewpoint) -> list[str]:
-    if not (fact := explain(match, made)):
-        return []
-    point = view.number(made.side, fact.point) if fact.point else 0
-    played, best, mars = fact.played, fact.best, fact.mars
-    return [
-        view.words(
-            "why", kind=fact.kind, variant=view.variant, played=played, best=best, point=point, mars=mars
-        )
-    ]

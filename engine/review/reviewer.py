@@ -6,7 +6,8 @@ from dataclasses import replace
 from engine.match.actions import Action, Cube, Play, Roll
 from engine.match.match import Match, Phase
 from engine.match.record import Game
-from engine.review.verdicts import Alternative, Decision, Kind, Luck, Review
+from engine.review.verdicts import DIGITS, Alternative, Decision, Kind, Luck, Reason, Review
+from engine.review.why import explained, reason_for
 from engine.rules.turn import Turn
 from engine.search.decisions import DEEPEST, Candidate, Ranking, luck_of, weigh_cube
 from engine.search.judge import Judge
@@ -23,7 +24,9 @@ INDIFFERENT = 0.001
 """Plays this close together leave nothing to decide."""
 OBVIOUS = 0.2
 """Not to double takes no skill when it is right by more than this."""
-DIGITS = 4
+FOILS = 3
+"""Plays that a hint is compared with, for one that shows a principle."""
+FOIL_BEHIND = 0.03
 CONFIRMING_DEPTH = 2
 """That of a marked decision in a review of the usual depth."""
 
@@ -71,7 +74,7 @@ def weigh_again(judge: Judge, match: Match, known: Decision, action: Play | Cube
     """Another answer to a decision that has been judged. The best choice and all known figures stand."""
     listed = {outcome_of(match, choice.action): choice for choice in (known.played, *known.choices)}
     if (same := listed.get(outcome_of(match, action))) is not None:
-        return replace(known, played=same)
+        return explained(judge, match, replace(known, played=same))
     best = known.choices[0].action
     assert isinstance(action, Play) and isinstance(best, Play), "a cube decision lists both its answers"
     pair = [_index_of(match.turn, play) for play in (best, action)]
@@ -79,7 +82,27 @@ def weigh_again(judge: Judge, match: Match, known: Decision, action: Play | Cube
     for _ in range(CONFIRMING_DEPTH):
         ranking.deepen(pair)
     first, answer = map({candidate.index: candidate for candidate in ranking.candidates()}.__getitem__, pair)
-    return replace(known, played=_choice(action, answer, first))
+    return explained(judge, match, replace(known, played=_choice(action, answer, first)))
+
+
+def advise(judge: Judge, match: Match, hint: Play | Cube | None, tried: Play | None = None) -> Reason | None:
+    """Why a hint beats the play that was tried, or else a tempting one. None if no choice is much worse."""
+    if not isinstance(hint, Play):
+        decision = _weigh_cube(judge, match, hint, CONFIRMING_DEPTH)
+        return None if decision.loss else reason_for(match, decision, judge)
+    turn, ranking = match.turn, Ranking(judge, match.turn, match.stakes)
+    plays = {_index_of(turn, play): play for play in (tried, hint) if play}
+    first, *others = ranking.candidates()
+    foils = [other.index for other in others if first.equity - other.equity >= FOIL_BEHIND][:FOILS]
+    ranking.deepen([*plays, *_leaders(ranking), *foils])
+    judged = {candidate.index: candidate for candidate in ranking.candidates() if candidate.depth}
+    best = judged[_index_of(turn, hint)]
+    choices = {
+        index: _choice(plays.get(index) or Play(turn.ending(index).steps), candidate, best)
+        for index, candidate in ({best.index: best} | judged).items()
+    }
+    played = choices[_index_of(turn, tried or hint)]
+    return reason_for(match, Decision(0, match.mover, Kind.PLAY, played, (*choices.values(),), False), judge)
 
 
 def weigh(judge: Judge, match: Match, action: Action | None, depth: int = 1) -> Decision:
@@ -88,9 +111,10 @@ def weigh(judge: Judge, match: Match, action: Action | None, depth: int = 1) -> 
     Before a roll, None is not to double. At any other time it stands for the best choice.
     """
     if match.phase is Phase.PLAY:
-        return _weigh_play(judge, match, action if isinstance(action, Play) else None, depth)
-    decision = _weigh_cube(judge, match, action, depth)
-    return _weigh_cube(judge, match, action, depth + 1) if decision.mark and depth < DEEPEST else decision
+        decision = _weigh_play(judge, match, action if isinstance(action, Play) else None, depth)
+    elif (decision := _weigh_cube(judge, match, action, depth)).mark and depth < DEEPEST:
+        decision = _weigh_cube(judge, match, action, depth + 1)
+    return explained(judge, match, decision) if decision.mark else decision
 
 
 def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> Decision:

@@ -7,9 +7,9 @@ from engine.match.match import Match
 from engine.review.counts import bars, checkers_home
 from engine.review.principles import Principle
 from engine.review.verdicts import Decision
-from engine.review.why import FactKind, facts
+from engine.review.why import principle_of
 from engine.rules.position import Position
-from engine.rules.steps import BAR, CHECKERS, HOME, OFF
+from engine.rules.steps import BAR, CHECKERS, OFF
 
 OPENING_SHARE = 0.8
 """The opening lasts while both sides together have this share of their pips to go."""
@@ -35,8 +35,6 @@ class GamePhase(StrEnum):
 
 
 class Theme(StrEnum):
-    """Of several that apply, the first is taken."""
-
     MARS = "mars"
     BEAR_OFF = "bear-off"
     RACE = "race"
@@ -74,20 +72,6 @@ _CUBE_CATEGORIES = {
     Cube.TAKE: Category.WRONG_TAKE,
     Cube.DROP: Category.WRONG_DROP,
 }
-_POINT_FACTS = (FactKind.POINT_MADE, FactKind.POINT_GIVEN_UP, FactKind.HOME_POINTS)
-_SHORT_THEMES = {
-    **dict.fromkeys((FactKind.SHOTS, FactKind.BLOTS), Theme.SAFETY),
-    **dict.fromkeys((FactKind.BLOCK, FactKind.BLOCKED_ROLLS, FactKind.BUILDERS, *_POINT_FACTS), Theme.PRIMES),
-}
-_LONG_THEMES = {
-    FactKind.HEAD: Theme.HEAD,
-    **dict.fromkeys((FactKind.BLOCK, FactKind.BLOCKED_ROLLS), Theme.BLOCKS),
-    **dict.fromkeys(_POINT_FACTS, Theme.POINTS),
-    **dict.fromkeys(
-        (FactKind.WASTED_ROLLS, FactKind.SIXES, FactKind.FIVES, FactKind.SPARE_PIPS, FactKind.STRAGGLER),
-        Theme.PLAYABLE_DICE,
-    ),
-}
 
 
 def category_of(decision: Decision) -> Category:
@@ -108,35 +92,25 @@ def phase_of(match: Match) -> GamePhase:
 
 
 def theme_of(match: Match, decision: Decision) -> Theme:
-    """What the played choice and the best one differ in. `match` is the state before it."""
+    """That of its principle. Without one, what the two plays differ in. `match` is the state before it."""
     played, best = decision.played.action, decision.choices[0].action
     if not (isinstance(played, Play) and isinstance(best, Play)):
         return Theme.NONE
+    if principle := principle_of(match, decision):
+        return THEMES[principle]
     turn, before = match.turn, match.position
-    if before.variant.is_long and _is_about_the_mars(match, decision):
-        return Theme.MARS
     after = [turn.through(play.steps).position for play in (played, best)]
     if checkers_home(before) == CHECKERS or any(position.mine[OFF] > before.mine[OFF] for position in after):
         return Theme.BEAR_OFF
     if not before.in_contact:
         return Theme.RACE
-    # A needless hit and an anchor held too long are mistakes of the same themes as their opposites.
     if after[0].theirs[BAR] != after[1].theirs[BAR]:
         return Theme.HITTING
+    # An anchor held too long is a mistake of the same theme as one given up.
     if not before.variant.is_long and _anchors(after[0]) != _anchors(after[1]):
         return Theme.ANCHORS
-    themes = _LONG_THEMES if before.variant.is_long else _SHORT_THEMES
-    found = {themes.get(fact.kind) for fact in facts(turn, played.steps, best.steps)}
-    return next((theme for theme in Theme if theme in found), Theme.NONE)
+    return Theme.NONE
 
 
 def _anchors(position: Position) -> list[int]:
     return [point for point in ANCHORS if bars(position, point)]
-
-
-def _is_about_the_mars(match: Match, decision: Decision) -> bool:
-    """Whether the opponent is on the way home, and the added risk of a mars makes half the loss."""
-    played, best = decision.played.marses, decision.choices[0].marses
-    if not (played and best and match.stakes.counted(2) > 1):
-        return False
-    return match.position.turned.rearmost <= 2 * HOME and 2 * (played[1] - best[1]) >= decision.loss > 0

@@ -6,12 +6,17 @@ from enum import IntEnum, StrEnum
 from typing import Self
 
 from engine.match.actions import Cube, Play
+from engine.review.facts import Fact
+from engine.review.principles import Principle
+from engine.rules.turn import Dice
 
 MARK_FROM = (0.02, 0.04, 0.08)
 """The least loss of an inaccuracy, a mistake and a blunder."""
 TIE = 0.0005
 """Equities this close differ by rounding alone."""
 LOSS_DIGITS = 3
+DIGITS = 4
+"""Those that are stored."""
 
 
 class Kind(StrEnum):
@@ -68,6 +73,59 @@ class Alternative:
 
 
 @dataclass(frozen=True, slots=True)
+class Sequel:
+    """How a roll is played, and the decider's chances once it has come."""
+
+    play: Play
+    win: float
+    marses: tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class KeyRoll:
+    dice: Dice
+    sequels: tuple[Sequel, ...]
+    """After the worse play and after the best. For the cube there is one."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeyRolls:
+    """Those that make most of the difference between two plays, or that most favour a cube decision."""
+
+    are_movers: bool
+    """The mover's next rolls, rather than the opponent's replies."""
+    rolls: tuple[KeyRoll, ...]
+    """The weightiest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class TakeOutlook:
+    """For the side that is doubled, or would be, in per cent."""
+
+    should_take: bool
+    win: int
+    mars: int
+    """Its chance to lose one that counts."""
+    needed: int | None
+    """The wins at which a take equals a drop. None where the search overrules that rule of thumb."""
+    drops: int | None = None
+    """How often it would have to drop after one more roll of each side."""
+    spread: tuple[int, int] | None = None
+    """Between which its wins lie by then, eight times in ten."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why one choice beats another."""
+
+    best: Alternative
+    worse: Alternative
+    principle: Principle | None = None
+    fact: Fact | TakeOutlook | None = None
+    rolls: KeyRolls | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Decision:
     index: int
     """Among the game's actions. That of a no-double is the roll that followed."""
@@ -80,6 +138,8 @@ class Decision:
     """False where it says nothing of the player: it was forced, obvious, indifferent or hinted."""
     should_take: bool | None = None
     """Of a cube decision: the right answer to a double."""
+    reason: Reason | None = None
+    """Against the played choice if that is marked. A puzzle has one in any case, an old review none."""
 
     @property
     def loss(self) -> float:

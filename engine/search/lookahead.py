@@ -64,19 +64,24 @@ class Lookahead:
     def after_each_roll(self, boards: Boards, cubes: Iterable[Stakes], depth: int) -> Outlook:
         """The mover's outlook after the best play of each roll, by board and by row of ROLLS."""
         turned = {stakes: stakes.turned for stakes in cubes}
+        results, chances = self.best_results(boards, next(iter(turned)), is_last=not depth)
+        theirs = self.before_cube(results, turned.values(), depth, chances)
+        shape = len(boards), len(ROLLS)
+        values = {stakes: -theirs.values[turned[stakes]].reshape(shape) for stakes in turned}
+        return Outlook(for_opponent(theirs.chances).reshape(*shape, 6), values)
+
+    def best_results(self, boards: Boards, stakes: Stakes, is_last: bool) -> tuple[Boards, Chances]:
+        """What the best play of each roll leads to, board after board, as the opponent then sees it."""
+        theirs = stakes.turned
         results, bounds = expand(
             self._long, boards.repeat(len(ROLLS), axis=0), np.tile(ROLLS, (len(boards), 1))
         )
         self.spent += SCOUT_COST * len(results)
-        first = next(iter(turned.values()))
-        behind = np.inf if depth else LAST_PLAYS_BEHIND
-        results, bounds = self._judge.shortlist(results, bounds, equities_lost(first), behind)
+        behind = LAST_PLAYS_BEHIND if is_last else np.inf
+        results, bounds = self._judge.shortlist(results, bounds, equities_lost(theirs), behind)
         chances = self._evaluate(results)
-        best = best_of_each(-self.before_cube(results, [first], 0, chances).values[first], bounds)
-        theirs = self.before_cube(results[best], turned.values(), depth, chances[best])
-        shape = len(boards), len(ROLLS)
-        values = {stakes: -theirs.values[turned[stakes]].reshape(shape) for stakes in turned}
-        return Outlook(for_opponent(theirs.chances).reshape(*shape, 6), values)
+        best = best_of_each(-self.before_cube(results, [theirs], 0, chances).values[theirs], bounds)
+        return results[best], chances[best]
 
     def _evaluate(self, boards: Boards) -> Chances:
         self.spent += len(boards)

@@ -126,7 +126,24 @@ def in_decision(text: str) -> Iterator[str]:
             yield "a mark beside another's loss"
     if ("Right!" in text and own >= 0.02) or ("Not yet" in text and own < 0.02):
         yield "an answer marked against its loss"
+    yield from _in_price(text)
     yield from _in_cube(text, rows[0][0], losses)
+
+
+def _in_price(text: str) -> Iterator[str]:
+    """Against the chances that are listed for the best play and for the played one."""
+    odds = re.findall(r"^(?:\d\.|…) .+?( ◂)? · \S+ · ([\d.]+)%(?: \((\d+)/(\d+)\))?", text, re.MULTILINE)
+    if "Compare:" in text or not (played := next((row for row in odds if row[0]), None)):
+        return
+    if wins := re.search(r"costs (?:you )?([\d.]+)% of wins", text):
+        gap = float(odds[0][1]) - float(played[1])
+        if not float(wins[1]) or abs(float(wins[1]) - gap) > 0.61:
+            yield "a price beside other chances"
+    for column, change in (2, "cuts the chance"), (3, "raises the risk"):
+        if said := re.search(rf"{change} of \w+ a \w+ from ([\d.]+)% to ([\d.]+)%", text):
+            listed = zip(map(float, said.groups()), (odds[0][column], played[column]), strict=True)
+            if said[1] == said[2] or any(not row or abs(told - int(row)) > 0.551 for told, row in listed):
+                yield "a price beside other marses"
 
 
 def _in_cube(text: str, best: str, losses: dict[str, float]) -> Iterator[str]:
@@ -138,12 +155,20 @@ def _in_cube(text: str, best: str, losses: dict[str, float]) -> Iterator[str]:
     elif best not in ("Take", "Drop") and (best == "Double") != ("Double, and" in text):
         yield "cube advice against the best choice"
     is_take = best == "Take" or "be taken" in text
-    needs = re.search(r"needs (?:only )?(?:about )?(\d+)%", text)
-    has = re.search(r"(?:there were|wins only|still wins|and has|loses only)(?: only)? (\d+)%", text)
-    if needs and has and (int(has[1]) >= int(needs[1])) != is_take:
+    needs = re.search(r"needs about (\d+)%", text)
+    has = re.search(r"wins (\d+)% of games", text)
+    if needs and has and has[1] != needs[1] and (int(has[1]) > int(needs[1])) != is_take:
         yield "a take point against the answer"
     chance = float(shown[1]) if best in ("Take", "Drop") else 100 - float(shown[1])
     if has and abs(int(has[1]) - chance) > 0.551:
         yield "two chances for one side"
-    if re.search(r"(With|loses) 0% of games", text):
+    advised = {
+        "Double in time": "Double",
+        "Do not double": "No double",
+        "Take a d": "Take",
+        "Drop a d": "Drop",
+    }
+    if any(principle in text and choice != best for principle, choice in advised.items()):
+        yield "a principle against the best choice"
+    if "loses 0% by" in text:
         yield "no gammons as a reason"

@@ -18,6 +18,7 @@ from bot.chat.coach import exercise
 from bot.chat.review import move, summary
 from bot.cli.reports import MatchReport
 from bot.domain.coach import exercise_of
+from bot.domain.lessons.courses import Progress
 from bot.domain.person import Person
 from bot.domain.play.table import Seat
 from bot.domain.play.transcript import Transcript
@@ -128,21 +129,23 @@ def read_decisions(game, judge, random):
         verdict = weigh_again(judge, task.match, task.key, random.choice(task.key.choices).action)
         text = plain(
             exercise.verdict(
-                exercise_view(replace(task, verdict=verdict), READER), None, PracticeView(None, None, 0)
+                exercise_view(replace(task, verdict=verdict), READER),
+                None,
+                PracticeView(None, None, 0, Progress()),
             )
         )
         yield "exercises", text, contradictions.in_decision(text)
 
 
 def read_touch_board(game):
-    frame = review.frame(ReviewView(game, READER), [game])
+    frame = review.review_frame(ReviewView(game, READER), [game])
     *moves, end = frame["moments"]
     for moment in moves:
         said = moment["finding"]
         rows = [
-            f"{rank} {name}{' ◂' * row['isPlayed']} · {cost}"
+            f"{rank} {name}{' ◂' * row['isPlayed']} · {cost} · {odds}"
             for row in said["candidates"]
-            for rank, name, cost, _ in [row["cells"]]
+            for rank, name, cost, odds in [row["cells"]]
         ]
         text = "\n".join([*said["lines"], *rows, *said["legend"]])
         yield "moves in the app", text, contradictions.in_decision(text)

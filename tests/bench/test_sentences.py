@@ -8,7 +8,7 @@ from tests.bench.contradictions import Side
 ANNA = Side("Anna", "4.0", "World class", "95%", "−0.40", (1, 0, 0))
 BORIS = Side("Boris", "9.0", "Strong play", "90%", "−2.00", (1, 1, 0))
 MISSED_DOUBLE = """Played: No double. That is a mistake, and cost 0.050 points.
-The other side wins only 36%, and needs about 37% to take.
+After a take the opponent wins 36% of games. Here a take needs about 37% of wins.
 1. Double · best
 2. No double ◂ · −0.050
 Chance to win if it is played out: 64.0%.
@@ -37,3 +37,9 @@ def test_a_false_summary_is_found(heading, anna, fault):
 def test_a_false_take_point_is_found():
     assert [*contradictions.in_decision(MISSED_DOUBLE)] == ["a take point against the answer"]
     assert not [*contradictions.in_decision(MISSED_DOUBLE.replace("37%", "33%"))]
+
+
+def test_a_false_price_is_found():
+    text = "Your play costs you 6% of wins.\n1. 8/5 · best · 54.0% (10/9)\n2. 6/3 ◂ · −0.100 · 50.0% (10/9)"
+    assert [*contradictions.in_decision(text)] == ["a price beside other chances"]
+    assert not [*contradictions.in_decision(text.replace("6%", "4%"))]

@@ -1,56 +1,103 @@
-"""How many blunders get a why-line, each checked by a slow count: `python -m tests.bench.why`."""
+"""How many blunders are explained, each checked by a slow count: `python -m tests.bench.why`.
+
+Named rolls count only if a search of its own, two rolls deep and without the scout, finds most of the loss
+in them. As a control, rolls drawn by lot are put to the same test.
+"""
 
 import argparse
 from collections import Counter
 from itertools import islice
+from random import Random
 
+from bot.domain.person import Person, Preferences
+from bot.views.viewpoint import Viewpoint
+from bot.views.why import Why
+from bot.words import LANGUAGES
 from engine.match.terms import Scoring
 from engine.notation.files.reader import read_match
+from engine.notation.ids import write_id
 from engine.review.reviewer import review_game
 from engine.review.verdicts import Kind, Mark
-from engine.review.why import explain, why
 from engine.rules.position import Variant
 from engine.search.players import Medium
 from tests.bench.review import JUDGES, games
 from tests.conftest import NO_DATA, SHARED
+from tests.engine.review import slow_rolls
 from tests.engine.review.slow_counts import confirm, confirm_cube
 
 
-def measure(name, played):
-    """`swapped` counts the plays that would have a line too, were the played one the best."""
-    found = Counter()
+def blunders(played):
     for game in played:
         matches = [match for match, _ in game.moments()]
         for made in review_game(JUDGES(game.terms.variant), game).decisions:
             if made.counted and made.mark is Mark.BLUNDER:
-                match = matches[made.index]
-                fact = explain(match, made)
-                found["plays" if made.kind is Kind.PLAY else "cubes", fact is not None] += 1
-                if made.kind is Kind.PLAY:
-                    steps = made.played.action.steps, made.choices[0].action.steps
-                    found["swapped", why(match.turn, *steps[::-1]) is not None] += 1
-                    if fact:
-                        confirm(fact, match.position, *(match.turn.through(each).position for each in steps))
-                elif fact:
-                    confirm_cube(fact, match, made)
-    kinds = "plays", "cubes", "swapped"
-    print(
-        f"{name}:",
-        *(f"{kind} {found[kind, True]} of {found[kind, True] + found[kind, False]};" for kind in kinds),
+                yield matches[made.index], made
+
+
+def checked(match, made, lots):
+    """What there is to count of one blunder. A wrong figure raises."""
+    judge, reason = JUDGES(match.terms.variant), made.reason
+    if made.kind is not Kind.PLAY:
+        confirm_cube(reason.fact, match, made)
+        slow_rolls.confirm_exchange(judge, match, reason.fact)
+        return ["a principle", "of the cube"]
+    found, carries = [], False
+    if reason.fact:
+        after = (match.turn.through(choice.action.steps).position for choice in (reason.worse, reason.best))
+        confirm(reason.fact, match.position, *after)
+    if reason.rolls:
+        losses, named = slow_rolls.losses_by_throw(judge, match, reason), [r.dice for r in reason.rolls.rolls]
+        carries = slow_rolls.carry_most(named, losses)
+        found += ["rolls named", *["that carry the loss"] * carries]
+        found += ["drawn by lot that do"] * slow_rolls.carry_most(drawn_like(named, lots), losses)
+    return [*found, "a principle" if reason.principle else "rolls alone" if carries else "neither"]
+
+
+def drawn_like(rolls, lots):
+    """As many doubles, and as many others."""
+    doubles, every = sum(high == low for high, low in rolls), sorted(set(slow_rolls.THROWS))
+    kinds = [roll for roll in every if roll[0] == roll[1]], [roll for roll in every if roll[0] != roll[1]]
+    return lots.sample(kinds[0], doubles) + lots.sample(kinds[1], len(rolls) - doubles)
+
+
+def show(match, made):
+    for language in LANGUAGES:
+        reader = Person(1, settings=Preferences(chosen_language=language, counts_down=True))
+        view = Viewpoint(reader, match.terms.variant, made.side, made.side)
+        played, best = (view.choice(match, choice.action) for choice in (made.played, made.choices[0]))
+        print(f"{write_id(match)} {played} → {best}:", *Why(made.reason, match, view).told())
+
+
+def measure(name, cases, shown):
+    found, lots, count = Counter(), Random(1), 0
+    for count, (match, made) in enumerate(cases, 1):
+        found.update(checked(match, made, lots))
+        if count <= shown:
+            show(match, made)
+    shares = (
+        f"{kind} {found[kind]} ({found[kind] / count:.1%})"
+        for kind in ("a principle", "rolls alone", "neither")
     )
+    rest = (
+        f"{kind} {found[kind]}"
+        for kind in ("of the cube", "rolls named", "that carry the loss", "drawn by lot that do")
+    )
+    print(f"{name}, {count} blunders: {', '.join(shares)}; {', '.join(rest)}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=15, help="of Medium's long nardy")
+    parser.add_argument("--blunders", type=int, default=200, help="of Medium's long nardy")
+    parser.add_argument("--show", type=int, default=0, help="so many explanations of each game")
     options = parser.parse_args()
-    paths = sorted((SHARED / "backgammon" / "matches").glob("*"))
-    if paths:
+    if paths := sorted((SHARED / "backgammon" / "matches").glob("*")):
         real = (game for path in paths for game in read_match(path.read_bytes()).games)
-        measure(f"{len(paths)} real matches", real)
+        measure(f"{len(paths)} real matches", blunders(real), options.show)
     else:
         print(NO_DATA)
-    measure("Medium's long nardy", islice(games(Variant.LONG, [Medium()] * 2, Scoring.MARS), options.games))
+    player = Medium()
+    played = games(Variant.LONG, [player] * 2, Scoring.MARS)
+    measure("Medium's long nardy", islice(blunders(played), options.blunders), options.show)
 
 
 if __name__ == "__main__":

@@ -19,8 +19,9 @@ from bot.words import LANGUAGES, Words, language_for
 from bot.words.text import code, lines, styled
 from engine.notation.ids import IdCause
 from engine.notation.mat.refusal import FileCause
+from engine.review.facts import FactKind
+from engine.review.principles import Principle
 from engine.review.totals import Band, Decider
-from engine.review.why import FactKind
 from engine.rules.steps import Rule
 from engine.search.players import Level
 
@@ -114,7 +115,8 @@ def test_no_text_is_unused():
         ("rules-page", rules.PAGES),
         ("band", Band),
         ("decided-by", Decider),
-        ("why", FactKind),
+        ("why-fact", FactKind),
+        ("principle", Principle),
         ("file-refused", FileCause),
         ("id-refused", IdCause),
     ],

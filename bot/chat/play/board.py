@@ -12,7 +12,8 @@ from bot.chat.kit.pages import BoardPage, Recipe, Sources, SpectatorsPage
 from bot.chat.kit.scenes import arrows_of, banner_of, last_play, scene_of
 from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.chat.play.keys import keypad, menu_keys
-from bot.dialogs.play.moves import hint_given, prompt, tutor_warning, whose_turn
+from bot.dialogs.dialog import Dialog
+from bot.dialogs.play.moves import advice, prompt, tutor_warning, whose_turn
 from bot.domain.clock import HOUR, MINUTE
 from bot.domain.person import Person
 from bot.domain.play.moves import Move
@@ -43,11 +44,10 @@ def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
     if isinstance(table.hint, Play) and not draft.taps:
         best = arrows_of(table.viewpoint, table.match.mover, table.hint.steps, ArrowKind.BEST)
         scene = replace(scene, arrows=best)
-    told = story(news_for(table), table)
-    caption = lines(
-        crawford_note(table), told, prompt_line(table, turn), hint_given(table), clock_line(table)
-    )
-    keys = menu_keys(table) if page.menu else keypad(table, draft, scene, turn)
+    advised = advice(table) or Dialog([])
+    told = story(news_for(table), table, STORY_LENGTH - len(advised.text))
+    caption = lines(crawford_note(table), told, prompt_line(table, turn), advised.text, clock_line(table))
+    keys = menu_keys(table) if page.menu else keyboard(*keypad(table, draft, scene, turn), *advised.rows)
     timed = table.version if table.clock and table.is_deciding else None
     return Screen(caption, keys, scene, silent=not page.aloud, timed_version=timed)
 
@@ -108,11 +108,11 @@ async def spectators_page(given: Sources, page: SpectatorsPage) -> Recipe:
     return partial(spectators_board, given.view(table), given.site.link) if table else None
 
 
-def story(events: Sequence[GameEvent], board: BoardView) -> Text:
+def story(events: Sequence[GameEvent], board: BoardView, room: int = STORY_LENGTH) -> Text:
     kept: list[str] = []
     for event in reversed(events):
         line = told(event, board)
-        if sum(map(len, kept)) + len(kept) + len(line) > STORY_LENGTH:
+        if sum(map(len, kept)) + len(kept) + len(line) > room:
             return lines("…", *kept)
         kept.insert(0, line)
     return lines(*kept)

@@ -21,6 +21,7 @@ def move(study: ReviewView, number: int) -> Screen | None:
     later = [other for other in study.moves if other > number][:1]
     mistakes = sorted(set(study.mistakes) - {number}, key=lambda other: (other < number, other))
     keys = keyboard(
+        *said.further,
         [
             *(ShowMove(game, other).key(words("key-previous")) for other in earlier),
             *(ShowMove(game, other).key(words("key-next")) for other in later),

@@ -11,6 +11,7 @@ from bot.actions.position import ask_about_play
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command
 from bot.dialogs.dialog import Dialog
+from bot.dialogs.why import ShowRolls, further
 from bot.domain.play.moves import Move, Throw, choice_of
 from bot.domain.play.table import Seating
 from bot.domain.refusals import Cause, Refusal
@@ -92,10 +93,15 @@ def prompt(board: BoardView) -> str:
     return who
 
 
-def hint_given(table: TableView) -> str:
-    if table.hint is None:
-        return ""
-    return table.words("hint", choice=table.viewpoint.choice(table.match, choice_of(table.hint)))
+def advice(table: TableView) -> Dialog | None:
+    """While the player moves: a hint, or what the tutor gave them to think about."""
+    words, why = table.words, table.why
+    told, choices = why.told() if why else [], further(why, ShowRolls("table", table.id, table.version))
+    if table.hint is not None:
+        hint = words("hint", choice=table.viewpoint.choice(table.match, choice_of(table.hint)))
+        return Dialog([hint, *told, words("hint-counts-not")], choices)
+    answer = AskHint(table.id, table.version).choice(words("key-show-answer"))
+    return Dialog(told, [[answer], *choices], words("tutor-title")) if why else None
 
 
 def tutor_warning(table: TableView, move: Move) -> Dialog:
@@ -105,4 +111,6 @@ def tutor_warning(table: TableView, move: Move) -> Dialog:
         AnswerTutor(table.id, table.version, True).choice(words("key-play-anyway")),
     ]
     warning = words("tutor-warning", move=table.viewpoint.choice(table.match, choice_of(move)))
-    return Dialog([warning], [answers], words("tutor-title"))
+    told, rolls = table.why.told() if table.why else [], ShowRolls("table", table.id, table.version)
+    lines = [warning, *told, words("tutor-asks")]
+    return Dialog(lines, [answers, *further(table.why, rolls)], words("tutor-title"))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.domain.play.moves import Move, Throw, is_decision
+from bot.domain.play.moves import Move, Throw, is_decision, read_move
 from bot.domain.play.resignation import Offer
 from bot.domain.play.timer import WARNED, Alarm, Timer
 from bot.domain.play.transcript import Transcript
@@ -12,6 +12,7 @@ from engine.dice import Cup
 from engine.match.actions import Action, AutomaticPlay, Ending, Play, Roll
 from engine.match.match import Match, Phase
 from engine.match.terms import Terms
+from engine.review.verdicts import Reason
 from engine.rules.position import Position
 from engine.search.players import Level, Medium
 
@@ -102,6 +103,8 @@ class Table:
     hint: Move | None = None
     held: Move | None = None
     """A move that the tutor is looking at, or has questioned."""
+    reason: Reason | None = None
+    """For the hint, or else for the tutor's warning."""
     outcome: Outcome | None = None
     wants_rematch: frozenset[int] = frozenset()
 
@@ -172,6 +175,12 @@ class Table:
         return None if self.awaits_tutor else self.held
 
     @property
+    def first_try(self) -> Move | None:
+        """What the tutor stopped at the present decision."""
+        tried = dict(self.transcript.first_tries).get(len(self.transcript.lines))
+        return read_move(tried) if tried else None
+
+    @property
     def awaits_computer(self) -> bool:
         if self.seating is not Seating.COMPUTER or not self.is_in_game:
             return False
@@ -220,6 +229,7 @@ class Table:
             offered=frozenset(),
             hint=None,
             held=None,
+            reason=None,
         )
 
     def after_automatic_play(self) -> "Table":

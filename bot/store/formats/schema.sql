@@ -143,7 +143,8 @@ CREATE TABLE tables (
     alarm REAL, -- Nothing is due before this.
     awaits_computer INTEGER NOT NULL,
     own_numbers TEXT NOT NULL DEFAULT '0 1', -- The sides whose number was set after the present fingerprint.
-    restarted INTEGER NOT NULL DEFAULT 0 -- The present chain began because a backup was restored.
+    restarted INTEGER NOT NULL DEFAULT 0, -- The present chain began because a backup was restored.
+    reason TEXT -- For the hint or the tutor's warning, as JSON.
 );
 CREATE INDEX tables_for_computer ON tables (id) WHERE awaits_computer;
 CREATE INDEX tables_by_alarm ON tables (alarm) WHERE alarm IS NOT NULL;

@@ -25,6 +25,7 @@ ALTER TABLE people DROP COLUMN hears_talk;
 ALTER TABLE tables ADD COLUMN own_numbers TEXT NOT NULL DEFAULT '0 1';
 -- Whether the present chain began because a backup was restored.
 ALTER TABLE tables ADD COLUMN restarted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN reason TEXT;
 
 ALTER TABLE entrants ADD COLUMN removed INTEGER NOT NULL DEFAULT 0; -- They have left by an admin's decision.
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.domain.person import Person
-from bot.domain.play.moves import Move
+from bot.domain.play.moves import Move, choice_of
 from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Origin, Seating, Table
 from bot.domain.play.timer import FREE, TimeControl
@@ -11,6 +11,7 @@ from bot.views.board import BoardView
 from bot.views.names import dotted, names_of, tag_of
 from bot.views.play.scoreboard import Scoreboard
 from bot.views.viewpoint import Viewpoint
+from bot.views.why import Whose, Why
 from bot.words import Words
 
 
@@ -45,6 +46,7 @@ class TableView(BoardView):
     hint: Move | None
     questioned: Move | None
     """The viewer's move that the tutor has called a blunder."""
+    why: Why | None
     offers: frozenset[Offer]
     wants_rematch: frozenset[int]
     can_ask_hint: bool
@@ -82,11 +84,12 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
     light = 0 if table.seating is Seating.SCREEN else side
     is_deserted = table.seating is Seating.FRIEND and len(table.people) < 2
     is_one_off = is_deserted or table.origin is Origin.TOURNAMENT
+    viewpoint = Viewpoint(viewer, table.terms.variant, light, side)
     return TableView(
         table.id,
         table.version,
         table.match,
-        Viewpoint(viewer, table.terms.variant, light, side),
+        viewpoint,
         names,
         side,
         is_deciding=seated and table.decider == viewer.id,
@@ -101,6 +104,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         clock=_clock(table, running_time) if table.timer.is_on and table.is_running else None,
         hint=table.hint if seated else None,
         questioned=table.questioned if seated and table.is_in_game else None,
+        why=_why(table, viewpoint) if seated and table.is_in_game else None,
         offers=table.offers if seated else frozenset(),
         wants_rematch=table.wants_rematch,
         can_ask_hint=table.seating is Seating.COMPUTER and table.decider == viewer.id and table.offers_choice,
@@ -111,6 +115,14 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         is_between_strangers=table.origin is Origin.SEARCH,
         awaits_delivery=table.awaits_delivery(viewer.id),
     )
+
+
+def _why(table: Table, view: Viewpoint) -> Why | None:
+    if table.reason is None:
+        return None
+    is_own = table.first_try is not None and choice_of(table.first_try) == table.reason.worse.action
+    whose = Whose.OWN if is_own or table.hint is None else Whose.FOIL
+    return Why(table.reason, table.match, view, whose, tells_answer=table.hint is not None)
 
 
 def _clock(table: Table, now: float) -> ClockView:

@@ -78,6 +78,7 @@ def notes(said: Explanation, view: Viewpoint) -> FindingJson:
     return {
         "heading": said.heading,
         "lines": said.lines,
+        "further": buttons(*said.further),
         "candidates": [
             {
                 "cells": [row.rank, row.name, row.cost, row.odds],

@@ -227,6 +227,8 @@ class TableJson(BoardJson):
     askHint: RequestJson | None
     clock: ClockJson | None
     card: CardJson | None
+    advice: CardJson | None
+    """Stays in sight while the player moves."""
     isSeated: bool
     isQuestioned: bool
     recap: NotRequired[RecapJson]
@@ -323,6 +325,7 @@ class CandidateJson(TypedDict):
 class FindingJson(TypedDict):
     heading: str
     lines: Sequence[str]
+    further: list[ButtonJson]
     candidates: list[CandidateJson]
     legend: Sequence[str]
     buttons: list[ButtonJson]

@@ -7,7 +7,7 @@ from bot.dialogs.dialog import Dialog
 from bot.dialogs.online import Say, to_avoid
 from bot.dialogs.play.endings import offer_question, ways_out
 from bot.dialogs.play.history import to_history
-from bot.dialogs.play.moves import AskHint, hint_given, tutor_warning
+from bot.dialogs.play.moves import AskHint, advice, tutor_warning
 from bot.dialogs.play.race import to_finish_race
 from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
@@ -53,6 +53,7 @@ def table_frame(table: TableView, before: BoardView | None, dice: CupJson | None
         "askHint": AskHint(table.id, table.version).fields if table.can_ask_hint else None,
         "clock": _clock(table),
         "card": _question(table) if table.is_in_game else None,
+        "advice": card(advised) if (advised := advice(table)) else None,
         "isSeated": table.is_seated,
         "isQuestioned": table.questioned is not None,
         "talk": _talk(table.id, words) if table.can_talk else None,
@@ -91,7 +92,7 @@ def _note(table: TableView) -> str:
     is_new = table.turn and not table.viewpoint.viewer.has_played and len(table.match.events) < 2 * REPLAYED
     forced = told(event, table) if table.is_seated and (event := forced_turn(table)) else ""
     how = table.words("app-how-to-move") if is_new else ""
-    return hint_given(table) or forced or crawford_note(table) or how
+    return forced or crawford_note(table) or how
 
 
 def _clock(table: TableView) -> ClockJson | None:

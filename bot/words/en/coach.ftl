@@ -110,7 +110,6 @@ too-many-kept = You keep { $most } positions, which is the limit. “Don't repea
 
 ## The tutor
 
-tutor-warning = 🎓 __Wait: { $move } is a blunder.__ Would you like to think again? The review will count your first choice.
 tutor-is-looking = The tutor is looking at your move. One moment.
 tutor-has-warned = The tutor calls that a blunder. Choose “Think again” or “Play it anyway”.
 tutor-stopped = 🎓 The tutor stopped this, and { $then ->

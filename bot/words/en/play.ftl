@@ -32,7 +32,6 @@ how-to-move = Tap a marked number, then its target, then Done.
 waiting-for-play = ⏳ { $who } is playing { $dice }.
 waiting-for-roll = ⏳ { $who } is to roll.
 waiting-for-answer = ⏳ { $who } is to take or drop.
-hint = 💡 Best: { $choice }. This decision will not count towards your PR.
 spectators = 👀 __{ $first }__ against __{ $second }__
 
 ## Its keys

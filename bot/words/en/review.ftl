@@ -89,57 +89,6 @@ played-worse = 🟠 { $aid ->
     } { $cost } points.
 hint-taken = 💡 This followed a hint, so it does not count.
 best-was = 🟢 Best: { $best }
-why = { $kind ->
-    [take-too-thin] Counting wins alone, a take needs { $best }% here, and there were only { $played }%.
-    [take-ample] Counting wins alone, a take needs { $best }% here, and there were { $played }%.
-    [double-due] The other side wins only { $played }%, and needs about { $best }% to take.
-    [double-early] The other side still wins { $played }%, and needs only about { $best }% to take.
-    [take-risks-mars] With { $mars }% of games lost by a { $variant ->
-       *[short] gammon
-        [long] mars
-    }, a take needs about { $best }% wins, and there were only { $played }%.
-    [double-for-mars] The other side loses { $mars }% of games by a { $variant ->
-       *[short] gammon
-        [long] mars
-    }, so it needs about { $best }% wins to take, and has { $played }%.
-    [too-good] Playing on wins a { $variant ->
-       *[short] gammon
-        [long] mars
-    } in { $best }% of games, and loses only { $played }%.
-   *[play] The better play { $kind ->
-       *[hit] hits on { $point }.
-        [shots] { $best ->
-            [0] leaves no shot; the other is hit by { $played } rolls of 36.
-           *[other] leaves { $best } shots, not { $played }.
-        }
-        [block] holds { $best } points in a row, not { $played }.
-        [point-made] makes point { $point }.
-        [point-given-up] keeps point { $point }.
-        [wasted-rolls] leaves { $best } of 36 rolls that waste a die next turn, not { $played }.
-        [blocked-rolls] blocks { $best } of the opponent's 36 rolls, not { $played }.
-        [head] takes { $best ->
-            [1] a checker
-           *[other] two checkers
-        } from the head.
-        [checkers-off] bears off more checkers: { $best }, not { $played }.
-        [checkers-home] brings more checkers home: { $best }, not { $played }.
-        [pips-to-home] leaves fewer pips to bring all home: { $best }, not { $played }.
-        [home-points] holds more points at home: { $best }, not { $played }.
-        [blots] leaves fewer blots: { $best }, not { $played }.
-        [escape] { $best ->
-            [0] leaves no checker back in the opponent's home.
-           *[other] escapes, and leaves one checker back, not { $played }.
-        }
-        [steps-up] gets a back checker going, and leaves { $best } on point { $point }, not { $played }.
-        [builders] makes a new point next turn with { $best } of 36 rolls, not { $played }.
-        [buried] buries fewer checkers on the two deepest points: { $best }, not { $played }.
-        [stack] stacks fewer checkers on point { $point }: { $best }, not { $played }.
-        [sixes] keeps more sixes to play: { $best }, not { $played }.
-        [fives] keeps more fives to play: { $best }, not { $played }.
-        [spare-pips] keeps more pips to play without opening a point: { $best }, not { $played }.
-        [straggler] leaves no straggler on point { $point }.
-    }
-}
 choices-legend = ~Cost · chance to win{ $mars ->
     [short] { " " }(gammons won/lost, %)
     [long] { " " }(mars won/lost, %)

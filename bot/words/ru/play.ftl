@@ -32,7 +32,6 @@ how-to-move = Выберите шашку (●), пункт (▸), затем «
 waiting-for-play = ⏳ { $who } играет { $dice }.
 waiting-for-roll = ⏳ { $who } бросает зары.
 waiting-for-answer = ⏳ { $who } решает, принять ли удвоение.
-hint = 💡 Лучше всего: { $choice }. Это решение не войдёт в ваш PR.
 spectators = 👀 __{ $first }__ — __{ $second }__
 
 ## Кнопки

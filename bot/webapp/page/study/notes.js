@@ -5,6 +5,7 @@
 /** @import { Finding } from "../frames.js" */
 
 import { element, fill, withDiscs } from "../dom.js";
+import { button } from "../sheets.js";
 
 const LONG_CELL = 30;
 
@@ -20,7 +21,7 @@ export class Notes {
    * @param {Finding} finding
    * @param {Child} [more]
    */
-  show({ heading, lines, candidates, legend, plays }, more) {
+  show({ heading, lines, further, candidates, legend, plays }, more) {
     const rows = candidates.map(({ cells: [rank, ...cells], legs, isPlayed }) => {
       const onclick = () => {
         const isChosen = row.ariaPressed !== "true";
@@ -40,6 +41,7 @@ export class Notes {
       this.node,
       element("h2", {}, ...withDiscs(heading)),
       ...lines.map((line) => element("p", {}, ...withDiscs(line))),
+      further.length > 0 && element("div", { class: "side-by-side" }, ...further.map(button)),
       more,
       rows.length > 0 && element("div", { class: "candidates" }, ...rows),
       ...legend.map((line) => element("p", { class: "aside" }, line)),

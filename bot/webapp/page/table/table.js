@@ -153,7 +153,6 @@ export default class TableScreen {
     const [frame, mover] = [this.#opened, this.#mover];
     if (!frame) return;
     if (mover.pending) this.#stage.say(mover.pending.isLost ? label("sending") : "", frame.story);
-    else if (mover.draft?.isWhole && frame.hint.length) this.#stage.say(label("finish"), [], frame.note);
     else if (mover.draft?.isWhole) this.#stage.say(label("finish"), frame.story);
     else this.#stage.say(frame.prompt, frame.story, frame.note);
     const last = lastPlay(frame);
@@ -170,8 +169,8 @@ export default class TableScreen {
    * @param {boolean} [isNews]
    */
   async #showCard(frame, isNews = false) {
-    const { card, recap } = frame;
-    this.#stage.showCard(card, { more: recap && this.#recap });
+    const { card, advice, recap } = frame;
+    this.#stage.showCard(card ?? advice, { isAdvice: !card, more: recap && this.#recap });
     this.node.classList.toggle("won", Boolean(recap?.cheer));
     if (!recap) return fill(this.#recap);
     const { markResult, recapOf } = await import("../result/recap.js");

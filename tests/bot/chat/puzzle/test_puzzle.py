@@ -50,7 +50,7 @@ async def test_the_verdict_tells_how_many_solved_it_and_why_a_play_is_worse(club
     await set_puzzle(club)
     assert "Solved by 1 of 1 so far. Your streak: 1 day." in await solve(anna)
     missed = await solve(boris, OTHER)
-    assert "Not this time" in missed and "The better play" in missed
+    assert "Not this time" in missed and "Make good points" in missed
     assert "Solved by 1 of 2 so far. Your streak: 0 days." in missed
 
 

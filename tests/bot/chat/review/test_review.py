@@ -47,7 +47,7 @@ async def test_the_review_comes_by_itself_as_one_silent_picture_with_my_mistakes
 
 async def test_a_move_shows_its_choices_its_reason_and_its_xgid(anna, review):
     await anna.tap("1. 3-1")
-    assert "Best: 8/5 6/5" in review.text and "The better play" in review.text
+    assert "Best: 8/5 6/5" in review.text and "Make good points" in review.text
     assert "\n1. 8/5 6/5 · best" in review.text and "\n… 6/2 ◂" in review.text
     (copied,) = [key["copy_text"]["text"] for key in review.keyboard[-1] if "copy_text" in key]
     assert read_id(copied).dice in ((3, 1), (1, 3))
