@@ -27,8 +27,8 @@ lint: .venv/installed-lint
 		--no-unknownAny > bot/webapp/page/frames.d.ts
 	npx --yes --package typescript@5.9.3 tsc --checkJs --project jsconfig.json
 	npm ls >/dev/null 2>&1 || npm ci --no-audit --no-fund
-	npx eslint --config tools/browsers/eslint.config.js bot/webapp/page
-	npx stylelint --config tools/browsers/stylelint.config.js 'bot/webapp/page/**/*.css'
+	npx eslint --config tools/browsers/eslint.config.js bot/webapp/page tools/browsers/offenders.js
+	npx stylelint --config tools/browsers/stylelint.config.js 'bot/webapp/page/**/*.css' tools/browsers/offenders.css
 
 install: .venv/installed
 

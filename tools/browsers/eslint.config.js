@@ -14,6 +14,7 @@ export default [
     rules: { "tscompat/tscompat": ["error", { browserslist: browserslist() }] },
     // Not polyfilled: the data count these as missing for what does not concern a phone.
     settings: { polyfills: ["KeyboardEvent.repeat", "TouchEvent"] },
+    linterOptions: { reportUnusedDisableDirectives: "error" },
     languageOptions: { parser, parserOptions: { project: "jsconfig.json" } },
   },
 ];

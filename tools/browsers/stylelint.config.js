@@ -2,6 +2,7 @@
 
 export default {
   plugins: ["stylelint-browser-compat", "stylelint-no-unsupported-browser-features"],
+  reportNeedlessDisables: true,
   rules: {
     "plugin/browser-compat": [
       true,
@@ -9,9 +10,11 @@ export default {
         allow: {
           partialImplementation: true,
           features: [
-            // A browser that ignores these loses only polish.
+            // A browser that ignores these loses only polish or speed.
             "properties.-webkit-tap-highlight-color",
+            "properties.contain",
             "properties.overscroll-behavior",
+            "properties.resize",
             "properties.scrollbar-width",
             "selectors.focus-visible",
           ],
@@ -22,7 +25,15 @@ export default {
       true,
       {
         ignorePartialSupport: true,
-        ignore: ["css-focus-visible", "css-overscroll-behavior", "css-scrollbar", "css-touch-action"],
+        ignore: [
+          "css-containment",
+          "css-focus-visible",
+          "css-overscroll-behavior",
+          "css-resize",
+          "css-scrollbar",
+          // Only Safari on a Mac lacks it.
+          "css-touch-action",
+        ],
       },
     ],
     // Safari has these only since 15.4 and 16, which neither set of data tells.
