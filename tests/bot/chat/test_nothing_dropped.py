@@ -109,7 +109,7 @@ async def test_the_dice_check_goes_on_past_ones_own_number_and_a_rematch_keeps_i
     check = anna.saw("all agree")
     assert check.text.count("✓") == rolls and "A = 1987" in check.text
     await anna.tap("Rematch")
-    assert "A (Anna) = 1987" in anna.saw("fingerprint:").text
+    assert "A (Anna) = 1987" in anna.saw("Nobody can choose a roll").text
 
 
 async def test_on_one_screen_the_side_that_is_not_on_turn_can_resign(anna):

@@ -92,7 +92,7 @@ async def test_invites_rematches_and_feedback_go_on(club):
     assert "Thank you" in (await clara.say("Bigger dice")).text
     assert query(club.settings.database, "SELECT text FROM feedback") == [("More boards",), ("Bigger dice",)]
     await david.tap("Accept", david.saw("Clara invites"))
-    assert "match to 7" in david.saw("fingerprint:").text
+    assert "match to 7" in david.saw("Nobody can choose a roll").text
     await boris.tap("Rematch", boris.saw("would like a rematch"))
     assert (await boris.table()).id == (await clara.table()).id
     await anna.tap("Accept", club.group.messages[-1])
