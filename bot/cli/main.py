@@ -7,6 +7,7 @@ import typer
 from bot.cli.analyse import analyse
 from bot.cli.duel import duel
 from bot.cli.operate import backup, doctor, feedback
+from bot.cli.people import calibrate
 from bot.cli.review import review
 from bot.cli.serve import run, sandbox
 from bot.cli.train import train
@@ -19,7 +20,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in run, sandbox, analyse, review, verify, duel, train, doctor, backup, feedback:
+for command in run, sandbox, analyse, review, verify, duel, train, calibrate, doctor, backup, feedback:
     app.command()(command)
 
 

@@ -1,4 +1,4 @@
-"""`nardy train`: teaching a net by self-play."""
+"""`nardy train`: teaching a net by self-play, or from people's matches."""
 
 import re
 import signal
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from bot.cli.people import imitate_people
 from bot.settings import SetupError
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ LINE_EVERY = 60
 
 
 def train(
-    variant: Annotated[Literal["short", "long"], typer.Argument()],
+    variant: Annotated[Literal["short", "long", "people"], typer.Argument(help="A game, or people's habits.")],
     minutes: Annotated[float, typer.Option(help="Of processor time, over all sittings.")] = 60,
     depth: Annotated[
         int, typer.Option(min=0, max=1, help="1 takes each target over many rolls, 0 does not.")
@@ -42,15 +43,29 @@ def train(
             help="A PureTD net (an ONNX file), 'shipped', a folder of nets, or 'self' with --depth 1."
         ),
     ] = None,
+    matches: Annotated[
+        Path | None, typer.Option(help="For 'people': a tar archive of backgammon match files.")
+    ] = None,
+    without: Annotated[
+        list[Path] | None,
+        typer.Option(help="For 'people': a benchmark's .jsonl.gz. Matches with its positions are left out."),
+    ] = None,
 ) -> None:
     """Train a game's net by self-play. Stop at any time: the same command resumes.
 
     The error is the net's usual miss of its target winning chance. It says little of strength: play a duel.
+
+    `people` trains the nets of the levels pr2 to pr25 in one sitting of a few minutes.
     """
     if not (minutes > 0 and 0 < rate < 1):
         raise SetupError("--minutes must be above 0, and --rate between 0 and 1.")
     if find_spec("torch") is None:
         raise SetupError("Training needs PyTorch: pip install -e '.[train]'")
+    if (variant == "people") != bool(matches) or (without and not matches):
+        raise SetupError("`nardy train people` needs --matches, and only it takes --matches and --without.")
+    if matches:
+        imitate_people(matches, without or [], folder)
+        return
     from engine.rules.position import Variant
     from nets.inference import UnusableNets
     from nets.training.model import WrongWidths

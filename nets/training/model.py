@@ -16,12 +16,12 @@ class WrongWidths(Exception):
 
 
 class Model(torch.nn.Module):
-    """Fully connected layers with ReLU, giving the logits of the six chances."""
+    """Fully connected layers with ReLU, giving the logits of the six chances, or one score."""
 
-    def __init__(self, widths: list[int]) -> None:
+    def __init__(self, widths: list[int], outputs: int = 6) -> None:
         """`widths` counts the inputs, then each hidden layer."""
         super().__init__()
-        self.layers = [torch.nn.Linear(a, b) for a, b in pairwise([*widths, 6])]
+        self.layers = [torch.nn.Linear(a, b) for a, b in pairwise([*widths, outputs])]
         self.stack = torch.nn.ModuleList(self.layers)
 
     def forward(self, values: torch.Tensor) -> torch.Tensor:
@@ -56,18 +56,18 @@ class Model(torch.nn.Module):
 
     def as_onnx(self, note: str = "") -> bytes:
         nodes, weights, values = [], [], "inputs"
+        outputs = self.layers[-1].out_features
+        ending = ("Softmax", "chances") if outputs > 1 else ("Identity", "score")
         for index, layer in enumerate(self.layers):
             names = [f"weight{index}", f"bias{index}"]
             for name, tensor in zip(names, (layer.weight, layer.bias), strict=True):
                 weights.append(numpy_helper.from_array(tensor.detach().numpy(), name))
             nodes.append(helper.make_node("Gemm", [values, *names], [f"sum{index}"], transB=1))
-            activation, values = (
-                ("Softmax", "chances") if layer is self.layers[-1] else ("Relu", f"layer{index}")
-            )
+            activation, values = ending if layer is self.layers[-1] else ("Relu", f"layer{index}")
             nodes.append(helper.make_node(activation, [f"sum{index}"], [values]))
         inputs = helper.make_tensor_value_info("inputs", onnx.TensorProto.FLOAT, ["batch", self.width])
-        chances = helper.make_tensor_value_info("chances", onnx.TensorProto.FLOAT, ["batch", 6])
-        graph = helper.make_graph(nodes, "nardy", [inputs], [chances], weights)
+        result = helper.make_tensor_value_info(values, onnx.TensorProto.FLOAT, ["batch", outputs])
+        graph = helper.make_graph(nodes, "nardy", [inputs], [result], weights)
         opset = helper.make_opsetid("", 17)
         model = helper.make_model(graph, opset_imports=[opset], ir_version=8, doc_string=note)
         return bytes(model.SerializeToString())

@@ -1,0 +1,82 @@
+"""`nardy train people` and `nardy calibrate`: making the levels pr2 to pr25."""
+
+import gzip
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from random import Random
+from tarfile import TarError
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from bot.settings import SetupError
+
+if TYPE_CHECKING:
+    from nets.training.people import Situation
+
+CHECKED_EVERY = 7
+"""One match in so many is kept out of training, to check the nets by."""
+
+
+def imitate_people(matches: Path, benchmarks: list[Path], folder: Path) -> None:
+    from engine.notation.mat.refusal import BadMatchFile
+    from engine.rules.position import Variant
+    from nets import habits, inference
+    from nets.training.imitation import Choices, imitate
+    from nets.training.people import examples_of, holds_any, read_archive
+
+    try:
+        barred = situations_in(benchmarks)
+        records = [record for record in read_archive(matches) if not holds_any(record, barred)]
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, TarError, BadMatchFile, ValueError) as error:
+        raise SetupError(f"Cannot learn from {matches}: {error}") from None
+    if len(records) < CHECKED_EVERY:
+        raise SetupError(f"{matches} has {len(records)} usable backgammon matches, and needs {CHECKED_EVERY}.")
+    judge, kept_out = inference.load(Variant.SHORT), records[::CHECKED_EVERY]
+    del records[::CHECKED_EVERY]
+    taught, checked = (Choices.of(examples_of(judge, part, barred)) for part in (records, kept_out))
+    note = f"Learned from {len(taught):,} plays of {len(records):,} backgammon matches."
+    print(note, flush=True)
+    for variant in Variant:
+        model, file = imitate(taught, variant), habits.net_file(variant, folder)
+        file.write_bytes(model.as_onnx(note))
+        print(f"{file} guesses {checked.guessed_by(model):.1%} of {len(checked):,} plays of other matches.")
+    print(f"Next: nardy calibrate --folder {folder}")
+
+
+def situations_in(benchmarks: Iterable[Path]) -> set["Situation"]:
+    from bot.cli.questions import Question
+    from nets.training.people import situation_of
+
+    lines = (line for path in benchmarks for line in gzip.decompress(path.read_bytes()).splitlines())
+    return {situation_of(each.position, each.stakes, each.dice) for each in map(Question.read, lines)}
+
+
+def calibrate(
+    variant: Annotated[Literal["short", "long"] | None, typer.Option(help="Default: both games.")] = None,
+    games: Annotated[int, typer.Option(min=1, help="For each strength and each scoring.")] = 40,
+    folder: Annotated[
+        Path | None, typer.Option(help="Of `nardy train people`. Default: the shipped nets.")
+    ] = None,
+) -> None:
+    """Make the levels pr2 to pr25 earn their names again, after any net has changed."""
+    from engine import calibration
+    from engine.rules.position import Variant
+    from nets import habits, inference
+
+    folder = folder or inference.SHIPPED
+    for game in [Variant(variant)] if variant else Variant:
+        if not (file := habits.net_file(game, folder)).is_file():
+            raise SetupError(f"There is no {file}. `nardy train people` makes it.")
+        judge, tempers = inference.load(game), habits.Tempers()
+        appeal, random = partial(habits.appeal, folder), Random("calibration")
+        for scoring, row in calibration.calibrate(judge, appeal, game, games, random):
+            tempers[scoring] = row
+            print(f"{game:5} {scoring:6}", *(f"{each.slack:+6.2f}" for each in row), flush=True)
+        try:
+            habits.save_calibration(folder, game, judge.name, tempers)
+        except OSError as error:
+            raise SetupError(f"Cannot save the calibration: {error}") from None
+    print(f"Saved in {folder / habits.CALIBRATION}.")

@@ -1,0 +1,62 @@
+"""People's plays, read from an archive of their matches."""
+
+import tarfile
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.match.actions import Play
+from engine.match.record import Record
+from engine.match.stakes import Stakes
+from engine.notation.files.reader import read_match
+from engine.review.reviewer import INDIFFERENT
+from engine.rules.position import Position, Variant
+from engine.rules.turn import Dice
+from engine.search.judge import Judge
+from engine.search.options import Options
+
+Situation = tuple[Position, tuple[int, int] | None, int, frozenset[int]]
+
+OPENING_ACTIONS = 6
+"""The positions of the first three turns recur in many matches, so they point to none."""
+
+
+@dataclass(frozen=True)
+class Example:
+    options: Options
+    made: int | None
+    """Among the options. None if the person's play is not one of them."""
+
+
+def situation_of(position: Position, stakes: Stakes, dice: Dice | None) -> Situation:
+    return position, stakes.away, stakes.cube, frozenset(dice or ())
+
+
+def read_archive(path: Path) -> Iterator[Record]:
+    """The backgammon matches of a tar file. Raises BadMatchFile, TarError or OSError."""
+    with tarfile.open(path) as archive:
+        for member in archive:
+            if file := archive.extractfile(member):
+                record = read_match(file.read())
+                if record.games[0].terms.variant is Variant.SHORT:
+                    yield record
+
+
+def holds_any(record: Record, situations: Container[Situation]) -> bool:
+    return any(
+        index >= OPENING_ACTIONS and situation_of(match.position, match.stakes, match.dice) in situations
+        for game in record.games
+        for index, (match, _) in enumerate(game.moments())
+    )
+
+
+def examples_of(judge: Judge, records: Iterable[Record], without: Container[Situation] = ()) -> Iterator[Example]:
+    """The plays that a review would count."""
+    for match, action in (moment for record in records for game in record.games for moment in game.moments()):
+        if not isinstance(action, Play) or situation_of(match.position, match.stakes, match.dice) in without:
+            continue
+        if (turn := match.turn).choices > 1:
+            options = Options.of(judge, turn, match.stakes)
+            if options.spread > INDIFFERENT:
+                is_made = (options.boards == turn.through(action.steps).position.board).all(axis=(1, 2))
+                yield Example(options, int(is_made.argmax()) if is_made.any() else None)
