@@ -10,6 +10,7 @@ from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
 from engine.rules.tree import step_tree
 from engine.search.players import Level, decide, player_at
+from nets.habits import load_habits
 from nets.judges import load_judges
 
 for variant in Variant:
@@ -18,8 +19,8 @@ for variant in Variant:
         match = match.after(Play(match.turn.ending(0).steps)).after(Roll((3, 1)))
     match.most_to_lose(0)
     step_tree(match.turn)
-    for level in (Level.MEDIUM, Level.MASTER):
-        decide(player_at(level, load_judges()(variant), Random()), match)
+    for level in (Level.MEDIUM, Level.MASTER, Level.at(10)):
+        decide(player_at(level, load_judges()(variant), load_habits(), Random()), match)
 for language in LANGUAGES:
     Words(language).decimal(0, 0)
 compiled_mark().touch()

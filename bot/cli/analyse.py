@@ -3,17 +3,16 @@
 import json
 import sys
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
+from bot.cli.levels import LEVELS, level_named
 from bot.settings import Settings
 
 
 def analyse(
-    level: Annotated[
-        Literal["easy", "medium", "strong", "master"], typer.Option(help="Whose choice comes first.")
-    ] = "strong",
+    level: Annotated[str, typer.Option(help=f"Whose choice comes first: {LEVELS}.")] = "strong",
     depth: Annotated[
         int | None, typer.Option(min=0, max=3, help="Plies to look ahead. Default: 0, or as Master does.")
     ] = None,
@@ -26,11 +25,13 @@ def analyse(
     """Answer questions about plays and the cube: JSON Lines in and out."""
     from bot.cli.questions import BadQuestion, Question
     from engine.rules.flaws import flaw_of
-    from engine.search.players import Easy, Master, Medium, Player, Searcher
+    from engine.search.players import Level, Master, Searcher, player_at
+    from nets.habits import load_habits
     from nets.judges import load_judges
 
-    judges = load_judges(Settings.read().wildbg)
-    choosers: dict[str, Player] = {"easy": Easy(Random()), "medium": Medium()}
+    if not (chosen := level_named(level)):
+        raise typer.BadParameter(f"{level} is no level. Choose {LEVELS}.")
+    judges, random = load_judges(Settings.read().wildbg), Random()
     for line in sys.stdin.buffer:
         try:
             question = Question.read(line)
@@ -40,6 +41,7 @@ def analyse(
             answer = {"error": str(cause)}
         else:
             judge = judges(question.position.variant)
-            searcher = Master(judge) if level == "master" and depth is None else Searcher(judge, depth or 0)
-            answer = question.answer(searcher, choosers.get(level), rollout, top)
+            searcher = Master(judge) if chosen is Level.MASTER and depth is None else Searcher(judge, depth or 0)
+            player = player_at(chosen, judge, load_habits(), random)
+            answer = question.answer(searcher, None if isinstance(player, Searcher) else player, rollout, top)
         print(json.dumps(answer, separators=(",", ":")), flush=True)

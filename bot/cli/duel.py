@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from bot.cli.levels import LEVELS, level_named
 from bot.settings import Settings, SetupError
 
 if TYPE_CHECKING:
     from engine.rules.position import Variant
     from engine.search.players import Player
 
-PLAYERS = "easy, medium, strong, master, a depth from 0 to 3, wildbg, or a folder of nets"
+PLAYERS = f"{LEVELS}, a depth from 0 to 3, wildbg, or a folder of nets"
 
 
 def duel(
@@ -53,12 +54,13 @@ def duel(
 
 def _player(name: str, variant: "Variant", random: Random) -> "Player":
     from engine.search.decisions import DEEPEST
-    from engine.search.players import Level, Searcher, player_at
+    from engine.search.players import Searcher, player_at
     from nets import inference
+    from nets.habits import load_habits
     from nets.judges import load_judges
 
-    if name in list(Level):
-        return player_at(Level(name), inference.load(variant), random)
+    if level := level_named(name):
+        return player_at(level, inference.load(variant), load_habits(), random)
     if name in map(str, range(DEEPEST + 1)):
         return Searcher(inference.load(variant), int(name))
     if name == "wildbg":

@@ -21,7 +21,7 @@ from bot.words import Words
 from engine.match.match import Match
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
-from engine.search.players import Level
+from engine.search.players import CLASSIC, Level
 
 CUBES = (2, 4, 8)
 CRAWFORD = 0
@@ -139,7 +139,7 @@ def to_keep(shown: AnalysisView) -> Choice:
 
 def level_question(shown: AnalysisView) -> Dialog:
     words = shown.words
-    levels = [PlayOn(shown.id, level).choice(words("level", level=level)) for level in Level]
+    levels = [PlayOn(shown.id, level).choice(words("level", level=level)) for level in CLASSIC]
     return Dialog([words("which-level")], [levels], words("key-play-on"))
 
 

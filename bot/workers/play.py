@@ -20,6 +20,7 @@ from engine.review.verdicts import Mark
 from engine.search.judge import Judge
 from engine.search.players import Easy, Level, Master, decide, player_at
 from engine.search.resignation import accepts_resignation
+from nets.habits import load_habits
 from nets.judges import Judges
 
 Conclusion = Callable[[Transaction, Table], Awaitable[None]]
@@ -56,7 +57,8 @@ async def _think(pool: Pool, judge: Judge, random: Random, table: Table) -> Conc
     if (level := table.seats[match.decider].level) is Level.EASY:  # It only draws lots.
         return partial(act, action=move_of(decide(Easy(random), match)))
     if level:
-        action = await pool.run(lane, decide, player_at(level, judge, random), match)
+        player = player_at(level, judge, load_habits(), Random(random.random()))  # One that can be pickled.
+        action = await pool.run(lane, decide, player, match)
         return partial(act, action=move_of(action))
     if table.held and table.awaits_tutor:
         verdict = await pool.run(lane, weigh, judge, match, choice_of(table.held), DEPTH)

@@ -1,5 +1,6 @@
-"""The computer's four levels. A player is told the position, the dice and the stakes, and nothing else."""
+"""The computer's levels. A player is told the position, the dice and the stakes, and nothing else."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -13,6 +14,7 @@ from engine.rules.position import Position
 from engine.rules.turn import Turn
 from engine.search import medium
 from engine.search.decisions import Candidate, CubeVerdict, Ranking, rank_plays, weigh_cube
+from engine.search.humanlike import Habits, Humanlike
 from engine.search.judge import Judge
 from engine.search.lookahead import Lookahead
 
@@ -20,13 +22,35 @@ MASTER_BUDGET = 7_000
 """Evaluations for one play: a count rather than a time, so that every machine plays alike."""
 CLOSE_CALL = 0.15
 """A cube decision this close is weighed again, deeper."""
+PRS = range(2, 26)
+PR_NAME = re.compile(r"pr([-+]?[0-9]+(?:\.[0-9]+)?)")
+"""It also matches those out of range, so that their refusal can say so."""
 
 
 class Level(StrEnum):
+    """Four with a way of their own, and a human-like one for each PR."""
+
+    _ignore_ = "each"
+
     EASY = "easy"
     MEDIUM = "medium"
     STRONG = "strong"
     MASTER = "master"
+    for each in PRS:
+        vars()[f"PR{each}"] = f"pr{each}"
+
+    @classmethod
+    def at(cls, pr: int) -> "Level":
+        return cls(f"pr{pr}")
+
+    @property
+    def pr(self) -> int | None:
+        """That of a human-like level."""
+        named = PR_NAME.fullmatch(self)
+        return int(named[1]) if named else None
+
+
+CLASSIC = (Level.EASY, Level.MEDIUM, Level.STRONG, Level.MASTER)
 
 
 class Player(Protocol):
@@ -127,7 +151,9 @@ class Master(Searcher):
         return weigh_cube(self.judge, position, stakes, self.depth + 1) if close else verdict
 
 
-def player_at(level: Level, judge: Judge, random: Random) -> Player:
+def player_at(level: Level, judge: Judge, habits: Habits, random: Random) -> Player:
+    if level.pr:
+        return Humanlike(judge, habits, level.pr, random)
     players: dict[Level, Player] = {
         Level.EASY: Easy(random),
         Level.MEDIUM: Medium(),

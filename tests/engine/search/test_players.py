@@ -16,14 +16,15 @@ from engine.rules.steps import OFF
 from engine.rules.turn import Turn
 from engine.search.decisions import Ranking, luck_of, rank_plays
 from engine.search.players import Easy, Level, Medium, Searcher, player_at
+from nets.habits import load_habits
 from tests.engine.setups import long, opening, results_of, short
 
 POINTS = Stakes(Terms(Variant.SHORT))
-THINKING = [Level.MEDIUM, Level.STRONG, Level.MASTER]
+THINKING = [Level.MEDIUM, Level.STRONG, Level.MASTER, Level.at(25)]
 
 
 def chosen(judges, level, position, dice, scoring):
-    turn, player = Turn.begin(position, dice), player_at(level, judges(position.variant), Random(1))
+    turn, player = Turn.begin(position, dice), player_at(level, judges(position.variant), load_habits(), Random(1))
     return results_of(turn)[player.play(turn, Stakes(Terms(position.variant, scoring)))]
 
 
@@ -31,7 +32,7 @@ def chosen(judges, level, position, dice, scoring):
 def test_the_opening_three_one_makes_the_five_point(judges, level):
     turn = opening(3, 1)
     assert (
-        write_plays(turn)[player_at(level, judges(Variant.SHORT), Random(1)).play(turn, POINTS)] == "8/5 6/5"
+        write_plays(turn)[player_at(level, judges(Variant.SHORT), load_habits(), Random(1)).play(turn, POINTS)] == "8/5 6/5"
     )
 
 
