@@ -122,7 +122,9 @@ def _temper_for(pr: float, recorders: Sequence[Recorder]) -> Temper:
     def play_pr(slack: float) -> float:
         return PR_SCALE * float((play_chances(temptations, losses, slack) * losses).sum()) / len(plays)
 
-    doubt = exp(_solve(lambda value: _cube_pr(doubles, answers, exp(value)), pr, *LOG_DOUBTS)) if doubles else 1
+    doubt = (
+        exp(_solve(lambda value: _cube_pr(doubles, answers, exp(value)), pr, *LOG_DOUBTS)) if doubles else 1
+    )
     return Temper(round(_solve(play_pr, pr, *SLACKS), 3), round(doubt, 4))
 
 

@@ -41,7 +41,9 @@ def analyse(
             answer = {"error": str(cause)}
         else:
             judge = judges(question.position.variant)
-            searcher = Master(judge) if chosen is Level.MASTER and depth is None else Searcher(judge, depth or 0)
+            searcher = (
+                Master(judge) if chosen is Level.MASTER and depth is None else Searcher(judge, depth or 0)
+            )
             player = player_at(chosen, judge, load_habits(), random)
             answer = question.answer(searcher, None if isinstance(player, Searcher) else player, rollout, top)
         print(json.dumps(answer, separators=(",", ":")), flush=True)

@@ -33,7 +33,9 @@ def imitate_people(matches: Path, benchmarks: list[Path], folder: Path) -> None:
     except (OSError, TarError, BadMatchFile, ValueError) as error:
         raise SetupError(f"Cannot learn from {matches}: {error}") from None
     if len(records) < CHECKED_EVERY:
-        raise SetupError(f"{matches} has {len(records)} usable backgammon matches, and needs {CHECKED_EVERY}.")
+        raise SetupError(
+            f"{matches} has {len(records)} usable backgammon matches, and needs {CHECKED_EVERY}."
+        )
     judge, kept_out = inference.load(Variant.SHORT), records[::CHECKED_EVERY]
     del records[::CHECKED_EVERY]
     taught, checked = (Choices.of(examples_of(judge, part, barred)) for part in (records, kept_out))

@@ -22,7 +22,9 @@ LINE_EVERY = 60
 
 
 def train(
-    variant: Annotated[Literal["short", "long", "people"], typer.Argument(help="A game, or people's habits.")],
+    variant: Annotated[
+        Literal["short", "long", "people"], typer.Argument(help="A game, or people's habits.")
+    ],
     minutes: Annotated[float, typer.Option(help="Of processor time, over all sittings.")] = 60,
     depth: Annotated[
         int, typer.Option(min=0, max=1, help="1 takes each target over many rolls, 0 does not.")

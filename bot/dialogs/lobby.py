@@ -16,7 +16,7 @@ from bot.views.names import terms_of
 from bot.words import Words
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
-from engine.search.players import Level
+from engine.search.players import CLASSIC, Level
 
 
 class NewGame(Command, code="new"):
@@ -69,7 +69,7 @@ def ways_to_play(person: Person) -> dict[Seating, Choice]:
 
 def new_game(seating: Seating, setup: Setup, words: Words) -> Form:
     levels = (
-        Option(each, words("level", level=each), words("level-explained", level=each)) for each in Level
+        Option(each, words("level", level=each), words("level-explained", level=each)) for each in CLASSIC
     )
     fields = [
         variant_field(words),

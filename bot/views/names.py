@@ -6,16 +6,21 @@ from bot.words import Words
 from bot.words.text import Text, lines
 from engine.match.terms import Scoring, Terms
 from engine.rules.turn import Dice
+from engine.search.players import Level
 
 Names = tuple[str, str]
 
 
 def name_of(seat: Seat, side: int, words: Words, to_opponent: bool = True) -> str:
     if seat.level:
-        return words("computer", level=words("level", level=seat.level))
+        return words("computer", level=level_name(seat.level, words))
     if not seat.name:
         return words("colour", side=side) if seat.person else words("forgotten")
     return f"{seat.name} ({seat.namesake})" if to_opponent and seat.namesake > 1 else seat.name
+
+
+def level_name(level: Level, words: Words) -> str:
+    return words("rung", pr=level.pr) if level.pr else words("level", level=level)
 
 
 def names_of(seats: Seats, words: Words, viewer: int = 0) -> Names:

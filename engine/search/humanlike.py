@@ -48,7 +48,7 @@ class Temper:
 class Habits:
     appeal: Appeal
     tempers: Mapping[Variant, Mapping[Scoring, Sequence[Temper]]]
-    """One for each of CALIBRATED_PRS. Losses are smaller where less is at stake, so each scoring has its own."""
+    """One for each of CALIBRATED_PRS. Errors cost more where more is at stake, so scorings differ."""
 
     def temper(self, pr: float, terms: Terms) -> Temper:
         known = self.tempers[terms.variant][terms.scoring]

@@ -37,7 +37,9 @@ class Options:
         boards = turn.results[[candidate.index for candidate in candidates]]
         chances = (judge.scout or judge.evaluate)(np.ascontiguousarray(boards[:, ::-1]))
         scouted = (chances @ equities_lost(stakes.turned)).astype(np.float64)
-        return cls(turn, candidates, scouted, medium.merits(turn.origin.variant.is_long, boards), ranking.spread)
+        return cls(
+            turn, candidates, scouted, medium.merits(turn.origin.variant.is_long, boards), ranking.spread
+        )
 
     @property
     def indices(self) -> list[int]:

@@ -26,7 +26,11 @@ class Choices:
 
     @classmethod
     def of(cls, examples: Iterable[Example]) -> "Choices":
-        rows = [(inputs_of(each.options).astype(np.float16), each.made) for each in examples if each.made is not None]
+        rows = [
+            (inputs_of(each.options).astype(np.float16), each.made)
+            for each in examples
+            if each.made is not None
+        ]
         inputs = [np.pad(row, ((0, MOST_OPTIONS - len(row)), (0, 0))) for row, _ in rows]
         counts, made = [len(row) for row, _ in rows], [made for _, made in rows]
         return cls(torch.from_numpy(np.array(inputs)), torch.tensor(counts), torch.tensor(made))
@@ -48,13 +52,17 @@ def imitate(choices: Choices, variant: Variant) -> Model:
     """The choices are from backgammon. For long nardy the net is blind to their boards."""
     torch.manual_seed(0)
     torch.set_num_threads(1)
-    model = Model([GENERAL_WIDTH if variant.is_long else choices.inputs.shape[-1], *HIDDEN[variant]], outputs=1)
+    model = Model(
+        [GENERAL_WIDTH if variant.is_long else choices.inputs.shape[-1], *HIDDEN[variant]], outputs=1
+    )
     batches = [rows for _ in range(EPOCHS) for rows in torch.randperm(len(choices)).split(BATCH)]
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=DECAY)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, len(batches), pct_start=0.1)
     for rows in batches:
         optimiser.zero_grad()
-        torch.autograd.backward(torch.nn.functional.cross_entropy(choices.scores(model, rows), choices.made[rows]))
+        torch.autograd.backward(
+            torch.nn.functional.cross_entropy(choices.scores(model, rows), choices.made[rows])
+        )
         optimiser.step()
         schedule.step()
     return model

@@ -50,7 +50,9 @@ def holds_any(record: Record, situations: Container[Situation]) -> bool:
     )
 
 
-def examples_of(judge: Judge, records: Iterable[Record], without: Container[Situation] = ()) -> Iterator[Example]:
+def examples_of(
+    judge: Judge, records: Iterable[Record], without: Container[Situation] = ()
+) -> Iterator[Example]:
     """The plays that a review would count."""
     for match, action in (moment for record in records for game in record.games for moment in game.moments()):
         if not isinstance(action, Play) or situation_of(match.position, match.stakes, match.dice) in without:

@@ -21,6 +21,9 @@ class Timed:
     def __init__(self, player):
         self._player, self.milliseconds = player, []
 
+    def __getattr__(self, name):
+        return getattr(self._player, name)
+
     def play(self, turn, stakes):
         started = time.process_time()
         chosen = self._player.play(turn, stakes)

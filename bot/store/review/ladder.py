@@ -1,7 +1,6 @@
 """Where a person's games put them on the ladder."""
 
 from bot.domain.ladder import RECENT_GAMES, Standing, equal_of, highest_of
-from bot.store.review.results import PLAYED
 from bot.store.sql import Repository
 from engine.rules.position import Variant
 from engine.search.players import Level
@@ -27,10 +26,16 @@ class Ladder(Repository):
         return equal_of((decisions, loss) for decisions, loss in rows)
 
     async def standing(self, person: int, variant: Variant) -> Standing:
-        """A long read. A win is unaided if no game of its match had a hint, or a move that the tutor stopped."""
+        """A long read."""
         beaten = await self.sql.column(
-            f"{PLAYED} SELECT DISTINCT level FROM played WHERE variant = ?2 AND level NOT NULL AND winner = side"
-            " AND NOT EXISTS (SELECT 1 FROM games WHERE match_id = played.id AND hinted || first_tries != '')",
+            "SELECT DISTINCT other.level FROM seats mine JOIN matches ON id = mine.match_id"
+            " JOIN seats other ON other.match_id = id AND other.level NOT NULL"
+            " WHERE mine.person_id = ? AND variant = ? AND winner = mine.side"
+            " AND origin != 'position' AND NOT helped",
             *(person, variant),
         )
         return Standing(await self.equal(person, variant), highest_of(map(Level, beaten)))
+
+    async def note_help(self, table: int) -> None:
+        """A win at this table beats no rung."""
+        await self.sql.run("UPDATE matches SET helped = 1 WHERE id = ?", table)

@@ -39,6 +39,12 @@ def test_easy_puts_a_random_play_first_and_never_doubles():
     assert (cube["double"], cube["accept"]) == (False, True)
 
 
+def test_a_human_like_level_varies_its_play_and_handles_the_cube():
+    *plays, cube = answers(*[line(START, dice=[4, 3])] * 30, line(START), options=["--level", "pr20"])
+    assert len({answer["plays"][0]["play"] for answer in plays}) > 1
+    assert cube["accept"]
+
+
 def test_a_double_is_answered_for_the_side_that_must_take_or_drop():
     doubled = LAST_ROLL | {"mine": LAST_ROLL["theirs"], "theirs": LAST_ROLL["mine"], "doubled": True}
     asked = line(LAST_ROLL), line(doubled), line(doubled, cube=2, owner="mine")

@@ -45,3 +45,14 @@ def test_wildbg_can_be_challenged(shared, monkeypatch):
 def test_a_player_that_cannot_play_is_refused(arguments, cause):
     with pytest.raises(SetupError, match=cause):
         nardy("duel", "easy", *arguments)
+
+
+def test_a_human_like_player_is_named_by_its_pr():
+    assert "pr10 against PR5, short, 4 games" in nardy("duel", "pr10", "PR5", "--games", 4).stdout
+
+
+@pytest.mark.parametrize("name", ["pr1", "pr26", "pr7.5"])
+def test_a_pr_that_has_no_player_is_refused_with_the_range(name):
+    for command in ("duel", "easy", name), ("analyse", "--level", name):
+        refused = nardy(*command)
+        assert refused.exit_code == 2 and "from 2 to 25" in refused.stderr

@@ -1,12 +1,25 @@
 """`nardy train`."""
 
+import gzip
+import json
 import signal
 import sys
+import tarfile
+from random import Random
 
 import pytest
 
+from bot.cli.questions import write_sides
 from bot.settings import SetupError
+from engine import calibration
+from engine.duel import play_game
+from engine.match.record import Record
+from engine.match.terms import Scoring, Terms
+from engine.notation.mat.writer import write_match
+from engine.rules.position import Variant
+from engine.search.players import Medium
 from nets import inference
+from nets.habits import load_habits
 from nets.training import selfplay
 from tests.bot.cli.terminal import nardy
 
@@ -108,3 +121,44 @@ def test_a_damaged_run_is_refused_by_the_files_name(train, tmp_path, name):
     (tmp_path / "checkpoints" / "latest" / name).write_text("cut off")
     with pytest.raises(SetupError, match=name):
         train()
+
+
+@pytest.fixture
+def archive(train, tmp_path):
+    """Eight matches of one game, and a benchmark with a position from the last."""
+    terms = Terms(Variant.SHORT)
+    games = [play_game(terms, (Medium(), Medium()), Random(seed)) for seed in range(8)]
+    for number, game in enumerate(games):
+        (tmp_path / f"{number}.mat").write_text(write_match(Record(("North", "South"), (game,))))
+    with tarfile.open("matches.tar", "w") as tar:
+        for number in range(len(games)):
+            tar.add(f"{number}.mat")
+    match = next(match for match, _ in list(games[-1].moments())[20:] if match.dice)
+    line = {"variant": "short", "dice": match.dice, **write_sides(match.position.mine, match.position.theirs)}
+    (tmp_path / "benchmark.gz").write_bytes(gzip.compress(json.dumps(line).encode()))
+    return "matches.tar"
+
+
+def test_peoples_habits_are_learned_without_a_benchmarks_matches_and_calibrated(
+    archive, tmp_path, monkeypatch
+):
+    learned = nardy("train", "people", "--matches", archive, "--without", "benchmark.gz", "--folder", "made")
+    assert "of 6 backgammon matches" in learned.stdout  # One more is kept to check by.
+    monkeypatch.setattr(calibration, "REVIEWED_PER_GAME", 2)
+    nardy("calibrate", "--variant", "short", "--games", 1, "--folder", "made")
+    tempers = load_habits(tmp_path / "made").tempers[Variant.SHORT]
+    assert all(tempers[scoring][0].slack < tempers[scoring][-1].slack for scoring in Scoring)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["train", "people"], "needs --matches"),
+        (["train", "long", "--matches", "some.tar"], "only it takes"),
+        (["train", "people", "--matches", "missing.tar"], "Cannot learn from missing.tar"),
+        (["calibrate", "--folder", "."], "nardy train people"),
+    ],
+)
+def test_habits_without_what_they_need_are_refused(train, arguments, cause):
+    with pytest.raises(SetupError, match=cause):
+        nardy(*arguments)

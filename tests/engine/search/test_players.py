@@ -24,7 +24,10 @@ THINKING = [Level.MEDIUM, Level.STRONG, Level.MASTER, Level.at(25)]
 
 
 def chosen(judges, level, position, dice, scoring):
-    turn, player = Turn.begin(position, dice), player_at(level, judges(position.variant), load_habits(), Random(1))
+    turn, player = (
+        Turn.begin(position, dice),
+        player_at(level, judges(position.variant), load_habits(), Random(1)),
+    )
     return results_of(turn)[player.play(turn, Stakes(Terms(position.variant, scoring)))]
 
 
@@ -32,7 +35,10 @@ def chosen(judges, level, position, dice, scoring):
 def test_the_opening_three_one_makes_the_five_point(judges, level):
     turn = opening(3, 1)
     assert (
-        write_plays(turn)[player_at(level, judges(Variant.SHORT), load_habits(), Random(1)).play(turn, POINTS)] == "8/5 6/5"
+        write_plays(turn)[
+            player_at(level, judges(Variant.SHORT), load_habits(), Random(1)).play(turn, POINTS)
+        ]
+        == "8/5 6/5"
     )
 
 
