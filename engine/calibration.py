@@ -11,8 +11,6 @@ from math import exp, log
 from random import Random
 from statistics import fmean
 
-import numpy as np
-
 from engine.duel import play_game
 from engine.match.actions import Play
 from engine.match.stakes import Stakes
@@ -22,19 +20,11 @@ from engine.review.totals import PR_SCALE
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Turn
 from engine.search.decisions import CubeVerdict, weigh_cube
-from engine.search.humanlike import (
-    CALIBRATED_PRS,
-    Appeal,
-    Temper,
-    double_chance,
-    play_chances,
-    take_chance,
-    temptation,
-)
-from engine.search.janowski import Values
+from engine.search.humanlike import CALIBRATED_PRS, Temper, double_chance, take_chance
 from engine.search.judge import Judge
-from engine.search.options import MOST_OPTIONS, Options
+from engine.search.options import Options
 from engine.search.players import Searcher
+from engine.search.temptations import Appeal, Temptations
 
 SLACKS = (-4.0, 4.0)
 LOG_DOUBTS = (log(0.001), log(1))
@@ -52,8 +42,7 @@ class Recorder:
     appeal: Appeal
     temper: Temper
     random: Random
-    plays: list[tuple[Values, Values]] = field(default_factory=list)
-    """The temptations and the losses of a roll's options."""
+    plays: list[Temptations] = field(default_factory=list)
     chances_to_double: list[CubeVerdict] = field(default_factory=list)
     doubles_faced: list[CubeVerdict] = field(default_factory=list)
 
@@ -61,11 +50,10 @@ class Recorder:
         if turn.choices == 1:
             return 0
         options = Options.of(self.judge, turn, stakes)
-        temptations, losses = temptation(options, self.appeal), options.losses
+        temptations = Temptations.of(options, self.appeal)
         if options.spread > INDIFFERENT:
-            self.plays.append((temptations, losses))
-        chances = play_chances(temptations, losses, self.temper.slack)
-        return self.random.choices(options.indices, chances.tolist())[0]
+            self.plays.append(temptations)
+        return self.random.choices(options.indices, temptations.chances(self.temper.slack).tolist())[0]
 
     def doubles(self, position: Position, stakes: Stakes) -> bool:
         self.chances_to_double.append(verdict := weigh_cube(self.judge, position, stakes, 0))
@@ -108,24 +96,18 @@ def review_floor(judge: Judge, appeal: Appeal, terms: Terms, plays: int, random:
 
 def _guess(pr: float) -> Temper:
     """Near enough to lead to the right kind of positions."""
-    return Temper(log(pr / 6), pr / 150)
+    return Temper(log(pr / 5), pr / 100)
 
 
 def _temper_for(pr: float, recorders: Sequence[Recorder]) -> Temper:
-    plays = [play for recorder in recorders for play in recorder.plays]
-    temptations, losses = np.full((len(plays), MOST_OPTIONS), -np.inf), np.zeros((len(plays), MOST_OPTIONS))
-    for row, (tempts, loses) in enumerate(plays):
-        temptations[row, : len(tempts)], losses[row, : len(loses)] = tempts, loses
+    plays = Temptations.stacked([play for recorder in recorders for play in recorder.plays])
     doubles = [verdict for recorder in recorders for verdict in recorder.chances_to_double]
     answers = [verdict for recorder in recorders for verdict in recorder.doubles_faced]
-
-    def play_pr(slack: float) -> float:
-        return PR_SCALE * float((play_chances(temptations, losses, slack) * losses).sum()) / len(plays)
-
+    slack = _solve(plays.mean_loss, pr / PR_SCALE, *SLACKS)
     doubt = (
         exp(_solve(lambda value: _cube_pr(doubles, answers, exp(value)), pr, *LOG_DOUBTS)) if doubles else 1
     )
-    return Temper(round(_solve(play_pr, pr, *SLACKS), 3), round(doubt, 4))
+    return Temper(round(slack, 3), round(doubt, 4))
 
 
 def _cube_pr(doubles: Sequence[CubeVerdict], answers: Sequence[CubeVerdict], doubt: float) -> float:

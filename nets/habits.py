@@ -60,15 +60,14 @@ def inputs_of(options: Options) -> Inputs:
 
 
 def _general_inputs(options: Options) -> Inputs:
-    turn, losses = options.turn, options.losses
+    turn, losses, dislikes = options.turn, options.losses, options.dislikes
     odds = np.array([(candidate.win, *candidate.marses) for candidate in options.candidates])
-    dislike = np.minimum(options.merits.max() - options.merits, 40)
     occasion = odds[0, 0], turn.origin.in_contact, turn.dice[0] == turn.dice[1], np.exp(-losses[1] / 0.04)
     columns = (
         *_on_each_scale(losses),
         *_on_each_scale(options.scouted.max() - options.scouted),
-        dislike / (dislike.mean() + 1),  # Medium's weights have another size in each game.
-        dislike == 0,
+        dislikes,
+        dislikes == 0,
         np.tanh(20 * (odds - odds[0])),
         np.tile(occasion, (len(losses), 1)),
     )

@@ -2,34 +2,24 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from math import exp, log, tanh
+from math import log, tanh
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.match.stakes import Stakes
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Turn
 from engine.search.decisions import CubeVerdict, weigh_cube
-from engine.search.janowski import Values
 from engine.search.judge import Judge
 from engine.search.options import Options
-
-Appeal = Callable[[Options], Values]
-"""The logarithm of the chance that a person makes each play."""
+from engine.search.temptations import Appeal, Temptations
 
 CALIBRATED_PRS = (2, 5, 10, 15, 20, 25)
 
-RARE_BLUNDER, RARE = 0.08, 1 / 500
-PLAIN_BLUNDER = 0.16
-RUINOUS_PLAY = 0.5
-PLAIN_WASTE = 2
 RUINOUS_CUBE = 0.3
-
-BLINDNESS = 4
-"""How fast slack hides a play's loss. Flattening alone would bring in plays that nobody makes."""
+"""An error of the cube that costs so much is never made."""
 LATENESS = 0.9
 """People miss a double far more often than they make one too soon."""
 ANSWER_DOUBT = 2.5
@@ -68,7 +58,7 @@ class Humanlike:
             return 0
         options = Options.of(self.judge, turn, stakes)
         slack = self.habits.temper(self.pr, stakes.terms).slack
-        chances = play_chances(temptation(options, self.habits.appeal), options.losses, slack)
+        chances = Temptations.of(options, self.habits.appeal).chances(slack)
         return self.random.choices(options.indices, chances.tolist())[0]
 
     def doubles(self, position: Position, stakes: Stakes) -> bool:
@@ -83,30 +73,6 @@ class Humanlike:
     ) -> bool:
         doubt = self.habits.temper(self.pr, stakes.terms).doubt
         return self.random.random() < chance(weigh_cube(self.judge, position, stakes, 0), doubt)
-
-
-def temptation(options: Options, appeal: Appeal) -> Values:
-    """Each play's appeal, which is minus infinity for an error that anybody would see."""
-    appeals = appeal(options)
-    return np.where(are_glaring(options, appeals), -np.inf, appeals)
-
-
-def are_glaring(options: Options, appeals: Values) -> NDArray[np.bool_]:
-    losses = options.losses
-    is_plain = (options.scouted[0] - options.scouted >= PLAIN_BLUNDER) & (options.merits < options.merits[0])
-    return np.asarray(
-        (losses >= RUINOUS_PLAY)
-        | (losses >= PLAIN_BLUNDER) & is_plain
-        | (losses >= RARE_BLUNDER) & (appeals < log(RARE))
-        | (options.is_race and options.waste >= PLAIN_WASTE)
-    )
-
-
-def play_chances(temptations: Values, losses: Values, slack: float) -> Values:
-    """Of one roll's options, or of many rolls' in rows."""
-    logits = temptations * exp(-slack / 2) + BLINDNESS * slack * np.sqrt(losses)
-    weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
 
 
 def double_chance(verdict: CubeVerdict, doubt: float) -> float:

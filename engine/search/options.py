@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.match.stakes import Stakes
 from engine.rules.steps import MINE, OFF, Boards
@@ -55,6 +54,12 @@ class Options:
         return np.asarray(np.maximum(equities[0] - equities, 0))
 
     @property
+    def dislikes(self) -> Values:
+        """Medium's, from 0 for its favourite. About 1 is the mean, as its weights differ between the games."""
+        behind = np.minimum(self.merits.max() - self.merits, 40)
+        return np.asarray(behind / (behind.mean() + 1))
+
+    @property
     def is_race(self) -> bool:
         """Nothing matters any more but getting home and off."""
         origin = self.turn.origin
@@ -62,7 +67,7 @@ class Options:
         return bears_off or not origin.in_contact or not DECIDED < self.candidates[0].win < 1 - DECIDED
 
     @property
-    def waste(self) -> NDArray[np.float64]:
+    def waste(self) -> Values:
         """How much less each does to get home and off than the net's choice, in pips."""
         merits = np.array([medium.racing(board) for board in self.boards])
         return np.asarray(merits[0] - merits)

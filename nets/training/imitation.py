@@ -57,7 +57,8 @@ def imitate(choices: Choices, variant: Variant) -> Model:
     )
     batches = [rows for _ in range(EPOCHS) for rows in torch.randperm(len(choices)).split(BATCH)]
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=DECAY)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, len(batches), pct_start=0.1)
+    steps = max(len(batches), 20)  # The warm-up needs two.
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, steps, pct_start=0.1)
     for rows in batches:
         optimiser.zero_grad()
         torch.autograd.backward(

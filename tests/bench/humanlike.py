@@ -10,13 +10,15 @@ import typer
 
 from bot.cli.people import situations_in
 from bot.domain.ladder import RUNG_PRS
-from engine.duel import play_game
+from engine.duel import Estimate, play_game
 from engine.match.terms import Scoring, Terms
 from engine.review.reviewer import review_game
 from engine.review.totals import PR_SCALE
-from engine.review.verdicts import Kind, Mark
+from engine.review.verdicts import Kind
 from engine.rules.position import Variant
-from engine.search.humanlike import Humanlike, play_chances, temptation
+from engine.search.humanlike import Humanlike
+from engine.search.options import MOST_OPTIONS
+from engine.search.temptations import BLUNDER, Temptations
 from nets import inference
 from nets.habits import load_habits
 from nets.training.people import examples_of, holds_any, read_archive
@@ -72,48 +74,39 @@ def agreement(matches: int = 200):
         raise SystemExit("No reference data: set NARDY_SHARED.")
     barred = situations_in([folder / "plays.jsonl.gz", folder / "cubes.jsonl.gz"])
     unseen = (record for record in read_archive(folder / "people.tar.xz") if holds_any(record, barred))
-    habits, examples = (
-        load_habits(),
-        list(examples_of(inference.load(Variant.SHORT), islice(unseen, matches))),
-    )
-    rows = [(temptation(each.options, habits.appeal), each.options.losses) for each in examples]
-    made = [(row, each.made) for row, each in zip(rows, examples, strict=True) if each.made is not None]
-    glaring = sum(np.isinf(temptations[index]) for (temptations, _), index in made)
-    print(
-        f"{len(examples):,} plays, of which {glaring / len(examples):.1%} are errors that no prN would make"
-    )
-    print("people", f"{'':20}", blunders([(np.eye(len(row[1]))[index], row[1]) for row, index in made]))
+    habits, judge = load_habits(), inference.load(Variant.SHORT)
+    examples = list(examples_of(judge, islice(unseen, matches)))
+    rolls = Temptations.stacked([Temptations.of(each.options, habits.appeal) for each in examples])
+    made = np.array([[each.made == index for index in range(MOST_OPTIONS)] for each in examples])
+    is_option = np.arange(MOST_OPTIONS) < np.array([[len(each.options.indices)] for each in examples])
+    glaring = (made & np.isinf(rolls.appeals)).sum() / len(made)
+    print(f"{len(made):,} plays, of which {glaring:.1%} are errors that no prN would make")
+    print(described("people", made, made, rolls.losses))
     for pr in (5, 10, 20):
         slack = habits.temper(pr, Terms(Variant.SHORT, Scoring.CUBE)).slack
-        learned = [(play_chances(*row, slack), row[1]) for row in rows]
-        for name, choices in (f"pr{pr}", learned), ("noise", noise_like(learned)):
-            same = sum(
-                row[0][each.made]
-                for row, each in zip(choices, examples, strict=True)
-                if each.made is not None
-            )
-            print(f"{name:6} the same play {same / len(examples):.1%} ", blunders(choices))
+        noise = noise_that_loses(rolls.mean_loss(slack), rolls.losses, is_option)
+        print(described(f"pr{pr}", rolls.chances(slack), made, rolls.losses))
+        print(described("noise", noise, made, rolls.losses))
 
 
-def noise_like(choices):
-    """Noise on the net's equities, of the Gumbel kind, which loses as much as these choices do."""
-    target, low, high = sum(chances @ losses for chances, losses in choices), 0.0, 0.3
-    for _ in range(12):
+def noise_that_loses(target, losses, is_option):
+    """The chances of each play under Gumbel noise on the net's equities."""
+    low, high = 0.0, 0.3
+    for _ in range(16):
         size = (low + high) / 2
-        noisy = [((weights := np.exp(-losses / size)) / weights.sum(), losses) for _, losses in choices]
-        low, high = (
-            (size, high) if sum(chances @ losses for chances, losses in noisy) < target else (low, size)
-        )
-    return noisy
+        weights = is_option * np.exp(-losses / size)
+        chances = weights / weights.sum(axis=1, keepdims=True)
+        low, high = (size, high) if (chances * losses).sum(axis=1).mean() < target else (low, size)
+    return chances
 
 
-def blunders(choices):
-    costs = np.concatenate([chances * losses for chances, losses in choices])
-    is_blunder = np.array(
-        [Mark.of(loss) is Mark.BLUNDER for _, losses in choices for loss in losses.tolist()]
+def described(name, chances, made, losses):
+    same, costs = Estimate.of((chances * made).sum(axis=1).tolist()), chances * losses
+    return (
+        f"{name:6} the same play {same.mean:6.1%} ± {same.error:.1%}"
+        f"  PR at depth 0 {PR_SCALE * costs.sum() / len(made):4.1f}"
+        f"  lost in blunders {costs[losses >= BLUNDER].sum() / costs.sum():.0%}"
     )
-    pr, share = PR_SCALE * costs.sum() / len(choices), costs @ is_blunder / costs.sum()
-    return f"PR at depth 0 {pr:4.1f}, {share:.0%} of it in blunders"
 
 
 if __name__ == "__main__":

@@ -20,9 +20,10 @@ from engine.rules.turn import Turn
 from engine.search import medium
 from engine.search.decisions import CubeVerdict, rank_plays
 from engine.search.equity import equities_lost
-from engine.search.humanlike import Humanlike, double_chance, play_chances, take_chance, temptation
+from engine.search.humanlike import Humanlike, double_chance, take_chance
 from engine.search.options import Options
 from engine.search.players import PRS, Level, player_at
+from engine.search.temptations import Temptations
 from nets.habits import CALIBRATION, load_habits
 from nets.inference import SHIPPED
 from tests.engine.setups import long, opening, short
@@ -33,7 +34,9 @@ POINTS = Stakes(Terms(Variant.SHORT))
 def possible(judges, turn, stakes):
     """The results that any strength can choose."""
     options = Options.of(judges(turn.origin.variant), turn, stakes)
-    return np.array(options.indices)[np.isfinite(temptation(options, load_habits().appeal))].tolist()
+    return np.array(options.indices)[
+        np.isfinite(Temptations.of(options, load_habits().appeal).appeals)
+    ].tolist()
 
 
 @pytest.fixture(scope="module", params=Variant)
@@ -81,11 +84,9 @@ def test_no_strength_makes_a_blunder_that_the_simplest_judges_see(judges, decisi
 
 def test_each_strength_loses_more_than_the_one_above(judges, decisions):
     habits, terms = load_habits(), decisions[0][1].terms
-    options = [Options.of(judges(terms.variant), turn, stakes) for turn, stakes in decisions]
-    rows = [(temptation(each, habits.appeal), each.losses) for each in options]
-    losses = [
-        sum(play_chances(*row, habits.temper(pr, terms).slack) @ row[1] for row in rows) for pr in PRS[::3]
-    ]
+    options = (Options.of(judges(terms.variant), turn, stakes) for turn, stakes in decisions)
+    rolls = Temptations.stacked([Temptations.of(each, habits.appeal) for each in options])
+    losses = [rolls.mean_loss(habits.temper(pr, terms).slack) for pr in PRS]
     assert all(stronger < weaker for stronger, weaker in pairwise(losses))
     assert losses[-1] > 8 * losses[0]
 
