@@ -55,7 +55,7 @@ class Options:
 
     @property
     def dislikes(self) -> Values:
-        """Medium's, from 0 for its favourite. About 1 is the mean, as its weights differ between the games."""
+        """Medium's, from 0 for its favourite, and scaled since its weights differ between the games."""
         behind = np.minimum(self.merits.max() - self.merits, 40)
         return np.asarray(behind / (behind.mean() + 1))
 
