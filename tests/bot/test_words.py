@@ -23,7 +23,7 @@ from engine.review.facts import FactKind
 from engine.review.principles import Principle
 from engine.review.totals import Band, Decider
 from engine.rules.steps import Rule
-from engine.search.players import Level
+from engine.search.players import CLASSIC
 
 SOURCE = Path(bot.__file__).parent
 REFUSALS = refusals.Cause.__members__
@@ -107,7 +107,7 @@ def test_no_text_is_unused():
     ("key", "cases"),
     [
         ("rule", [rule.name for rule in Rule]),
-        ("level", Level),
+        ("level", CLASSIC),
         ("key-control", Control),
         ("command", COMMANDS),
         ("group-command", GROUP_COMMANDS),
