@@ -38,8 +38,8 @@ def empty_board(look: Look) -> Image.Image:
     for half in HALVES:
         picture.paste(veneer(look.field, half), half)
     for index, x in enumerate(COLUMNS):
-        _point(picture, x, UP, look.odd if index % 2 else look.even)
-        _point(picture, x, DOWN, look.even if index % 2 else look.odd)
+        _point(picture, x, UP, look.even if index % 2 else look.odd)
+        _point(picture, x, DOWN, look.odd if index % 2 else look.even)
     for half in HALVES:
         _recess(picture, half)
     return picture

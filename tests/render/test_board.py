@@ -8,11 +8,13 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from bot.domain.person import Woodwork
 from engine.rules.position import POINTS, Position, Variant
 from engine.rules.steps import BAR, OFF
 from render.board import draw_board
 from render.paint import text
 from render.paint.geometry import Box
+from render.paint.looks import LOOKS
 from render.paint.palette import BLUE, BRASS, CORAL, CRIMSON, EBONY, GREEN, IVORY, LIME, ORANGE, YELLOW
 from render.parts.layout import (
     CENTRE_X,
@@ -47,6 +49,20 @@ def checker_at(picture, centre):
 
 def row(picture, y):
     return "".join(checker_at(picture, (x, y)) for x in COLUMNS)
+
+
+@pytest.mark.parametrize("board", Woodwork)
+def test_each_board_of_the_settings_is_made_of_its_woods_and_its_checkers_can_be_told(board):
+    picture, look = drawn(look=board), LOOKS[board]
+    spots = {look.field: (COLUMNS[4], CENTRE_Y), look.odd: (COLUMNS[2], TOP), look.even: (COLUMNS[1], TOP)}
+    assert all(area(patch(picture, spot), wood.middle) == 144 for wood, spot in spots.items())
+    assert row(picture, TOP) == "o...x.x....o"
+
+
+def test_only_an_empty_tray_is_named():
+    bearing_off = Position.of(SHORT, {6: 14}, {6: 15})
+    plain, named = (drawn(position=bearing_off, tray_name=name) for name in ("", "Off"))
+    assert [differ(plain.crop(tray), named.crop(tray)) for tray in map(LAYOUT.tray, Colour)] == [False, True]
 
 
 @pytest.mark.parametrize("mirrored", [False, True])

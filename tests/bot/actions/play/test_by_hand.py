@@ -14,6 +14,7 @@ from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause
 from bot.views.play.story import told
 from bot.views.play.table import table_view
+from bot.webapp.frames.table import table_frame
 from engine.match.actions import AutomaticPlay, Cube, Play
 from engine.match.match import Phase
 from engine.match.terms import Scoring
@@ -97,3 +98,13 @@ async def test_only_a_race_is_finished_automatically(do):
     table = await do.friends()
     assert to_finish_race(table_view(table, Person(ANNA), 0)) is None
     assert await do.refusal(moving.finish_race, ANNA, table.id, table.version) is Cause.NO_RACE
+
+
+async def test_a_skipped_turn_is_in_the_frame_with_its_rule_until_the_player_has_moved(do):
+    table, barred = await do.friends(), short({25: 1, 13: 14}, {6: 5, 5: 2, 10: 8})
+    lines = (arranged(barred), "roll 6 5", "play", "roll 2 1", "play 10 2 10 1", "roll 4 3", "play 25 4 13 3")
+    notes = []
+    for count in (4, 6, 7):
+        table = replace(table, transcript=Transcript(table.terms, lines=lines[:count]))
+        notes.append(table_frame(table_view(table, Person(ANNA, has_played=True), 0), None, None)["note"])
+    assert notes == ["⚪ Anna 6-5: no move, cannot enter from the bar"] * 2 + [""]
