@@ -13,7 +13,7 @@ from bot.views.verdicts import Aid, loss_of, verdict_on
 from bot.views.viewpoint import Viewpoint
 from bot.views.why import Whose, Why
 from bot.words import Words
-from engine.match.actions import Action, Cube, Play, Roll
+from engine.match.actions import Action, AutomaticPlay, Cube, Play, Roll
 from engine.match.match import Match
 from engine.review.reviewer import outcome_of
 from engine.review.totals import LUCK_DIGITS, PR_DIGITS, Totals
@@ -104,7 +104,8 @@ class ReviewView:
             return [*said, *(why.told() if (why := self.why(number)) else ())]
 
         if self.was_hinted(number):
-            return [*judge(Aid.HINT), self.words("hint-taken")]
+            is_automatic = isinstance(self._moments[self.decision(number).index][1], AutomaticPlay)
+            return [*judge(Aid.HINT), self.words("played-automatically" if is_automatic else "hint-taken")]
         if not self.was_stopped(number):
             return judge()
         then, move = self._after_tutor(number)

@@ -17,7 +17,7 @@ class FinishRace(Command, code="race"):
         if not self.is_sure:
             return Reply(_question(me.view(await moving.racing_at(me.tx, me.id, self.table, self.version))))
         await moving.finish_race(me.tx, me.id, self.table, self.version)
-        return Reply(closes=True)
+        return Reply(Dialog([me.words("race-goes-on")]), closes=True)
 
 
 def to_finish_race(table: TableView) -> Choice | None:

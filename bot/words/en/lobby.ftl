@@ -71,7 +71,6 @@ key-clock = { $clock ->
     [live] Live clock
     [daily] A day a move
 }
-prompt-opening = __Press Roll.__ Each side throws one die, and the higher starts.
 key-start = { $seating ->
     [friend] Get the invite link
    *[other] ▶ Play

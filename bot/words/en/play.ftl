@@ -1,7 +1,7 @@
 ## The board's caption
 
 told-tie = 🎲 Both throw { $die }, so again
-told-opening = 🎲 ⚪ { $light }, 🔴 { $red }: { $name } starts
+told-opening = 🎲 ⚪ { $light }, 🔴 { $red }: { $name } starts, with the higher die
 told-play = { $who } { $dice }: { $play }
 told-forced = { $who } { $dice }: { $play } ({ $rule ->
     [BOTH_DICE] forced: both dice must be played
@@ -25,6 +25,7 @@ prompt-play = __{ $who }: { $dice }__{ $stage ->
     [begun] { " " }· { $play } …
     [whole] { " " }· { $play }. Press Done.
 }
+prompt-opening = __Press Roll.__ Each side throws one die, and the higher starts.
 prompt-roll = __{ $who }.__ Press Roll.
 prompt-cube = __{ $who }.__ Roll, or double?
 prompt-answer = __{ $who }.__ Take and play for { $cube }, or drop and lose { $points }?

@@ -8,3 +8,5 @@ race-question = The checkers have passed each other. Shall I make your plays to 
 race-is-seen = Your opponent will see that they are automatic.
 race-keeps-cube = The cube stays in your hands.
 no-race = Only a race can be finished automatically, once the checkers have passed each other.
+race-goes-on = Your remaining plays in this game are automatic.
+played-automatically = This play was made automatically, so it does not count.

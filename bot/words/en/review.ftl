@@ -56,7 +56,7 @@ mistake-list = __{ $whose ->
 }__, worst first. Page { $page } of { $pages }.
 move-list = __All moves.__ Page { $page } of { $pages }.
     ?! is an inaccuracy, ? a mistake, ?? a blunder.
-hint-legend = 💡 marks a move that followed a hint, and does not count.
+hint-legend = 💡 marks a move that followed a hint or was automatic, and does not count.
 tutor-legend = 🎓 marks a move that the tutor stopped. If another was made instead, it follows the sign.
 review-banner = Reviewing…
 review-progress = Reviewing: { $bar } { $percent }

@@ -65,7 +65,6 @@ key-clock = { $clock ->
     [live] Блиц
     [daily] Сутки на ход
 }
-prompt-opening = __Бросайте зары.__ У кого выпадет больше, тот и начинает.
 key-start = { $seating ->
     [friend] Получить ссылку
    *[other] ▶ Играть

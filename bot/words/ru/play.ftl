@@ -1,7 +1,7 @@
 ## Подпись под доской
 
 told-tie = 🎲 У обоих { $die }, перебрасываем
-told-opening = 🎲 ⚪ { $light }, 🔴 { $red }: начинает { $name }
+told-opening = 🎲 ⚪ { $light }, 🔴 { $red }: начинает { $name } — зар старше
 told-play = { $who } { $dice }: { $play }
 told-forced = { $who } { $dice }: { $play } ({ $rule ->
     [BOTH_DICE] вынужденно: нужно сыграть оба зара
@@ -25,6 +25,7 @@ prompt-play = __{ $who }: { $dice }__{ $stage ->
     [begun] { " " }· { $play } …
     [whole] { " " }· { $play }. Жмите «Готово».
 }
+prompt-opening = __Бросайте зары.__ У кого выпадет больше, тот и начинает.
 prompt-roll = __{ $who }.__ Бросайте зары.
 prompt-cube = __{ $who }.__ Бросаете или удваиваете?
 prompt-answer = __{ $who }.__ Принять удвоение (ставка { $cube }) или пас (−{ $points })?

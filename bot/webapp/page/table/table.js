@@ -14,6 +14,8 @@ import { witness } from "./witness.js";
 
 /** Milliseconds. */
 const [THROW, STEP, PASS, RESULT] = [120, 220, 650, 350];
+/** What the viewer must have time to read: the throw for the start, and a roll of theirs that plays itself. */
+const [OPENING, FORCED] = [1300, 700];
 
 export default class TableScreen {
   #stage = new Stage("table");
@@ -27,6 +29,8 @@ export default class TableScreen {
   /** @type {Table | undefined} The one whose decision is open. */
   #opened;
   #isAtRest = false;
+  /** The board need not wait for these. */
+  #switches = import("./switches.js").catch(() => undefined);
   node = this.#stage.node;
 
   constructor() {
@@ -71,17 +75,20 @@ export default class TableScreen {
         : before || isOpening
           ? frame.happened
           : 0;
-    const plays = frame.events.slice(Math.max(frame.events.length - unseen, 0)).filter((event) => event.dice);
+    const news = frame.events.slice(Math.max(frame.events.length - unseen, 0));
+    const plays = news.filter((event) => event.dice);
+    const openings = before ? news.filter((event) => event.opening) : [];
     if (before?.game !== frame.game) this.#timeline.finish();
-    this.#replay(frame, plays, before?.game === frame.game ? before : undefined);
+    this.#replay(frame, openings, plays, before?.game === frame.game ? before : undefined);
   }
 
   /**
    * @param {Table} frame
+   * @param {Happening[]} openings The throws for the start, of which all but the last are ties.
    * @param {Happening[]} plays
    * @param {Table} [before] Of the same game.
    */
-  #replay(frame, plays, before) {
+  #replay(frame, openings, plays, before) {
     const [{ board }, timeline] = [this.#stage, this.#timeline];
     const isOwn = Array.isArray(this.#mover.pending?.move) && plays[0]?.colour === before?.layout.colour;
     const shown = plays.slice(isOwn ? 1 : 0);
@@ -100,14 +107,25 @@ export default class TableScreen {
       board.showCube(frame.position.cube);
       this.#mover.begin(null);
     });
+    for (const { opening, text } of openings) {
+      const throwDice = () => {
+        for (const [colour, die] of opening?.entries() ?? []) board.dice[colour].show([die], true);
+        this.#stage.say(text);
+      };
+      timeline.add(throwDice, OPENING);
+      timeline.add(() => board.dice.map((dice) => dice.show(null)));
+    }
+    let note = isOwn ? "" : (before?.note ?? "");
     for (const play of shown) {
-      const isOnBoard = play === plays[0] && before?.position.dice;
+      const isOnBoard = play === plays[0] && (before?.position.dice || openings.length);
+      const isForced = play.forced && play.text === frame.note;
       const throwDice = () => {
         board.dice[play.colour].show(play.dice, !isOnBoard);
         board.dice[1 - play.colour].retire();
-        this.#stage.say("", [play.text]);
+        if (isForced) note = play.text;
+        this.#stage.say("", isForced ? [] : [play.text], note);
       };
-      timeline.add(throwDice, play.steps.length ? (isOnBoard ? 0 : THROW) : PASS);
+      timeline.add(throwDice, (play.steps.length ? (isOnBoard ? 0 : THROW) : PASS) + (isForced ? FORCED : 0));
       if (play === last && opensEarly) timeline.add(() => this.#open(frame));
       for (const step of play.steps) {
         const move = () => {
@@ -118,17 +136,21 @@ export default class TableScreen {
         timeline.add(move, stillness.matches ? STEP / 2 : STEP);
       }
     }
+    const isThrown = openings.length > 0 && !plays.length;
     if (!opensEarly)
-      timeline.add(() => this.#open(frame), frame.position.dice && !frame.decision ? THROW : 0);
+      timeline.add(() => this.#open(frame, isThrown), frame.position.dice && !frame.decision ? THROW : 0);
     if (frame.card && before) timeline.add(() => {}, RESULT);
     timeline.add(() => this.#rest(frame, Boolean(before)));
   }
 
-  /** @param {Table} frame */
-  #open(frame) {
+  /**
+   * @param {Table} frame
+   * @param {boolean} [isThrown] Its dice are those of the throw for the start.
+   */
+  #open(frame, isThrown = false) {
     const { decider, dice } = frame.position;
     this.#opened = frame;
-    if (decider !== null) this.#stage.board.dice[decider].show(dice, true);
+    if (decider !== null) this.#stage.board.dice[decider].show(dice, !isThrown);
     if (frame.decision) vibrate(frame.decision.choices.includes("take") ? "warning" : "light");
     this.#mover.begin(frame.decision);
   }
@@ -184,12 +206,13 @@ export default class TableScreen {
     if (this.#frame?.askHint && !this.#mover.pending) server.ask(this.#frame.askHint);
   }
 
-  #openMenu() {
+  async #openMenu() {
     const frame = this.#frame;
     if (!frame) return;
     const checkDice = async () => (await import("../lobby/fairness.js")).openFairness(frame);
     const buttons = [frame.dice && action(label("checking"), "plain", checkDice), ...frame.menu.map(button)];
-    openSheet(frame.title, element("div", { class: "buttons" }, ...buttons));
+    const switches = (await this.#switches)?.switches(this.#stage.board);
+    openSheet(frame.title, element("div", { class: "buttons" }, switches, ...buttons));
   }
 }
 

@@ -39,7 +39,7 @@ async def test_a_first_game_waits_for_the_roll_and_for_a_forced_first_play(do):
     await do(moving.make_move, ANNA, table.id, 0, Throw.ROLL)
     table = await do.table(table.id)
     assert table.match.turn.choices == 1 and not any(event.dice for event in table.match.events)
-    assert "starts" in told(table.match.events[-1], view)
+    assert "with the higher die" in told(table.match.events[-1], view)
 
 
 async def test_a_later_game_goes_on_to_its_first_choice(do):
