@@ -6,8 +6,9 @@ from bot.actions import coach
 from bot.actions.core import Transaction
 from bot.domain.coach import Assignment, Drill, Exercise, Subject
 from bot.domain.events import Event, ExerciseEnded
-from bot.domain.lessons.courses import assigned_lesson, lesson_named
+from bot.domain.lessons.courses import COURSES, CourseOffered, assigned_lesson, lesson_named
 from bot.domain.lessons.openings import count_openings, opening_exercise
+from bot.domain.play.table import Table
 from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
 from engine.rules.position import Variant
@@ -42,6 +43,16 @@ async def drill_opening(tx: Transaction, person: int, variant: Variant) -> int:
         await tx.store.exercises.add(opening_exercise(variant, met, person), tx.now)
         await tx.store.lessons.save(person, variant, Subject.OPENINGS, met + 1)
     return await coach.practise(tx, person, drill)
+
+
+async def offer_course(tx: Transaction, table: Table) -> None:
+    """Once, to those who have neither finished a game nor done a task, unless a clock would run meanwhile."""
+    variant = table.terms.variant
+    for person in () if table.timer.is_on else table.people:
+        is_new = not (await tx.store.people.get(person)).has_played
+        if is_new and not (await tx.store.lessons.progress(person)).counts:
+            await tx.store.lessons.save(person, variant, COURSES[variant][0].name, 0)
+            tx.emit(CourseOffered(person, variant, table.id))
 
 
 async def count_tasks(tx: Transaction, event: Event) -> None:

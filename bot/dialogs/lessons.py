@@ -6,7 +6,7 @@ from bot.actions import lessons
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Archive, Command, Gathered, Place, Reply, Report
 from bot.dialogs.dialog import Choice, Dialog
-from bot.domain.lessons.courses import COURSES, Progress, lesson_on
+from bot.domain.lessons.courses import COURSES, CourseOffered, Progress, lesson_on
 from bot.domain.lessons.lesson import Lesson
 from bot.domain.lessons.openings import count_openings
 from bot.views.board import BoardView, ExerciseView
@@ -66,10 +66,10 @@ def course(variant: Variant, progress: Progress, words: Words) -> Dialog:
     return Dialog([heading, words("course", done=count - len(left), count=count)], rows)
 
 
-def course_offer(table: TableView) -> Dialog:
-    words, variant = table.words, table.match.terms.variant
-    first = OpenLesson(variant, COURSES[variant][0].name, table.id).choice(words("key-start-course"))
-    return Dialog([words("course-offer", variant=variant)], [[first]])
+def course_offer(offer: CourseOffered, words: Words) -> tuple[str, Choice]:
+    """A line and a link, so that it need not be answered."""
+    first = OpenLesson(offer.variant, COURSES[offer.variant][0].name, offer.table)
+    return words("course-offer", variant=offer.variant), first.choice(words("key-start-course"))
 
 
 def title_of_lesson(lesson: Lesson, words: Words) -> str:

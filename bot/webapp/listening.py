@@ -8,6 +8,7 @@ from bot.dialogs.coach import kept
 from bot.dialogs.command import Place
 from bot.dialogs.dialog import Dialog
 from bot.dialogs.invites import how_it_closed
+from bot.dialogs.lessons import course_offer
 from bot.dialogs.online import phrase_heard, search_ended
 from bot.dialogs.play.dice import number_chosen, secret_revealed
 from bot.dialogs.play.endings import offer_declined
@@ -15,6 +16,7 @@ from bot.dialogs.play.results import rematch_declined, rematch_question
 from bot.domain import events
 from bot.domain.clubs.tournament import PlayerReadied, TournamentChanged
 from bot.domain.jobs import FileJob, PasteJob
+from bot.domain.lessons.courses import CourseOffered
 from bot.domain.lobby import Invite, Standing
 from bot.domain.online import SearchEnding
 from bot.domain.play.table import Origin, Seating, Table
@@ -22,6 +24,7 @@ from bot.domain.position import AnalysisChanged, AnalysisOpened
 from bot.views.play.table import TableView, table_view
 from bot.views.refusals import explain
 from bot.webapp.dismissal import Reason
+from bot.webapp.frames.dialogs import button
 from bot.webapp.window import HOME, Window, Windows
 
 
@@ -64,6 +67,10 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
         case events.ExerciseKept(person, is_new):
             for window in of(person):
                 window.tell({"notice": kept(is_new, window.words).text})
+        case CourseOffered(person):
+            for window in of(person):
+                text, link = course_offer(event, window.words)
+                window.tell({"notice": text, "link": button(link)})
         case AnalysisChanged(analysis):
             _refresh(at(Place("analysis", analysis.id)))
         case events.JobFailed(job, error) if not isinstance(job, FileJob | PasteJob):

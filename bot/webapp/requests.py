@@ -12,6 +12,7 @@ from bot.actions.review.reviews import prepare_review
 from bot.dialogs.codes import Coded, Count
 from bot.dialogs.command import Archive, Command, Place, Reply, Report
 from bot.dialogs.dialog import Dialog, Form, Postcard, link_to_share
+from bot.dialogs.lessons import to_rule
 from bot.dialogs.play.dice import OfferNumber
 from bot.dialogs.settings import ChangeSetting
 from bot.domain.play.moves import check_phase
@@ -20,7 +21,7 @@ from bot.views.board import BoardView
 from bot.views.play.dice import first_roll_of_last_secret, is_revealed
 from bot.views.refusals import explain_at
 from bot.webapp.dismissal import Dismissal, Reason
-from bot.webapp.frames.dialogs import card, form_sheet, path_in_telegram
+from bot.webapp.frames.dialogs import button, card, form_sheet, path_in_telegram
 from bot.webapp.frames.dice import rolls
 from bot.webapp.frames.pages import page_sheet, report_sheet
 from bot.webapp.frames.shapes import PageJson, ReplyJson
@@ -61,7 +62,7 @@ async def answer(window: Window, request: Coded | None) -> ReplyJson:
         case Command():
             return await _run(window, request)
         case AskWhy():
-            return {"refusal": _why(window.shown, request)}
+            return _why(window.shown, request)
         case AskRolls():
             return await _rolls(window, request)
         case NoteIcon():
@@ -120,7 +121,7 @@ async def _rolls(window: Window, asked: AskRolls) -> ReplyJson:
     return {"rolls": await window.compute(partial(rolls, table, earlier, roll, window.words))}
 
 
-def _why(board: BoardView | None, asked: AskWhy) -> str:
+def _why(board: BoardView | None, asked: AskWhy) -> ReplyJson:
     if board is None or not board.match.in_game:
         raise Refusal(Cause.GAME_OVER)
     if not board.is_deciding:
@@ -133,5 +134,9 @@ def _why(board: BoardView | None, asked: AskWhy) -> str:
         elif asked.start != OFF or turn.position.rearmost > steps.HOME:
             turn.check_start(asked.start)
     except IllegalMove as illegal:
-        return explain_at(illegal, board.viewpoint, board.side, board.words)
+        reason, lesson = (
+            explain_at(illegal, board.viewpoint, board.side, board.words),
+            to_rule(illegal.rule, board),
+        )
+        return {"refusal": reason, "link": button(lesson)} if lesson else {"refusal": reason}
     raise Refusal(Cause.CHOOSE_CHECKER if asked.end is None else Cause.WAYS_DIFFER)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
+from bot.actions.lessons import offer_course
 from bot.actions.play.flow import announce, move_on, new_secret
 from bot.domain import limits
 from bot.domain.events import TableMoved, TableOpened
@@ -74,6 +75,7 @@ async def open_table(
     )
     table = replace(table, id=await tx.store.matches.add(origin, seats, terms, venue, table.is_rated))
     tx.emit(TableOpened(table))
+    await offer_course(tx, table)
     await (announce(tx, TableMoved(table)) if waits_for_roll else move_on(tx, table))
     return table.id
 

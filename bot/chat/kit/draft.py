@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from bot.domain.refusals import Cause, Refusal
 from engine.notation.plays import Leg, readings
@@ -18,6 +18,8 @@ class Draft:
     chosen: int | None = None
     drawing: int = 0
     """Counts the changes in this turn. A button carries it, so that each drawing has buttons of its own."""
+    broken: Rule | None = None
+    """The rule that refused the last tap."""
 
     @classmethod
     def read(cls, saved: str | None) -> "Draft":
@@ -25,10 +27,11 @@ class Draft:
             return cls()
         fields = json.loads(saved)
         taps = tuple(tuple(Step(*step) for step in steps) for steps in fields["taps"])
-        return cls(taps, fields["chosen"], fields["drawing"])
+        broken = Rule(fields["broken"]) if fields.get("broken") else None
+        return cls(taps, fields["chosen"], fields["drawing"], broken)
 
     def write(self) -> str:
-        return json.dumps({"taps": self.taps, "chosen": self.chosen, "drawing": self.drawing})
+        return json.dumps(asdict(self))
 
     def on(self, begun: Turn) -> Turn:
         return begun.through(step for steps in self.taps for step in steps)

@@ -7,9 +7,10 @@ from bot.actions.play.access import seated_at
 from bot.chat.kit.arrival import Arrival, Press
 from bot.chat.kit.pages import Page
 from bot.chat.kit.posting import NoKeyboard, edit, post
-from bot.chat.kit.screen import Screen
+from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.kit.site import Site
 from bot.dialogs.command import Actor, Command, Reply, Report
+from bot.dialogs.dialog import Choice
 from bot.domain.clock import HOUR
 from bot.domain.play.table import Table, Venue
 from bot.domain.refusals import Refusal
@@ -26,6 +27,9 @@ BOTTOM = 2**62
 
 class Notice(Exception):
     """A refusal that only the chat has a reason for, by the key of its text."""
+
+    link: Choice | None = None
+    """Goes under it, where it is told in a message."""
 
     def __init__(self, key: str, /, **values: str | float) -> None:
         self.key, self.values = key, values
@@ -74,7 +78,7 @@ class Request(Actor):
         is_press = isinstance(self.arrival.what, Press)
         text = _why(refused, self.words if is_press else self.chat_words)
         if not is_press:
-            await self.send(Screen(text))
+            await self.send(Screen(text, keyboard([refused.link if isinstance(refused, Notice) else None])))
         return Toast(text)
 
     async def send_once(self, page: Page) -> None:

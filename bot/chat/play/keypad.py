@@ -1,6 +1,6 @@
 """The keypad of a board that waits for somebody's move, at a table, in an exercise or in an analysis."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.actions import coach
@@ -11,8 +11,9 @@ from bot.chat.kit.buttons import Control, Panel, ShowAnalysis, TapControl, TapPo
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.pages import ExercisePage
 from bot.chat.kit.posting import post
-from bot.chat.kit.request import Notice, Request
+from bot.chat.kit.request import Notice, Request, Toast
 from bot.chat.play.showing import analysis_destination, board_destination, redraw
+from bot.dialogs.lessons import to_rule
 from bot.dialogs.play.moves import AskHint, MakeMove
 from bot.domain.play.moves import Throw, check_phase
 from bot.domain.play.table import Table
@@ -69,9 +70,19 @@ class Keypad:
         await MakeMove(self.board.id, self.board.version, move).run(self.request)
 
     def refusal(self, illegal: IllegalMove) -> Notice:
-        return Notice(
-            "refused", reason=explain_at(illegal, self.board.viewpoint, self.board.side, self.board.words)
-        )
+        board = self.board
+        notice = Notice("refused", reason=explain_at(illegal, board.viewpoint, board.side, board.words))
+        notice.link = to_rule(illegal.rule, board)
+        return notice
+
+    async def refuse_tap(self, illegal: IllegalMove) -> Toast:
+        """A toast has no buttons, so a game's menu keeps the way to the rule's lesson."""
+        toast = await self.request.refuse(notice := self.refusal(illegal))
+        if not (notice.link and self.table):
+            return toast
+        board, draft = self.board, replace(self.draft, broken=illegal.rule)
+        await self.request.tx.store.drafts.save(board.id, board.version, draft.write())
+        return Toast(f"{toast.text} {board.words('lesson-in-menu')}")
 
 
 async def keypad_of(request: Request, board_id: int, version: int | None = None) -> Keypad:
@@ -92,13 +103,16 @@ async def keypad_of(request: Request, board_id: int, version: int | None = None)
 
 
 @on.press
-async def tap_point(request: Request, button: TapPoint) -> None:
+async def tap_point(request: Request, button: TapPoint) -> Toast | None:
     keypad = await keypad_of(request, button.table, button.version)
     shortcut, fills_in = request.person.settings.shortcut, keypad.board.fills_in
     try:
         await keypad.keep(keypad.draft.tapped(keypad.turn, button.point, shortcut, fills_in))
     except IllegalMove as illegal:
-        raise Notice("roll-is-played") if keypad.is_played else keypad.refusal(illegal) from None
+        if keypad.is_played:
+            raise Notice("roll-is-played") from None
+        return await keypad.refuse_tap(illegal)
+    return None
 
 
 @on.press

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.domain.coach import Drill, Exercise, Subject
+from bot.domain.events import Event
 from bot.domain.lessons.lesson import Lesson, Task
 from engine.review.principles import Principle
 from engine.rules.position import Variant
@@ -74,3 +75,11 @@ class Progress:
 
     def openings_met(self, variant: Variant) -> int:
         return self.counts.get((variant, Subject.OPENINGS), 0)
+
+
+class CourseOffered(Event):
+    """To a newcomer, at their first table."""
+
+    person: int
+    variant: Variant
+    table: int

@@ -100,6 +100,7 @@ def _decision(board: BoardView) -> DecisionJson:
         "tree": step_tree(turn) if (turn := board.turn) else None,
         "race": not board.match.position.in_contact,
         "shortcut": board.viewpoint.viewer.settings.shortcut,
+        "fillsIn": board.fills_in,
     }
 
 

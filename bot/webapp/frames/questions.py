@@ -23,11 +23,12 @@ def exercise_frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleVi
     title = dotted(task.title, task.place) if (task := shown.task) else title
     frame = board_frame(shown, "exercise", title, buttons(*asked.rows) if shown.is_deciding else [])
     if task and shown.is_deciding:
-        frame["prompt"] = asked.text
+        frame["prompt"] = task.asked
     elif shown.turn or not shown.is_deciding:
         frame["prompt"] = asked.lines[0] or "" if shown.turn else ""
     verdict = notes(exercise_verdict(shown, practice, puzzle), shown.viewpoint) if shown.is_marked else None
-    return {**frame, "finding": verdict}
+    idea = asked.lines[0] or "" if task and shown.is_deciding else None
+    return {**frame, "finding": verdict, "idea": idea}
 
 
 def analysis_frame(shown: AnalysisView) -> QuestionJson:
@@ -48,4 +49,4 @@ def analysis_frame(shown: AnalysisView) -> QuestionJson:
         said = replace(said, lines=[words("app-try-a-play")])
     if not asked.is_busy:
         said = replace(said, rows=[[Place("editor", shown.id).choice(words("app-edit"))], *said.rows])
-    return {**frame, "prompt": "", "finding": notes(said, shown.viewpoint)}
+    return {**frame, "prompt": "", "finding": notes(said, shown.viewpoint), "idea": None}

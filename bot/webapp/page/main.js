@@ -128,11 +128,11 @@ function showCall(given) {
 }
 
 /** @param {Reply} reply */
-async function present({ call, refusal, notice, sheet, form, changed, page, share: shared }) {
+async function present({ call, refusal, notice, link, sheet, form, changed, page, share: shared }) {
   if (call !== undefined) showCall(call);
   const { openCard, refuse, toast } = await sheets;
-  if (refusal) refuse(refusal);
-  if (notice) toast(notice);
+  if (refusal) refuse(refusal, link);
+  if (notice) toast(notice, link);
   openCard(sheet);
   if (form) (await import("./lobby/form.js")).openForm(form);
   if (changed) (await import("./lobby/form.js")).rewordForm(changed);

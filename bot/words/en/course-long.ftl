@@ -4,7 +4,7 @@
 lesson-long-moving = { $part ->
    *[title] How checkers move
     [idea] Your checkers are the light ones. They go from the head, point { $p1 }, round to your home, { $p19 } to { $p24 }. Each die moves one checker that many points.
-    [ask-1] You rolled 5 and 3. Move one checker from the head with both dice, to { $p9 }.
+    [ask-1] You rolled 5 and 3. Move one checker from the head with both dice, to { $p9 }. Then press Done.
     [done-1] Five points and three more. The opponent starts from { $p13 }, and goes the same way round.
     [ask-2] The dice may move two different checkers. Play the five from { $p9 }, and the two from { $p4 }.
     [done-2] Each die is a move of its own, and you choose the checker for it.

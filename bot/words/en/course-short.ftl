@@ -3,7 +3,7 @@
 lesson-short-moving = { $part ->
    *[title] How checkers move
     [idea] Your checkers are the light ones. They go from point 24 down to your home, points 6 to 1. Each die moves one checker that many points.
-    [ask-1] You rolled 5 and 3. Move one checker from 13 to 8, and another from 13 to 10.
+    [ask-1] You rolled 5 and 3. Move one checker from 13 to 8, and another from 13 to 10. Then press Done.
     [done-1] Each die is a move of its own: five points for one checker, and three for another.
     [ask-2] One checker may use both dice. Take a checker from 24 all the way to 13.
     [done-2] It goes six points to 18, and then five more to 13.

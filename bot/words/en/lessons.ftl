@@ -17,6 +17,7 @@ course-offer = New to { $variant ->
 }? Short lessons teach it from the first move, and your game will wait.
 key-start-course = 📚 First lesson
 key-lesson = 📚 Lesson: { $title }
+lesson-in-menu = Menu has a lesson on this.
 
 ## A lesson
 

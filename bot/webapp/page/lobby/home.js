@@ -12,6 +12,7 @@ import { entryOf, rows } from "./rows.js";
 const TABS = ["play", "learn", "me"];
 /** @type {Record<string, string>} By a command's code. */
 const ICONS = {
+  course: "book",
   puzzle: "hint",
   drill: "reset",
   coach: "target",

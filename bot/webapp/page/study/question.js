@@ -55,6 +55,8 @@ export default class QuestionScreen {
     if (!frame) return;
     this.node.classList.toggle("trying", isBusy);
     this.#stage.board.showPlays(isBusy ? [] : (frame.finding?.plays ?? []));
-    this.#stage.say(draft?.isWhole ? label("finish") : frame.prompt);
+    // A lesson's task stays in sight, so that the play can be checked against it.
+    const isFinished = draft?.isWhole && frame.idea === null;
+    this.#stage.say(isFinished ? label("finish") : frame.prompt, [], frame.idea ?? "");
   }
 }

@@ -9,9 +9,13 @@ export class Draft {
   /** @type {Branch[][]} What each tap or drop made, so that Undo takes it back with all that it forced. */
   #moves = [];
 
-  /** @param {Branch[][]} tree */
-  constructor(tree) {
+  /**
+   * @param {Branch[][]} tree
+   * @param {boolean} [fillsIn] Whether the forced rest of a play is made by itself.
+   */
+  constructor(tree, fillsIn = true) {
     this.tree = tree;
+    this.fillsIn = fillsIn;
   }
 
   get steps() {
@@ -114,7 +118,7 @@ export class Draft {
     const endings = this.#endings(way);
     /** @type {Branch[]} */
     const first = endings.next().value;
-    let rest = first.slice(way.length);
+    let rest = this.fillsIn ? first.slice(way.length) : [];
     for (const other of endings) {
       if (effect(other) === effect(first)) continue;
       rest = [];

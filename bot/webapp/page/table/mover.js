@@ -66,7 +66,7 @@ export class Mover {
   begin(decision) {
     this.pointer.cancel();
     this.#decision = decision;
-    this.draft = decision?.tree ? new Draft(decision.tree) : null;
+    this.draft = decision?.tree ? new Draft(decision.tree, decision.fillsIn) : null;
     this.#chosen = this.pending = null;
     this.#begunAt = performance.now();
     if (decision && this.#isNew) this.#carryOn(decision);
