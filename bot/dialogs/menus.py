@@ -8,7 +8,7 @@ from bot.dialogs.contacts import ListContacts
 from bot.dialogs.dialog import Choice, Dialog
 from bot.dialogs.feedback import GiveFeedback
 from bot.dialogs.leaks import to_coach
-from bot.dialogs.lessons import to_course
+from bot.dialogs.lessons import DrillOpenings, to_course
 from bot.dialogs.library import to_library
 from bot.dialogs.puzzle import OpenPuzzle
 from bot.dialogs.rules import to_rules
@@ -43,6 +43,7 @@ def ways_to_learn(person: Person, exercises_due: int) -> list[Choice]:
             OpenPuzzle(variant).choice(words("app-puzzle"), detail=words("variant", variant=variant))
             for variant in (usual, usual.other)
         ),
+        DrillOpenings(usual).choice(words("key-openings"), detail=words("variant", variant=usual)),
         Practise().choice(words("app-practice", count=exercises_due)),
         to_coach(words),
         to_rules(words),

@@ -12,6 +12,7 @@ from bot.views.lessons import TaskView, task_view
 from bot.views.names import Names, colours, names_of
 from bot.views.viewpoint import Viewpoint
 from bot.words import Words
+from engine.match.actions import Play
 from engine.match.match import Match, Phase
 from engine.review.verdicts import Decision
 from engine.rules.turn import Turn
@@ -60,6 +61,14 @@ class ExerciseView(BoardView):
     @property
     def fills_in(self) -> bool:
         return self.task is None
+
+    @cached_property
+    def made(self) -> Turn | None:
+        """A lesson's right play stays on the board, since what is said is about its result."""
+        if not (self.task and self.key and self.is_answered) or self.key.mark:
+            return None
+        play = self.key.played.action
+        return self.match.turn.through(play.steps) if isinstance(play, Play) else None
 
 
 @dataclass(frozen=True)

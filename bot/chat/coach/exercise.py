@@ -11,7 +11,7 @@ from bot.chat.kit.draft import Draft
 from bot.chat.kit.languages import words_of
 from bot.chat.kit.pages import ExercisePage, Recipe, Sources
 from bot.chat.kit.posting import post, post_or_hold
-from bot.chat.kit.scenes import scene_with_plays
+from bot.chat.kit.scenes import arrows_of, scene_of, scene_with_plays
 from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.play.board import prompt_line, scene_with_draft
 from bot.chat.play.keys import close_menu, keypad
@@ -23,6 +23,7 @@ from bot.views.board import ExerciseView, PracticeView, exercise_view, practice_
 from bot.views.names import dotted
 from bot.views.puzzle import PuzzleView, puzzle_view
 from bot.words.text import lines, paragraphs
+from render.scene import ArrowKind
 
 
 def question(exercise: ExerciseView, puzzle: PuzzleView | None, draft: Draft, menu: bool) -> Screen:
@@ -47,6 +48,9 @@ def question(exercise: ExerciseView, puzzle: PuzzleView | None, draft: Draft, me
 def verdict(exercise: ExerciseView, puzzle: PuzzleView | None, practice: PracticeView) -> Screen:
     words, said = exercise.words, exercise_verdict(exercise, practice, puzzle)
     scene = scene_with_plays(said, exercise.match, exercise.viewpoint, exercise.names)
+    if made := exercise.made:
+        arrows = arrows_of(exercise.viewpoint, exercise.side, made.steps, ArrowKind.LAST)
+        scene = replace(scene_of(exercise.match, exercise.viewpoint, exercise.names, made), arrows=arrows)
     if puzzle:
         scene = replace(scene, title=dotted(scene.title, puzzle.title(words)))
     has_topics = not (puzzle or exercise.task or exercise.is_opening) and (practice.due or practice.drill)

@@ -26,6 +26,7 @@ task-last-right = ✅ __Right! The lesson is finished.__
 course-finished = 🎓 __Right! You have finished the whole course.__
 task-wrong = __Not quite.__
 task-answer = __The answer: { $answer }__
+key-begin-task = Try it
 key-next-task = Next
 key-retry-task = Try again
 key-do-task = Now do it yourself

@@ -30,6 +30,7 @@ task-last-right = ✅ __Верно! Урок пройден.__
 course-finished = 🎓 __Верно! Весь курс пройден.__
 task-wrong = __Не совсем.__
 task-answer = __Ответ: { $answer }__
+key-begin-task = Попробовать
 key-next-task = Дальше
 key-retry-task = Ещё раз
 key-do-task = Теперь сами

@@ -13,6 +13,7 @@ const TABS = ["play", "learn", "me"];
 /** @type {Record<string, string>} By a command's code. */
 const ICONS = {
   course: "book",
+  openings: "roll",
   puzzle: "hint",
   drill: "reset",
   coach: "target",

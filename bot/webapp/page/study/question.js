@@ -15,6 +15,7 @@ export default class QuestionScreen {
   #mover = new Mover(this.#stage, { change: () => this.#describe() });
   /** @type {Question | undefined} */
   #frame;
+  #isIntroduced = false;
   node = this.#stage.node;
 
   constructor() {
@@ -35,7 +36,7 @@ export default class QuestionScreen {
     this.node.classList.toggle("study", Boolean(finding));
     stage.show(frame);
     stage.showTurn(frame.position.decider);
-    stage.board.node.classList.toggle("inert", !decision);
+    this.#introduce();
     const openMenu = () => openSheet(frame.title, element("div", { class: "buttons" }, ...menu.map(button)));
     fill(stage.tools, menu.length > 0 && tool("menu", openMenu));
     // An answer stays on the board while it is marked.
@@ -50,13 +51,26 @@ export default class QuestionScreen {
     this.#describe();
   }
 
+  /** A lesson's idea is read once, before the board can be touched. */
+  #introduce() {
+    const idea = this.#isIntroduced ? undefined : this.#frame?.idea;
+    this.#stage.showCard(idea ?? null);
+    this.#stage.board.node.classList.toggle("inert", Boolean(idea) || !this.#frame?.decision);
+    const start = this.node.querySelector(".card .button");
+    if (!(start instanceof HTMLElement)) return;
+    start.onclick = () => {
+      this.#isIntroduced = true;
+      this.#introduce();
+    };
+  }
+
   #describe() {
     const [frame, { isBusy, draft }] = [this.#frame, this.#mover];
     if (!frame) return;
     this.node.classList.toggle("trying", isBusy);
     this.#stage.board.showPlays(isBusy ? [] : (frame.finding?.plays ?? []));
     // A lesson's task stays in sight, so that the play can be checked against it.
-    const isFinished = draft?.isWhole && frame.idea === null;
-    this.#stage.say(isFinished ? label("finish") : frame.prompt, [], frame.idea ?? "");
+    const isFinished = draft?.isWhole && !frame.isTask;
+    this.#stage.say(isFinished ? label("finish") : frame.prompt);
   }
 }

@@ -37,3 +37,20 @@ async def test_the_opening_trainer_marks_a_play_and_goes_on(anna):
     assert "Right!" in anna.last.text
     await anna.tap("Next opening")
     assert "4-1" in anna.last.text
+
+
+async def test_a_newcomer_is_offered_the_course_once_and_a_refusal_leads_to_its_lesson_and_back(anna):
+    await anna.say("/play long")
+    await anna.say("/play long")
+    assert ["New to long nardy?" in message.text for message in anna.inbox].count(True) == 1
+    await anna.set_game("roll 6 5", "play 24/6 18/5", "roll 2 1", "play 24/2 22/1", "roll 4 2")
+    assert labels(await anna.say("1/5 1/3")) == ["📚 Lesson: One from the head"]
+    await anna.say("1/5")
+    assert (await anna.tap("1")).endswith("may leave the head. Menu has a lesson on this.")
+    begun = (await anna.draft()).taps
+    await anna.tap("Menu", anna.board)
+    await anna.tap("Lesson: One from the head", anna.last)
+    assert "The stack from which your checkers start" in anna.last.text
+    assert not (await anna.say("1/5 1/3")).keyboard
+    await anna.tap("Back to my game")
+    assert "1/5" in anna.last.text and (await anna.draft()).taps == begun
