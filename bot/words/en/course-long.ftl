@@ -74,13 +74,13 @@ lesson-long-mars = { $part ->
 lesson-long-cube = { $part ->
    *[title] The doubling cube
     [idea] In a game with the cube you may double the stake before you roll. The opponent then drops and loses 1 point, or takes and plays on for 2.
-    [ask-1] You have 66 steps left to go against 74, and win more than three games in four. Double, or just roll?
+    [ask-1] Pips count the way left to go: you have 66 against 74, and win over three games in four. Double, or just roll?
     [done-1] Double from about 70% of wins: you are likely to win, so play for more.
     [ask-2] The race is level, 88 against 88, and it is your roll. Double, or just roll?
     [done-2] It is too early: you win only about 6 games in 10, and after a take only the opponent may double next.
-    [ask-3] The opponent doubles. You trail by 94 to 88, and still win about 3 games in 10. Take, or drop?
+    [ask-3] The opponent doubles. You have 94 pips to go against 88, and still win about 3 games in 10. Take, or drop?
     [done-3] Take with a quarter of the wins or more. Four drops cost 4 points, and so do three losses and one win at double stakes.
-    [ask-4] The opponent doubles. You trail by 106 to 88, and win about 1 game in 8. Take, or drop?
+    [ask-4] The opponent doubles. You have 106 pips to go against 88, and win about 1 game in 8. Take, or drop?
     [done-4] That is far less than a quarter. Give up 1 point rather than lose 2 nearly every time.
 }
 
@@ -88,7 +88,7 @@ lesson-long-leaving = { $part ->
    *[title] Leave the head
     [idea] Take a checker from the head on every turn that you can. Only one may leave a turn, and those left for later get walled in.
     [ask-1] You could play this roll with the checkers that are out. Find a way to take one from the head instead.
-    [done-1] Thirteen checkers need thirteen turns to leave. A turn without one is a turn lost.
+    [done-1] Each checker on the head needs a turn of its own to leave, and there are twelve more. Do not miss one.
     [ask-2] The two from the head is blocked. Get a checker out all the same.
     [done-2] The one goes first, and then the two. Now you also hold { $p4 }, next to your head.
     [ask-3] Use a checker from the head to take the next point after those that you hold.

@@ -68,13 +68,13 @@ lesson-short-mars = { $part ->
 lesson-short-cube = { $part ->
    *[title] The doubling cube
     [idea] In a game with the cube you may double the stake before you roll. The opponent then drops and loses 1 point, or takes and plays on for 2.
-    [ask-1] You have 66 steps left to go against 74, and win more than three games in four. Double, or just roll?
+    [ask-1] Pips count the way left to go: you have 66 against 74, and win over three games in four. Double, or just roll?
     [done-1] Double from about 70% of wins: you are likely to win, so play for more.
     [ask-2] The race is level, 88 against 88, and it is your roll. Double, or just roll?
     [done-2] It is too early: you win only about 6 games in 10, and after a take only the opponent may double next.
-    [ask-3] The opponent doubles. You trail by 94 to 88, and still win about 3 games in 10. Take, or drop?
+    [ask-3] The opponent doubles. You have 94 pips to go against 88, and still win about 3 games in 10. Take, or drop?
     [done-3] Take with a quarter of the wins or more. Four drops cost 4 points, and so do three losses and one win at double stakes.
-    [ask-4] The opponent doubles. You trail by 104 to 88, and win about 1 game in 7. Take, or drop?
+    [ask-4] The opponent doubles. You have 104 pips to go against 88, and win about 1 game in 7. Take, or drop?
     [done-4] That is far less than a quarter. Give up 1 point rather than lose 2 nearly every time.
 }
 
@@ -106,7 +106,7 @@ lesson-short-attack = { $part ->
    *[title] Hit and attack
     [idea] Early in the game, hit when you can. The opponent loses ground, and must spend half the next roll on entering.
     [ask-1] The opponent has a blot within reach of your back checkers. Hit it.
-    [done-1] That blot loses 14 steps, and your back checker is on its way home. The further a blot has come, the more a hit gains.
+    [done-1] That blot loses 14 pips, and your back checker is on its way home. The further a blot has come, the more a hit gains.
     [ask-2] A blot stands on your 5-point, hoping for an anchor. Hit it, and make the point as you do.
     [done-2] You gain your best point and put a checker on the bar, with no blot left to hit back.
     [ask-3] Two blots are within reach. Hit them both.

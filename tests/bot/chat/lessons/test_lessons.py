@@ -43,7 +43,7 @@ async def test_a_newcomer_is_offered_the_course_once_and_a_refusal_leads_to_its_
     await anna.say("/play long")
     await anna.say("/play long")
     assert ["New to long nardy?" in message.text for message in anna.inbox].count(True) == 1
-    await anna.set_game("roll 6 5", "play 24/6 18/5", "roll 2 1", "play 24/2 22/1", "roll 4 2")
+    await anna.set_game("roll 6 5", "play 24 6 18 5", "roll 2 1", "play 24 2 22 1", "roll 4 2")
     assert labels(await anna.say("1/5 1/3")) == ["📚 Lesson: One from the head"]
     await anna.say("1/5")
     assert (await anna.tap("1")).endswith("may leave the head. Menu has a lesson on this.")
