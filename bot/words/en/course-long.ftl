@@ -40,7 +40,7 @@ lesson-long-dice = { $part ->
    *[title] Play both dice
     [idea] You must play both dice if there is any way to, even when it hurts. If you can play either but not both, play the larger.
     [ask-1] Your six is blocked for now. Find the way to play both dice.
-    [done-1] First the one to { $p11 }, and from there the six. Any other one would waste the six, so it is not allowed.
+    [done-1] First the 1 to { $p11 }, and from there the six. Playing the 1 anywhere else would waste the six, so that is not allowed.
     [ask-2] Only one of the dice can be played here. Play the right one.
     [done-2] Either die could move the checker from { $p8 }, but { $p19 } is closed, so not both. Then the larger must be played.
     [ask-3] A double is played as many times as it can be. Play all the fives that you can.
@@ -50,13 +50,13 @@ lesson-long-dice = { $part ->
 lesson-long-bearing-off = { $part ->
    *[title] Bearing off
     [idea] Once all your checkers are home, on points { $p19 } to { $p24 }, you take them off the board. The first to bear off all 15 wins.
-    [ask-1] A six takes a checker off { $p19 }, a five off { $p20 }, and so on to a one off { $p24 }. Bear off two checkers.
-    [done-1] The six takes one off { $p19 }, and the four one off { $p21 }. You may move inside your home instead, but taking checkers off is usually faster.
+    [ask-1] A six takes a checker off { $p19 }, a five off { $p20 }, and so on to a 1 off { $p24 }. Bear off two checkers.
+    [done-1] The six takes one off { $p19 }, and the four another off { $p21 }. You may move inside your home instead, but taking checkers off is usually faster.
     [ask-2] One checker is not home yet. Bring it in with one die, and bear off a checker with the other.
     [done-2] You may bear off as soon as the last checker is home, even in the middle of a turn.
     [ask-3] A die that is larger than you need takes off your rearmost checker. Bear off two.
     [done-3] Points { $p19 } and { $p20 } are empty, so both dice take a checker off { $p21 }.
-    [ask-4] The four's point, { $p21 }, is empty, but checkers stand behind it, so the four must be moved. Move it, and bear off with the one.
+    [ask-4] The four's point, { $p21 }, is empty, but checkers stand behind it, so the four must be moved. Move it, and bear off with the 1.
     [done-4] While a checker stands further back, a large die cannot take off one that is nearer the edge.
 }
 
@@ -90,7 +90,7 @@ lesson-long-leaving = { $part ->
     [ask-1] You could play this roll with the checkers that are out. Find a way to take one from the head instead.
     [done-1] Each checker on the head needs a turn of its own to leave, and there are twelve more. Do not miss one.
     [ask-2] The two from the head is blocked. Get a checker out all the same.
-    [done-2] The one goes first, and then the two. Now you also hold { $p4 }, next to your head.
+    [done-2] The 1 goes first, and then the two. Now you also hold { $p4 }, next to your head.
     [ask-3] Use a checker from the head to take the next point after those that you hold.
     [done-3] Points in front of your own head are your way out, and the opponent has to get past them.
     [ask-4] The opponent is closing the points in front of your head. Play both dice with one of the last two there.
@@ -101,7 +101,7 @@ lesson-long-points = { $part ->
    *[title] Take points at their head
     [idea] Take the points just past the opponent's head, from { $p14 } on. Each one that you hold stops one number from leaving that head.
     [ask-1] Take the point right next to the opponent's head, and play the other die from your own head.
-    [done-1] While you hold { $p14 }, the opponent cannot leave the head with a one.
+    [done-1] While you hold { $p14 }, the opponent cannot leave the head with a 1.
     [ask-2] Take a point past the opponent's head, and bring a new checker out with the other die.
     [done-2] Point { $p15 } takes away the opponent's twos from the head.
     [ask-3] Do both again: a point by the opponent's head, and a checker from your own.
@@ -135,9 +135,9 @@ lesson-long-building = { $part ->
 lesson-long-playable = { $part ->
    *[title] Keep your sixes
     [idea] A number that you cannot play is lost, and leaves your checkers behind. Keep a move for every number, and for sixes most of all.
-    [ask-1] You have no six to play, since { $p7 } and { $p18 } are taken. Use the one to get a six back, and play the three in your home.
+    [ask-1] You have no six to play, since { $p7 } and { $p18 } are taken. Use the 1 to get a six back, and play the three in your home.
     [done-1] From { $p2 } a six reaches { $p8 }, so your next six is not lost.
-    [ask-2] Your only six is from { $p2 }. Play it, and use the one so that you have a six next turn too.
+    [ask-2] Your only six is from { $p2 }. Play it, and use the 1 so that you have a six next turn too.
     [done-2] A checker from the head takes its place on { $p2 }. That keeps your sixes, and your way out.
     [ask-3] No die takes your last checker over the block from where it stands. Only the two can be played: make it count.
     [done-3] At the edge of the block, on { $p8 }, a five or a six gets it out.
@@ -151,5 +151,5 @@ lesson-long-home = { $part ->
     [ask-2] Three checkers are outside. Bring two of them home.
     [done-2] Each die brings in a checker, and only one is left outside.
     [ask-3] Bring the last checker no deeper than it has to go, and put the other die to better use.
-    [done-3] The four reaches the edge of home exactly, and the one already takes a checker off.
+    [done-3] The four reaches the edge of home exactly, and the 1 already takes a checker off.
 }

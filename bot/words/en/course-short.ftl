@@ -30,7 +30,7 @@ lesson-short-dice = { $part ->
    *[title] Play both dice
     [idea] You must play both dice if there is any way to, even when it hurts. If you can play either but not both, play the larger.
     [ask-1] Your six is blocked for now. Find the way to play both dice.
-    [done-1] First the one to 23, and from there the six. Any other one would waste the six, so it is not allowed.
+    [done-1] First the 1 to 23, and from there the six. Playing the 1 anywhere else would waste the six, so that is not allowed.
     [ask-2] Only one of the dice can be played here. Play the right one.
     [done-2] Either die could move the checker from 24, but 13 is closed, so not both. Then the larger must be played.
     [ask-3] A double is played as many times as it can be. Play all the fives that you can.
@@ -41,15 +41,15 @@ lesson-short-bearing-off = { $part ->
    *[title] Bearing off
     [idea] Once all your checkers are home, on points 6 to 1, you take them off the board. The first to bear off all 15 wins.
     [ask-1] A die takes a checker off the point with its number. Bear off two checkers.
-    [done-1] The six takes one off 6, and the four one off 4. You may move inside your home instead, but taking checkers off is usually faster.
+    [done-1] The six takes one off 6, and the four another off 4. You may move inside your home instead, but taking checkers off is usually faster.
     [ask-2] One checker is not home yet. Bring it in with one die, and bear off a checker with the other.
     [done-2] You may bear off as soon as the last checker is home, even in the middle of a turn.
     [ask-3] A die that is larger than you need takes a checker off your highest point. Bear off two.
     [done-3] Points 6 and 5 are empty, so both dice take a checker off 4.
-    [ask-4] Point 4 is empty, but checkers stand higher, so the four must be moved. Move it, and bear off a checker with the one.
+    [ask-4] Point 4 is empty, but checkers stand higher, so the four must be moved. Move it, and bear off a checker with the 1.
     [done-4] While a checker stands on a higher point, a die cannot take one off a lower point.
     [ask-5] Waste nothing on the way in. Bring the last checker no deeper than it has to go, and put the other die to better use.
-    [done-5] The four reaches the edge of home exactly, and the one already takes a checker off.
+    [done-5] The four reaches the edge of home exactly, and the 1 already takes a checker off.
 }
 
 lesson-short-mars = { $part ->
