@@ -97,7 +97,7 @@ def exercise_view(exercise: Exercise, viewer: Person) -> ExerciseView:
     words, source, side = Words(viewer.language), exercise.source, exercise.key.side
     own = sides_of(source.seats, viewer.id) if source else [side]
     task, names = task_view(exercise, viewer), colours(side, words)
-    if task:
+    if (is_opening := exercise.topic is Subject.OPENINGS) or task:
         names = (words("opponent"), words("you")) if side else (words("you"), words("opponent"))
     return ExerciseView(
         exercise.id,
@@ -112,5 +112,5 @@ def exercise_view(exercise: Exercise, viewer: Person) -> ExerciseView:
         is_answered=exercise.verdict is not None,
         is_marked=not exercise.is_open and bool(exercise.verdict or not exercise.answer),
         task=task,
-        is_opening=exercise.topic is Subject.OPENINGS,
+        is_opening=is_opening,
     )

@@ -47,7 +47,9 @@ def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
     advised = advice(table) or Dialog([])
     told = story(news_for(table), table, STORY_LENGTH - len(advised.text))
     caption = lines(crawford_note(table), told, prompt_line(table, turn), advised.text, clock_line(table))
-    keys = menu_keys(table) if page.menu else keyboard(*keypad(table, draft, scene, turn), *advised.rows)
+    keys = (
+        menu_keys(table, draft) if page.menu else keyboard(*keypad(table, draft, scene, turn), *advised.rows)
+    )
     timed = table.version if table.clock and table.is_deciding else None
     return Screen(caption, keys, scene, silent=not page.aloud, timed_version=timed)
 

@@ -6,6 +6,7 @@ from bot.chat.kit.buttons import Control, Reveal, ShowMenu, TapControl, TapPoint
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.screen import Key, Keyboard, keyboard
 from bot.dialogs.dialog import Tone
+from bot.dialogs.lessons import to_rule
 from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play import moves
 from bot.dialogs.play.endings import ways_out
@@ -53,9 +54,10 @@ def keypad(board: BoardView, draft: Draft, scene: Scene, turn: Turn | None) -> K
     return keyboard(*grid, controls)
 
 
-def menu_keys(table: TableView) -> Keyboard:
+def menu_keys(table: TableView, draft: Draft) -> Keyboard:
     words = table.words
     return keyboard(
+        [to_rule(draft.broken, table)],
         to_say(table, Phrase.GOOD_LUCK, Phrase.NICE_ROLL, Phrase.THANKS),
         [to_finish_race(table)],
         [*ways_out(table), _control(table, Control.HINT) if table.can_ask_hint else None],

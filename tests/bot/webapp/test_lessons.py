@@ -16,7 +16,9 @@ async def test_a_newcomers_first_table_offers_the_course(anna):
     assert (await line.at("exercise"))["title"] == "How checkers move · 1 of 4"
 
 
-async def test_a_refused_drop_leads_to_a_lesson_which_is_done_by_hand_and_leaves_the_game_as_it_was(anna, phone):
+async def test_a_refused_drop_leads_to_a_lesson_which_is_done_by_hand_and_leaves_the_game_as_it_was(
+    anna, phone
+):
     await anna.say("/play long")
     await anna.set_game("roll 6 5", "play 24 6 18 5", "roll 2 1", "play 24 2 22 1", "roll 4 2")
     await phone.sit(anna)
