@@ -23,7 +23,7 @@ from bot.workers.pool import Lane
 from engine.match.match import Phase
 from engine.notation.ids import read_id
 from engine.review.leaks import sort_mistakes
-from engine.review.reviewer import CONFIRMING_DEPTH, weigh, weigh_again
+from engine.review.reviewer import CONFIRMING_DEPTH, weigh_again, weigh_and_explain
 
 
 async def from_review(context: JobContext, job: ExerciseJob | KeepMoveJob) -> None:
@@ -39,7 +39,7 @@ async def keep_position(context: JobContext, job: KeepJob) -> None:
     if match.phase is Phase.ROLL and not match.stakes.may_double:
         raise Refusal(Cause.NOTHING_TO_KEEP)
     judge = context.judges(match.terms.variant)
-    key = await context.pool.run(Lane.LONG_REQUEST, weigh, judge, match, None, CONFIRMING_DEPTH)
+    key = await context.pool.run(Lane.LONG_REQUEST, weigh_and_explain, judge, match, None, CONFIRMING_DEPTH)
     await context.finish(keep, Exercise(0, job.person, Transcript.posing(match), key))
 
 

@@ -21,9 +21,11 @@ LEAST_SHARE = 0.55
 """Of the loss. With this margin, "most of it" stays true when a deeper search counts again."""
 
 
-def key_rolls(judge: Judge, exchange: Exchange, after: list[Position], stakes: Stakes) -> KeyRolls | None:
+def key_rolls(
+    judge: Judge, exchange: Exchange, after: list[Position], stakes: Stakes, tries_own: bool
+) -> KeyRolls | None:
     """`after` are the worse play and the best. The opponent's replies are tried first."""
-    for are_movers in False, True:
+    for are_movers in (False, True) if tries_own else (False,):
         values, chances = _by_second_roll(exchange) if are_movers else exchange.first
         if rows := weightiest(values[1] - values[0]):
             boards = after if are_movers else [position.turned for position in after]

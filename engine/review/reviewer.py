@@ -111,10 +111,14 @@ def weigh(judge: Judge, match: Match, action: Action | None, depth: int = 1) -> 
     Before a roll, None is not to double. At any other time it stands for the best choice.
     """
     if match.phase is Phase.PLAY:
-        decision = _weigh_play(judge, match, action if isinstance(action, Play) else None, depth)
-    elif (decision := _weigh_cube(judge, match, action, depth)).mark and depth < DEEPEST:
-        decision = _weigh_cube(judge, match, action, depth + 1)
-    return explained(judge, match, decision) if decision.mark else decision
+        return _weigh_play(judge, match, action if isinstance(action, Play) else None, depth)
+    decision = _weigh_cube(judge, match, action, depth)
+    return _weigh_cube(judge, match, action, depth + 1) if decision.mark and depth < DEEPEST else decision
+
+
+def weigh_and_explain(judge: Judge, match: Match, action: Action | None, depth: int = 1) -> Decision:
+    """With a reason even if the choice is good."""
+    return explained(judge, match, weigh(judge, match, action, depth))
 
 
 def _weigh_play(judge: Judge, match: Match, play: Play | None, depth: int) -> Decision:

@@ -24,6 +24,16 @@ RIVAL_SHARE = 1 / 3
 ROLLS_FROM = Mark.MISTAKE
 """Split among the rolls, a smaller loss is no more than the judge's own error."""
 
+_ABOUT_OWN_ROLLS = {
+    Principle.BUILDERS,
+    Principle.CLEAR_FROM_REAR,
+    Principle.BACK_CHECKERS,
+    Principle.PLAYABLE_DICE,
+    Principle.STRAGGLERS,
+    Principle.SAVE_MARS,
+}
+"""Under any other principle, the mover's next rolls would say too little for what they cost to find."""
+
 
 def explained(judge: Judge, match: Match, decision: Decision) -> Decision:
     """With its reason. `match` is the state before it, here as below."""
@@ -55,14 +65,15 @@ def reason_for(match: Match, decision: Decision, judge: Judge | None = None) -> 
         return cube_reason(match, decision, judge)
     telling = (worse for worse in marked if any(facts(_compared(match, decision, worse))))
     worse = next(telling, marked[0]) if len(marked) > 1 else marked[0]
-    plays, rolls = _compared(match, decision, worse), None
+    plays, exchange, rolls = _compared(match, decision, worse), None, None
+    after = [plays.worse, plays.best]
     if judge and not plays.best.won:
-        after = [plays.worse, plays.best]
         exchange = Exchange(judge, [position.turned for position in after], match.stakes)
         plays = replace(plays, replies=exchange.first.values[1] - exchange.first.values[0])
-        if Mark.of(worse.loss) >= ROLLS_FROM:
-            rolls = key_rolls(judge, exchange, after, match.stakes)
     fact = next(facts(plays), None)
+    if judge and exchange and Mark.of(worse.loss) >= ROLLS_FROM:
+        tries_own = fact is None or fact.kind.principle in _ABOUT_OWN_ROLLS
+        rolls = key_rolls(judge, exchange, after, match.stakes, tries_own)
     return Reason(decision.choices[0], worse, fact.kind.principle if fact else None, fact, rolls)
 
 

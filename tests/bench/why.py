@@ -18,6 +18,7 @@ from engine.notation.files.reader import read_match
 from engine.notation.ids import write_id
 from engine.review.reviewer import review_game
 from engine.review.verdicts import Kind, Mark
+from engine.review.why import explained
 from engine.rules.position import Variant
 from engine.search.players import Medium
 from tests.bench.review import JUDGES, games
@@ -31,7 +32,7 @@ def blunders(played):
         matches = [match for match, _ in game.moments()]
         for made in review_game(JUDGES(game.terms.variant), game).decisions:
             if made.counted and made.mark is Mark.BLUNDER:
-                yield matches[made.index], made
+                yield matches[made.index], explained(JUDGES(game.terms.variant), matches[made.index], made)
 
 
 def checked(match, made, lots):

@@ -15,6 +15,7 @@ from bot.workers.retrying import run_by_key
 from engine.match.match import Match
 from engine.review.reviewer import judge_moment
 from engine.review.verdicts import Decision, Luck, Review
+from engine.review.why import explained
 from engine.search.judge import Judge
 from nets.judges import Judges
 
@@ -53,7 +54,10 @@ def _judge_slice(
     game, done, end = transcript.game, start.done, time.monotonic() + SLICE
     match, verdicts = start.match or game.start.replay(game.actions[:done]), list[Decision | Luck]()
     for action in game.actions[done:]:
-        verdicts += judge_moment(judge, match, action, done, DEPTH, done in game.hinted, game.first_tries)
+        for found in judge_moment(judge, match, action, done, DEPTH, done in game.hinted, game.first_tries):
+            verdicts.append(
+                explained(judge, match, found) if isinstance(found, Decision) and found.mark else found
+            )
         match, done = match.after(action), done + 1
         if time.monotonic() > end:
             break

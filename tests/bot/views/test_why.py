@@ -12,7 +12,7 @@ from bot.views.why import Whose, Why
 from bot.words import LANGUAGES, Words
 from engine.match.actions import Cube
 from engine.review.facts import FactKind
-from engine.review.reviewer import weigh
+from engine.review.reviewer import weigh_and_explain
 from engine.review.verdicts import KeyRoll, KeyRolls, Review, Sequel, TakeOutlook
 from engine.rules.position import Variant
 from tests.engine.review.test_why import CASES, at, cube_mistake, mistake, play
@@ -84,7 +84,7 @@ def test_the_cube_is_told_by_the_chances_the_need_and_the_next_exchange(
 
 def test_a_stored_key_roll_is_shown_after_each_of_the_two_plays(judges):
     match = at(short({8: 2, 6: 5, 5: 4, 4: 4}, {24: 2, 6: 4, 5: 3, 4: 3, 3: 3}), (2, 1))
-    review = Review((weigh(judges(Variant.SHORT), match, play(match, "8/5")),), ())
+    review = Review((weigh_and_explain(judges(Variant.SHORT), match, play(match, "8/5")),), ())
     (made,) = PackedReview(pack_review(review)).decisions
     assert made == review.decisions[0]
     why, roll = why_of(match, made), made.reason.rolls.rolls[0]

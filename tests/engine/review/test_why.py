@@ -18,7 +18,7 @@ from engine.review.facts import Fact, FactKind
 from engine.review.key_rolls import weightiest
 from engine.review.price import Currency, price_of
 from engine.review.principles import Principle
-from engine.review.reviewer import advise, weigh, weigh_again
+from engine.review.reviewer import advise, weigh_again, weigh_and_explain
 from engine.review.themes import THEMES
 from engine.review.verdicts import Alternative, Decision, Kind
 from engine.review.why import facts, principle_of, reason_of
@@ -196,7 +196,7 @@ def test_the_price_is_named_where_the_loss_lies():
 
 def test_a_needless_blot_is_explained_by_the_rolls_that_hit_it(judges):
     match, judge = at(short({8: 2, 6: 5, 5: 4, 4: 4}, {24: 2, 6: 4, 5: 3, 4: 3, 3: 3}), (2, 1)), judges(SHORT)
-    made = weigh(judge, match, play(match, "8/5"))
+    made = weigh_and_explain(judge, match, play(match, "8/5"))
     reason = made.reason
     assert THEMES[reason.principle] == "safety" and not reason.rolls.are_movers
     hitting = {tuple(roll) for roll in ROLLS[hitting_rolls(after(match, reason)[0])].tolist()}
@@ -209,7 +209,6 @@ def test_a_needless_blot_is_explained_by_the_rolls_that_hit_it(judges):
 def test_a_hint_is_compared_with_the_play_that_was_tried_or_else_with_a_tempting_one(judges):
     match, judge = at(Position.start(SHORT), (3, 1)), judges(SHORT)
     hint, tried = play(match, "8/5 6/5"), play(match, "6/2")
-    assert weigh(judge, match, hint).reason is None
     tempting, own = advise(judge, match, hint), advise(judge, match, hint, tried)
     assert (tempting.best.action, tempting.principle, tempting.fact.point) == (hint, Principle.MAKE_POINTS, 5)
     assert own.worse.action == tried and own.worse.loss > tempting.worse.loss
@@ -259,7 +258,7 @@ def test_take_points_at_any_score_are_confirmed_by_a_slow_count():
 
 def test_a_missed_double_says_how_often_one_exchange_brings_a_drop(judges):
     match = Match(Terms(SHORT, Scoring.CUBE), short({6: 1, 5: 1, 2: 2}, {6: 2, 3: 2}), phase=Phase.ROLL)
-    made = weigh(judges(SHORT), match, None)
+    made = weigh_and_explain(judges(SHORT), match, None)
     assert made.reason.principle is Principle.DOUBLE and 0 < made.reason.fact.drops < 100
     confirm_cube(made.reason.fact, match, made)
     slow_rolls.confirm_exchange(judges(SHORT), match, made.reason.fact)
