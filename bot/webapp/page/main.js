@@ -4,6 +4,7 @@
 
 import { element, find, label, setLanguage } from "./dom.js";
 import { server } from "./server.js";
+import { carried, carry } from "./table/carried.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { launch, onBack, share, showBack, startBridge, vibrate } from "./telegram.js";
 
@@ -28,7 +29,7 @@ const sheets = import("./sheets.js");
 let shown;
 let drawing = Promise.resolve();
 /** @type {Place[]} The way from the home to where one is, which Back retraces. */
-let trail = history.state?.trail ?? [];
+let trail = carried("trail") ?? [];
 /** @type {Map<string, Frame>} The latest of each screen, for going back without a connection. */
 const latest = new Map();
 
@@ -70,7 +71,7 @@ function arrive(place) {
   trail = screen === "home" ? [] : [...(before < 0 ? trail : trail.slice(0, before)), place];
   offerBack();
   // A phone may reload the page whenever it likes.
-  history.replaceState({ ...history.state, trail }, "", `?${screen}=${id}${location.hash}`);
+  carry("trail", trail, `?${screen}=${id}${location.hash}`);
 }
 
 /** Where Back is not offered, the phone's own Back closes the app. */
