@@ -1,12 +1,13 @@
 """The people whom one has played by link: the running score, and a challenge."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.actions.lobby import invites
 from bot.dialogs.codes import Count, PersonId
 from bot.dialogs.command import Actor, Archive, Command, Gathered, Reply, Report
-from bot.dialogs.dialog import Choice, Dialog, page_turns
+from bot.dialogs.dialog import Choice, Dialog, page_turns, shortened
 from bot.dialogs.invites import own_invite, received_invite
 from bot.dialogs.lobby import NewGame
 from bot.domain.lobby import Contact
@@ -55,4 +56,7 @@ def to_challenge(contact: Contact, words: Words) -> Choice:
         words("contact-games", won=won, lost=lost) if won or lost or not has_matches else "",
         words("statistics-matches", won=matches_won, lost=matches_lost) if has_matches else "",
     )
-    return Challenge(contact.seat.person or 0).choice(name_of(contact.seat, 1, words), detail=score)
+    seat = contact.seat
+    assert seat.person
+    name, short = (name_of(replace(seat, name=each), 1, words) for each in (seat.name, shortened(seat.name)))
+    return Choice(name, Challenge(seat.person), detail=score, short_label=short)

@@ -11,6 +11,8 @@ from bot.words import Words
 from bot.words.text import Text, lines
 
 Tone = Literal["primary", "success", "danger"]
+NAME_ROOM = 14
+"""Characters of a short label. A phone cuts a button of the chat at about forty."""
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,16 @@ class Choice:
     copy: str | None = None
     detail: str = ""
     """Follows the label in the chat, and stands under it in the app."""
+    short_label: str = ""
+    """For the chat, where the label would leave a button no room for the detail."""
 
 
 Rows = Sequence[Sequence[Choice | None]]
 """Here as in a dialog's lines, what is None is left out."""
+
+
+def shortened(name: str, room: int = NAME_ROOM) -> str:
+    return name if len(name) <= room else name[: room - 1] + "…"
 
 
 def page_turns(

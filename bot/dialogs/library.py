@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Archive, Command, Gathered, Place, Reply, Report
-from bot.dialogs.dialog import Choice, Dialog, page_turns
+from bot.dialogs.dialog import NAME_ROOM, Choice, Dialog, page_turns, shortened
 from bot.dialogs.lobby import to_new_game
 from bot.domain.person import Person
 from bot.domain.review.library import LibraryEntry
@@ -16,8 +16,6 @@ from bot.views.play.scoreboard import score_of
 from bot.words import Words
 
 PAGE = 8
-NAME_ROOM = 14
-"""Characters of a button's label, which a phone cuts at about forty."""
 
 
 class ListMatches(Report, code="matches"):
@@ -48,10 +46,10 @@ def library(entries: Sequence[LibraryEntry], page: int, reader: Person) -> Dialo
     if not entries and not page:
         return Dialog([words("library-empty")], [[to_new_game(reader)]], words("key-library"))
     choices = [_choice(entry, reader, words) for entry in entries[:PAGE]]
-    looks = [(choice.label, choice.detail) for choice in choices]
+    looks = [(choice.short_label, choice.detail) for choice in choices]
     rows = [
         [replace(choice, detail=dotted(choice.detail, tag_of(entry.last.seats, reader.id) or f"({at})"))]
-        if looks.count((choice.label, choice.detail)) > 1
+        if looks.count((choice.short_label, choice.detail)) > 1
         else [choice]
         for at, (choice, entry) in enumerate(zip(choices, entries, strict=False), 1)
     ]
@@ -68,9 +66,8 @@ def _choice(entry: LibraryEntry, reader: Person, words: Words) -> Choice:
     last = entry.last
     names, sides = names_of(last.seats, words, reader.id), last.sides_of(reader.id)
     first, second = sides[0], 1 - sides[0]
-    who = _short(names[second], NAME_ROOM)
-    if len(sides) == 2:
-        who = "–".join(_short(name, NAME_ROOM // 2) for name in names)
+    shown, sign = names if len(sides) == 2 else [names[second]], "📄 " * last.is_upload
+    short = "–".join(shortened(name, NAME_ROOM // len(shown)) for name in shown)
     prs = [words.decimal(pr, 2 - len(sides)) for side in sides if (pr := entry.prs[side]) is not None]
     detail = dotted(
         score_of(last, first, words),
@@ -78,8 +75,4 @@ def _choice(entry: LibraryEntry, reader: Person, words: Words) -> Choice:
         date_played(entry),
         words("variant-short", variant=variant) if (variant := last.transcript.terms.variant).is_long else "",
     )
-    return ReviewMatch(last.id).choice("📄 " * last.is_upload + who, detail=detail)
-
-
-def _short(name: str, room: int) -> str:
-    return name if len(name) <= room else name[: room - 1] + "…"
+    return Choice(sign + " – ".join(shown), ReviewMatch(last.id), detail=detail, short_label=sign + short)

@@ -59,7 +59,7 @@ class Preferences:
     """
 
     chosen_language: Annotated[str | None, Offered.FIRST] = None
-    home_left: Annotated[bool, Offered.FIRST] = False
+    home_left: bool = False
     board: Annotated[Woodwork, Offered.FIRST] = Woodwork.WALNUT
     is_turned: Annotated[bool, Offered.FIRST | Offered.IN_APP] = False
     """An upright screen shows the board turned by a quarter."""

@@ -93,7 +93,7 @@ async def _run(window: Window, command: Command) -> ReplyJson:
                 "telegram": path_in_telegram(link_to_share(sent.link, sent.text)),
             }
         case Dialog() as dialog if dialog.figure or dialog.takes_text:
-            answer["page"] = page_sheet(dialog)
+            answer["page"] = page_sheet(dialog, window.words)
         case Dialog(rows=()) as dialog:
             answer["notice"] = dialog.text
         case Dialog() as dialog:
@@ -106,7 +106,7 @@ async def _run(window: Window, command: Command) -> ReplyJson:
 
 async def _report(window: Window, report: Report) -> PageJson:
     given = Archive(window.core.database.archive(), window.person, window.core.clock.now(), window.compute)
-    if page := await window.compute(partial(report_sheet, await report.gather(given))):
+    if page := await window.compute(partial(report_sheet, await report.gather(given), window.words)):
         return page
     raise Refusal(Cause.GONE)
 

@@ -47,7 +47,7 @@ def keyboard(*rows: Iterable[Key | Choice | None]) -> Keyboard:
 
 
 def _key_of(choice: Choice) -> Key:
-    label = dotted(choice.label, choice.detail)
+    label = dotted(choice.short_label or choice.label, choice.detail)
     if choice.url or choice.copy:
         return Key(label, None, choice.url, choice.copy, choice.tone)
     return Key(label, choice.command.data if choice.command else CLOSE, style=choice.tone)

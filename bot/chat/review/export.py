@@ -10,6 +10,7 @@ from bot.chat.kit.pages import Recipe, Sources, TextPage
 from bot.chat.kit.request import Request
 from bot.chat.kit.screen import File, Screen
 from bot.dialogs.codes import Count
+from bot.domain.person import Person
 from bot.domain.review.game import FinishedGame
 from bot.domain.review.library import Upload
 from bot.views.names import names_of, terms_of
@@ -23,11 +24,14 @@ class Export(Button, TextPage, code="export"):
     whole_match: bool
 
 
-def export(games: list[FinishedGame], upload: Upload | None, whole_match: bool, words: Words) -> Screen:
-    first = games[0]
+def export(games: list[FinishedGame], upload: Upload | None, whole_match: bool, reader: Person) -> Screen:
+    first, words = games[0], Words(reader.language)
     date = upload.date if upload else datetime.fromtimestamp(games[-1].ended, UTC).date()
     record = Record(names_of(first.seats, words), tuple(game.transcript.game for game in games), date)
-    name = f"nardy-{'match' if whole_match else 'game'}-{first.id}.mat"
+    serial = first.seats[first.sides_of(reader.id)[0]].serial
+    number = first.number if first.games_in_match > 1 and not whole_match else None
+    parts = "nardy", "match" if whole_match else "game", serial or date, number
+    name = "-".join(map(str, filter(None, parts))) + ".mat"
     return Screen(
         words("export", terms=terms_of(first.transcript.terms, words)), file=File(name, write_match(record))
     )
@@ -47,4 +51,4 @@ async def export_page(given: Sources, page: Export) -> Recipe:
         return None
     found = await given.store.games.of_match(game.match_id) if page.whole_match else [game]
     upload = await given.store.uploads.find(game.match_id)
-    return partial(export, found, upload, page.whole_match, given.words)
+    return partial(export, found, upload, page.whole_match, given.reader)

@@ -24,6 +24,7 @@ from bot.webapp.frames import board
 from bot.webapp.frames.dialogs import button, buttons, card, form_sheet
 from bot.webapp.frames.shapes import EntryJson, HomeJson
 from bot.words import Words
+from bot.words.text import lines
 
 FINISHED = 3
 """How many games are listed. Whoever has finished as many is offered an icon."""
@@ -52,7 +53,7 @@ def home_frame(
     quick = NewGame.of(Seating.COMPUTER, setup, start=True).choice(
         words("key-start", seating=Seating.COMPUTER),
         "success",
-        dotted(title_of(setup.terms, words), opponent),
+        lines(title_of(setup.terms, words), opponent),
     )
     icon = Dialog(
         [words("icon-offer")], [[Choice(words("key-add-icon"), tone="primary"), Choice(words("key-no-icon"))]]

@@ -12,6 +12,7 @@ from bot.views.names import dotted
 from bot.webapp.frames import board
 from bot.webapp.frames.dialogs import arrows, buttons
 from bot.webapp.frames.shapes import BarsJson, CurvesJson, FigureJson, PageJson
+from bot.words import Words
 from bot.words.text import rendered
 from render.progress import closed_bands, running_mean
 
@@ -19,27 +20,27 @@ _BOLD = "\x05"
 """No name holds a control character."""
 
 
-def page_sheet(dialog: Dialog) -> PageJson:
+def page_sheet(dialog: Dialog, words: Words) -> PageJson:
     text = rendered(dialog.text, _flattened)
     title, _, rest = (dialog.title, "", text) if dialog.title else text.partition("\n")
     return {
         "title": title.replace(_BOLD, ""),
-        "figure": _figure(dialog.figure) if dialog.figure else None,
+        "figure": _figure(dialog.figure, words) if dialog.figure else None,
         "paragraphs": [part.strip().split(_BOLD) for part in rest.split("\n\n") if part.strip()],
         "longestText": limits.FEEDBACK_LENGTH if dialog.takes_text else None,
         "rows": [made for row in dialog.rows if (made := buttons(row))],
     }
 
 
-def report_sheet(gathered: Gathered) -> PageJson | None:
-    return page_sheet(dialog) if (dialog := gathered()) else None
+def report_sheet(gathered: Gathered, words: Words) -> PageJson | None:
+    return page_sheet(dialog, words) if (dialog := gathered()) else None
 
 
 def _flattened(style: str, inner: str) -> str:
     return {"sign": "", "bold": f"{_BOLD}{inner}{_BOLD}"}.get(style, inner)
 
 
-def _figure(figure: Figure) -> FigureJson:
+def _figure(figure: Figure, words: Words) -> FigureJson:
     match figure:
         case Diagram(match, view):
             return {
@@ -54,7 +55,7 @@ def _figure(figure: Figure) -> FigureJson:
         case Bars():
             return _bars(figure)
         case PrCurves():
-            return _curves(figure)
+            return _curves(figure, words)
         case Leaderboard(title, subtitle, headings, rows):
             return {
                 "kind": "leaderboard",
@@ -74,7 +75,7 @@ def _bars(figure: Bars) -> BarsJson:
     return {"kind": "bars", "caption": dotted(figure.title, figure.subtitle), "groups": groups}
 
 
-def _curves(figure: PrCurves) -> CurvesJson:
+def _curves(figure: PrCurves, words: Words) -> CurvesJson:
     bands = closed_bands(figure.bands, max(map(max, figure.series.values())))
     ends = [0, *(end for end, _ in bands)]
 
@@ -84,6 +85,6 @@ def _curves(figure: PrCurves) -> CurvesJson:
     return {
         "kind": "curves",
         "caption": figure.title,
-        "bands": [f"{start:g}+ {name}" for start, (_, name) in zip(ends, bands, strict=False)],
+        "bands": [(words.decimal(end, int(end % 1 > 0)), name) for end, name in bands],
         "series": [(label, heights(prs), heights(running_mean(prs))) for label, prs in figure.series.items()],
     }

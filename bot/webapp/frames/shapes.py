@@ -291,7 +291,8 @@ class BarsJson(TypedDict):
 class CurvesJson(TypedDict):
     kind: Literal["curves"]
     caption: str
-    bands: list[str]
+    bands: list[tuple[str, str]]
+    """Each with the PR at which it ends, and its name."""
     series: list[tuple[str, list[float], list[float]]]
     """Each with its games and their running mean, in bands from the top."""
 

@@ -257,7 +257,7 @@ invite-made =
     __Your invite__
     { $terms }
 
-    { $link }
+    %%{ $link }%%
 
     Send it to a friend. It works once, within 7 days. Your board appears here when they accept.
 invite-share = Play with me! { $terms }

@@ -45,7 +45,7 @@ rules-page = { $page ->
 
         Forced moves play themselves, and arrows show the opponent's last play. With “One tap moves” in the settings, a checker goes at the first tap.
     [glance]
-        In both games you race 15 checkers round to your home, and bear them off. The first to finish wins. Each die moves a checker that many points, and a double is played four times. One die each decides who starts, with those two dice. The 🏁 figure is the pip count: how far a side has left to go.
+        In both games you race 15 checkers round to your home, and bear them off. The first to finish wins. Each die moves a checker that many points, and a double is played four times. One die each decides who starts, with those two dice. The pip count%%, at the 🏁,%% is how far a side has left to go.
 
         __Backgammon__
         • The checkers start spread out, and the sides run towards each other.
@@ -96,7 +96,7 @@ rules-page = { $page ->
 
         In backgammon, a checker that is hit must come home again before you go on.
 
-        When nothing stands in the way any more, the Off button takes off as many as it can.
+        When nothing stands in the way any more, a tap on %%Off, or in the app on %%the tray takes off as many as it can.
     [scoring]
         __Oin__, a single win, is 1 point: the loser has borne off at least one checker.
 
@@ -142,7 +142,7 @@ rules-page = { $page ->
 
         __Master__ checks its best plays against every roll of yours, and close calls a turn deeper.
 
-        No level can see or choose the dice: each is given only the position and its roll. Menu → Hint shows Master's choice for you.
+        No level can see or choose the dice: each is given only the position and its roll. A hint%%, under Menu,%% shows Master's choice for you.
     [fair-dice]
         You need not take my word for it. Before the first roll I post a __fingerprint__: the SHA-256 of a random secret. It works as a seal, so I cannot swap the secret to get a roll that suits me.
 

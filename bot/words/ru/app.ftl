@@ -36,8 +36,8 @@ app-label = { $label ->
     [running] Продолжить
     [finished] Последние партии
     [play] Игра
-    [learn] Учёба
-    [me] Я
+    [learn] Обучение
+    [me] Профиль
     [new-game] Новая партия
     [contacts] Сыграть ещё
     [talk] Сказать

@@ -8,8 +8,8 @@ short-description = Длинные и короткие нарды с друзь�
 
 ## Два меню
 
-key-learn = 📚 Учёба
-key-me = 👤 Я
+key-learn = 📚 Обучение
+key-me = 👤 Профиль
 learn-menu = __Чем займёмся?__
 own-menu = __Ваши партии и настройки__
 key-statistics = Статистика

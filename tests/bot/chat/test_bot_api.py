@@ -9,7 +9,7 @@ from tests.bot.sandbox.spec import problems
 async def test_every_kind_of_call_agrees_with_the_api_description(club, anna, boris, shared):
     group = club.stand_in.group("Club")
     await seat_friends(anna, boris, "long")
-    for _ in range(2):
+    for _ in range(4):
         await (await on_turn(anna, boris))[0].decide()
     await anna.tap("Menu")
     for command in ("/dice", "/settings"):

@@ -1,5 +1,7 @@
 """The app's home, and the way to it."""
 
+import time
+
 import pytest
 
 from bot.dialogs.rules import PAGES
@@ -92,7 +94,7 @@ async def test_an_invite_is_shared_as_a_link_if_telegram_prepares_no_message(clu
 async def test_five_taps_lead_from_start_to_a_moved_checker_and_a_link_to_the_board(club, browser):
     expect = pytest.importorskip("playwright.async_api").expect
     await club.stop()
-    club.stand_in.main_app = club.app_url
+    club.stand_in.main_app, club.now = club.app_url, time.time()  # The phones sign in by the real clock.
     await club.start(address=club.address)
     async with open_page(browser, club.settings.api_url) as page:
         anna, boris = page.get_by_test_id("phone-anna"), page.get_by_test_id("phone-boris")

@@ -50,7 +50,7 @@ export default class HomeScreen {
   #draw() {
     const frame = this.#frame;
     if (!frame) return;
-    const settings = tool("settings", () => server.ask({ do: "settings" }));
+    const settings = tab === "play" && tool("settings", () => server.ask({ do: "settings" }));
     const header = element("header", {}, element("h1", {}, label(tab === "play" ? "title" : tab)), settings);
     if (tab === "play") fill(this.#content, header, ...this.#play(frame));
     else if (tab === "learn") fill(this.#content, header, menu(frame.learn));

@@ -40,7 +40,7 @@ async def test_each_person_counts_their_own_tables(club, anna, boris):
 
 
 async def test_what_the_menus_leave_out_is_one_step_away(club, anna):
-    assert len(labels(await anna.say("/settings"))) <= 10
+    assert len(labels(await anna.say("/settings"))) <= 8
     await anna.tap("More settings")
     await anna.tap("Tutor on")
     assert "✓ Tutor on" in labels(anna.last)

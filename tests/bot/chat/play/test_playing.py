@@ -175,8 +175,8 @@ async def test_long_nardy_is_numbered_from_the_head_and_the_keys_follow_the_sett
     await boris.set_game("roll 6 4")
     assert grid(boris.board)[1] == [6, 5, 4, 3, 2, 1]
     await boris.say("/settings")
-    await boris.tap("Home left")
     await boris.tap("More settings")
+    await boris.tap("Home left")
     await boris.tap("Long: 24→1")
     assert grid(boris.board) == [[*range(24, 18, -1)], [*range(18, 12, -1)], [*range(1, 7)], [*range(7, 13)]]
     await boris.say("24/14")

@@ -88,9 +88,9 @@ async def test_the_rule_book_follows_the_numbering_and_the_side_of_the_home(anna
 
     before = await page()
     await anna.say("/settings")
+    await anna.tap("More settings")
     await anna.tap("Home left")
     mirrored = await page()
-    await anna.tap("More settings")
     await anna.tap("Long: 24→1")
     assert mirrored[0] == before[0] and mirrored[1] != before[1]
     assert "point 1," in before[0] and "point 24," in (await page())[0]
