@@ -56,7 +56,7 @@ export function arrow(from, to, at, kind) {
   const bow = inwards * (size * (kind === "played" ? 1.3 : 0.7) + length * 0.1);
   const bend = { x: middle.x + normal.x * bow, y: middle.y + normal.y * bow };
   const [start, tip, neck] = [
-    towards(from, bend, size * 0.3),
+    towards(from, bend, size * 0.45),
     towards(to, bend, size * 0.28),
     towards(to, bend, size * 0.7),
   ];

@@ -10,7 +10,6 @@ import { vibrate } from "../telegram.js";
 import { Mover } from "./mover.js";
 import { Stage } from "./stage.js";
 import { Timeline } from "./timeline.js";
-import { witness } from "./witness.js";
 
 /** Milliseconds. */
 const [THROW, STEP, PASS, RESULT] = [120, 220, 650, 350];
@@ -29,7 +28,8 @@ export default class TableScreen {
   /** @type {Table | undefined} The one whose decision is open. */
   #opened;
   #isAtRest = false;
-  /** The board need not wait for these. */
+  /** The board need not wait for these two. */
+  #witnessing = import("./witness.js");
   #switches = import("./switches.js").catch(() => undefined);
   node = this.#stage.node;
 
@@ -52,7 +52,7 @@ export default class TableScreen {
   show(frame) {
     const before = this.#frame;
     this.#frame = frame;
-    witness(frame);
+    this.#witnessing.then(({ witness }) => witness(frame));
     this.#stage.showTurn(frame.position.decider, frame.clock);
     this.#hint.hidden = !frame.askHint;
     this.node.classList.toggle("watched", !frame.isSeated);
