@@ -120,6 +120,8 @@ async def main():
             )
             await boris.shows(lambda message: re.search("[а-я]", message["text"]))
             await load_app((await anna.shows(is_review))["keyboard"][-1][0]["web_app"]["url"])
+            await anna.send("/learn")
+            await anna.shows(lambda message: "13 lessons" in message["text"])
         async with sandbox() as (said, anna, _):
             assert "Compiling" not in said
             await anna.send("/start")

@@ -33,8 +33,8 @@ async def test_a_first_game_is_two_taps_from_the_start_and_the_choices_are_remem
     await boris.tap("Long nardy")
     menu, play = boris.last, data_of(boris.last, "▶ Play")
     await boris.press(menu, play)
-    fingerprint, board = boris.inbox[-2:]
-    assert "fingerprint" in fingerprint.text
+    fingerprint, offer, board = boris.inbox[-3:]
+    assert "fingerprint" in fingerprint.text and offer.silent and "lessons" in offer.text
     assert board.photo and "the higher starts" in board.text and not boris.marked
     await boris.tap("Roll")
     assert "starts" in board.text and "Tap a marked number" in board.text and boris.marked == ["1"]
@@ -50,8 +50,8 @@ async def test_a_whole_game_is_played_by_taps_alone_and_ends_in_one_message(bori
     board = boris.board
     while board.keyboard:
         await boris.tap((boris.targets or boris.marked or ["Done"])[0], board)
-    assert [message.text for message in boris.inbox if "secret:" in message.text] == [boris.inbox[2].text]
-    assert "wins" in boris.inbox[2].text
+    assert [message.text for message in boris.inbox if "secret:" in message.text] == [boris.inbox[3].text]
+    assert "wins" in boris.inbox[3].text
     await boris.tap("Rematch")
     assert "Tap a marked number" not in boris.board.text
     assert "started already" in await boris.tap("Rematch")
@@ -79,7 +79,7 @@ async def test_a_forbidden_tap_names_its_rule_and_changes_nothing(anna):
     await anna.tap("24")
     draft, edits = await anna.draft(), anna.board.edits
     assert "point is closed" in await anna.tap("19")
-    assert (await anna.draft(), anna.board.edits) == (draft, edits)
+    assert (replace(await anna.draft(), broken=None), anna.board.edits) == (draft, edits)
 
 
 async def test_quick_taps_on_one_drawing_all_count(club, anna):

@@ -18,7 +18,7 @@ async def given(anna, position, dice):
 async def test_a_closed_target_of_a_checker_with_one_way_is_refused_as_closed(anna):
     await given(anna, short(OPENING, OPENING), "5 1")
     await anna.tap("6")
-    assert await anna.tap("1") == "That point is closed: the opponent holds 1."
+    assert await anna.tap("1") == "That point is closed: the opponent holds 1. Menu has a lesson on this."
     assert "6/5" not in anna.board.text
 
 
