@@ -18,6 +18,7 @@ from engine.match.match import Match
 from engine.review.reviewer import outcome_of
 from engine.review.totals import LUCK_DIGITS, PR_DIGITS, Totals
 from engine.review.verdicts import Decision, Kind, Mark, Review
+from engine.rules.steps import OFF
 
 SIGNS = {Mark.NONE: "", Mark.INACCURACY: "?!", Mark.MISTAKE: "?", Mark.BLUNDER: "??"}
 NO_FIGURE = "–"
@@ -226,6 +227,11 @@ def figure_names(words: Words) -> Figures:
 
 
 def _lead_of(made: Decision) -> float:
-    """What the next best play would have lost, if the player found the best by themselves."""
-    is_found = made.kind is Kind.PLAY and made.counted and not made.loss
-    return made.choices[1].loss if is_found and len(made.choices) > 1 else 0
+    """What the next best play would have lost, if the player found the best by themselves.
+
+    To bear off leads by much and takes no finding.
+    """
+    play = made.played.action
+    if not isinstance(play, Play) or any(step.end == OFF for step in play.steps):
+        return 0
+    return made.choices[1].loss if made.counted and not made.loss and len(made.choices) > 1 else 0

@@ -231,7 +231,7 @@ class TableJson(BoardJson):
     """Stays in sight while the player moves."""
     isSeated: bool
     isQuestioned: bool
-    recap: NotRequired[RecapJson]
+    recap: RecapJson | None
     talk: CardJson | None
     dice: CupJson | None
 
