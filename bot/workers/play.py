@@ -10,13 +10,16 @@ from bot.actions.play.flow import act
 from bot.actions.play.moving import give_hint, pass_judgement
 from bot.actions.play.resigning import settle_offer
 from bot.domain.events import Event, TableEvent
-from bot.domain.play.moves import choice_of, move_of
+from bot.domain.play.moves import Move, choice_of, move_of
 from bot.domain.play.table import Table
 from bot.workers.pool import Lane, Pool
 from bot.workers.retrying import run_by_key
 from bot.workers.review.judging import DEPTH, without_history
-from engine.review.reviewer import weigh
-from engine.review.verdicts import Mark
+from engine.match.actions import Cube, Play
+from engine.match.match import Match
+from engine.review.reviewer import advise, weigh
+from engine.review.verdicts import Decision, Mark, Reason
+from engine.review.why import explained
 from engine.search.judge import Judge
 from engine.search.players import Easy, Level, Master, decide, player_at
 from engine.search.resignation import accepts_resignation
@@ -61,9 +64,20 @@ async def _think(pool: Pool, judge: Judge, random: Random, table: Table) -> Conc
         action = await pool.run(lane, decide, player, match)
         return partial(act, action=move_of(action))
     if table.held and table.awaits_tutor:
-        verdict = await pool.run(lane, weigh, judge, match, choice_of(table.held), DEPTH)
-        return partial(pass_judgement, is_blunder=verdict.mark is Mark.BLUNDER)
-    return partial(give_hint, hint=move_of(await pool.run(lane, decide, Master(judge), match)))
+        verdict = await pool.run(lane, _tutor_verdict, judge, match, choice_of(table.held), DEPTH)
+        return partial(pass_judgement, verdict=verdict)
+    hint, reason = await pool.run(lane, _hint, judge, match, table.first_try)
+    return partial(give_hint, hint=hint, reason=reason)
+
+
+def _tutor_verdict(judge: Judge, match: Match, choice: Play | Cube | None, depth: int) -> Decision:
+    verdict = weigh(judge, match, choice, depth)
+    return explained(judge, match, verdict) if verdict.mark is Mark.BLUNDER else verdict
+
+
+def _hint(judge: Judge, match: Match, tried: Move | None) -> tuple[Move, Reason | None]:
+    hint = move_of(decide(Master(judge), match))
+    return hint, advise(judge, match, choice_of(hint), tried if isinstance(tried, Play) else None)
 
 
 def _question(table: Table) -> object:

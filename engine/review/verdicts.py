@@ -1,7 +1,7 @@
 """What a review finds, in the form in which it is stored."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Self
 
@@ -138,7 +138,7 @@ class Decision:
     """False where it says nothing of the player: it was forced, obvious, indifferent or hinted."""
     should_take: bool | None = None
     """Of a cube decision: the right answer to a double."""
-    reason: Reason | None = None
+    reason: Reason | None = field(default=None, compare=False)
     """Against the played choice if that is marked. A puzzle has one in any case, an old review none."""
 
     @property

@@ -20,7 +20,8 @@ from engine.review.reviewer import review_game
 from engine.review.verdicts import Kind, Mark
 from engine.review.why import explained
 from engine.rules.position import Variant
-from engine.search.players import Medium
+from engine.search.humanlike import Humanlike
+from nets.habits import load_habits
 from tests.bench.review import JUDGES, games
 from tests.conftest import NO_DATA, SHARED
 from tests.engine.review import slow_rolls
@@ -88,7 +89,7 @@ def measure(name, cases, shown):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--blunders", type=int, default=200, help="of Medium's long nardy")
+    parser.add_argument("--blunders", type=int, default=200, help="of pr15's long nardy")
     parser.add_argument("--show", type=int, default=0, help="so many explanations of each game")
     options = parser.parse_args()
     if paths := sorted((SHARED / "backgammon" / "matches").glob("*")):
@@ -96,9 +97,9 @@ def main():
         measure(f"{len(paths)} real matches", blunders(real), options.show)
     else:
         print(NO_DATA)
-    player = Medium()
+    player = Humanlike(JUDGES(Variant.LONG), load_habits(), 15, Random(1))
     played = games(Variant.LONG, [player] * 2, Scoring.MARS)
-    measure("Medium's long nardy", islice(blunders(played), options.blunders), options.show)
+    measure("pr15's long nardy", islice(blunders(played), options.blunders), options.show)
 
 
 if __name__ == "__main__":

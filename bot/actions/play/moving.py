@@ -11,6 +11,7 @@ from bot.domain.play.table import Seating, Table
 from bot.domain.refusals import Cause, Refusal
 from engine.match.actions import Play
 from engine.match.match import Phase
+from engine.review.verdicts import Decision, Mark, Reason
 
 
 async def make_move(tx: Transaction, person: int, table_id: int, version: int, move: Move) -> None:
@@ -54,8 +55,8 @@ async def ask_for_hint(tx: Transaction, person: int, table_id: int, version: int
     tx.emit(HintGiven(table) if table.hint else HintAsked(table))
 
 
-async def give_hint(tx: Transaction, table: Table, hint: Move) -> None:
-    await announce(tx, HintGiven(replace(table, hint=hint)))
+async def give_hint(tx: Transaction, table: Table, hint: Move, reason: Reason | None) -> None:
+    await announce(tx, HintGiven(replace(table, hint=hint, reason=reason)))
 
 
 async def start_next_game(tx: Transaction, person: int, table_id: int, after_game: int) -> None:
@@ -65,12 +66,12 @@ async def start_next_game(tx: Transaction, person: int, table_id: int, after_gam
     await move_on(tx, table.at_next_game())
 
 
-async def pass_judgement(tx: Transaction, table: Table, is_blunder: bool) -> None:
+async def pass_judgement(tx: Transaction, table: Table, verdict: Decision) -> None:
     assert table.held
-    if not is_blunder:
+    if verdict.mark is not Mark.BLUNDER:
         return await act(tx, table, table.held)
     table = replace(table, transcript=table.transcript.with_first_try(write_move(table.held)))
-    return await announce(tx, MoveQuestioned(table))
+    return await announce(tx, MoveQuestioned(replace(table, reason=verdict.reason)))
 
 
 async def play_anyway(tx: Transaction, person: int, table_id: int, version: int) -> None:

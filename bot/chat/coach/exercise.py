@@ -55,7 +55,8 @@ def verdict(exercise: ExerciseView, puzzle: PuzzleView | None, practice: Practic
         scene = replace(scene, title=dotted(scene.title, puzzle.title(words)))
     has_topics = not (puzzle or exercise.task or exercise.is_opening) and (practice.due or practice.drill)
     topics = ListTopics().key(words("key-by-theme")) if has_topics else None
-    return Screen(explained(said), keyboard(*said.rows[:-1], [*said.rows[-1], topics]), scene, silent=True)
+    keys = keyboard(*said.further, *said.rows[:-1], [*said.rows[-1], topics])
+    return Screen(explained(said), keys, scene, silent=True)
 
 
 @on.page

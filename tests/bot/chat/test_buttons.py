@@ -39,6 +39,7 @@ from bot.dialogs import (
 )
 from bot.dialogs.codes import read_code
 from bot.dialogs.play import dice, endings, history, moves, race, results
+from bot.dialogs.why import ShowRolls
 from bot.domain.person import Preferences
 
 SENT = {
@@ -168,6 +169,8 @@ SENT = {
     "challenge:7000000001": contacts.Challenge(person=7_000_000_001),
     "no-challenges:0a1b:1": invites.RefuseChallenges(invite="0a1b", from_anybody=True),
     "idea": feedback.GiveFeedback(),
+    "hint:7:12": moves.AskHint(table=7, version=12),
+    "key-rolls:review:9:4:2:1:1": ShowRolls("review", id=9, moment=4, roll=2, after_best=True, in_place=True),
     "open:review:9": command.Place(screen="review", id=9),
 }
 
@@ -189,7 +192,7 @@ def test_every_kind_of_the_chats_own_buttons_is_listed_here_and_has_a_route():
 
 
 def test_every_command_that_a_key_can_carry_is_listed_here():
-    on_no_key = {moves.MakeMove, moves.AskHint, dice.ChooseNumber, dice.OfferNumber}
+    on_no_key = {moves.MakeMove, dice.ChooseNumber, dice.OfferNumber}
     on_no_key |= {invites.ShareInvite, invites.FollowInvite}
     shared = {kind for kind in kinds_of(command.Command) if kind.__module__.startswith("bot.dialogs")}
     assert shared - set(map(type, SENT.values())) == on_no_key

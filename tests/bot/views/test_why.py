@@ -86,7 +86,7 @@ def test_a_stored_key_roll_is_shown_after_each_of_the_two_plays(judges):
     match = at(short({8: 2, 6: 5, 5: 4, 4: 4}, {24: 2, 6: 4, 5: 3, 4: 3, 3: 3}), (2, 1))
     review = Review((weigh_and_explain(judges(Variant.SHORT), match, play(match, "8/5")),), ())
     (made,) = PackedReview(pack_review(review)).decisions
-    assert made == review.decisions[0]
+    assert made.reason == review.decisions[0].reason
     why, roll = why_of(match, made), made.reason.rolls.rolls[0]
     for after_best in False, True:
         shown = why.match_at(roll, after_best)

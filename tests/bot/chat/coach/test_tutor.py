@@ -6,6 +6,8 @@ import pytest
 
 from tests.bot.chat.review.matches import tap
 from tests.bot.club import labels, on_turn, seat_friends
+from tests.bot.situations import arranged
+from tests.engine.setups import short
 
 
 @pytest.fixture
@@ -49,13 +51,32 @@ async def test_the_player_may_insist_once(pupil):
     assert await pupil.played() == "6/2" and await pupil.press(warning, insist)
 
 
-async def test_a_hint_after_the_warning_does_not_wipe_the_blunder_out(pupil):
-    await pupil.say("6/2")
+async def test_the_principle_comes_before_the_answer_which_does_not_wipe_the_blunder_out(club, pupil):
+    board = await pupil.say("6/2")
+    assert re.search(r"Make good points.* costs you \d+% of wins", board.text) and "Point 5" not in board.text
     await pupil.tap("Think again")
-    await pupil.tap("Menu")
-    await pupil.tap("Hint")
+    await club.restart()
+    assert "Make good points" in board.text and "8/5" not in board.text
+    await pupil.tap("Show the answer")
+    assert re.search(r"Best: 8/5 6/5\nMake good points.* Point 5 can be made now.* Your play", board.text)
     await pupil.say("8/5 6/5")
+    assert "Make good points" not in pupil.board.text
     assert "6/2 ??" in await review_of(pupil)
+
+
+async def test_the_key_rolls_are_shown_on_the_board_to_their_player_alone(pupil, boris):
+    blot = short({8: 2, 6: 5, 5: 4, 4: 4}, {24: 2, 6: 4, 5: 3, 4: 3, 3: 3})
+    await pupil.set_game(arranged(blot), "roll 2 1")
+    warning = await pupil.say("8/5")
+    key = next(key["callback_data"] for row in warning.keyboard for key in row if "Key rolls" in key["text"])
+    await pupil.press(warning, key)
+    rolls = pupil.last
+    assert rolls is not warning and re.match(r"🟠 After 8/5, 🔴 \d-\d: 1/8\*", rolls.text)
+    assert not any("best play" in label for label in labels(rolls))
+    await pupil.tap("6-1")
+    assert "🔴 6-1" in rolls.text
+    await boris.say("/start")
+    assert await boris.press(boris.last, key) and "After" not in boris.last.text
 
 
 async def test_a_good_move_passes_and_a_wrong_double_does_not(pupil):

@@ -33,3 +33,4 @@ async def test_the_review_takes_over_what_was_judged_during_play_and_nothing_sho
     (game,) = await archive.games.with_reviews(1, whole_match=False)
     assert judged == [len(lines)] and game.review == review_game(judge, game.transcript.game)
     assert await archive.partial_reviews.count(table.id, 1, judge.name, lines) == 0
+    assert all(bool(made.reason) == bool(made.mark) for made in game.review.decisions)
