@@ -32,11 +32,14 @@ STOPWATCH = """
 window.delays = [];
 addEventListener("pointerup", (event) => {
   const places = () => [...document.querySelectorAll(".checker")].map((node) => node.style.transform).join();
-  const before = places();
+  const [before, isDrop] = [places(), document.querySelector(".held") !== null];
   // A message that is posted from a frame's callback arrives once that frame has been drawn.
   requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => places() !== before && delays.push(performance.now() - event.timeStamp);
+    port1.onmessage = () => {
+      const delay = performance.now() - event.timeStamp;
+      if (places() !== before) delays.push([delay, isDrop]);
+    };
     port2.postMessage(0);
   });
 }, true);
@@ -189,8 +192,10 @@ async def time_taps(host, browser, line, taps, finger):
     (phone, user, _), random = await first_open(host, browser, line), Random(1)
     await play(phone, Plan(host, user), finger, lambda: random.random() < 0.5, most=taps)
     delays = await phone.page.evaluate("delays")
-    half, most = np.percentile(delays, (50, 95))
-    print(f"From {len(delays)} taps and drops to the next frame: 50% {half:.0f} ms, 95% {most:.0f} ms")
+    for name, kinds in (("taps", {False}), ("drops", {True}), ("taps and drops", {False, True})):
+        some = [delay for delay, is_drop in delays if is_drop in kinds]
+        half, most = np.percentile(some, (50, 95))
+        print(f"From {len(some)} {name} to the next frame: 50% {half:.0f} ms, 95% {most:.0f} ms")
     await phone.page.close()
 
 

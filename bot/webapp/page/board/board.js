@@ -255,7 +255,6 @@ export class Board {
     const at = new Geometry(box.width, box.height, this.layout, this.layout.turned && this.canTurn);
     if (at.width === was?.width && at.height === was.height && at.turn === was.turn && !isForced) return;
     this.geometry = at;
-    this.node.style.setProperty("--turn", `${at.turn}deg`);
     this.#turning.dataset.turn = String(at.turn);
     Object.assign(this.#turning.style, { width: `${at.width}px`, height: `${at.height}px` });
     this.node.classList.add("still");
