@@ -321,7 +321,9 @@ export class Phone {
     if (!prepared) return false;
     const tabs = TABS.filter((tab) => prepared.kinds.includes(CHAT_KINDS[tab]));
     const titles = Object.fromEntries(tabs.map((tab) => [tab, this.chatOf(tab).title]));
-    const tab = /** @type {Tab | ""} */ (await this.ask(`${this.words.chooseChat}\n\n${prepared.text}`, titles));
+    const tab = /** @type {Tab | ""} */ (
+      await this.ask(`${this.words.chooseChat}\n\n${prepared.text}`, titles)
+    );
     return Boolean(tab && (await this.post("share", { id }, tab)));
   }
 

@@ -30,7 +30,10 @@ function diagram({ layout, position, plays, chosen, targets, crossed }) {
   board.node.querySelector(`[data-point="${crossed}"]`)?.classList.add("crossed");
   const [light, red] = board.trays;
   const hasTrays = position.checkers.some(([off]) => off);
-  const node = element("figure", { class: layout.mirrored ? "diagram mirrored" : "diagram", "aria-hidden": "true" });
+  const node = element("figure", {
+    class: layout.mirrored ? "diagram mirrored" : "diagram",
+    "aria-hidden": "true",
+  });
   node.append(...(hasTrays ? [red] : []), element("div", {}, board.node), ...(hasTrays ? [light] : []));
   for (const control of node.querySelectorAll("button")) control.disabled = true;
   return node;
@@ -56,7 +59,9 @@ function curves({ bands, series }) {
     shape("rect", { class: at % 2 ? "odd" : "even", y: at * band, width, height: band }),
     shape("text", { x: width - 4, y: (at + 0.65) * band }, name),
   ]);
-  const ends = bands.slice(0, -1).map(([end], at) => shape("text", { x: scale - 6, y: (at + 1.13) * band }, end));
+  const ends = bands
+    .slice(0, -1)
+    .map(([end], at) => shape("text", { x: scale - 6, y: (at + 1.13) * band }, end));
   const last = Math.max(1, ...series.map(([, games]) => games.length - 1));
   const x = (/** @type {number} */ game) => scale + (game / last) * (width - names - scale);
   const lines = series.map(([, games, means], at) =>
@@ -69,7 +74,13 @@ function curves({ bands, series }) {
   );
   const keys = series.map(([name], at) => element("span", { "data-series": at }, name));
   return [
-    shape("svg", { class: "progress", viewBox: `0 0 ${width} ${bands.length * band}` }, ...stripes, ...ends, ...lines),
+    shape(
+      "svg",
+      { class: "progress", viewBox: `0 0 ${width} ${bands.length * band}` },
+      ...stripes,
+      ...ends,
+      ...lines,
+    ),
     element("p", { class: "keys" }, ...keys),
   ];
 }

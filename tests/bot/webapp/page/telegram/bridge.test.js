@@ -15,7 +15,11 @@ const CALLS = [
   ["showBack", true, (app) => app.BackButton.show()],
   ["showBack", false, (app) => app.BackButton.hide()],
   ["vibrate", "selection", (app) => app.HapticFeedback.selectionChanged()],
-  ...["light", "medium", "heavy"].map((it) => ["vibrate", it, (app) => app.HapticFeedback.impactOccurred(it)]),
+  ...["light", "medium", "heavy"].map((it) => [
+    "vibrate",
+    it,
+    (app) => app.HapticFeedback.impactOccurred(it),
+  ]),
   ...["success", "warning", "error"].map((it) => [
     "vibrate",
     it,
@@ -35,7 +39,11 @@ const SILENT = ["canFillScreen", "isFullScreen", "launch", "onBack", "onVisibili
 /** As much of a browser as either script touches. `sent` holds what the client gets, to the letter. */
 function client(version, isFramed) {
   const [sent, listeners, nothing] = [[], [], () => {}];
-  const node = () => ({ style: { setProperty: nothing }, classList: { toggle: nothing }, appendChild: nothing });
+  const node = () => ({
+    style: { setProperty: nothing },
+    classList: { toggle: nothing },
+    appendChild: nothing,
+  });
   const window = {
     location: { hash: `#tgWebAppVersion=${version}&tgWebAppPlatform=ios`, search: "", reload: nothing },
     navigator: { language: "en" },
