@@ -51,12 +51,16 @@ export function showTrouble(reason) {
   keepOffBoard();
 }
 
-/** A board has a header above or beside it, over which a message can lie. */
+/** A message lies over a board's header, which is above or beside it, or if it is too tall under the board. */
 function keepOffBoard() {
   const box = (document.querySelector(".stage > header") ?? find("main")).getBoundingClientRect();
-  for (const { style } of [toastNode, connection]) {
-    style.setProperty("--from-left", `${box.left}px`);
-    style.setProperty("--from-right", `${innerWidth - box.right}px`);
+  const board = isSheetOpen() ? undefined : document.querySelector(".holder")?.getBoundingClientRect();
+  for (const node of [toastNode, connection]) {
+    node.style.setProperty("--from-left", `${box.left}px`);
+    node.style.setProperty("--from-right", `${innerWidth - box.right}px`);
+    node.style.top = "";
+    const isTooTall = board && board.top >= box.bottom - 1 && node.offsetTop + node.offsetHeight > board.top;
+    if (isTooTall) node.style.top = `${board.bottom + 4}px`;
   }
 }
 
