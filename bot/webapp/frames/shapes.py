@@ -77,6 +77,8 @@ class ReplyJson(TypedDict, total=False):
     reply: int
     refusal: str
     notice: str
+    link: ButtonJson
+    """Goes with the refusal or the notice."""
     sheet: CardJson
     form: FormJson
     changed: FormJson
@@ -129,6 +131,8 @@ class DecisionJson(TypedDict):
     """The steps that may follow at each node. A turn begins at node 1."""
     race: bool
     shortcut: bool
+    fillsIn: bool
+    """The forced rest of a play is made by itself."""
     finish: NotRequired[ButtonJson]
     """Offers to play the rest of a race."""
 
@@ -335,6 +339,10 @@ class FindingJson(TypedDict):
 
 class QuestionJson(BoardJson):
     finding: FindingJson | None
+    isTask: NotRequired[bool]
+    """Of a lesson."""
+    idea: NotRequired[CardJson]
+    """The lesson's, before its first task."""
 
 
 class MomentJson(TypedDict):
