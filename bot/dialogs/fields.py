@@ -5,10 +5,14 @@ from dataclasses import replace
 
 from bot.dialogs.dialog import Field, Option
 from bot.domain.person import LENGTHS
-from bot.domain.play.timer import TimeControl
+from bot.domain.play.timer import FEDERATION_CLOCKS, TimeControl
 from bot.words import Words
-from engine.match.terms import Scoring, can_have_koks
+from bot.words.text import lines
+from engine.match.terms import LONGEST_MATCH, Scoring, can_have_koks
 from engine.rules.position import Variant
+
+RARE_LENGTHS = [length for length in range(2, LONGEST_MATCH + 1) if length not in LENGTHS]
+FIRST_RARE_LENGTH = 9
 
 
 def field(name: str, words: Words, options: Iterable[Option], **when: Iterable[object]) -> Field:
@@ -20,8 +24,8 @@ def variant_field(words: Words) -> Field:
     return field("variant", words, (Option(each, words("variant", variant=each)) for each in Variant))
 
 
-def terms_fields(words: Words, lengths: Iterable[int] = LENGTHS) -> list[Field]:
-    """Scoring, length and koks. The scoring has other names in each game."""
+def terms_fields(words: Words, lengths: Iterable[int] | None = None) -> list[Field]:
+    """Scoring, which has other names in each game, length and koks. Any length, unless some are given."""
 
     def scoring(each: Scoring, variant: Variant) -> Option:
         meaning = words("scoring-explained", scoring=each, variant=variant)
@@ -33,7 +37,7 @@ def terms_fields(words: Words, lengths: Iterable[int] = LENGTHS) -> list[Field]:
             field("scoring", words, (scoring(each, game) for each in Scoring), variant=[game])
             for game in Variant
         ),
-        field("length", words, (Option(length, words("key-length", length=length)) for length in lengths)),
+        *([field("length", words, _lengths(lengths, words))] if lengths else _any_length(words)),
         *(
             replace(field("koks", words, koks, variant=[game], scoring=scorings), is_switch=True)
             for game in Variant
@@ -42,12 +46,36 @@ def terms_fields(words: Words, lengths: Iterable[int] = LENGTHS) -> list[Field]:
     ]
 
 
-def clock_field(words: Words) -> Field:
-    options = (
-        Option(each, words("key-clock", clock=each), clock_explained(each, words)) for each in TimeControl
-    )
-    return field("clock", words, options)
+def clock_fields(now: TimeControl, words: Words) -> list[Field]:
+    """The live clock's settings unfold once it is chosen. One that was typed stands among them."""
+
+    def kind(clock: TimeControl) -> Option:
+        meaning = "" if clock is TimeControl.LIVE else clock_explained(clock, words)
+        return Option(now if clock is now.kind else clock, words("key-clock", clock=clock), meaning)
+
+    def setting(clock: TimeControl) -> Option:
+        label = "+".join(map(str, clock.setting or ())) or words("key-usual-clock")
+        return Option(clock, label, clock_explained(clock, words))
+
+    live = list(dict.fromkeys([TimeControl.LIVE, *FEDERATION_CLOCKS.values(), *[now] * bool(now.setting)]))
+    settings = Field("clock", words("field-bank"), list(map(setting, live)), {"clock": live})
+    return [field("clock", words, map(kind, TimeControl)), settings]
 
 
 def clock_explained(clock: TimeControl, words: Words) -> str:
-    return "" if clock is TimeControl.NONE else words("clock-explained", clock=clock)
+    if clock.setting is None:
+        return "" if clock is TimeControl.NONE else words("clock-explained", clock=clock)
+    uses = (words("federation-clock", use=use) for use, its in FEDERATION_CLOCKS.items() if its == clock)
+    bank, delay = clock.setting
+    return lines(words("set-clock-explained", bank=bank, delay=delay), *uses, between=" ")
+
+
+def _any_length(words: Words) -> list[Field]:
+    """The rare ones unfold behind the last option."""
+    usual = [*_lengths(LENGTHS, words), Option(FIRST_RARE_LENGTH, "…")]
+    rare = [Option(length, str(length)) for length in RARE_LENGTHS]
+    return [field("length", words, usual), Field("length", "", rare, {"length": RARE_LENGTHS})]
+
+
+def _lengths(lengths: Iterable[int], words: Words) -> list[Option]:
+    return [Option(length, words("key-length", length=length)) for length in lengths]

@@ -7,7 +7,7 @@ from bot.actions.play.seating import play_computer, play_on_one_screen, spend_fo
 from bot.dialogs.codes import FormId
 from bot.dialogs.command import Actor, Command, Length, Place, Reply
 from bot.dialogs.dialog import Choice, Form, Option
-from bot.dialogs.fields import clock_field, field, terms_fields, variant_field
+from bot.dialogs.fields import clock_fields, field, terms_fields, variant_field
 from bot.dialogs.invites import own_invite
 from bot.domain.person import Person, Setup
 from bot.domain.play.table import Seating
@@ -75,7 +75,7 @@ def new_game(seating: Seating, setup: Setup, words: Words) -> Form:
         variant_field(words),
         *[field("level", words, levels)] * (seating is Seating.COMPUTER),
         *terms_fields(words),
-        *[clock_field(words)] * (seating is Seating.FRIEND),
+        *clock_fields(setup.clock, words) * (seating is Seating.FRIEND),
     ]
     terms = terms_of(setup.terms, words, setup.clock if seating is Seating.FRIEND else TimeControl.NONE)
     return Form(

@@ -69,11 +69,13 @@ class Contact:
 def seal(key: bytes, host: int, setup: Setup, now: float, random: Random) -> Invite:
     """An invite that is all in its code, so that offering one at each keystroke stores nothing.
 
-    The code has at most 52 characters. Each choice goes by its first letter.
+    The code has at most 55 characters. Each choice goes by its first letter, and a clock that was set
+    follows the two random bytes.
     """
     terms, expires = setup.terms, int(now) + LIFETIME
     choices = f"{terms.variant[0]}{terms.scoring[0]}{setup.clock[0]}{terms.koks:d}{terms.length}"
-    body = f"{host:x}-{expires:x}-{choices}-{random.randbytes(2).hex()}"
+    tail = random.randbytes(2) + bytes(setup.clock.setting or ())
+    body = f"{host:x}-{expires:x}-{choices}-{tail.hex()}"
     return Invite(f"{body}-{_seal_of(key, body)}", host, terms, setup.clock, expires)
 
 
@@ -82,10 +84,12 @@ def unseal(key: bytes, code: str) -> Invite | None:
     body, _, given = code.rpartition("-")
     if not code.isascii() or not hmac.compare_digest(given, _seal_of(key, body)):
         return None
-    host, expires, choices, _ = body.split("-")
+    host, expires, choices, tail = body.split("-")
     variant = next(variant for variant in Variant if variant[0] == choices[0])
     scoring = next(scoring for scoring in Scoring if scoring[0] == choices[1])
     clock = next(clock for clock in TimeControl if clock[0] == choices[2])
+    if setting := bytes.fromhex(tail)[2:]:
+        clock = TimeControl.live(*setting)
     terms = Terms(variant, scoring, int(choices[4:]), koks=choices[3] == "1")
     return Invite(code, int(host, 16), terms, clock, int(expires, 16))
 

@@ -49,8 +49,14 @@ def terms_of(terms: Terms, words: Words, clock: TimeControl = TimeControl.NONE) 
         words("length", length=terms.length),
         words("scoring", scoring=terms.scoring, variant=terms.variant),
         words("with-koks") if terms.koks else "",
-        "" if clock is TimeControl.NONE else words("with-clock", clock=clock),
+        _clock_name(clock, words),
     )
+
+
+def _clock_name(clock: TimeControl, words: Words) -> str:
+    if clock.setting:
+        return words("with-set-clock", bank=clock.setting[0], delay=clock.setting[1])
+    return "" if clock is TimeControl.NONE else words("with-clock", clock=clock)
 
 
 def tag_of(seats: Seats, viewer: int) -> str:

@@ -7,7 +7,6 @@ from functools import partial
 from bot.actions.clubs.watching import table_in_sight, tables_in_view
 from bot.dialogs.command import Place
 from bot.dialogs.online import Ready
-from bot.domain.play.timer import TimeControl
 from bot.domain.position import opening_question
 from bot.domain.refusals import Cause, Refusal
 from bot.store.database import Store
@@ -56,8 +55,8 @@ async def call_for(window: Window) -> ButtonJson | None:
     if search and search.answer_by:
         return button(Ready().choice(words("app-call-ready")))
     for table in tables:
-        is_quick = table.timer.control in (TimeControl.MOVE, TimeControl.LIVE)
-        if is_quick and table.decider == viewer.id and window.place != (place := Place("table", table.id)):
+        is_due = table.timer.control.is_quick and table.decider == viewer.id
+        if is_due and window.place != (place := Place("table", table.id)):
             label = table_view(table, viewer, 0).label
             call = words("app-call-clock" if table.is_on_the_clock else "app-call-move", table=label)
             return button(place.choice(call))

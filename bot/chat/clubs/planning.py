@@ -20,7 +20,7 @@ from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Keyboard, Screen, keyboard
 from bot.dialogs.codes import Count
 from bot.dialogs.dialog import Field, Form, Option
-from bot.dialogs.fields import clock_field, terms_fields, variant_field
+from bot.dialogs.fields import clock_fields, terms_fields, variant_field
 from bot.domain.clubs.formats import FORMATS
 from bot.domain.clubs.tournament import ROUND_TIMES, Stage, Tournament
 from bot.domain.refusals import Cause, Refusal
@@ -127,7 +127,7 @@ def _plan_form(tournament: Tournament, words: Words) -> Form:
     return Form(
         "",
         paragraphs(plan_heading(plan, words), words("tournament-draft")),
-        [formats, variant_field(words), *terms_fields(words), clock_field(words), times],
+        [formats, variant_field(words), *terms_fields(words), *clock_fields(plan.setup.clock, words), times],
         asdict(plan.setup) | {"format": plan.format, "time": plan.round_time},
         lambda name, value: Replan(tournament.id, name, str(value)),
     )

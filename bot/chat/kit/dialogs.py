@@ -12,7 +12,7 @@ from bot.dialogs.review import Explanation
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 
-SHORT_LABEL = 6
+SHORT_LABEL, WIDEST_ROW = 6, 7
 
 
 def screen_of(dialog: Dialog, *more: Iterable[Key | Choice | None], silent: bool = False) -> Screen:
@@ -34,7 +34,7 @@ def form_screen(form: Form, *more: Iterable[Key | Choice | None]) -> Screen:
 
 
 def field_rows(form: Form, field: Field) -> list[Sequence[Choice]]:
-    """Options that do not fit a phone's width take two rows."""
+    """Options that do not fit a phone's width take two rows, or more if they are very many."""
     now = form.values[field.name]
     options = [Option(not now, field.options[1].label)] if field.is_switch else field.options
     keys = [
@@ -42,8 +42,8 @@ def field_rows(form: Form, field: Field) -> list[Sequence[Choice]]:
         for option in options
         if (command := form.pick(field.name, option.value))
     ]
-    is_narrow = len(keys) <= 5 and all(len(option.label) <= SHORT_LABEL for option in options)
-    return [keys] if len(keys) <= 3 or is_narrow else in_rows(keys, -(-len(keys) // 2))
+    is_narrow = len(keys) <= 6 and all(len(option.label) <= SHORT_LABEL for option in options)
+    return [keys] if len(keys) <= 3 or is_narrow else in_rows(keys, min(-(-len(keys) // 2), WIDEST_ROW))
 
 
 def ticked(choice: Choice, is_chosen: bool) -> Choice:

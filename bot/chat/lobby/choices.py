@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.chat.kit.request import Notice
-from bot.domain.person import LENGTHS, Setup
+from bot.domain.person import Setup
 from bot.domain.play.table import Seating
-from bot.domain.play.timer import TimeControl
+from bot.domain.play.timer import LARGEST_BANK, LONGEST_DELAY, TimeControl
 from bot.words.typed import TERM_WORDS
-from engine.match.terms import Scoring
+from engine.match.terms import LONGEST_MATCH, Scoring
 from engine.notation.spelling import plain
 from engine.rules.position import Variant
 from engine.search.players import Level
@@ -17,7 +17,7 @@ from engine.search.players import Level
 _KINDS = {"variant": Variant, "level": Level, "scoring": Scoring, "seating": Seating, "clock": TimeControl}
 _CHOICES: dict[str, tuple[str, object]] = {
     **{str(value): (name, value) for name, kind in _KINDS.items() for value in kind},
-    **{str(length): ("length", length) for length in LENGTHS},
+    **{str(length): ("length", length) for length in range(2, LONGEST_MATCH + 1)},
     **dict.fromkeys(("1", "single"), ("length", 0)),
     "koks": ("koks", True),
 }
@@ -28,7 +28,8 @@ _IMPLIED = {
     (TimeControl.DAILY, TimeControl.MOVE),
 }
 """The first of each pair says the second as well."""
-_WORD = re.compile(rf"{TERM_WORDS['daily']}(?![^\s,.;!])|[^\s,.;!]+")
+_SET_CLOCK = r"[0-9]{1,6} ?\+ ?[0-9]{1,6}"
+_WORD = re.compile(rf"(?:{TERM_WORDS['daily']}|{_SET_CLOCK})(?![^\s,.;!])|[^\s,.;!]+")
 
 
 class Named(NamedTuple):
@@ -43,13 +44,11 @@ def choices_in(text: str) -> dict[str, Named]:
         meaning = word if word.isdigit() else TERM_WORDS.meaning_of(word)
         if meaning in ("nardy", "match", "filler"):
             continue
-        if meaning is None or meaning not in _CHOICES:
-            raise Notice("play-unknown-word", word=word[:32])
-        name, value = _CHOICES[meaning]
+        name, value = _choice(word, meaning)
         earlier = named.setdefault(name, Named(value, word))
-        if (value, earlier.value) in _IMPLIED:
+        if _implies(value, earlier.value):
             named[name] = Named(value, word)
-        elif value != earlier.value and (earlier.value, value) not in _IMPLIED:
+        elif value != earlier.value and not _implies(earlier.value, value):
             raise clash(earlier.word, word)
     if "koks" in named and "scoring" in named and named["scoring"].value is Scoring.SIMPLE:
         raise clash(named["scoring"].word, named["koks"].word)
@@ -89,3 +88,19 @@ def read_terms(text: str, setup: Setup, seating: Seating = Seating.FRIEND) -> Se
     if "length" not in named and not setup.length and TERM_WORDS.find("match", plain(text)):
         raise Notice("which-length")
     return setup
+
+
+def _choice(word: str, meaning: str | None) -> tuple[str, object]:
+    if re.fullmatch(_SET_CLOCK, word):
+        try:
+            return "clock", TimeControl.live(*map(int, word.split("+")))
+        except ValueError:
+            raise Notice("clock-refused", bank=LARGEST_BANK, delay=LONGEST_DELAY) from None
+    if meaning is None or meaning not in _CHOICES:
+        raise Notice("play-unknown-word", word=word[:32])
+    return _CHOICES[meaning]
+
+
+def _implies(first: object, second: object) -> bool:
+    is_set = isinstance(first, TimeControl) and first.setting is not None
+    return (first, second) in _IMPLIED or (is_set and second in (TimeControl.LIVE, TimeControl.MOVE))

@@ -10,7 +10,6 @@ from bot.domain.clubs.pairing import Pairing, Verdict
 from bot.domain.events import Event
 from bot.domain.person import Setup
 from bot.domain.play.table import Venue
-from bot.domain.play.timer import TimeControl
 
 
 class Stage(StrEnum):
@@ -44,7 +43,7 @@ class Plan:
 
     @property
     def is_quick(self) -> bool:
-        return self.setup.clock in (TimeControl.MOVE, TimeControl.LIVE)
+        return self.setup.clock.is_quick
 
 
 @dataclass(frozen=True)

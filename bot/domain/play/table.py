@@ -290,7 +290,9 @@ class Table:
             return [(timer.due(Alarm.NEXT_GAME), Alarm.NEXT_GAME)] if timer.is_on else []
         nudge = timer.due(Alarm.NUDGE), Alarm.NUDGE
         if (deadline := timer.deadline(self.match.decider)) is not None:
-            warning = [(deadline - WARNED[timer.control], Alarm.WARNING)] * timer.can_warn(self.match.decider)
+            warning = [(deadline - WARNED[timer.control.kind], Alarm.WARNING)] * timer.can_warn(
+                self.match.decider
+            )
             return [nudge, *warning, (deadline, Alarm.TIME_OUT)]
         later = (Alarm.NO_SHOW,) if timer.is_on and not self.has_begun else (Alarm.LAST_CALL, Alarm.CLAIM)
         return [nudge, *((timer.due(alarm), alarm) for alarm in later)]

@@ -6,7 +6,7 @@ from bot.domain.person import Person
 from bot.domain.play.moves import Move, choice_of
 from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Origin, Seating, Table
-from bot.domain.play.timer import FREE, TimeControl
+from bot.domain.play.timer import TimeControl
 from bot.views.board import BoardView
 from bot.views.names import dotted, names_of, tag_of
 from bot.views.play.scoreboard import Scoreboard
@@ -128,11 +128,11 @@ def _why(table: Table, view: Viewpoint) -> Why | None:
 def _clock(table: Table, now: float) -> ClockView:
     timer, elapsed = table.timer, table.timer.elapsed(now)
     return ClockView(
-        timer.control,
+        timer.control.kind,
         is_armed=table.is_on_the_clock,
         is_running=timer.running_from is not None,
         pause=0 if timer.running_from is None else max(timer.running_from - now, 0),
         left=max(timer.allowed(table.match.decider) - elapsed, 0),
-        free=max(FREE[timer.control] - elapsed, 0),
+        free=max(timer.control.free - elapsed, 0),
         banks=timer.banks,
     )

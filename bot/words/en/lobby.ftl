@@ -241,14 +241,14 @@ season-which = Send /top, `/top long`, `/top short` or `/top csv`. An admin star
 quiz-which = Send /puzzle for the switches, or `/puzzle on long`, `/puzzle on short` or `/puzzle off`.
 tournament-unknown-word = I don't know “{ $word }”. Try `/tournament knockout long 5 2d` or `/tournament round robin short cube 3 1h`, or just /tournament for the menu.
 round-time-refused = A round can last from { $minutes } minutes to { $days } days.
-play-unknown-word = I don't know “{ $word }”. Try /play long strong, /play short cube 7, /play online or /play friend, or just /play for the menu. Matches are to 3, 5, 7 or 11.
+play-unknown-word = I don't know “{ $word }”. Try /play long strong, /play short cube 7, /play online or /play friend, or just /play for the menu. A match is to at most 25 points.
 top-which-game = There is a list for each game: `/top short` and `/top long`.
 puzzle-which = Send /puzzle, `/puzzle long` or `/puzzle short`.
 words-clash = “{ $first }” and “{ $second }” contradict each other. Which do you mean? Send the command again with one of them.
 word-needs-computer = “{ $word }” is a level of the computer, and this game is between people. Leave it out, or send `/play { $word }` in your own chat with me.
 word-needs-friend = “{ $word }” asks for a clock, and only a game with a friend has one. Leave it out, or send `/play friend { $word }`.
 word-needs-no-person = Here people play each other, each on their own screen. Leave “{ $word }” out, or send `/play { $word }` in your own chat with me.
-which-length = A match to how many points? Add 3, 5, 7 or 11.
+which-length = A match to how many points? Add a number up to 25.
 
 invite-waits-in-group = Your invite is waiting in the group where you made it. Only there can it be accepted.
 invite-of-club = This invite was made in a group, and can be accepted only there.%% You can make your own with /play.%%
