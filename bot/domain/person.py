@@ -69,6 +69,8 @@ class Preferences:
     """Long nardy's points are shown 24 to 1, rather than 1 to 24."""
     shortcut: Annotated[bool, Offered.FIRST] = False
     """The first tap moves a checker: in the app by the left die, in the chat if it has one target."""
+    ends_turn: Annotated[bool, Offered.IN_APP] = False
+    """At a table, a whole play is sent after a moment, with no Done."""
     has_tutor: bool = False
     """Against the computer, a blunder is questioned before it is made."""
     hears_talk: bool = True

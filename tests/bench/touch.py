@@ -123,10 +123,13 @@ def legs_of(steps):
     return legs
 
 
-async def play(phone, plan, finger, by_drag, most=1000, in_one_tap=False):
+async def play(phone, plan, finger, by_drag, most=1000, in_one_tap=False, ends_turn=False):
     """Returns the number of finger moves, of which a drag is one. `in_one_tap` also finishes the race."""
     moves = 0
     while moves < most and not (seen := await phone.due())["over"]:
+        if ends_turn and "done" in seen["controls"]:
+            await asyncio.sleep(0.1)
+            continue
         moves += 1
         await asyncio.sleep(finger)
         if in_one_tap and "race" in seen["controls"]:
@@ -199,21 +202,22 @@ async def time_taps(host, browser, line, taps, finger):
     await phone.page.close()
 
 
-async def move_in_one_tap(user):
-    await user.press(user.chat.messages[-1], ChangeSetting("shortcut", "1").data).answer()
+async def turn_on(user, setting):
+    await user.press(user.chat.messages[-1], ChangeSetting(setting, "1").data).answer()
 
 
-async def by_touch(host, browser, url, finger):
+async def by_touch(host, browser, url, finger, ends_turn):
     """The whole game is in the app, as is its start."""
     (user := host.stand_in.user("Player")).send("/start")
     await host.until(lambda: user.chat.messages[-1].from_bot)
-    await move_in_one_tap(user)
+    for setting in ("shortcut", *["ends_turn"] * ends_turn):
+        await turn_on(user, setting)
     phone = await (await Phone.new(browser, motion="no-preference")).open(url, user.init_data())
     since = len(host.stand_in.calls)
     for key in ("The computer", "Long nardy", "Strong", "Play"):
         await phone.press(key)
     began = time.monotonic()
-    moves = await play(phone, Plan(host, user), finger, lambda: True, in_one_tap=True)
+    moves = await play(phone, Plan(host, user), finger, lambda: True, in_one_tap=True, ends_turn=ends_turn)
     took = time.monotonic() - began
     await host.until(lambda: "PR" in user.chat.messages[-1].text)
     await phone.page.close()
@@ -227,7 +231,7 @@ async def by_touch(host, browser, url, finger):
 
 async def by_keypad(host, finger):
     since, (user, _) = len(host.stand_in.calls), await new_game(host)
-    await move_in_one_tap(user)
+    await turn_on(user, "shortcut")
     began, moves, plan, end = time.monotonic(), 0, Plan(host, user), None
     while board := board_in(user.chat):
         before, moves = board.content, moves + 1
@@ -249,7 +253,14 @@ async def by_keypad(host, finger):
     )
 
 
-def main(opens: int = 5, taps: int = 90, games: int = 3, keypad_games: int = 3, finger: float = 0.4):
+def main(
+    opens: int = 5,
+    taps: int = 90,
+    games: int = 3,
+    keypad_games: int = 3,
+    finger: float = 0.4,
+    ends_turn: bool = False,
+):
     async def run():
         async with running() as (host, url, line), chromium() as browser:
             if opens:
@@ -257,7 +268,7 @@ def main(opens: int = 5, taps: int = 90, games: int = 3, keypad_games: int = 3, 
             if taps:
                 await time_taps(host, browser, line, taps, finger)
             keypad = asyncio.gather(*(by_keypad(host, finger) for _ in range(keypad_games)))
-            touch = [await by_touch(host, browser, url, finger) for _ in range(games)]
+            touch = [await by_touch(host, browser, url, finger, ends_turn) for _ in range(games)]
             for name, figures in (("Touch board", touch), ("Keypad", await keypad)):
                 if figures:
                     seconds, moves, messages = np.mean(figures, axis=0)

@@ -133,6 +133,8 @@ class DecisionJson(TypedDict):
     shortcut: bool
     fillsIn: bool
     """The forced rest of a play is made by itself."""
+    endsTurn: NotRequired[bool]
+    """A whole play needs no Done."""
     finish: NotRequired[ButtonJson]
     """Offers to play the rest of a race."""
 

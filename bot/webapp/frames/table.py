@@ -36,8 +36,10 @@ def table_frame(table: TableView, before: BoardView | None, dice: CupJson | None
     frame = board.board_frame(table, "table", title, buttons([to_history(table), to_settings(words), *menu]))
     if not table.is_in_game:
         frame["position"], frame["prompt"] = board.position(match, view, is_live=False), ""
-    if frame["decision"] and (finish := to_finish_race(table)):
-        frame["decision"]["finish"] = button(finish)
+    if decision := frame["decision"]:
+        decision["endsTurn"] = view.viewer.settings.ends_turn
+        if finish := to_finish_race(table):
+            decision["finish"] = button(finish)
     latest, news = [*enumerate(match.events)][-REPLAYED:], len(match.events) - len(news_for(table))
     said = {at: told(event, table) for at, event in latest if at >= min(seen, news)}
     note = _note(table) if table.is_in_game else ""

@@ -107,6 +107,7 @@ key-more-settings = More settings
 key-main-settings = ‹ Main settings
 setting-explained = { $name ->
     [shortcut] On the touch board a tap plays the left die, and a tap on the dice swaps them. In the chat, a checker with only one way goes at once.
+    [ends_turn] A whole play can go by itself after a second, in which Undo still works.
     [is_turned] With the phone upright, the checkers are then larger.
     [counts_down] 24→1 is how long nardy is numbered in tournaments.
     [has_tutor] Against the computer, a tutor can stop you before a blunder and let you think again.
@@ -149,6 +150,11 @@ setting = { $name ->
        *[label] Moving a checker
         [on] One tap moves
         [off] Always two taps
+    }
+    [ends_turn] { $part ->
+       *[label] The end of a turn
+        [on] By itself
+        [off] I press Done
     }
     [has_tutor] { $part ->
        *[label] Against the computer

@@ -8,6 +8,7 @@ from bot.actions.lobby.people import change_settings
 from bot.domain.person import Woodwork
 from tests.bot.running.samples import cheap_judges
 from tests.bot.situations import arranged
+from tests.bot.webapp.test_touch import moved_on
 from tests.engine.setups import OPENING, short
 
 expect = pytest.importorskip("playwright.async_api").expect
@@ -43,14 +44,17 @@ async def test_taps_play_the_left_die_and_make_points_on_a_turned_board_and_outl
     await phone.press("Undo")
     assert await tapped(8, 8) == {5: 1, 6: 5, 8: 2, 13: 5}
     await phone.press("Undo")
+    version = (await anna.table()).version
     half_made = {6: 5, 7: 1, 8: 2, 13: 5}
     assert await tapped(".dice[data-colour='0']", 8, 8) == half_made
     await phone.page.reload()
     await phone.due()
     assert await tapped() == half_made
-    await change(chosen_language="ru", shortcut=True)
+    await change(chosen_language="ru", shortcut=True, ends_turn=True)
     await expect(phone.page.get_by_role("button", name="Вернуть")).to_be_enabled()
     assert await tapped(13) == half_made | {10: 1, 13: 4}
+    await moved_on(anna, version)
+    assert (await anna.table()).transcript.lines[version] == "play 8 1 13 3"
 
     await change(chosen_language="en")
     await anna.say("/play short easy")

@@ -15,6 +15,8 @@ import { Draft } from "./draft.js";
 /** A second tap that was meant to finish a play must not roll past a double. */
 const GUARD = 400;
 const FORCED_DELAY = 200;
+/** A play that goes by itself can be taken back for so long. */
+const GRACE = 1000;
 
 /**
  * What outlives a reload, and a change of language.
@@ -31,6 +33,7 @@ export class Mover {
   /** @type {{move: unknown, isLost: boolean} | null} */
   pending = null;
   #begunAt = 0;
+  #ending = 0;
   /** Only its first decision can have been begun before this mover was there. */
   #isNew = true;
   #listening = new AbortController();
@@ -55,6 +58,7 @@ export class Mover {
   }
 
   close() {
+    clearTimeout(this.#ending);
     this.#listening.abort();
   }
 
@@ -65,6 +69,7 @@ export class Mover {
   /** @param {Decision | null} decision */
   begin(decision) {
     this.pointer.cancel();
+    clearTimeout(this.#ending);
     this.#decision = decision;
     this.draft = decision?.tree ? new Draft(decision.tree, decision.fillsIn) : null;
     this.#chosen = this.pending = null;
@@ -137,6 +142,7 @@ export class Mover {
   }
 
   undo() {
+    clearTimeout(this.#ending);
     const steps = this.#chosen === null ? (this.draft?.undo() ?? []) : [];
     for (const [start, end, , hits] of steps.reverse()) {
       this.board.step(this.board.layout.colour, [start, end, hits], { back: true });
@@ -220,6 +226,8 @@ export class Mover {
       toast("");
       this.#carry(this.pending?.move);
     });
+    if (this.#decision?.endsTurn && this.draft?.isWhole)
+      this.#ending = setTimeout(() => this.#press("done"), GRACE + forced.length * FORCED_DELAY);
     this.#choose(null);
   }
 
@@ -250,6 +258,7 @@ export class Mover {
   /** @param {unknown} move */
   async #send(move) {
     if (!this.#decision) return;
+    clearTimeout(this.#ending);
     const pending = { move, isLost: false };
     this.pending = pending;
     this.#carry(move);
