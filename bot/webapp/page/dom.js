@@ -118,11 +118,12 @@ export function colourName(colour) {
 }
 
 /**
- * A text of the chat's, with small checkers and the arrows' colours for its emoji.
+ * A text of the chat's, with small checkers and the arrows' colours for its emoji. No line ends inside a roll.
  * @param {string} text
  */
 export function withDiscs(text) {
-  return text.split(/(⚪|🔴|🟠|🟢)/).map((part) => {
+  return text.split(/(⚪|🔴|🟠|🟢|\b[1-6]-[1-6]\b)/).map((part) => {
+    if (/^\d-\d$/.test(part)) return element("span", { class: "roll" }, part);
     if (ARROWS.has(part)) return element("i", { class: `swatch ${ARROWS.get(part)}` });
     return DISCS.includes(part) ? disc(DISCS.indexOf(part)) : part;
   });
