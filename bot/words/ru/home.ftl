@@ -32,9 +32,9 @@ challenge-sent =
     Игра начнётся, как только его примут. Он действует 7 дней.
 takes-no-challenges = Этот игрок сейчас не принимает вызовы. Но ему можно отправить приглашение.
 key-refuse-challenges = Больше не вызывать
-refuse-whose = Чьи вызовы вам не присылать?
-key-refuse-one = Только { $name }
-key-refuse-all = Ничьи
+refuse-whose = От кого не принимать вызовы?
+key-refuse-one = От игрока { $name }
+key-refuse-all = Ни от кого
 refused-one = { $name } больше не сможет вас вызвать, пока вы не сыграете по приглашению.
 refused-all = Теперь вас никто не вызовет. Вернуть вызовы можно в настройках.
 app-challenge = Вызвать
