@@ -135,7 +135,7 @@ export function button({ label: text, tone, request, copy, telegram }) {
  * @param {() => unknown} work
  */
 export function action(text, tone, work) {
-  const node = element("button", { class: `button ${tone}` }, text);
+  const node = element("button", { class: `button ${tone}` }, element("span", {}, ...withDiscs(text)));
   node.onclick = async () => {
     node.disabled = true;
     try {
