@@ -43,7 +43,7 @@ def review(
         times = player.milliseconds[1:]  # Loading is not thinking.
         print(
             f"{variant} {scoring} pr{pr:<2}  PR {rated(reviews)}",
-            *[f"the cube alone {rated(cubes)}"] * any(cubes),
+            f"the cube alone {rated(cubes)}" if any(cubes) else "",
             f"a play in {statistics.fmean(times):.1f} ms, all in {max(times):.1f} ms",
             sep="  ",
             flush=True,
