@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from bot.actions.core import Transaction
 from bot.actions.play.access import seated_at
-from bot.actions.play.seating import check_room, open_table, play_computer, remember_setup, seats_for
+from bot.actions.play.seating import (
+    check_room,
+    computer_for,
+    open_table,
+    remember_setup,
+    seats_for,
+)
 from bot.domain import limits
 from bot.domain.events import (
     Event,
@@ -16,6 +22,7 @@ from bot.domain.events import (
     SearchHeld,
     SearchResumed,
 )
+from bot.domain.ladder import MY_LEVEL
 from bot.domain.online import (
     CLOCK,
     TO_ANSWER,
@@ -65,11 +72,18 @@ async def cancel(tx: Transaction, person: int) -> None:
 
 
 async def play_meanwhile(tx: Transaction, person: Person, variant: Variant) -> int:
-    """Returns a table with the computer, which may be one that an earlier search interrupted."""
+    """Returns a table with the computer, which may be one that an earlier search interrupted.
+
+    A new one is what the pool would give: an equal, on the pool's terms. The person's own choices stay.
+    """
     for table in await tx.store.tables.running(person.id):
         if table.seating is Seating.COMPUTER and table.terms.variant is variant:
             return table.id
-    return await play_computer(tx, person, replace(person.setup, variant=variant))
+    await check_room(tx, person.id)
+    seats = Seat(person.id, person.name), await computer_for(tx, person.id, MY_LEVEL, variant)
+    return await open_table(
+        tx, Origin.MENU, seats, standard_terms(variant), waits_for_roll=not person.has_played
+    )
 
 
 async def end_any_search(tx: Transaction, person: int) -> None:

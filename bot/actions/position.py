@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Transaction
-from bot.actions.play.seating import check_room, open_table
+from bot.actions.play.seating import check_room, computer_for, open_table
 from bot.actions.review.reviews import own_game
 from bot.domain import limits
 from bot.domain.events import Event, JobFailed
 from bot.domain.jobs import AnalysisJob, LongAnalysisJob, ReviewedMoveJob
+from bot.domain.ladder import ChosenLevel
 from bot.domain.play.table import Origin, Seat
 from bot.domain.play.transcript import Transcript
 from bot.domain.position import Analysis, AnalysisChanged, AnalysisOpened, PlayForbidden, Work
@@ -20,7 +21,6 @@ from engine.notation.plays import Leg, readings
 from engine.rules.flaws import flaw_of
 from engine.rules.steps import Rule
 from engine.rules.turn import IllegalMove, Steps, Turn
-from engine.search.players import Level
 
 
 async def ask_about(tx: Transaction, person: int, match: Match, played: Steps | None = None) -> int:
@@ -85,13 +85,14 @@ async def ask_about_play(tx: Transaction, person: int, analysis_id: int, legs: S
     return True
 
 
-async def play_on(tx: Transaction, person: int, analysis_id: int, level: Level) -> int:
+async def play_on(tx: Transaction, person: int, analysis_id: int, level: ChosenLevel) -> int:
     """The person takes the side that is to decide. Returns the table."""
     analysis = await own_analysis(tx, person, analysis_id)
     await check_room(tx, person)
     # The computer gives hints, which would tell as much as an analysis.
     check_fair([analysis.match.position], await tables_in_view(tx.store, person))
-    own, computer = Seat(person, (await tx.store.people.get(person)).name), Seat(level=level)
+    own = Seat(person, (await tx.store.people.get(person)).name)
+    computer = await computer_for(tx, person, level, analysis.position.terms.variant)
     seats = (computer, own) if analysis.match.decider else (own, computer)
     return await open_table(tx, Origin.POSITION, seats, analysis.position.terms, start=analysis.position)
 

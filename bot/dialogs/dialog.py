@@ -102,6 +102,8 @@ class Field:
     """It is off or on, and the second option names it."""
     is_for_app: bool = False
     """The chat leaves it out."""
+    unfold: Coded | None = None
+    """With this, only the chosen option shows until it is pressed. The chat then sends this for the list."""
 
     def applies_to(self, values: Mapping[str, object]) -> bool:
         return all(values[name] in wanted for name, wanted in self.when.items())

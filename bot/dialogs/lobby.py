@@ -6,9 +6,11 @@ from bot.actions.lobby import invites
 from bot.actions.play.seating import play_computer, play_on_one_screen, spend_form
 from bot.dialogs.codes import FormId
 from bot.dialogs.command import Actor, Command, Length, Place, Reply
-from bot.dialogs.dialog import Choice, Form, Option
+from bot.dialogs.dialog import Choice, Form
 from bot.dialogs.fields import clock_fields, field, terms_fields, variant_field
 from bot.dialogs.invites import own_invite
+from bot.dialogs.ladder import level_list, level_options
+from bot.domain.ladder import ChosenLevel
 from bot.domain.person import Person, Setup
 from bot.domain.play.table import Seating
 from bot.domain.play.timer import TimeControl
@@ -16,7 +18,6 @@ from bot.views.names import terms_of
 from bot.words import Words
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
-from engine.search.players import CLASSIC, Level
 
 
 class NewGame(Command, code="new"):
@@ -24,7 +25,7 @@ class NewGame(Command, code="new"):
 
     seating: Seating
     variant: Variant
-    level: Level
+    level: ChosenLevel
     scoring: Scoring
     length: Length
     koks: bool
@@ -55,6 +56,16 @@ class NewGame(Command, code="new"):
         return Reply(Place("table", await play(me.tx, me.person, self.setup, at_once)), closes=True)
 
 
+class ChooseLevel(NewGame, code="level"):
+    """The form's list of levels, each of which leads back to it."""
+
+    async def run(self, me: Actor, at_once: bool = False) -> Reply:
+        def pick(level: ChosenLevel) -> NewGame:
+            return NewGame.of(self.seating, replace(self.setup, level=level))
+
+        return Reply(level_list(self.level, pick, me.words), closes=True)
+
+
 def to_new_game(person: Person) -> Choice:
     words = Words(person.language)
     return NewGame.of(Seating.COMPUTER, person.setup).choice(words("key-new-game"), "primary")
@@ -68,12 +79,10 @@ def ways_to_play(person: Person) -> dict[Seating, Choice]:
 
 
 def new_game(seating: Seating, setup: Setup, words: Words) -> Form:
-    levels = (
-        Option(each, words("level", level=each), words("level-explained", level=each)) for each in CLASSIC
-    )
+    level = field("level", words, level_options(setup.level, words))
     fields = [
         variant_field(words),
-        *[field("level", words, levels)] * (seating is Seating.COMPUTER),
+        *[replace(level, unfold=ChooseLevel.of(seating, setup))] * (seating is Seating.COMPUTER),
         *terms_fields(words),
         *clock_fields(setup.clock, words) * (seating is Seating.FRIEND),
     ]

@@ -12,6 +12,7 @@ from bot.dialogs.command import Actor, Command, Length, Place, Reply
 from bot.dialogs.dialog import Choice, Dialog, Field, Option
 from bot.dialogs.fields import field, terms_fields
 from bot.dialogs.review import Explanation
+from bot.domain.ladder import MY_LEVEL, ChosenLevel
 from bot.domain.person import LENGTHS
 from bot.domain.position import Conditions, Work
 from bot.domain.refusals import Cause, Refusal
@@ -21,7 +22,7 @@ from bot.words import Words
 from engine.match.match import Match
 from engine.match.terms import Scoring
 from engine.rules.position import Variant
-from engine.search.players import CLASSIC, Level
+from engine.search.players import CLASSIC
 
 CUBES = (2, 4, 8)
 CRAWFORD = 0
@@ -54,7 +55,7 @@ class KeepPosition(Command, code="keep-position"):
 
 class PlayOn(Command, code="play-on"):
     analysis: Count
-    level: Level
+    level: ChosenLevel
 
     async def run(self, me: Actor) -> Reply:
         return Reply(Place("table", await play_on(me.tx, me.id, self.analysis, self.level)))
@@ -140,7 +141,8 @@ def to_keep(shown: AnalysisView) -> Choice:
 def level_question(shown: AnalysisView) -> Dialog:
     words = shown.words
     levels = [PlayOn(shown.id, level).choice(words("level", level=level)) for level in CLASSIC]
-    return Dialog([words("which-level")], [levels], words("key-play-on"))
+    equal = PlayOn(shown.id, MY_LEVEL).choice(words("my-level"))
+    return Dialog([words("which-level")], [levels, [equal]], words("key-play-on"))
 
 
 def analysed(shown: AnalysisView) -> Explanation:

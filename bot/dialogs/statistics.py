@@ -7,8 +7,9 @@ from math import sqrt
 from bot.dialogs.command import Archive, Gathered, Report
 from bot.dialogs.dialog import Dialog
 from bot.dialogs.figures import PrCurves
+from bot.domain.ladder import Standing
 from bot.domain.review.library import DiceTally, Rivalry, Statistics
-from bot.views.names import name_of
+from bot.views.names import name_of, rated_name
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 from engine.review.totals import BANDS
@@ -41,7 +42,8 @@ def results(statistics: Statistics, words: Words) -> Dialog:
     by_game = []
     for variant in Variant:
         if rows := [_rivalry(each, words) for each in statistics.rivalries if each.variant is variant]:
-            by_game.append(lines(words("heading", text=words("variant", variant=variant)), *rows))
+            heading = words("heading", text=words("variant", variant=variant))
+            by_game.append(lines(heading, _standing(statistics.standings[variant], words), *rows))
     dice = lines(
         words("statistics-dice"),
         _dice(words("statistics-mine"), statistics.mine, words),
@@ -57,6 +59,13 @@ def progress(statistics: Statistics, words: Words) -> Dialog | None:
     bands = [(end, words("band", band=band)) for band, end in BANDS.items()]
     chart = PrCurves(words("progress-title"), dict(series.items()), bands)
     return Dialog([words("progress-explained")], figure=chart) if series else None
+
+
+def _standing(standing: Standing, words: Words) -> Text:
+    beaten = rated_name(standing.beaten, words) if standing.beaten else words("standing-none-beaten")
+    return lines(
+        words("standing-equal", rung=rated_name(standing.equal, words)), words("standing-beaten", rung=beaten)
+    )
 
 
 def _rivalry(rivalry: Rivalry, words: Words) -> Text:

@@ -6,10 +6,10 @@ from enum import Flag, StrEnum, auto
 from typing import Annotated, Any
 
 from bot.domain import limits
+from bot.domain.ladder import MY_LEVEL, ChosenLevel
 from bot.domain.play.timer import TimeControl
 from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
-from engine.search.players import Level
 
 LENGTHS = (0, 3, 5, 7, 11)
 LONG_NARDY_LANGUAGES = ("ru",)
@@ -21,7 +21,7 @@ class Setup:
     """The choices for a new table. Some apply to one seating or one game only."""
 
     variant: Variant = Variant.SHORT
-    level: Level = Level.MEDIUM
+    level: ChosenLevel = MY_LEVEL
     scoring: Scoring = Scoring.MARS
     length: int = 0
     koks: bool = False

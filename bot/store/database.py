@@ -29,6 +29,7 @@ from bot.store.play import Matches, Tables
 from bot.store.position import Analyses
 from bot.store.puzzle import Puzzles
 from bot.store.review.games import Games
+from bot.store.review.ladder import Ladder
 from bot.store.review.library import Library
 from bot.store.review.results import Results
 from bot.store.review.uploads import Uploads
@@ -46,6 +47,7 @@ class Store:
         self.watchers, self.performances = Watchers(sql), Performances(sql)
         self.matches, self.tables = Matches(sql), Tables(sql)
         self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
+        self.ladder = Ladder(sql)
         self.puzzles, self.analyses = Puzzles(sql), Analyses(sql)
         self.lessons = Lessons(sql)
         self.uploads, self.library = Uploads(sql), Library(sql)

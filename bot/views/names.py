@@ -1,5 +1,6 @@
 """What seats, terms and tables are called."""
 
+from bot.domain.ladder import RUNGS
 from bot.domain.play.table import Seat, Seats, sides_of
 from bot.domain.play.timer import TimeControl
 from bot.words import Words
@@ -21,6 +22,12 @@ def name_of(seat: Seat, side: int, words: Words, to_opponent: bool = True) -> st
 
 def level_name(level: Level, words: Words) -> str:
     return words("rung", pr=level.pr) if level.pr else words("level", level=level)
+
+
+def rated_name(level: Level, words: Words) -> str:
+    """A rung's comes with its PR."""
+    name = level_name(level, words)
+    return f"{name} (PR\u00a0{level.pr})" if level in RUNGS else name
 
 
 def names_of(seats: Seats, words: Words, viewer: int = 0) -> Names:

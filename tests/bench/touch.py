@@ -214,7 +214,7 @@ async def by_touch(host, browser, url, finger, ends_turn):
         await turn_on(user, setting)
     phone = await (await Phone.new(browser, motion="no-preference")).open(url, user.init_data())
     since = len(host.stand_in.calls)
-    for key in ("The computer", "Long nardy", "Strong", "Play"):
+    for key in ("The computer", "Long nardy", "My level", "Strong", "Play"):
         await phone.press(key)
     began = time.monotonic()
     moves = await play(phone, Plan(host, user), finger, lambda: True, in_one_tap=True, ends_turn=ends_turn)

@@ -52,6 +52,7 @@ async def ask_for_hint(tx: Transaction, person: int, table_id: int, version: int
     if not table.offers_choice:
         raise Refusal(Cause.ROLL_FIRST)
     await tx.store.tables.save(table := replace(table, transcript=table.transcript.with_hint()))
+    await tx.store.ladder.note_help(table.id)
     tx.emit(HintGiven(table) if table.hint else HintAsked(table))
 
 
@@ -71,6 +72,7 @@ async def pass_judgement(tx: Transaction, table: Table, verdict: Decision) -> No
     if verdict.mark is not Mark.BLUNDER:
         return await act(tx, table, table.held)
     table = replace(table, transcript=table.transcript.with_first_try(write_move(table.held)))
+    await tx.store.ladder.note_help(table.id)
     return await announce(tx, MoveQuestioned(replace(table, reason=verdict.reason)))
 
 

@@ -7,6 +7,7 @@ from bot.actions.lessons import offer_course
 from bot.actions.play.flow import announce, move_on, new_secret
 from bot.domain import limits
 from bot.domain.events import TableMoved, TableOpened
+from bot.domain.ladder import ChosenLevel
 from bot.domain.person import Person, Setup
 from bot.domain.play.table import Origin, Seat, Seats, Table, Venue
 from bot.domain.play.timer import TimeControl, Timer
@@ -14,13 +15,15 @@ from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
 from engine.dice import Cup, Numbers
 from engine.match.terms import Terms
+from engine.rules.position import Variant
+from engine.search.players import Level
 
 FIRST_NUMBERS = range(100_000, 1_000_000)
 
 
 async def play_computer(tx: Transaction, person: Person, setup: Setup, at_once: bool = False) -> int:
     """A first game waits for the player's own roll, unless it is to start `at_once`."""
-    seats = Seat(person.id, person.name), Seat(level=setup.level)
+    seats = Seat(person.id, person.name), await computer_for(tx, person.id, setup.level, setup.variant)
     return await _play_alone(tx, person, seats, setup, at_once)
 
 
@@ -44,6 +47,10 @@ async def check_room(tx: Transaction, person: int, opponent: int | None = None) 
         raise Refusal(Cause.TOO_MANY_TABLES, most=limits.RUNNING_TABLES)
     if opponent and await tx.store.tables.count_running(opponent) >= limits.RUNNING_TABLES:
         raise Refusal(Cause.OPPONENT_IS_BUSY, most=limits.RUNNING_TABLES)
+
+
+async def computer_for(tx: Transaction, person: int, level: ChosenLevel, variant: Variant) -> Seat:
+    return Seat(level=level if isinstance(level, Level) else await tx.store.ladder.equal(person, variant))
 
 
 async def seats_for(tx: Transaction, first_id: int, second_id: int) -> Seats:

@@ -36,6 +36,9 @@ def form_screen(form: Form, *more: Iterable[Key | Choice | None]) -> Screen:
 def field_rows(form: Form, field: Field) -> list[Sequence[Choice]]:
     """Options that do not fit a phone's width take two rows, or more if they are very many."""
     now = form.values[field.name]
+    if field.unfold:
+        chosen = next(option.label for option in field.options if option.value == now)
+        return [[ticked(Choice(lines(chosen, "▾", between=" "), field.unfold), True)]]
     options = [Option(not now, field.options[1].label)] if field.is_switch else field.options
     keys = [
         ticked(Choice(option.label, command), bool(now) if field.is_switch else option.value == now)

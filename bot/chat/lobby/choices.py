@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.chat.kit.request import Notice
+from bot.domain.ladder import MY_LEVEL
 from bot.domain.person import Setup
 from bot.domain.play.table import Seating
 from bot.domain.play.timer import LARGEST_BANK, LONGEST_DELAY, TimeControl
@@ -12,7 +13,7 @@ from bot.words.typed import TERM_WORDS
 from engine.match.terms import LONGEST_MATCH, Scoring
 from engine.notation.spelling import plain
 from engine.rules.position import Variant
-from engine.search.players import Level
+from engine.search.players import PRS, Level
 
 _KINDS = {"variant": Variant, "level": Level, "scoring": Scoring, "seating": Seating, "clock": TimeControl}
 _CHOICES: dict[str, tuple[str, object]] = {
@@ -20,6 +21,7 @@ _CHOICES: dict[str, tuple[str, object]] = {
     **{str(length): ("length", length) for length in range(2, LONGEST_MATCH + 1)},
     **dict.fromkeys(("1", "single"), ("length", 0)),
     "koks": ("koks", True),
+    MY_LEVEL: ("level", MY_LEVEL),
 }
 """The field of a Setup that each meaning sets, and to what."""
 _IMPLIED = {
@@ -29,7 +31,9 @@ _IMPLIED = {
 }
 """The first of each pair says the second as well."""
 _SET_CLOCK = r"[0-9]{1,6} ?\+ ?[0-9]{1,6}"
-_WORD = re.compile(rf"(?:{TERM_WORDS['daily']}|{_SET_CLOCK})(?![^\s,.;!])|[^\s,.;!]+")
+_PR = rf"{TERM_WORDS['pr']}(?: ?(-?[0-9]+(?:[.,][0-9]+)?))?"
+_PHRASES = "|".join((_SET_CLOCK, _PR, *(TERM_WORDS[meaning] for meaning in ("daily", MY_LEVEL, "pr13"))))
+_WORD = re.compile(rf"(?:{_PHRASES})(?![^\s,.;!])|[^\s,.;!]+")
 
 
 class Named(NamedTuple):
@@ -40,8 +44,8 @@ class Named(NamedTuple):
 def choices_in(text: str) -> dict[str, Named]:
     """A word that is unknown, or that contradicts another, is asked about."""
     named: dict[str, Named] = {}
-    for word in _WORD.findall(plain(text)):
-        meaning = word if word.isdigit() else TERM_WORDS.meaning_of(word)
+    for word in (found[0] for found in _WORD.finditer(plain(text))):
+        meaning = _meaning_of(word)
         if meaning in ("nardy", "match", "filler"):
             continue
         name, value = _choice(word, meaning)
@@ -53,6 +57,14 @@ def choices_in(text: str) -> dict[str, Named]:
     if "koks" in named and "scoring" in named and named["scoring"].value is Scoring.SIMPLE:
         raise clash(named["scoring"].word, named["koks"].word)
     return named
+
+
+def _meaning_of(word: str) -> str | None:
+    if not (named := re.fullmatch(_PR, word)):
+        return word if word.isdigit() else TERM_WORDS.meaning_of(word)
+    if (level := f"pr{named[1]}") not in _CHOICES:
+        raise Notice("pr-out-of-range", word=word[:32], least=PRS[0], most=PRS[-1])
+    return level
 
 
 def read_choices(text: str, setup: Setup) -> tuple[Seating, Setup]:

@@ -90,7 +90,8 @@ CREATE TABLE matches (
     running INTEGER NOT NULL,
     winner INTEGER, -- NULL while it runs, if it was called off, and for a file that just stops.
     ending TEXT,
-    walkover INTEGER NOT NULL DEFAULT 0
+    walkover INTEGER NOT NULL DEFAULT 0,
+    helped INTEGER NOT NULL DEFAULT 0 -- By a hint or the tutor, so that a win beats no rung of the ladder.
 );
 CREATE INDEX matches_by_club ON matches (club, running) WHERE club IS NOT NULL;
 

@@ -152,3 +152,5 @@ CREATE TABLE lessons (
     done INTEGER NOT NULL, -- The tasks done, or the openings met.
     PRIMARY KEY (person_id, variant, lesson)
 ) WITHOUT ROWID;
+
+ALTER TABLE matches ADD COLUMN helped INTEGER NOT NULL DEFAULT 0;

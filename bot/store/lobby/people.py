@@ -2,14 +2,16 @@
 
 from functools import partial
 
+from bot.domain.ladder import read_level
 from bot.domain.lobby import Contact
-from bot.domain.person import Person, Preferences
+from bot.domain.person import Person, Preferences, Setup
 from bot.domain.play.table import Seat
-from bot.store.layout import fields_of, json_column, pair
+from bot.store.layout import column, fields_of, json_column, pair
 from bot.store.sql import Repository
 
 _PERSON = fields_of(
     Person,
+    setup=fields_of(Setup, level=column("level", read_level)),
     settings=json_column("settings", Preferences, exclude_defaults=True),
     feedback_sent=pair("feedback_day", "feedback_count"),
     is_leaving="leaving",

@@ -2,6 +2,7 @@
 
 from bot.domain.play.table import Seat
 from bot.domain.review.library import DiceTally, Rivalry, Statistics
+from bot.store.review.ladder import Ladder
 from bot.store.sql import Repository
 from engine.match.match import Match
 from engine.review.totals import FEW_DECISIONS, PR_SCALE, Totals
@@ -69,7 +70,8 @@ class Results(Repository):
     async def statistics(self, person: int) -> Statistics:
         prs = {variant: await self._prs(person, variant) for variant in Variant}
         mine, theirs = [await self._dice(person, own) for own in (True, False)]
-        return Statistics(await self._rivalries(person), mine, theirs, prs)
+        standings = {variant: await Ladder(self.sql).standing(person, variant) for variant in Variant}
+        return Statistics(await self._rivalries(person), mine, theirs, prs, standings)
 
     async def _rivalries(self, person: int) -> list[Rivalry]:
         rows = await self.sql.rows(

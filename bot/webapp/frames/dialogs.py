@@ -66,6 +66,7 @@ def form_sheet(form: Form, words: Words) -> FormJson:
                 "label": f.label,
                 "options": [option(f.name, o) for o in f.options],
                 "when": f.when,
+                "folds": bool(f.unfold),
             }
             for f in form.fields
         ],

@@ -25,6 +25,7 @@ from bot.webapp.frames.dialogs import button, buttons, card, form_sheet
 from bot.webapp.frames.shapes import EntryJson, HomeJson
 from bot.words import Words
 from bot.words.text import lines
+from engine.search.players import Level
 
 FINISHED = 3
 """How many games are listed. Whoever has finished as many is offered an icon."""
@@ -49,7 +50,10 @@ def home_frame(
         **{each.value: new_game(each, setup, words) for each in Seating},
         "online": search_form(setup.variant, words),
     }
-    opponent = name_of(Seat(level=setup.level), 1, words)
+    level = setup.level
+    opponent = (
+        name_of(Seat(level=level), 1, words) if isinstance(level, Level) else words("my-level-computer")
+    )
     quick = NewGame.of(Seating.COMPUTER, setup, start=True).choice(
         words("key-start", seating=Seating.COMPUTER),
         "success",

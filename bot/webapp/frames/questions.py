@@ -47,11 +47,11 @@ def _task_frame(frame: QuestionJson, shown: ExerciseView, task: TaskView) -> Que
 
 def analysis_frame(shown: AnalysisView) -> QuestionJson:
     words, asked, said = shown.words, shown.analysis, analysed(shown)
-    levels = (
-        replace(each, label=words("app-play-on", level=each.label))
-        for each in level_question(shown).rows[0]
-        if each
-    )
+    classic, mine = level_question(shown).rows
+    levels = [
+        *(replace(each, label=words("app-play-on-equal")) for each in mine if each),
+        *(replace(each, label=words("app-play-on", level=each.label)) for each in classic if each),
+    ]
     menu = buttons([to_copy_id(shown.match, words), to_keep(shown), *levels])
     can_play = shown.turn and shown.turn.steps_left and not asked.is_busy
     frame = board_frame(

@@ -42,6 +42,8 @@ class FieldJson(TypedDict):
     options: list[tuple[Any, str, str, RequestJson | None]]
     """Each value with its label, its meaning, and the request that sets it if that counts at once."""
     when: Mapping[str, Sequence[Any]]
+    folds: bool
+    """Only the chosen option shows until it is pressed."""
 
 
 class FormJson(TypedDict):

@@ -20,7 +20,7 @@ rules-title = { $page ->
     [cube] Cube, matches
     [tips-short] Backgammon tips
     [tips-long] Long nardy tips
-    [levels] The four levels
+    [levels] The computer's levels
     [fair-dice] Are the dice fair?
     [review] PR, accuracy and luck
 }
@@ -134,6 +134,8 @@ rules-page = { $page ->
         • Stacking checkers, where each could hold a point.
         • Holding a block so long that your last checkers cannot get round.
     [levels]
+        __The ladder__ has eight rungs, from Beginner (PR 25) to Champion (PR 2). There the computer errs as people do. __My level__ picks the rung by your last ten games. A rung never changes its strength during a game or match, whoever is ahead.
+
         __Easy__ makes a random legal move. It never doubles, and always takes.
 
         __Medium__ weighs pips, blots and blocks by rules of thumb, and doubles by the race.

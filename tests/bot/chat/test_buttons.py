@@ -171,6 +171,9 @@ SENT = {
     "idea": feedback.GiveFeedback(),
     "hint:7:12": moves.AskHint(table=7, version=12),
     "key-rolls:review:9:4:2:1:1": ShowRolls("review", id=9, moment=4, roll=2, after_best=True, in_place=True),
+    "level:computer:long:mine:mars:0:0:1:0:none": lobby.ChooseLevel(
+        "computer", "long", "mine", "mars", 0, koks=False, has_clock=True, start=False, clock="none"
+    ),
     "open:review:9": command.Place(screen="review", id=9),
 }
 

@@ -48,7 +48,7 @@ async def test_a_game_is_played_from_the_home_to_its_end_and_costs_the_chat_few_
     await anna.say("/start")
     await phone.open(club.app_url, init_data(anna))
     since = len(club.stand_in.calls)
-    for key in ("The computer", game, "Easy", "Play"):
+    for key in ("The computer", game, "My level", "Easy", "Play"):
         await phone.press(key)
     decisions = 0
     while await phone.decide(by_drag):

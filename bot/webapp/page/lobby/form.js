@@ -16,7 +16,7 @@ export function openForm({ title, values, fields, otherPage, submit }) {
   const shown = fields.map((field) => fieldset(field, values, update));
   function update() {
     if (request) Object.assign(request, values);
-    fields.forEach(({ when, name, options }, index) => {
+    fields.forEach(({ when, name, options, folds }, index) => {
       shown[index].node.hidden = Object.entries(when).some(
         ([other, wanted]) => !wanted.includes(values[other]),
       );
@@ -24,7 +24,7 @@ export function openForm({ title, values, fields, otherPage, submit }) {
       options.forEach(([value], at) => {
         shown[index].buttons[at].setAttribute("aria-pressed", String(value === values[name]));
       });
-      if (!shown[index].node.hidden) balance(shown[index].buttons);
+      if (!shown[index].node.hidden && !folds) balance(shown[index].buttons);
     });
   }
   const footer = element("div", { class: "buttons footer" }, button({ ...submit, request }));
@@ -48,10 +48,11 @@ export function rewordForm(form) {
  * @param {Record<string, unknown>} values
  * @param {() => void} changed
  */
-function fieldset({ name, label, options }, values, changed) {
+function fieldset({ name, label, options, folds }, values, changed) {
   const buttons = options.map(([value, text, , request]) => {
     const onclick = () => {
       values[name] = value;
+      if (folds) choices.classList.toggle("folded");
       vibrate("selection");
       changed();
       if (request) server.ask(request);
@@ -59,7 +60,7 @@ function fieldset({ name, label, options }, values, changed) {
     return element("button", { class: text.length <= SHORT_LABEL && "whole", onclick }, ...withDiscs(text));
   });
   const meaning = element("p", { class: "aside" });
-  const choices = element("div", { class: "segments" }, ...buttons);
+  const choices = element("div", { class: folds ? "segments list folded" : "segments" }, ...buttons);
   return { node: element("fieldset", {}, element("legend", {}, label), choices, meaning), buttons, meaning };
 }
 

@@ -11,13 +11,17 @@ from bot.chat.kit.request import Notice
 from bot.chat.lobby.choices import read_choices, variant_named
 from bot.chat.lobby.starting import is_online
 from bot.domain.clock import MINUTE
+from bot.domain.ladder import RUNGS
 from bot.domain.person import Setup
 from bot.domain.play.table import Seating
 from bot.domain.play.timer import TimeControl
+from bot.views.names import level_name
+from bot.words import LANGUAGES, Words
 from bot.words.typed import POSITION_WORDS
 from engine.match.terms import Scoring
 from engine.notation.typed import BadPosition, PositionCause, read_position
 from engine.rules.position import Variant
+from engine.search.players import Level
 
 DOUBTS = PositionCause.POINT_OR_COUNT, PositionCause.ROLL_OR_SCORE, PositionCause.CHECKERS_OR_SCORE
 
@@ -63,6 +67,8 @@ def test_a_rounds_time_is_all_that_is_written(text, minutes, length):
         (read_choices, "friend blitz clock daily", "words-clash", "blitz daily"),
         (read_choices, "koks simple", "words-clash", "simple koks"),
         (read_choices, "friend strong", "word-needs-computer", "strong"),
+        (read_choices, "friend pr10", "word-needs-computer", "pr10"),
+        (read_choices, "pr10 expert", "words-clash", "pr10 expert"),
         (read_choices, "long blitz", "word-needs-friend", "blitz"),
         (read_choices, "друг 3 часа", "play-unknown-word", "часа"),
         (read_choices, "long match", "which-length", ""),
@@ -78,6 +84,35 @@ def test_words_that_cannot_all_hold_are_asked_about(read, text, key, words):
     with pytest.raises(Notice) as asked:
         read(text, Setup())
     assert (asked.value.key, list(asked.value.values.values())) == (key, words.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "level", "length"),
+    [
+        ("PR10", "pr10", 0),
+        ("long pr 5 7", "pr5", 7),
+        ("пр 3", "pr3", 0),
+        ("club player 3", "pr13", 3),
+        ("с новичком", "pr25", 0),
+        ("at my level", "mine", 0),
+        ("длинные на моём уровне", "mine", 0),
+    ],
+)
+def test_a_level_is_named_by_its_pr_or_its_rung(text, level, length):
+    _, setup = read_choices(text, Setup(level=Level.EASY))
+    assert (setup.level, setup.length) == (level, length)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rung_can_be_typed_as_it_is_shown(language):
+    assert tuple(read_choices(level_name(rung, Words(language)), Setup())[1].level for rung in RUNGS) == RUNGS
+
+
+@pytest.mark.parametrize("text", ["pr1", "pr 26", "pr7.5", "pr-5", "long pr"])
+def test_a_pr_that_has_no_level_is_refused_with_the_range(text):
+    with pytest.raises(Notice) as asked:
+        read_choices(text, Setup())
+    assert asked.value.key == "pr-out-of-range"
 
 
 def test_a_word_that_another_implies_is_no_contradiction():

@@ -71,7 +71,7 @@ async def test_who_waits_for_a_closer_rating_is_told_so_and_is_seated_in_time(cl
 async def test_who_has_waited_over_a_minute_is_called_aloud_and_confirms(club, anna, boris):
     await meet(anna)
     await anna.tap("Play the computer meanwhile")
-    assert anna.saw("Medium bot")
+    assert anna.saw("Beginner bot")
     await club.wait(MINUTE + 1)
     await meet(boris)
     assert "Are you ready?" in anna.last.text and not anna.last.silent and "Boris" not in anna.last.text

@@ -44,6 +44,21 @@ async def test_a_first_game_is_two_taps_from_the_start_and_the_choices_are_remem
     assert "✓ Long nardy" in labels(boris.last)
 
 
+async def test_the_level_is_one_key_of_the_form_and_a_rung_plays(boris):
+    await boris.say("/start")
+    await boris.tap("The computer")
+    form = boris.last
+    assert "never changes its strength" in form.text and not any("Easy" in key for key in labels(form))
+    for key in ("Long nardy", "My level", "Veteran"):
+        await boris.tap(key, form)
+    assert {"✓ Long nardy", "✓ Veteran (PR\xa010) ▾"} <= set(labels(form))
+    await boris.tap("▶ Play", form)
+    for _ in range(4):
+        await boris.decide()
+    table = await boris.table()
+    assert "Veteran bot" in boris.board.text and table.has_decided(1)
+
+
 @pytest.mark.parametrize("variant", Variant)
 async def test_a_whole_game_is_played_by_taps_alone_and_ends_in_one_message(boris, variant):
     await boris.say(f"/play {variant} strong")
