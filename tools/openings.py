@@ -27,7 +27,7 @@ SAMPLED = 60
 
 
 def lines_of(variant: Variant) -> Iterator[tuple[Dice, ...]]:
-    """The rolls that lead to each position, in the order of the drill."""
+    """The rolls that lead to each position."""
     random = Random(variant)
     if not variant.is_long:
         replies = [(first, reply) for first in FIRST_ROLLS for reply in ROLLS]
@@ -81,5 +81,8 @@ def openings(variant: Variant) -> Iterator[dict]:
 
 if __name__ == "__main__":
     game = Variant(sys.argv[1])
-    text = "".join(json.dumps(opening) + "\n" for opening in openings(game))
+    found = list(openings(game))
+    if game.is_long:  # A sample has no order of its own, so the clearest come first.
+        found.sort(key=lambda opening: -opening["choices"][1]["loss"])
+    text = "".join(json.dumps(opening) + "\n" for opening in found)
     (FOLDER / game / FILE).write_text(text, encoding="utf-8")

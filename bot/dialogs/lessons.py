@@ -6,7 +6,7 @@ from bot.actions import lessons
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Archive, Command, Gathered, Place, Reply, Report
 from bot.dialogs.dialog import Choice, Dialog
-from bot.domain.lessons.courses import COURSES, CourseOffered, Progress, lesson_on
+from bot.domain.lessons.courses import COURSES, CourseOffered, CourseProgress, lesson_on
 from bot.domain.lessons.lesson import Lesson
 from bot.domain.lessons.openings import count_openings
 from bot.views.board import BoardView, ExerciseView
@@ -45,7 +45,7 @@ class DrillOpenings(Command, code="openings"):
         return Reply(Place("exercise", await lessons.drill_opening(me.tx, me.id, self.variant)))
 
 
-def course(variant: Variant, progress: Progress, words: Words) -> Dialog:
+def course(variant: Variant, progress: CourseProgress, words: Words) -> Dialog:
     left, count = progress.unfinished(variant), len(COURSES[variant])
 
     def entry(number: int, lesson: Lesson) -> Choice:
@@ -80,7 +80,7 @@ def to_course(variant: Variant, words: Words) -> Choice:
     return ShowCourse(variant).choice(words("key-lessons"), detail=words("variant", variant=variant))
 
 
-def to_openings(variant: Variant, progress: Progress, words: Words) -> Choice:
+def to_openings(variant: Variant, progress: CourseProgress, words: Words) -> Choice:
     met = words("share-done", done=progress.openings_met(variant), count=count_openings(variant))
     return DrillOpenings(variant).choice(words("key-openings"), detail=met)
 

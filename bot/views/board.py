@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.domain.coach import Drill, Exercise, Source, Subject, days_until
-from bot.domain.lessons.courses import Progress, assigned_lesson
+from bot.domain.lessons.courses import CourseProgress, assigned_lesson
 from bot.domain.person import Person
 from bot.domain.play.table import sides_of
 from bot.store.database import Store
@@ -81,7 +81,7 @@ class PracticeView:
     """The topic in which practice goes on."""
     due: int
     """How many exercises wait there, counted up to a hundred."""
-    progress: Progress
+    progress: CourseProgress
 
 
 async def practice_view(store: Store, exercise: Exercise, now: float) -> PracticeView:

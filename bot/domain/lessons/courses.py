@@ -54,7 +54,7 @@ def lesson_for(drill: Drill) -> Lesson | None:
 
 
 @dataclass(frozen=True)
-class Progress:
+class CourseProgress:
     counts: Mapping[tuple[Variant, str], int] = field(default_factory=dict)
     """The tasks done in each lesson, and under `Subject.OPENINGS` the openings met."""
 

@@ -46,6 +46,12 @@ async def test_the_coach_waits_for_enough_games_then_names_the_leak_shows_it_and
     assert "has 5 positions due" in page.text
     await anna.tap("See the example")
     assert "Played: Double" in anna.last.text and anna.last is not page
+    await anna.tap("Lesson: The doubling cube", page)
+    for answer in "double", "roll", "take":
+        await anna.say(answer)
+        await anna.tap("Next")
+    assert "🎯 My own mistakes (5)" in labels(await anna.say("drop"))
+    assert (await anna.say("/coach")).text == page.text
     await anna.tap("Drill it")
     await anna.tap("🎲 Roll")
     assert "Right!" in anna.last.text and "Next position (4 due)" in labels(anna.last)

@@ -32,11 +32,11 @@ async def test_a_beginner_errs_tries_again_and_finishes_a_lesson_which_forget_er
 async def test_the_opening_trainer_marks_a_play_and_goes_on(anna):
     await anna.say("/learn long")
     await anna.tap("Opening trainer")
-    await anna.say("1/2 6/9")
+    await anna.say("1/10")
     await anna.club.settle(jobs=True)
     assert "Right!" in anna.last.text
     await anna.tap("Next opening")
-    assert "4-1" in anna.last.text
+    assert "6-2" in anna.last.text
 
 
 async def test_a_newcomer_is_offered_the_course_once_and_a_refusal_leads_to_its_lesson_and_back(anna):
