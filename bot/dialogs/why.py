@@ -95,7 +95,7 @@ def _key_roll(asked: ShowRolls, why: Why | None, names: Names) -> Dialog | None:
     standing = words("key-rolls-standing") if key.are_movers and len(roll.sequels) > 1 else None
     return Dialog(
         [paragraphs(why.sequel(roll, after_best), why.rolls(), standing)],
-        [*rows, [switch], [back]],
+        [[switch], *rows, [back]],
         words("key-rolls-title"),
         figure=Diagram(match, why.view, names, (None, play) if after_best else (play, None)),
     )

@@ -133,6 +133,7 @@ class Why:
             best=fact.best,
             mine=fact.mine,
             theirs=fact.theirs,
+            gap=abs(fact.mine - fact.theirs),
             point=self.view.number(self.match.mover, fact.point) if fact.point else 0,
             play=self.words("why-play", whose=self.whose),
         )

@@ -63,11 +63,16 @@ def drawn_like(rolls, lots):
 
 
 def show(match, made):
+    mine, theirs = match.position.mine, match.position.opposing
+    print(
+        "\n" + write_id(match),
+        *(f"{p}:{mine[p] or -theirs(p)}" for p in range(25, 0, -1) if mine[p] or theirs(p)),
+    )
     for language in LANGUAGES:
         reader = Person(1, settings=Preferences(chosen_language=language, counts_down=True))
         view = Viewpoint(reader, match.terms.variant, made.side, made.side)
         played, best = (view.choice(match, choice.action) for choice in (made.played, made.choices[0]))
-        print(f"{write_id(match)} {played} → {best}:", *Why(made.reason, match, view).told())
+        print(f"{played} → {best}:", *Why(made.reason, match, view).told())
 
 
 def measure(name, cases, shown):
@@ -87,19 +92,28 @@ def measure(name, cases, shown):
     print(f"{name}, {count} blunders: {', '.join(shares)}; {', '.join(rest)}", flush=True)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--blunders", type=int, default=200, help="of pr15's long nardy")
-    parser.add_argument("--show", type=int, default=0, help="so many explanations of each game")
-    options = parser.parse_args()
-    if paths := sorted((SHARED / "backgammon" / "matches").glob("*")):
-        real = (game for path in paths for game in read_match(path.read_bytes()).games)
-        measure(f"{len(paths)} real matches", blunders(real), options.show)
-    else:
-        print(NO_DATA)
+def backgammon(options):
+    if not (paths := sorted((SHARED / "backgammon" / "matches").glob("*"))):
+        return print(NO_DATA)
+    real = (game for path in paths for game in read_match(path.read_bytes()).games)
+    return measure(f"{len(paths)} real matches", blunders(real), options.show)
+
+
+def long_nardy(options):
     player = Humanlike(JUDGES(Variant.LONG), load_habits(), 15, Random(1))
     played = games(Variant.LONG, [player] * 2, Scoring.MARS)
     measure("pr15's long nardy", islice(blunders(played), options.blunders), options.show)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", type=Variant, help="only short, or only long")
+    parser.add_argument("--blunders", type=int, default=200, help="of pr15's long nardy")
+    parser.add_argument("--show", type=int, default=0, help="so many explanations of each game")
+    options = parser.parse_args()
+    for variant, part in (Variant.SHORT, backgammon), (Variant.LONG, long_nardy):
+        if options.game in (None, variant):
+            part(options)
 
 
 if __name__ == "__main__":

@@ -99,7 +99,7 @@ def advice(table: TableView) -> Dialog | None:
     told, choices = why.told() if why else [], further(why, ShowRolls("table", table.id, table.version))
     if table.hint is not None:
         hint = words("hint", choice=table.viewpoint.choice(table.match, choice_of(table.hint)))
-        return Dialog([hint, *told, words("hint-counts-not")], choices)
+        return Dialog([hint, *told, None if table.was_stopped else words("hint-counts-not")], choices)
     answer = AskHint(table.id, table.version).choice(words("key-show-answer"))
     return Dialog(told, [[answer], *choices], words("tutor-title")) if why else None
 

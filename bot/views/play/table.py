@@ -46,6 +46,8 @@ class TableView(BoardView):
     hint: Move | None
     questioned: Move | None
     """The viewer's move that the tutor has called a blunder."""
+    was_stopped: bool
+    """By the tutor, at the present decision."""
     why: Why | None
     offers: frozenset[Offer]
     wants_rematch: frozenset[int]
@@ -104,6 +106,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         clock=_clock(table, running_time) if table.timer.is_on and table.is_running else None,
         hint=table.hint if seated else None,
         questioned=table.questioned if seated and table.is_in_game else None,
+        was_stopped=table.transcript.has_first_try,
         why=_why(table, viewpoint) if seated and table.is_in_game else None,
         offers=table.offers if seated else frozenset(),
         wants_rematch=table.wants_rematch,

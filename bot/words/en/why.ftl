@@ -29,7 +29,7 @@ principle = __{ $principle ->
        *[short] gammon
         [long] mars
     } threatens, hurry home and take a checker off.
-    [double] Double in time: an advantage is worth most before it is overwhelming.
+    [double] Double in time: the best moment soon passes.
     [wait] Do not double too early: it hands the cube to the opponent.
     [too-good] Do not double when playing on is worth more than a drop.
     [take] Take a double even from behind, if you win often enough.
@@ -44,7 +44,7 @@ why-play = { $whose ->
    *[foil] the other play
 }
 why-fact = { $kind ->
-   *[hit] The one on { $point } has come a long way. The opponent loses { $best } pips of the race after the best play, and { $worse ->
+   *[hit] There is one on { $point }. The opponent loses { $best } pips of the race after the best play, and { $worse ->
         [0] none
        *[other] only { $worse }
     } after { $play }.
@@ -105,10 +105,10 @@ why-fact = { $kind ->
     } after the best play.
     [anchor-made] One can be made on { $point } now, and the opponent has { $theirs } checkers near enough to attack lone ones.
     [anchor-kept] It is too early to leave the one on { $point }: the opponent has { $theirs } checkers near enough to attack lone ones.
-    [step-up] From point { $point }, { $theirs } of the six numbers are already blocked.
-    [run] The race stands at { $mine } pips against the opponent's { $theirs }. Checkers still at the back: { $best } after the best play, { $worse } after { $play }.
-    [break-contact] The race stands at { $mine } pips against the opponent's { $theirs }, and after the best play nothing can be hit any more.
-    [stay] The race stands at { $mine } pips against the opponent's { $theirs }. Opposing checkers that must still get past: { $best } after the best play, { $worse } after { $play }.
+    [step-up] A checker on { $point } already finds { $theirs } of the six numbers on a die blocked.
+    [run] The lead is { $gap } pips: { $mine } to go, against the opponent's { $theirs }. Checkers still at the back: { $best } after the best play, { $worse } after { $play }.
+    [break-contact] The lead is { $gap } pips: { $mine } to go, against the opponent's { $theirs }. After the best play nothing can be hit any more.
+    [stay] The opponent leads by { $gap } pips, with { $theirs } to go against { $mine }. Opposing checkers that must still get past: { $best } after the best play, { $worse } after { $play }.
     [head] Only one may leave in a turn, and { $worse } are still there after { $play }.
     [exit-taken] The opponent still has { $theirs } checkers there, and point { $point } is one of their six ways out. Ways closed: { $best } after the best play, { $worse } after { $play }.
     [exit-in-reach] The opponent still has { $theirs } checkers there. After the best play, { $best } of the next 36 rolls take one of their ways out; after { $play }, { $worse ->
@@ -145,7 +145,7 @@ why-fact = { $kind ->
     }.
     [sixes] Sixes are running out. Left to play: { $best } after the best play, { $worse } after { $play }.
     [fives] Fives are running out. Left to play: { $best } after the best play, { $worse } after { $play }.
-    [straggler] From point { $point }, { $theirs } of the six numbers are already blocked, and after { $play } { $worse ->
+    [straggler] From point { $point }, { $theirs } of the six numbers on a die are already blocked, and after { $play } { $worse ->
         [1] a checker is
        *[other] { $worse } checkers are
     } still there.
@@ -180,10 +180,9 @@ why-cost = { $currency ->
 }
 why-and = { $first } and { $last }
 why-worth = { $whose ->
-    [own] The mistake costs you
-    [other] The mistake costs
-   *[foil] The other choice would cost
-} as much as { $change } of wins.
+    [foil] The other choice would be
+   *[made] The mistake is
+} as costly as giving away { $change } of wins.
 why-compare = 🟠 Compare: { $play }
 
 ## The cube
@@ -203,11 +202,11 @@ why-needed = { $length ->
    *[other] At this score
 } a take needs about { $needed }% of wins.
 why-free-double = The opponent wins the match with this game anyway, so a double risks nothing.
-why-exchange = After one more roll each, { $outlook ->
-   *[drops] a double would be dropped { $share }% of the time, and win only the single stake.
-    [seldom] a double would still be taken { $share }% of the time, so there is no hurry.
-    [takes] the opponent is back to a take { $share }% of the time.
-    [spread] the taker usually wins between { $low }% and { $high }%.
+why-exchange = { $outlook ->
+   *[drops] After one more roll each it is too late about { $share }% of the time: the opponent drops, and pays only the single stake.
+    [seldom] After one more roll each a double would still be taken about { $share }% of the time, so there is no hurry.
+    [takes] So the opponent should drop now, but after one more roll each could take about { $share }% of the time.
+    [spread] After one more roll each, the taker usually wins between { $low }% and { $high }%.
 }
 
 ## The rolls
@@ -224,26 +223,26 @@ why-cube-rolls = The doubler's { $ends ->
     [worst] worst
 } rolls are { $rolls }.
 key-rolls = 🎲 Key rolls
-key-rolls-title = The rolls that make the difference
+key-rolls-title = Key rolls
 key-roll = { $after ->
-    [worse] 🟠 After { $play },{ " " }
-    [best] 🟢 After { $play },{ " " }
+    [worse] 🟠 After { $play }:{ " " }
+    [best] 🟢 After { $play }:{ " " }
    *[none] { "" }
-}{ $roller } { $dice }: { $reply }. { $decider } wins { $win }{ $currency ->
-    [marses-won] , and { $mars } by a { $variant ->
+}{ $roller } rolls { $dice } → { $reply }. That leaves { $decider } with { $win } of wins{ $currency ->
+    [marses-won] , { $mars } by a { $variant ->
        *[short] gammon
         [long] mars
     }
-    [marses-lost] , and loses a { $variant ->
+    [marses-lost] , and a { $mars } risk of a { $variant ->
        *[short] gammon
         [long] mars
-    } in { $mars }
+    }
    *[wins] { "" }
 }.
 key-rolls-standing = ~The board is shown before the opponent's reply. The chances allow for every reply.~
 key-after = { $after ->
-    [worse] 🟠 The same roll after the worse play
-   *[best] 🟢 The same roll after the best play
+    [worse] The same roll after the worse play
+   *[best] The same roll after the best play
 }
 
 ## At a table

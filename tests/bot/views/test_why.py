@@ -66,9 +66,9 @@ def test_without_a_principle_it_names_the_rolls_and_without_those_only_the_price
 @pytest.mark.parametrize(
     ("played", "win", "should_take", "drops", "ending"),
     [
-        (None, 0.74, True, 40, "a double would be dropped 40% of the time"),
-        (None, 0.85, False, 70, "the opponent is back to a take 30% of the time"),
-        (Cube.DOUBLE, 0.55, True, 3, "still be taken 97% of the time"),
+        (None, 0.74, True, 40, "it is too late about 40% of the time"),
+        (None, 0.85, False, 70, "could take about 30% of the time"),
+        (Cube.DOUBLE, 0.55, True, 3, "still be taken about 97% of the time"),
         (Cube.TAKE, 0.15, False, 70, "the taker usually wins between 10% and 35%."),
     ],
 )
@@ -98,7 +98,7 @@ def test_a_stored_key_roll_is_shown_after_each_of_the_two_plays(judges):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("count", [0, 1, 3, 7])
 def test_every_fact_is_a_whole_sentence(language, count):
-    figures = dict.fromkeys(("worse", "best", "mine", "theirs"), count)
+    figures = dict.fromkeys(("worse", "best", "mine", "theirs", "gap"), count)
     told = {Words(language)("why-fact", kind=kind, point=5, play="8/5", **figures) for kind in FactKind}
     assert len(told) == len(FactKind)
     assert all(line.endswith(".") and "\n" not in line and "  " not in line for line in told)

@@ -59,6 +59,7 @@ async def test_the_principle_comes_before_the_answer_which_does_not_wipe_the_blu
     assert "Make good points" in board.text and "8/5" not in board.text
     await pupil.tap("Show the answer")
     assert re.search(r"Best: 8/5 6/5\nMake good points.* Point 5 can be made now.* Your play", board.text)
+    assert "will not count" not in board.text
     await pupil.say("8/5 6/5")
     assert "Make good points" not in pupil.board.text
     assert "6/2 ??" in await review_of(pupil)
@@ -71,10 +72,10 @@ async def test_the_key_rolls_are_shown_on_the_board_to_their_player_alone(pupil,
     key = next(key["callback_data"] for row in warning.keyboard for key in row if "Key rolls" in key["text"])
     await pupil.press(warning, key)
     rolls = pupil.last
-    assert rolls is not warning and re.match(r"🟠 After 8/5, 🔴 \d-\d: 1/8\*", rolls.text)
+    assert rolls is not warning and re.match(r"🟠 After 8/5: 🔴 rolls \d-\d → 1/8\*", rolls.text)
     assert not any("best play" in label for label in labels(rolls))
     await pupil.tap("6-1")
-    assert "🔴 6-1" in rolls.text
+    assert "🔴 rolls 6-1" in rolls.text
     await boris.say("/start")
     assert await boris.press(boris.last, key) and "After" not in boris.last.text
 
