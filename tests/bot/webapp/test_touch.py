@@ -226,8 +226,12 @@ async def test_after_one_tap_has_moved_the_next_starts_a_new_move(club, anna, ph
 
 async def test_a_page_outlives_an_upgrade_with_its_play(club, anna, phone, monkeypatch):
     async def upgrade(release):
-        for module in (assets, app):
-            monkeypatch.setattr(module, "release", lambda: release)
+        def upgraded(pictures):
+            made = assets.Assets(pictures)
+            made.release = release
+            return made
+
+        monkeypatch.setattr(app, "Assets", upgraded)
         await club.start(address=club.address)
         await expect(phone.page.locator(f"script[src*='{release}']")).to_be_attached()
 
@@ -299,6 +303,6 @@ async def test_the_sandboxs_phone_opens_the_board_and_the_keyboard_plays(club, b
         while await app.locator("[data-control=done]").is_disabled():
             await page.keyboard.press("Enter")
         await page.keyboard.press("Enter")
-        await expect(app.locator(".status")).to_contain_text("1/")
+        await expect(app.locator(".status")).to_contain_text("(forced)")
         await anna.get_by_test_id("app-close").click()
-        await expect(anna.get_by_test_id("text").last).to_contain_text("1/")
+        await expect(anna.get_by_test_id("text").last).to_contain_text("(forced)")

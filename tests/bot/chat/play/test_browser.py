@@ -43,7 +43,7 @@ async def test_two_friends_meet_by_a_link_and_play(club, browser):
         turns = [(anna, "Done"), (boris, "Готово")]
         if "Your turn" not in await anna.get_by_test_id("text").last.inner_text():
             turns.reverse()
-        for phone, done in turns:
+        for phone, done in turns * 2:  # The first plays are forced, and leave nothing to review.
             await play_a_turn(phone, done)
         await expect(anna.get_by_test_id("text").last).to_contain_text("🔴 Boris")
 
