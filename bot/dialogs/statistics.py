@@ -7,7 +7,7 @@ from math import sqrt
 from bot.dialogs.command import Archive, Gathered, Report
 from bot.dialogs.dialog import Dialog
 from bot.dialogs.figures import PrCurves
-from bot.domain.ladder import Standing
+from bot.domain.ladder import LadderPlace
 from bot.domain.review.library import DiceTally, Rivalry, Statistics
 from bot.views.names import name_of, rated_name
 from bot.words import Words
@@ -61,7 +61,7 @@ def progress(statistics: Statistics, words: Words) -> Dialog | None:
     return Dialog([words("progress-explained")], figure=chart) if series else None
 
 
-def _standing(standing: Standing, words: Words) -> Text:
+def _standing(standing: LadderPlace, words: Words) -> Text:
     beaten = rated_name(standing.beaten, words) if standing.beaten else words("standing-none-beaten")
     return lines(
         words("standing-equal", rung=rated_name(standing.equal, words)), words("standing-beaten", rung=beaten)

@@ -23,7 +23,7 @@ WORST_PR = 35
 
 
 @dataclass(frozen=True)
-class Standing:
+class LadderPlace:
     """A person's, in one game."""
 
     equal: Level

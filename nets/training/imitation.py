@@ -10,7 +10,7 @@ from engine.rules.position import Variant
 from engine.search.options import MOST_OPTIONS
 from nets.habits import GENERAL_WIDTH, inputs_of
 from nets.training.model import Model
-from nets.training.people import Example
+from nets.training.people import RecordedPlay
 
 HIDDEN = {Variant.SHORT: [96, 32], Variant.LONG: [32, 32]}
 EPOCHS, BATCH, RATE, DECAY = 5, 128, 0.005, 0.1
@@ -25,7 +25,7 @@ class Choices:
     made: torch.Tensor
 
     @classmethod
-    def of(cls, examples: Iterable[Example]) -> "Choices":
+    def of(cls, examples: Iterable[RecordedPlay]) -> "Choices":
         rows = [
             (inputs_of(each.options).astype(np.float16), each.made)
             for each in examples
@@ -55,7 +55,7 @@ def imitate(choices: Choices, variant: Variant) -> Model:
     model = Model(
         [GENERAL_WIDTH if variant.is_long else choices.inputs.shape[-1], *HIDDEN[variant]], outputs=1
     )
-    batches = [rows for _ in range(EPOCHS) for rows in torch.randperm(len(choices)).split(BATCH)]
+    batches = [rows for _ in range(EPOCHS) for rows in torch.split(torch.randperm(len(choices)), BATCH)]
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=DECAY)
     steps = max(len(batches), 20)  # The warm-up needs two.
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, RATE, steps, pct_start=0.1)

@@ -22,7 +22,7 @@ OPENING_ACTIONS = 6
 
 
 @dataclass(frozen=True)
-class Example:
+class RecordedPlay:
     options: Options
     made: int | None
     """Among the options. None if the person's play is not one of them."""
@@ -52,7 +52,7 @@ def holds_any(record: Record, situations: Container[Situation]) -> bool:
 
 def examples_of(
     judge: Judge, records: Iterable[Record], without: Container[Situation] = ()
-) -> Iterator[Example]:
+) -> Iterator[RecordedPlay]:
     """The plays that a review would count."""
     for match, action in (moment for record in records for game in record.games for moment in game.moments()):
         if not isinstance(action, Play) or situation_of(match.position, match.stakes, match.dice) in without:
@@ -61,4 +61,4 @@ def examples_of(
             options = Options.of(judge, turn, match.stakes)
             if options.spread > INDIFFERENT:
                 is_made = (options.boards == turn.through(action.steps).position.board).all(axis=(1, 2))
-                yield Example(options, int(is_made.argmax()) if is_made.any() else None)
+                yield RecordedPlay(options, int(is_made.argmax()) if is_made.any() else None)

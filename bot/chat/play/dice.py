@@ -18,7 +18,13 @@ from bot.domain.play.transcript import Transcript
 from bot.domain.refusals import Cause, Refusal
 from bot.views.names import dotted, names_of, tag_of, terms_of
 from bot.views.online import ratings_of
-from bot.views.play.dice import RollCheck, first_roll_of_last_secret, is_revealed, roll_check
+from bot.views.play.dice import (
+    RollCheck,
+    first_roll_of_last_secret,
+    is_revealed,
+    roll_check,
+    strength_promise,
+)
 from bot.words import Words
 from bot.words.text import lines, paragraphs, styled
 from engine.dice import sha256
@@ -35,6 +41,7 @@ def fingerprint(table: Table, reader: Person) -> Screen:
         if cup.in_use
         else words("table-set", first=first, second=second, terms=terms),
         None if cup.in_use else ratings_of(table.seats, (first, second), 0, words),
+        None if cup.in_use else strength_promise(table.seats, words),
         lines(words("fair-dice"), styled("folded", seal)),
     )
     return Screen(text)

@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import dataclass
 
-from bot.domain.ladder import Standing
+from bot.domain.ladder import LadderPlace
 from bot.domain.play.table import Seat, Seats
 from bot.domain.review.game import FinishedGame
 from engine.match.record import Fault
@@ -78,4 +78,4 @@ class Statistics:
     theirs: DiceTally
     prs: dict[Variant, list[float]]
     """Of the latest games with enough decisions, oldest first."""
-    standings: dict[Variant, Standing]
+    standings: dict[Variant, LadderPlace]

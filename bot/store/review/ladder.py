@@ -1,6 +1,6 @@
 """Where a person's games put them on the ladder."""
 
-from bot.domain.ladder import RECENT_GAMES, Standing, equal_of, highest_of
+from bot.domain.ladder import RECENT_GAMES, LadderPlace, equal_of, highest_of
 from bot.store.sql import Repository
 from engine.rules.position import Variant
 from engine.search.players import Level
@@ -25,7 +25,7 @@ class Ladder(Repository):
         )
         return equal_of((decisions, loss) for decisions, loss in rows)
 
-    async def standing(self, person: int, variant: Variant) -> Standing:
+    async def standing(self, person: int, variant: Variant) -> LadderPlace:
         """A long read."""
         beaten = await self.sql.column(
             "SELECT DISTINCT other.level FROM seats mine JOIN matches ON id = mine.match_id"
@@ -34,7 +34,7 @@ class Ladder(Repository):
             " AND origin != 'position' AND NOT helped",
             *(person, variant),
         )
-        return Standing(await self.equal(person, variant), highest_of(map(Level, beaten)))
+        return LadderPlace(await self.equal(person, variant), highest_of(map(Level, beaten)))
 
     async def note_help(self, table: int) -> None:
         """A win at this table beats no rung."""

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from bot.domain.play.table import Seats
+from bot.words import Words
+from bot.words.text import Text
 from engine.dice import Cup, Numbers, dice_from, recipe, sha256
 from engine.rules.turn import Dice
 
@@ -79,3 +82,9 @@ def _pages(cup: Cup, after: int = 0) -> list[tuple[int, dict[int, Numbers]]]:
                 rows = 0
             pages[-1][1][count], rows = run.numbers, rows + 1
     return pages
+
+
+def strength_promise(seats: Seats, words: Words) -> Text | None:
+    """Whoever doubts the dice also suspects a rung of easing off, or of trying harder."""
+    pr = next((seat.level.pr for seat in seats if seat.level), None)
+    return words("strength-is-fixed", pr=pr) if pr else None

@@ -4,7 +4,7 @@ from bot.dialogs.play.dice import chain_renewed
 from bot.domain.person import Person
 from bot.domain.play.table import Table, sides_of
 from bot.domain.play.transcript import Transcript
-from bot.views.play.dice import RollCheck, game_checks, roll_check
+from bot.views.play.dice import RollCheck, game_checks, roll_check, strength_promise
 from bot.webapp.frames.dialogs import card
 from bot.webapp.frames.shapes import AuditJson, CupJson, RollsJson
 from bot.words import Words
@@ -22,6 +22,7 @@ def cup(table: Table, viewer: Person) -> CupJson | None:
         "sides": sides,
         "takesNumber": table.is_running,
         "wantsNumber": table.is_running and sides[0] not in cup.own_numbers,
+        "promise": strength_promise(table.seats, Words(viewer.language)),
         "restart": card(chain_renewed(table, viewer)) if cup.is_restarted else None,
     }
 

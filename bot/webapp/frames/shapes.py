@@ -193,6 +193,8 @@ class CupJson(TypedDict):
     takesNumber: bool
     wantsNumber: bool
     """The viewer has given none yet."""
+    promise: str | None
+    """That the computer keeps its strength."""
     restart: CardJson | None
 
 

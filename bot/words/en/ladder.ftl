@@ -24,3 +24,4 @@ standing-beaten = Highest rung beaten without help: { $rung }
 standing-none-beaten = none yet
 pr-out-of-range = There is no level “{ $word }”. The computer plays at any whole PR from { $least } to { $most }, and lower is stronger. Try `/play pr10`.
 app-play-on-equal = Play on at my level
+strength-is-fixed = The computer plays at PR { $pr } from the first move to the last, whoever is ahead, and knows no roll in advance.

@@ -21,6 +21,7 @@ export function openFairness(frame) {
   openSheet(
     label("checking"),
     element("p", {}, label("fair-dice")),
+    frame.dice?.promise && element("p", {}, frame.dice.promise),
     frame.dice?.takesNumber && element("label", { for: "number" }, label("your-number")),
     frame.dice?.takesNumber && element("div", { class: "entry" }, typed, set),
     element(

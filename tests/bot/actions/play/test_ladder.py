@@ -11,7 +11,7 @@ from bot.actions.play.flow import act
 from bot.actions.play.seating import play_computer, play_on_one_screen
 from bot.dialogs.lobby import new_game
 from bot.dialogs.statistics import results
-from bot.domain.ladder import MY_LEVEL, Standing, equal_of, highest_of
+from bot.domain.ladder import MY_LEVEL, LadderPlace, equal_of, highest_of
 from bot.domain.person import Setup
 from bot.domain.play.table import Seating
 from bot.domain.play.transcript import Transcript
@@ -92,8 +92,8 @@ async def test_a_rung_is_beaten_by_winning_the_whole_match(do):
     await finish(do, await seated(do, level=Level.at(13)))
     await finish(do, await seated(do, level=Level.at(20)))
     assert [await standing(do, each) for each in Variant] == [
-        Standing("pr25", "pr13"),
-        Standing("pr25", None),
+        LadderPlace("pr25", "pr13"),
+        LadderPlace("pr25", None),
     ]
     told = results(await do.core.database.archive().results.statistics(ANNA), Words("en")).text
     assert "Your level now: Beginner (PR\xa025)\nHighest rung beaten without help: Club player" in told

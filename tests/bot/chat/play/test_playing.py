@@ -57,6 +57,7 @@ async def test_the_level_is_one_key_of_the_form_and_a_rung_plays(boris):
         await boris.decide()
     table = await boris.table()
     assert "Veteran bot" in boris.board.text and table.has_decided(1)
+    assert boris.saw("plays at PR 10 from the first move to the last")
 
 
 @pytest.mark.parametrize("variant", Variant)
