@@ -15,6 +15,8 @@ DIE = range(1, 7)
 HOME_POINTS = range(1, HOME + 1)
 BLOCKING_POINTS = range(3, 9)
 """Those of backgammon that builders aim at."""
+LONGEST_WALL = 5
+"""In long nardy, in front of all fifteen checkers."""
 THROWS = np.where(ROLLS[:, 0] == ROLLS[:, 1], 1, 2)
 """In how many ways, of 36, each roll comes."""
 
@@ -150,11 +152,13 @@ def within(position: Position, point: int, pips: int) -> int:
 
 
 def row_with(position: Position, point: int) -> int:
-    """How many points in a row the opponent would hold with this one. Nought unless it is open."""
+    """How many points in a row the opponent would hold with this one. Nought if they cannot take it."""
     if position.mine[point] or position.is_closed(point):
         return 0
     sides = range(point + 1, BAR), range(point - 1, OFF, -1)
-    return 1 + sum(len([*takewhile(position.is_closed, side)]) for side in sides)
+    above, below = (len([*takewhile(position.is_closed, side)]) for side in sides)
+    is_forbidden = above + below >= LONGEST_WALL and not any(position.mine[:point])
+    return 0 if is_forbidden else above + 1 + below
 
 
 def _holding(position: Position) -> int:

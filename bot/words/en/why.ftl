@@ -116,7 +116,7 @@ why-fact = { $kind ->
        *[other] only { $worse }
     }.
     [exit-guarded] { $mine } checkers have yet to leave it, and point { $point } is one of their six ways out. Ways secured: { $best } after the best play, { $worse } after { $play }.
-    [gap] Point { $point } is the gap in the opponent's wall. After { $play } they can fill it and have { $worse } in a row, with { $mine ->
+    [gap] Point { $point } is the gap in the opponent's wall. After { $play } they may fill it and have { $worse } in a row, with { $mine ->
         [1] a checker
        *[other] { $mine } checkers
     } still to get past.

@@ -7,7 +7,7 @@ import engine.search
 from engine.match.match import Phase
 from engine.review.facts import FactKind
 from engine.rules.position import Position
-from tests.engine.slow_rules import legal_plays, opposite
+from tests.engine.slow_rules import is_walled_in, legal_plays, opposite
 
 _TABLE = (Path(engine.search.__file__).parent / "kazaross-xg2.txt").read_text().splitlines()
 *BEFORE_CRAWFORD, AFTER_CRAWFORD = (
@@ -245,7 +245,10 @@ def is_true(fact, before, worse, best):
         case "landing":
             return is_gained and min(distances(worse, point)) <= 6 and fact.mine == behind(best, point)
         case "gap":
-            return is_gained and fact.mine == behind(worse, point) > 0
+            filled = [count + (each == opposite(True, point)) for each, count in enumerate(worse.theirs)]
+            return (
+                is_gained and fact.mine == behind(worse, point) > 0 and not is_walled_in(filled, worse.mine)
+            )
         case "obstacle":
             return is_gained and fact.theirs == sum(far <= 6 for far in distances(best, point)) > 0
         case "spare-pips":

@@ -137,6 +137,12 @@ def test_a_principle_that_an_equally_good_play_ignores_is_not_the_cause():
     assert principle_of(*mistake(*case, "21/18")) is not Principle.LEAVE_HEAD
 
 
+def test_a_gap_that_the_rules_forbid_the_opponent_to_fill_is_no_danger():
+    (position, *plays), _ = CASES["the gap in a wall"]
+    none_past = replace(position, mine=long({24: 14, 11: 1}, {}).mine)
+    assert reason_of(*mistake(none_past, *plays)).fact.kind is not FactKind.GAP
+
+
 def test_shots_are_the_cause_only_if_the_loss_lies_in_the_rolls_that_hit():
     match, made = mistake(*CASES["a blot six away, which 3-3 cannot reach"][0])
     plays = Comparison(match.position, *after(match, reason_of(match, made)))
