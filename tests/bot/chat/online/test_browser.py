@@ -12,6 +12,8 @@ async def test_two_strangers_are_paired_play_talk_and_are_rated(club, browser):
         await press(anna, "Find an opponent")
         await expect(anna.get_by_test_id("text").last).to_contain_text("Nobody else is looking")
         await club.wait(90)
+        await press(boris, "Длинные нарды ⇄")
+        await expect(boris.get_by_role("button", name="Короткие нарды ⇄")).to_be_visible()
         await press(boris, "Найти соперника")
         await press(anna, "Ready")
         for phone in (anna, boris):
