@@ -34,7 +34,7 @@ from bot.settings import DATABASE, Settings
 from bot.store.database import Database
 from bot.webapp.app import WebApp
 from bot.webapp.owner import AppOwner
-from bot.workers import coach, position, puzzle, sweeper
+from bot.workers import clubs, coach, position, puzzle, sweeper
 from bot.workers.jobs import JobContext, Work, run_jobs
 from bot.workers.play import play_computer
 from bot.workers.pool import Pool
@@ -66,6 +66,7 @@ WORK: Work = {
     jobs.AnswerJob: coach.mark_answer,
     jobs.SortJob: coach.sort,
     jobs.PuzzleJob: puzzle.set_puzzle,
+    jobs.DrawJob: clubs.draw_round,
     jobs.ForgetJob: sweeper.forget,
 }
 
@@ -107,7 +108,7 @@ class Service:
         self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self.monitor.suspect)
         self._source = Webhook(bot, self._inbox, hook) if hook else Poller(bot, self._inbox)
         self._posters = Posters(core, pool, site)
-        owner = AppOwner(site.link, has_main_app, partial(prepare_postcard, bot, self._posters))
+        owner = AppOwner(site.link, has_main_app, partial(prepare_postcard, bot, self._posters), bot.role_in)
         self._app = WebApp(core, pool, site.app_url, bot.token, owner) if site.app_url else None
         self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self.monitor.damage)
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.actions.core import Transaction
 from bot.actions.lobby.people import arrive
 from bot.actions.review.uploads import paste
-from bot.chat.kit import languages, on
+from bot.chat.clubs.groups import note_member
+from bot.chat.kit import languages, on, prompts
 from bot.chat.kit.arrival import NOBODY, Arrival, Document, Other, Press, SlashCommand, TextMessage
 from bot.chat.kit.buttons import Button, Go, ShowReview, Target
 from bot.chat.kit.dialogs import form_screen, screen_of, way_back
@@ -41,7 +42,9 @@ async def handle(tx: Transaction, site: Site, arrival: Arrival) -> Toast:
         return Toast()
     in_group = await languages.settle_group_language(tx, arrival)
     stranger = Person(arrival.user, device_language=(await languages.words_for(tx.store, arrival)).language)
-    request = Request(tx, stranger, site.link, site, arrival, in_group, has_main_app=site.has_main_app)
+    request = Request(
+        tx, stranger, site.link, site, arrival, in_group, has_main_app=site.has_main_app, role=arrival.role
+    )
     try:
         if arrival.user != NOBODY:
             request = replace(request, person=await arrive(tx, arrival.user, arrival.name, arrival.language))
@@ -96,12 +99,26 @@ async def _is_feedback(request: Request) -> bool:
 
 
 async def _answer(request: Request) -> Handled:
-    handled = await _route(request)
+    if request.arrival.in_group:
+        await note_member(request)
+    handled = await _awaited_answer(request) or await _route(request)
     if isinstance(handled, Command):
         handled = await handled.run(request)
     if isinstance(handled, Screen | Page):
         await request.send(handled)
     return await _show(request, handled) if isinstance(handled, Reply) else handled
+
+
+async def _awaited_answer(request: Request) -> Command | None:
+    """A move is no answer, and the link that leads to a question from a group does not end the wait."""
+    match request.arrival.what:
+        case _ if request.arrival.in_group:
+            return None
+        case SlashCommand("start", payload) if payload in on.link:
+            return None
+        case TextMessage(text) if not typed.is_move(text):
+            return await prompts.end_wait(request.tx, request.id, text)
+    return await prompts.end_wait(request.tx, request.id, None)
 
 
 async def _route(request: Request) -> Handled:
@@ -155,6 +172,9 @@ async def _show(request: Request, reply: Reply) -> Toast:
     """A dialog or a form takes the place of the one that it closes."""
     note, put = reply.note, request.show if reply.closes else request.send
     match reply.shows:
+        case Dialog(takes_text=True) as dialog:
+            await put(await prompts.ask(request.tx, request.id, dialog, request.words))
+            return Toast(note)
         case Dialog(name=None) as dialog:
             await put(screen_of(dialog))
             return Toast(note)

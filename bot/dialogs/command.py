@@ -9,6 +9,7 @@ from pydantic import Field
 from bot.actions.core import Transaction
 from bot.dialogs.codes import Coded, Count
 from bot.dialogs.dialog import Choice, Dialog, Form, Postcard, Tone
+from bot.domain.clubs.club import Role
 from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.store.database import Store
@@ -17,7 +18,7 @@ from bot.views.review import ReviewView
 from bot.words import Words
 from engine.match.terms import LONGEST_MATCH
 
-Screens = Literal["home", "table", "review", "exercise", "analysis", "editor"]
+Screens = Literal["home", "table", "review", "exercise", "analysis", "editor", "tournament"]
 Side = Annotated[int, Field(ge=0, le=1)]
 Length = Annotated[int, Field(ge=0, le=LONGEST_MATCH)]
 
@@ -33,6 +34,8 @@ class Actor:
     has_main_app: bool = False
     """The bot's links can open the app."""
     is_in_app: bool = False
+    role: Role | None = None
+    """In the group that their command concerns. None if Telegram was not asked, or did not say."""
 
     @property
     def id(self) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 from urllib.parse import quote, urlencode
 
 from bot.dialogs.codes import Coded
@@ -10,6 +10,7 @@ from bot.dialogs.figures import Figure
 from bot.words import Words
 from bot.words.text import Text, lines
 
+T = TypeVar("T")
 Tone = Literal["primary", "success", "danger"]
 NAME_ROOM = 14
 """Characters of a short label. A phone cuts a button of the chat at about forty."""
@@ -50,6 +51,19 @@ def page_turns(
     ]
 
 
+def paged(
+    items: Sequence[T], page: int, size: int, to_page: Callable[[int], Coded], words: Words
+) -> tuple[Sequence[T], list[Choice | None]]:
+    """A page's items, and the keys to its neighbours. A list that has shrunk gives its last page."""
+    last = max(len(items) - 1, 0) // size
+    page = min(page, last)
+    return items[page * size : (page + 1) * size], page_turns(page, page < last, to_page, words)
+
+
+def in_rows(keys: Sequence[T], width: int) -> list[Sequence[T]]:
+    return [keys[first : first + width] for first in range(0, len(keys), width)]
+
+
 @dataclass(frozen=True)
 class Dialog:
     lines: Sequence[str | None]
@@ -61,6 +75,8 @@ class Dialog:
     figure: Figure | None = None
     takes_text: bool = False
     """What the person writes becomes the `text` of its first command."""
+    keeps_rows: bool = False
+    """The app would otherwise put its choices one under the other."""
 
     @property
     def text(self) -> Text:
@@ -121,3 +137,7 @@ class Form:
     submit: Choice | None = None
     """Its command takes the values. Without it, each pick counts at once."""
     other_page: Choice | None = None
+    onward: Rows = ()
+    """For one step of several, in place of a way to close it."""
+    summary: str = ""
+    """For the app, which does not show the intro."""

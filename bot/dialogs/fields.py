@@ -53,13 +53,17 @@ def clock_fields(now: TimeControl, words: Words) -> list[Field]:
         meaning = "" if clock is TimeControl.LIVE else clock_explained(clock, words)
         return Option(now if clock is now.kind else clock, words("key-clock", clock=clock), meaning)
 
-    def setting(clock: TimeControl) -> Option:
-        label = "+".join(map(str, clock.setting or ())) or words("key-usual-clock")
-        return Option(clock, label, clock_explained(clock, words))
-
     live = list(dict.fromkeys([TimeControl.LIVE, *FEDERATION_CLOCKS.values(), *[now] * bool(now.setting)]))
-    settings = Field("clock", words("field-bank"), list(map(setting, live)), {"clock": live})
+    settings = Field(
+        "clock", words("field-bank"), [clock_option(each, words) for each in live], {"clock": live}
+    )
     return [field("clock", words, map(kind, TimeControl)), settings]
+
+
+def clock_option(clock: TimeControl, words: Words) -> Option:
+    """Among the settings of a live clock."""
+    name = words("key-usual-clock") if clock is TimeControl.LIVE else words("key-clock", clock=clock)
+    return Option(clock, "+".join(map(str, clock.setting or ())) or name, clock_explained(clock, words))
 
 
 def clock_explained(clock: TimeControl, words: Words) -> str:

@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+from bot.dialogs.clubs.club import ListClubs
 from bot.dialogs.coach import Practise
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.contacts import ListContacts
@@ -56,6 +57,7 @@ def own_affairs(person: Person) -> list[Choice]:
     return [
         to_library(words),
         ListContacts().choice(words("key-contacts")),
+        ListClubs().choice(words("key-clubs")),
         ShowStatistics().choice(words("key-statistics")),
         ShowTop(person.setup.variant).choice(words("key-rating")),
         to_settings(words),

@@ -111,5 +111,11 @@ class KeepMoveJob(Job):
     decision: int
 
 
+class DrawJob(Job):
+    """To pair a Swiss round. The person is 0, for nobody."""
+
+    tournament: int
+
+
 class ForgetJob(Job):
     pass

@@ -18,5 +18,7 @@ TALK_PAUSE = 10
 """Seconds between one player's phrases."""
 WATCHERS = 100
 """Of one match."""
+GUESTS = 1000
+"""Of one club."""
 UNSENT_MESSAGES = 50
 NAME_LENGTH = 32

@@ -15,6 +15,8 @@ from bot.store.chat.messages import Messages
 from bot.store.chat.outgoing import OutgoingQueue
 from bot.store.clubs.clubs import Clubs, Seasons, Watchers
 from bot.store.clubs.performances import Performances
+from bot.store.clubs.players import Guests, Members
+from bot.store.clubs.results import ClubResults
 from bot.store.clubs.tournaments import Tournaments
 from bot.store.coach import Exercises, Mistakes
 from bot.store.commits import Committer
@@ -45,6 +47,7 @@ class Store:
         self.avoided, self.talk = Avoided(sql), Talk(sql)
         self.clubs, self.seasons, self.tournaments = Clubs(sql), Seasons(sql), Tournaments(sql)
         self.watchers, self.performances = Watchers(sql), Performances(sql)
+        self.members, self.guests, self.club_results = Members(sql), Guests(sql), ClubResults(sql)
         self.matches, self.tables = Matches(sql), Tables(sql)
         self.games, self.results, self.exercises = Games(sql), Results(sql), Exercises(sql)
         self.ladder = Ladder(sql)

@@ -9,8 +9,7 @@ from bot.store.sql import Repository
 REMEMBER_UPDATES = 3 * DAY
 """Telegram repeats an update for a day at most, and may use its id again after a quiet week."""
 REMEMBER = 30 * DAY
-"""Messages, closed invites, puzzles, analyses, tournaments, and exercises that are not practised."""
-REMEMBER_SEASONS = 400 * DAY
+"""Messages, closed invites, puzzles, analyses, cancelled tournaments, and exercises that nobody practises."""
 SLICE = 500
 
 _MATCH_IS_OVER = "NOT EXISTS (SELECT 1 FROM matches WHERE id = match_id AND running)"
@@ -25,8 +24,7 @@ _SWEPT = {
     "puzzles": ("day, variant", f"day * {DAY} < ?1 - ?3"),
     "partial_reviews": ("rowid", _MATCH_IS_OVER),
     "photos": ("digest", "at < ?1 - ?3"),
-    "seasons": ("id", f"ended < ?1 - {REMEMBER_SEASONS}"),
-    "tournaments": ("id", "stage NOT IN ('sign-up', 'playing') AND touched < ?1 - ?3"),
+    "tournaments": ("id", "stage IN ('draft', 'cancelled') AND touched < ?1 - ?3"),
     "time_used": ("match_id", _MATCH_IS_OVER),
     "watchers": ("person_id", f"began < ?1 - ?2 AND {_MATCH_IS_OVER}"),
     "messages": ("chat_id, message_id", f"shown < ?1 - ?3 AND {_NO_RUNNING_BOARD}"),

@@ -4,14 +4,18 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
+from bot.actions.clubs.admin import check_member
 from bot.actions.clubs.watching import table_in_sight, tables_in_view
 from bot.dialogs.command import Place
 from bot.dialogs.online import Ready
+from bot.domain.clubs.club import Role
+from bot.domain.clubs.tournament import Stage, Tournament
+from bot.domain.play.table import Table
 from bot.domain.position import opening_question
 from bot.domain.refusals import Cause, Refusal
 from bot.store.database import Store
 from bot.views.board import BoardView, exercise_view, practice_view
-from bot.views.clubs import pairing_views
+from bot.views.clubs.pairings import pairing_views
 from bot.views.online import search_view
 from bot.views.play.recap import recap_of
 from bot.views.play.table import table_view
@@ -27,6 +31,7 @@ from bot.webapp.frames.result import result_frame
 from bot.webapp.frames.review import review_frame
 from bot.webapp.frames.shapes import ButtonJson, FrameJson
 from bot.webapp.frames.table import table_frame
+from bot.webapp.frames.tournament import tournament_frame
 from bot.webapp.socket import written
 from bot.webapp.window import Window
 
@@ -78,7 +83,7 @@ async def _home(window: Window, _: int) -> FrameRecipe:
     store, me, clock = window.core.database.archive(), window.person.id, window.core.clock
     async with window.core.database.reading() as recent:
         window.person, tables = await recent.people.get(me), await tables_in_view(recent, me)
-    search = await store.searches.find(me)
+    search, entered = await store.searches.find(me), await store.tournaments.entered_by(me)
     invites = [*await store.invites.open_to(me, clock.now()), *await store.invites.open_of(me, clock.now())]
     others = {invite.challenged if invite.host == me else invite.host for invite in invites}
     return FrameRecipe(
@@ -86,20 +91,21 @@ async def _home(window: Window, _: int) -> FrameRecipe:
             home_frame,
             window.person,
             await search_view(store, search, clock.now()) if search else None,
-            pairing_views(await store.tournaments.entered_by(me), me, clock.running(), window.words),
+            pairing_views(entered, me, clock.running(), window.words),
             tables,
             invites,
             await store.games.of_person(me, 0, FINISHED),
             await store.exercises.count_due(me, None, clock.now()),
             await store.contacts.linked(me, 0, CONTACTS),
             {one: (await store.people.get(one)).name for one in others if one},
+            tournaments=entered,
         )
     )
 
 
 async def _table(window: Window, table_id: int) -> FrameRecipe:
     """A player's next board needs no look at the store, which would wait for the next commit."""
-    table, recap = window.moved, None
+    table, recap = window.moved if isinstance(window.moved, Table) else None, None
     if not (table and table.is_in_game and window.person.id in table.people):
         async with window.core.database.reading() as store:
             me = window.person = await store.people.get(window.person.id)
@@ -150,6 +156,21 @@ async def _editor(window: Window, analysis_id: int) -> FrameRecipe:
     return FrameRecipe(partial(editor_frame, window.person, analysis_id, match))
 
 
+async def _tournament(window: Window, tournament_id: int) -> FrameRecipe:
+    """A room full of phones shares the one copy that came with the change."""
+    found, store, clock = window.moved, await _settled(window), window.core.clock
+    if not isinstance(found, Tournament):
+        found = await store.tournaments.find(tournament_id)
+    if found is None or found.stage is Stage.DRAFT:
+        raise Refusal(Cause.GONE)
+    club, me = found.venue.club, window.person
+    role = await window.owner.role_lately((await store.chats.current(club)).id, me.id)
+    await check_member(store, me.id, club, role)
+    return FrameRecipe(
+        partial(tournament_frame, found, me, role is Role.ADMIN, clock.running(), clock.downtime)
+    )
+
+
 _RECIPES: dict[str, Callable[[Window, int], Awaitable[FrameRecipe]]] = {
     "home": _home,
     "table": _table,
@@ -157,4 +178,5 @@ _RECIPES: dict[str, Callable[[Window, int], Awaitable[FrameRecipe]]] = {
     "exercise": _exercise,
     "analysis": _analysis,
     "editor": _editor,
+    "tournament": _tournament,
 }

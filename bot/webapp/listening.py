@@ -60,6 +60,8 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
                     window.tell({"notice": news.text})
         case TournamentChanged(_, tournament) | PlayerReadied(tournament):
             _refresh(_at_home(of(*(one.person for one in tournament.entrants if one.person))))
+            for window in at(Place("tournament", tournament.id)):
+                window.refresh(tournament)
         case events.GameReviewed(game, match_id):
             _refresh([*at(Place("review", game)), *at(Place("table", match_id))])
         case events.ExerciseEvent(exercise):

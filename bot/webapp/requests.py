@@ -9,12 +9,14 @@ from bot.actions.lobby.people import note_icon_offered
 from bot.actions.play import dice
 from bot.actions.play.access import seated_at
 from bot.actions.review.reviews import prepare_review
+from bot.dialogs.clubs.rights import ClubCommand
 from bot.dialogs.codes import Coded, Count
 from bot.dialogs.command import Archive, Command, Place, Reply, Report
 from bot.dialogs.dialog import Dialog, Form, Postcard, link_to_share
 from bot.dialogs.lessons import to_rule
 from bot.dialogs.play.dice import OfferNumber
 from bot.dialogs.settings import ChangeSetting
+from bot.domain.clubs.club import Role
 from bot.domain.play.moves import check_phase
 from bot.domain.refusals import Cause, Refusal
 from bot.views.board import BoardView
@@ -75,7 +77,7 @@ async def answer(window: Window, request: Coded | None) -> ReplyJson:
 
 
 async def _run(window: Window, command: Command) -> ReplyJson:
-    async with window.acting(by_hand=not isinstance(command, OfferNumber)) as me:
+    async with window.acting(not isinstance(command, OfferNumber), await _role_for(window, command)) as me:
         reply = await command.run(me) or Reply()
         place = HOME if reply.goes_home else reply.shows
         if isinstance(place, Place):
@@ -92,7 +94,7 @@ async def _run(window: Window, command: Command) -> ReplyJson:
                 "message": message,
                 "telegram": path_in_telegram(link_to_share(sent.link, sent.text)),
             }
-        case Dialog() as dialog if dialog.figure or dialog.takes_text:
+        case Dialog() as dialog if dialog.figure or dialog.takes_text or dialog.keeps_rows:
             answer["page"] = page_sheet(dialog, window.words)
         case Dialog(rows=()) as dialog:
             answer["notice"] = dialog.text
@@ -102,6 +104,15 @@ async def _run(window: Window, command: Command) -> ReplyJson:
             kind: Literal["changed", "form"] = "changed" if isinstance(command, ChangeSetting) else "form"
             answer[kind] = form_sheet(form, window.words)
     return answer
+
+
+async def _role_for(window: Window, command: Command) -> Role | None:
+    """It is Telegram's word at this moment, and never the page's."""
+    if not isinstance(command, ClubCommand):
+        return None
+    async with window.core.database.reading() as store:
+        group = await command.group_to_ask(store)
+    return await window.owner.role_now(group, window.person.id) if group else None
 
 
 async def _report(window: Window, report: Report) -> PageJson:

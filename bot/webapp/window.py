@@ -9,6 +9,8 @@ from typing import TypeVar
 
 from bot.actions.core import Core
 from bot.dialogs.command import Actor, Place
+from bot.domain.clubs.club import Role
+from bot.domain.clubs.tournament import Tournament
 from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.views.board import BoardView
@@ -61,8 +63,8 @@ class Window:
         """The screen that a job is making for it."""
         self.shown: BoardView | None = None
         """The board that was last sent."""
-        self.moved: Table | None = None
-        """Its table, if the last thing that happened there was a move."""
+        self.moved: Table | Tournament | None = None
+        """Its tournament as it last changed, or its table if what last happened there was a move."""
         self.left: set[int] = set()
         """Boards that it has left, which the chat has yet to hear of."""
         self.notices: deque[ReplyJson] = deque(maxlen=UNSENT_NOTICES)
@@ -93,7 +95,7 @@ class Window:
         self.place, self.shown, self.may_be_called = place, None, True
         self.refresh()
 
-    def refresh(self, moved: Table | None = None) -> None:
+    def refresh(self, moved: Table | Tournament | None = None) -> None:
         self.is_stale, self.moved = True, moved
         self.woken.set()
 
@@ -127,7 +129,7 @@ class Window:
         return result
 
     @asynccontextmanager
-    async def acting(self, by_hand: bool = True) -> AsyncIterator[Actor]:
+    async def acting(self, by_hand: bool = True, role: Role | None = None) -> AsyncIterator[Actor]:
         """What the page does by itself is no sign that they have turned to the app."""
         async with self.core.transaction() as tx:
             person = await tx.store.people.find(self.person.id)
@@ -135,7 +137,9 @@ class Window:
                 raise Dismissal(Reason.FORGOTTEN)
             if by_hand:
                 self.core.presence.turn_to_app(person.id)
-            yield Actor(tx, person, self.owner.link, has_main_app=self.owner.has_main_app, is_in_app=True)
+            yield Actor(
+                tx, person, self.owner.link, has_main_app=self.owner.has_main_app, is_in_app=True, role=role
+            )
             self.person = await tx.store.people.get(person.id)
 
 

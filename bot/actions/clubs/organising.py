@@ -1,44 +1,73 @@
 """What an admin does with a tournament."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.actions.clubs.admin import Admin
 from bot.actions.clubs.progress import move_on
 from bot.domain.clubs.pairing import Pairing
-from bot.domain.clubs.tournament import FEWEST_PLAYERS, Plan, Stage, Tournament
+from bot.domain.clubs.tournament import AT_A_TIME, FEWEST_PLAYERS, STEPS, Plan, Stage, Tournament
+from bot.domain.person import tidy_name
 from bot.domain.play.table import Venue
 from bot.domain.refusals import Cause, Refusal
 
 
-async def draft(admin: Admin, venue: Venue, plan: Plan) -> Tournament:
-    """In place of any earlier draft. A club has one tournament at a time."""
-    latest = await admin.tx.store.tournaments.latest(venue.club)
-    if latest and latest.stage is Stage.DRAFT:
-        return await move_on(admin.tx, latest, replace(latest, venue=venue, plan=plan))
-    if latest and not latest.is_over:
-        raise Refusal(Cause.WRONG_STAGE, stage=latest.stage)
-    made = Tournament(0, venue, plan)
-    return replace(made, id=await admin.tx.store.tournaments.add(made, admin.tx.now))
+async def draft(admin: Admin, venue: Venue, plan: Plan, name: str = "", step: int = 1) -> Tournament:
+    """In place of the club's earlier draft."""
+    tournaments = admin.tx.store.tournaments
+    await _check_room(admin, venue.club)
+    made = Tournament(0, venue, plan, name=name, number=await tournaments.next_number(venue.club), step=step)
+    if earlier := await tournaments.draft_of(venue.club):
+        return await move_on(admin.tx, earlier, replace(made, id=earlier.id))
+    return replace(made, id=await tournaments.add(made, admin.tx.now))
 
 
-async def replan(admin: Admin, drafted: Tournament, plan: Plan) -> None:
-    await move_on(admin.tx, drafted, replace(drafted, plan=plan))
+async def replan(admin: Admin, drafted: Tournament, plan: Plan, step: int) -> Tournament:
+    return await move_on(admin.tx, drafted, replace(drafted, plan=plan, step=step))
 
 
-async def open_sign_up(admin: Admin, drafted: Tournament) -> None:
-    await move_on(admin.tx, drafted, replace(drafted, stage=Stage.SIGN_UP))
+async def repeat_last(admin: Admin, drafted: Tournament) -> Tournament:
+    if (last := await admin.tx.store.tournaments.last_started(drafted.venue.club)) is None:
+        raise Refusal(Cause.GONE)
+    return await replan(admin, drafted, last.plan, STEPS)
 
 
-async def start(admin: Admin, tournament: Tournament) -> None:
-    """The seeds follow the ratings in its game."""
+async def rename(admin: Admin, tournament: Tournament, text: str) -> Tournament:
+    """No two that are under way share a name."""
+    if not (name := tidy_name(text)):
+        raise Refusal(Cause.NAME_IS_EMPTY)
+    await _check_name(admin, renamed := replace(tournament, name=name))
+    return await move_on(admin.tx, tournament, renamed)
+
+
+async def open_sign_up(admin: Admin, drafted: Tournament) -> Tournament:
+    await _check_room(admin, drafted.venue.club)
+    await _check_name(admin, drafted)
+    return await move_on(admin.tx, drafted, replace(drafted, stage=Stage.SIGN_UP))
+
+
+async def start(admin: Admin, tournament: Tournament, organiser: int | None = None) -> Tournament:
+    """The seeds follow the ratings in its game: at real boards, those in the club."""
     if len(tournament.entrants) < FEWEST_PLAYERS:
         raise Refusal(Cause.TOO_FEW_ENTRANTS)
-    tx, variant = admin.tx, tournament.plan.setup.variant
-    ratings = {one: await tx.store.ratings.get(one.person or 0, variant) for one in tournament.entrants}
-    await move_on(tx, tournament, tournament.started(lambda one: ratings[one].points, tx.running_time))
+    tx, plan = admin.tx, tournament.plan
+    in_club = partial(tx.store.club_results.rating, tournament.venue.club)
+    rating_of = in_club if plan.at_boards else tx.store.ratings.get
+    ratings = {one: await rating_of(one.who or 0, plan.setup.variant) for one in tournament.entrants}
+    started = tournament.started(lambda one: ratings[one].points, tx.running_time)
+    return await move_on(tx, tournament, replace(started, organiser=organiser, began=tx.now))
+
+
+async def redraw(admin: Admin, tournament: Tournament, number: int) -> Tournament:
+    """Pairs the round anew, as after a correction that came too late for it."""
+    if number != tournament.round or not tournament.can_redraw:
+        raise Refusal(Cause.ROUND_HAS_BEGUN)
+    return await move_on(admin.tx, tournament, tournament.without_round())
 
 
 def pairing_to_rule(tournament: Tournament, number: int, player: int, opponent: int) -> Pairing:
+    if tournament.is_over and not tournament.plan.at_boards:
+        raise Refusal(Cause.WRONG_STAGE, stage=tournament.stage)
     pairing = tournament.pairing_of(player, number)
     if pairing is None or pairing.opponent_of(player) != opponent or not tournament.can_rule(pairing):
         raise Refusal(Cause.RESULT_IS_FINAL)
@@ -46,22 +75,36 @@ def pairing_to_rule(tournament: Tournament, number: int, player: int, opponent: 
 
 
 async def set_result(admin: Admin, tournament: Tournament, pairing: Pairing, winner: int) -> Tournament:
+    """Of a match online."""
     if tournament.entrants[winner].has_left:
         raise Refusal(Cause.PLAYER_HAS_LEFT)
     return await move_on(admin.tx, tournament, tournament.ruled(pairing, winner, admin.tx.running_time))
 
 
-def player_to_remove(tournament: Tournament, person: int) -> int:
-    if (player := tournament.player_of(person)) is None or not tournament.is_in(player):
+def player_to_remove(tournament: Tournament, who: int) -> int:
+    if (player := tournament.player_of(who)) is None or not tournament.is_in(player):
         raise Refusal(Cause.PLAYER_HAS_LEFT)
     return player
 
 
-async def remove(admin: Admin, tournament: Tournament, person: int) -> Tournament:
+async def remove(admin: Admin, tournament: Tournament, who: int) -> Tournament:
     """It is not their doing, so a match that they are playing is called off, and costs no rating."""
-    player = player_to_remove(tournament, person)
-    return await move_on(admin.tx, tournament, tournament.without(player, is_removed=True), removed=person)
+    player = player_to_remove(tournament, who)
+    return await move_on(admin.tx, tournament, tournament.without(player, is_removed=True), removed=who)
 
 
 async def cancel(admin: Admin, tournament: Tournament) -> Tournament:
     return await move_on(admin.tx, tournament, tournament.cancelled())
+
+
+async def _check_room(admin: Admin, club: int) -> None:
+    if len(await admin.tx.store.tournaments.under_way(club)) >= AT_A_TIME:
+        raise Refusal(Cause.TOO_MANY_TOURNAMENTS, most=AT_A_TIME)
+
+
+async def _check_name(admin: Admin, named: Tournament) -> None:
+    others = await admin.tx.store.tournaments.under_way(named.venue.club)
+    if named.name and any(
+        one.id != named.id and one.name.casefold() == named.name.casefold() for one in others
+    ):
+        raise Refusal(Cause.TITLE_IS_TAKEN, name=named.name)

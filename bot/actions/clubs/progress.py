@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from bot.actions.clubs.seasons import count_real_boards
 from bot.actions.core import Transaction
 from bot.actions.play.flow import close_table, forfeit
 from bot.domain.clubs.pairing import Pairing, Verdict
 from bot.domain.clubs.tournament import GRACE, DeadlineNeared, Stage, Tournament, TournamentChanged
 from bot.domain.events import Event, MatchFinished, PersonLeft, TableMoved
+from bot.domain.jobs import DrawJob
 from bot.domain.play.table import Origin, Outcome, Table
 from bot.domain.refusals import Cause, Refusal
 from engine.match.actions import Ending, Forfeit
@@ -31,9 +33,26 @@ async def move_on(
             tournament = _with_score(tournament, table)
             if table.is_running:
                 await close_table(tx, table, Outcome())
+    if tournament.plan.at_boards:
+        taken = await tx.store.tournaments.boards_taken(tournament.venue.club, tournament.id)
+        tournament = tournament.with_boards(taken)
+        await count_real_boards(tx, before, tournament)
     await tx.store.tournaments.save(before, tournament, tx.now)
+    if tournament.awaits_draw:
+        await tx.queue(DrawJob(0, tournament.id))
     tx.emit(TournamentChanged(before, tournament, removed))
     return tournament
+
+
+async def begin_round(tx: Transaction, seen: Tournament, drawn: list[Pairing]) -> None:
+    """As a worker has paired it. If what it saw has changed meanwhile, it is asked again."""
+    tournament = await tx.store.tournaments.find(seen.id)
+    if tournament is None or not tournament.awaits_draw:
+        return
+    if drawn and (tournament.cards, tournament.round) == (seen.cards, seen.round):
+        await move_on(tx, tournament, tournament.with_round(drawn, tx.running_time))
+    else:
+        await tx.queue(DrawJob(0, tournament.id))
 
 
 async def ring_alarm(tx: Transaction, tournament_id: int) -> None:

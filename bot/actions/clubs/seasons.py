@@ -1,11 +1,20 @@
-"""Keeping a club's season, and starting the next."""
+"""Counting a club's matches for its season and its rating, and starting the next season."""
+
+from dataclasses import replace
+from itertools import zip_longest
 
 from bot.actions.clubs.admin import Admin
 from bot.actions.core import Transaction
+from bot.domain.clubs.club import ClubResult
+from bot.domain.clubs.pairing import Verdict
 from bot.domain.clubs.season import Season
+from bot.domain.clubs.tournament import Tournament
 from bot.domain.events import Event, MatchFinished
-from bot.domain.play.table import Table
+from bot.domain.play.table import Outcome, Table, Venue
 from bot.domain.refusals import Cause, Refusal
+from bot.store.clubs.results import PairingId
+from engine.match.match import Score
+from engine.match.terms import Terms
 
 
 async def start_season(admin: Admin, club: int, after: int) -> Season:
@@ -17,16 +26,62 @@ async def start_season(admin: Admin, club: int, after: int) -> Season:
 
 
 async def count_for_season(tx: Transaction, event: Event) -> None:
-    """A subscriber, after the ratings'. As there, a match that was called off does not count."""
+    """A subscriber. A match that was called off does not count."""
     match event:
-        case MatchFinished(table) if table.venue and table.outcome:
-            if table.outcome.winner is not None:
-                season = await tx.store.seasons.current(table.venue.club, tx.now)
-                await _count(tx, season, table, table.outcome.winner)
+        case MatchFinished(Table(venue=Venue(club), outcome=Outcome(winner=int(winner))) as table):
+            season, variant = await tx.store.seasons.current(club, tx.now), table.terms.variant
+            people, score = [seat.person for seat in table.seats], table.match.score
+            sides = _sides(
+                people, winner, score if score[winner] > score[1 - winner] else None, table.terms, tx.now
+            )
+            for person, rating in await _record(tx, club, season.id, sides):
+                await tx.store.seasons.count(season, variant, person, person == people[winner], rating)
 
 
-async def _count(tx: Transaction, season: Season, table: Table, winner: int) -> None:
-    variant = table.terms.variant
-    for person in table.people:
-        rating = await tx.store.ratings.get(person, variant)
-        await tx.store.seasons.count(season, variant, person, table.side_of(person) == winner, rating.points)
+async def count_real_boards(tx: Transaction, before: Tournament, tournament: Tournament) -> None:
+    """A result that is corrected is taken back whole, and the new one keeps its season and its date."""
+    club, terms = tournament.venue.club, tournament.plan.setup.terms
+    for number, (old, new) in enumerate(zip_longest(before.pairings, tournament.pairings)):
+        if new is None or new == old:
+            continue
+        source, was_played = (tournament.id, number), old and old.verdict is Verdict.PLAYED
+        earlier = await tx.store.club_results.retract(source) if was_played else None
+        if new.verdict is Verdict.PLAYED and new.winner is not None:
+            season, at = earlier or ((await tx.store.seasons.current(club, tx.now)).id, tx.now)
+            players = [tournament.entrants[player].who for player in new.players if player is not None]
+            await _record(
+                tx, club, season, _sides(players, new.side_of(new.winner), new.score, terms, at), source
+            )
+
+
+def _sides(
+    players: list[int | None], winner: int, score: Score | None, terms: Terms, at: float
+) -> list[ClubResult]:
+    points = score or (None, None)
+    return [
+        ClubResult(
+            players[side],
+            players[1 - side],
+            terms.variant,
+            terms.length,
+            side == winner,
+            points[side],
+            points[1 - side],
+            at,
+        )
+        for side in (0, 1)
+    ]
+
+
+async def _record(
+    tx: Transaction, club: int, season: int, sides: list[ClubResult], source: PairingId | None = None
+) -> list[tuple[int, float]]:
+    """Returns the players with their new ratings in the club. Whoever is erased counts as a newcomer."""
+    results, rated = tx.store.club_results, []
+    ratings = [await results.rating(club, one.who or 0, one.variant) for one in sides]
+    for result, own, other in zip(sides, ratings, reversed(ratings), strict=True):
+        if result.who:
+            points = own.after(other, max(result.length, 1), result.has_won).points
+            await results.add(club, season, replace(result, change=points - own.points), source)
+            rated.append((result.who, points))
+    return rated

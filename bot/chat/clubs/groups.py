@@ -1,17 +1,19 @@
 """The bot's presence in a group: its greeting, help and language, and the links to the private chat."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.actions.core import Transaction
-from bot.chat.clubs.admins import AdminButton, require_admin
+from bot.chat.clubs.admins import AdminButton
 from bot.chat.kit import on
-from bot.chat.kit.arrival import Addition
+from bot.chat.kit.arrival import NOBODY, Addition
 from bot.chat.kit.languages import language_of, set_group_language
 from bot.chat.kit.posting import MessageQueued, post
 from bot.chat.kit.reach import GREETING, reopen_chat
 from bot.chat.kit.request import Request
 from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.kit.site import Site
+from bot.dialogs.clubs.rights import as_admin
 from bot.domain.refusals import Cause, Refusal
 from bot.store.chat.outgoing import Destination
 from bot.words import LANGUAGES, Words
@@ -54,6 +56,15 @@ async def joined(tx: Transaction, group: int) -> None:
     tx.emit(MessageQueued(group))
 
 
+async def note_member(request: Request) -> None:
+    """Whoever turns to the bot inside a group belongs to its club, which goes by the group's title."""
+    store, arrival = request.tx.store, request.arrival
+    if request.id != NOBODY:
+        await store.members.note((await request.venue()).club, request.id)
+    if arrival.title and (chat := await store.chats.current(arrival.chat)).title != arrival.title:
+        await store.chats.save(replace(chat, title=arrival.title))
+
+
 @on.group_command("help")
 async def _help(request: Request, _: str) -> Screen:
     return Screen(request.chat_words("help-in-group", bot=request.site.username))
@@ -66,7 +77,7 @@ async def _language(request: Request, _: str) -> Screen:
 
 @on.group_press
 async def _set_language(request: Request, button: SetLanguage) -> None:
-    require_admin(request)
+    as_admin(request)
     if button.language not in LANGUAGES:
         raise Refusal(Cause.GONE)
     await set_group_language(request.tx, request.arrival.chat, button.language)

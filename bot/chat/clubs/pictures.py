@@ -1,34 +1,38 @@
-"""A tournament as the picture that `render` draws: a bracket, or a cross table."""
+"""A tournament as the picture that `render` draws: a bracket, a cross table, or the top of a table."""
+
+from dataclasses import replace
 
 from bot.chat.kit.legends import legend_of, numbered
-from bot.domain.clubs.pairing import Pairing, Verdict
-from bot.domain.clubs.ranking import champion, point_difference, ranking, wins
+from bot.domain.clubs.pairing import Pairing
+from bot.domain.clubs.ranking import champion
 from bot.domain.clubs.tournament import Tournament
-from bot.views.clubs import player_names, round_name
+from bot.views.clubs.names import player_names, round_name, tournament_title
+from bot.views.clubs.pairings import mark
+from bot.views.clubs.standings import placings, signed, table_headings
 from bot.views.names import title_of
 from bot.words import Words
 from render import bracket
-from render.standings import Row, Standings
+from render.standings import MOST_ROWS, Row, Standings
 
 
 def picture_of(tournament: Tournament, words: Words) -> bracket.Bracket | Standings:
     whole = player_names(tournament, words)
     names = numbered(whole)
-    legend = legend_of(names, whole)
-    title = words("format", format=tournament.plan.format.name)
-    subtitle = title_of(tournament.plan.setup.terms, words)
+    title, subtitle = tournament_title(tournament, words), title_of(tournament.plan.setup.terms, words)
     if tournament.is_knockout:
-        return bracket.Bracket(title, subtitle, _rounds(tournament, names, words), legend=legend)
-    order = ranking(tournament)
-    rows = tuple(
-        Row(
-            place,
-            "* " * tournament.entrants[player].has_left + names[player],
-            _results(tournament, player, order),
+        return bracket.Bracket(
+            title, subtitle, _rounds(tournament, names, words), legend=legend_of(names, whole)
         )
-        for place, player in enumerate(order, 1)
+    table, headings = placings(tournament)[:MOST_ROWS], table_headings(tournament, words)
+    order = [one.player for one in table]
+    if not tournament.plan.format.follows_results:
+        headings = (*(str(one.place) for one in table), words("cross-table-wins"), "±")
+        table = [replace(one, cells=_results(tournament, one.player, order)) for one in table]
+    rows = tuple(
+        Row(one.place, "* " * tournament.entrants[one.player].has_left + names[one.player], one.cells)
+        for one in table
     )
-    headings = (*(str(row.place) for row in rows), words("cross-table-wins"), "±")
+    legend = legend_of((names[player] for player in order), (whole[player] for player in order))
     return Standings(title, subtitle, headings, rows, legend=legend)
 
 
@@ -40,7 +44,7 @@ def _rounds(tournament: Tournament, names: list[str], words: Words) -> tuple[bra
         if (player := pairing.players[side]) is None:
             return None
         winner = crowned if pairing.round == tournament.rounds else pairing.winner
-        return bracket.BracketLine(names[player], player + 1, _mark(pairing, side), winner == player)
+        return bracket.BracketLine(names[player], player + 1, mark(pairing, side), winner == player)
 
     rounds: list[bracket.Round] = []
     pairings: list[Pairing] = []
@@ -56,20 +60,11 @@ def _results(tournament: Tournament, player: int, order: list[int]) -> tuple[str
 
     def result(pairing: Pairing) -> str:
         side, score = pairing.side_of(player), pairing.counted_score
-        return f"{score[side]}:{score[1 - side]}" if score else _mark(pairing, side)
+        return f"{score[side]}:{score[1 - side]}" if score else mark(pairing, side)
 
     def cell(other: int) -> str:
         results = (result(pairing) for pairing in own if pairing.opponent_of(player) == other)
         return "×" if other == player else " ".join(filter(None, results))
 
-    difference = point_difference(tournament, player)
-    return *map(cell, order), str(wins(tournament, player)), f"{difference:+}".replace("+0", "0")
-
-
-def _mark(pairing: Pairing, side: int) -> str:
-    """As in chess, a match that was not won on points is a plus and a minus."""
-    if score := pairing.counted_score:
-        return str(score[side])
-    if pairing.is_open or pairing.verdict is Verdict.BYE:
-        return ""
-    return "+" if pairing.winner == pairing.players[side] else "−"
+    card = tournament.cards[player]
+    return *map(cell, order), str(card.wins), signed(card.difference)

@@ -7,9 +7,9 @@ from itertools import pairwise
 from bot.chat.kit.request import Notice
 from bot.chat.lobby.choices import clash, read_terms
 from bot.domain.clock import DAY, HOUR, MINUTE
-from bot.domain.clubs.formats import FORMATS
+from bot.domain.clubs.formats import FORMATS, Format, Swiss
 from bot.domain.clubs.tournament import LONGEST_ROUND, SHORTEST_ROUND, Plan
-from bot.domain.person import Setup
+from bot.domain.person import Setup, tidy_name
 from bot.words.typed import OPTION_WORDS, TIME_WORDS
 from engine.notation.spelling import plain
 
@@ -20,27 +20,63 @@ _PERIOD = re.compile(
     rf"((?<![0-9.,])[0-9]{{1,6}}(?:[.,][0-9]{{1,3}})?|\b(?:{_AMOUNT})) ?"
     rf"(?:{'|'.join(f'(?P<{unit}>{TIME_WORDS[unit]})' for unit in _UNITS)})(?![^\W\d])"
 )
+_SWISS = re.compile(
+    rf"(?:\b(?:{OPTION_WORDS['until']}) )?(?<![0-9.,+])([0-9]{{1,6}}) ?"
+    rf"(?:(?P<lives>{OPTION_WORDS['lives']})|{OPTION_WORDS['rounds']})\b"
+)
+_NAME = re.compile('["«“„]([^"«»“”„]*)["»”“]')
+
+
+def split_name(text: str) -> tuple[str, str]:
+    """The name, which stands in quotes, and the rest."""
+    found = _NAME.search(text)
+    return (tidy_name(found[1]), text.replace(found[0], " ", 1)) if found else ("", text)
+
+
+def has_terms(text: str) -> bool:
+    return bool(OPTION_WORDS.without("tournament-filler", plain(text)).strip())
 
 
 def read_plan(text: str, setup: Setup) -> Plan:
     """The terms are typed as for `/play`."""
-    plan, text = Plan(), plain(text)
-    named: list[str] = []
-    for name in reversed(FORMATS):  # The words for a later one may hold those for the one that it varies.
-        if word := OPTION_WORDS.find(name, text):
-            named.insert(0, word)
-            plan, text = replace(plan, format=FORMATS[name]), OPTION_WORDS.without(name, text)
-    if len(named) > 1:
-        raise clash(*named)
+    plan, text = Plan(setup=setup), plain(text)
+    if boards := OPTION_WORDS.find("boards", text):
+        plan, text = plan.for_real_boards(), OPTION_WORDS.without("boards", text)
+    if online := OPTION_WORDS.find("online", text):
+        if boards:
+            raise clash(boards, online)
+        text = OPTION_WORDS.without("online", text)
+    kind, text = _read_format(text)
+    plan = replace(plan, format=kind or plan.format)
     if periods := list(_PERIOD.finditer(text)):
+        if boards:
+            raise clash(boards, periods[0][0])
         plan = replace(plan, round_time=_round_time(periods))
     terms = _PERIOD.sub(" ", OPTION_WORDS.without("tournament-filler", text))
     try:
-        return replace(plan, setup=read_terms(terms, setup))
+        return replace(plan, setup=read_terms(terms, plan.setup))
     except Notice as notice:
         if notice.key != "play-unknown-word":
             raise
         raise Notice("tournament-unknown-word", word=notice.values["word"]) from None
+
+
+def _read_format(text: str) -> tuple[Format | None, str]:
+    """With the rest of the text. Lives or a number of rounds mean a Swiss."""
+    counts, text = list(_SWISS.finditer(text)), _SWISS.sub(" ", text)
+    named: dict[str, Format] = {}
+    for name, kind in FORMATS.items():
+        if word := OPTION_WORDS.find(name, text):
+            text = OPTION_WORDS.without(name, text)
+            if not (counts and isinstance(kind, Swiss)):
+                named[word] = kind
+    for count in counts:
+        swiss = named[count[0]] = Swiss(int(count[1])) if count["lives"] else Swiss(0, int(count[1]))
+        if swiss not in swiss.variations():
+            raise Notice("swiss-refused", lives=max(Swiss.LIVES), rounds=max(Swiss.ROUNDS))
+    if len(named) > 1:
+        raise clash(*list(named)[:2])
+    return next(iter(named.values()), None), text
 
 
 def _round_time(periods: list[re.Match[str]]) -> int:

@@ -5,7 +5,7 @@ from random import Random
 
 from bot.actions.clubs import quizzes
 from bot.actions.core import Transaction
-from bot.chat.clubs.admins import AdminButton, require_admin
+from bot.chat.clubs.admins import AdminButton
 from bot.chat.kit import on
 from bot.chat.kit.pages import Page, Recipe, Sources, TextPage
 from bot.chat.kit.posting import post, read_content
@@ -13,11 +13,12 @@ from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.scenes import scene_of
 from bot.chat.kit.screen import Quiz, Screen, keyboard
 from bot.chat.lobby.choices import variant_named
+from bot.dialogs.clubs.rights import as_admin
 from bot.dialogs.codes import Count
 from bot.domain.clubs.quiz import QuizSet
 from bot.domain.puzzle import Puzzle, day_of
 from bot.store.chat.outgoing import Destination, Outgoing
-from bot.views.clubs import time_of_day
+from bot.views.clubs.names import time_of_day
 from bot.views.names import roll_of
 from bot.views.puzzle import PuzzleView
 from bot.views.viewpoint import Viewpoint
@@ -48,7 +49,7 @@ class QuizPollPage(TextPage, code="quiz-poll"):
 async def _puzzle(request: Request, text: str) -> None:
     """Without a game, it is turned on for the admin's own, and off for both."""
     if text := plain(text):
-        admin = require_admin(request)
+        admin = as_admin(request)
         is_on = not OPTION_WORDS.find("off", text)
         game = OPTION_WORDS.without("on", OPTION_WORDS.without("off", text))
         named = variant_named(game)
@@ -61,7 +62,7 @@ async def _puzzle(request: Request, text: str) -> None:
 
 @on.group_press
 async def _switch(request: Request, button: SetQuiz) -> None:
-    await quizzes.switch(require_admin(request), await request.venue(), button.variant, button.is_on)
+    await quizzes.switch(as_admin(request), await request.venue(), button.variant, button.is_on)
     await _show_switches(request)
 
 

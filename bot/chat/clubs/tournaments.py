@@ -6,26 +6,43 @@ from functools import partial
 
 from bot.actions.clubs import organising
 from bot.actions.core import Transaction
-from bot.chat.clubs.admins import require_admin
+from bot.chat.clubs.admins import AdminButton
 from bot.chat.clubs.groups import Link
-from bot.chat.clubs.managing import Manage
 from bot.chat.clubs.pairings import PairingPage, post_pairing
 from bot.chat.clubs.pictures import picture_of
-from bot.chat.clubs.planning import SignUpPage, entered, in_group, redraw_sign_up, sign_up_keys
-from bot.chat.clubs.plans import read_plan
+from bot.chat.clubs.planning import SignUpPage, in_group, redraw_sign_up, sign_up_keys
+from bot.chat.clubs.plans import has_terms, read_plan, split_name
 from bot.chat.kit import on
 from bot.chat.kit.pages import Page, Recipe, Sources, TextPage
 from bot.chat.kit.posting import post, post_anew
-from bot.chat.kit.request import Notice, Request
+from bot.chat.kit.request import Request
 from bot.chat.kit.screen import Key, Keyboard, Screen, keyboard
+from bot.dialogs.clubs.club import ListClubs, to_club
+from bot.dialogs.clubs.managing import Manage
+from bot.dialogs.clubs.pairings import to_join
+from bot.dialogs.clubs.rights import as_admin
+from bot.dialogs.clubs.tournaments import ShowTournament
 from bot.dialogs.codes import Count
-from bot.domain.clubs.tournament import UNDER_WAY, Stage, Tournament
-from bot.views.clubs import deadline_of, plan_heading, player_names, round_name, winner_line
+from bot.domain.clubs.club import Role
+from bot.domain.clubs.tournament import STEPS, Stage, Tournament
+from bot.store.clubs.performances import Performance
+from bot.views.clubs.names import (
+    names_for_one_message,
+    plan_heading,
+    player_names,
+    state_line,
+    title_line,
+    tournament_title,
+)
+from bot.views.clubs.pairings import pair_line, pairing_state
+from bot.views.clubs.standings import tie_breaks
+from bot.views.names import dotted
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 
 DRAW_INTERVAL = 10
 """The least seconds between two edits."""
+DEPARTURES = 5
 
 
 class DrawPage(Page, code="draw-sheet"):
@@ -38,25 +55,45 @@ class StatusPage(TextPage, code="tournament-status"):
     """What is going on now, in reply to the tournament's own message."""
 
     tournament: Count
+    is_asked: bool = False
 
 
 class FinalePage(TextPage, code="finale"):
     tournament: Count
 
 
+class DraftAnother(AdminButton, code="another-tournament"):
+    pass
+
+
 @on.group_command("tournament")
 async def _tournament(request: Request, text: str) -> None:
-    """One that is under way is pointed to, and is redrawn in case its message was deleted."""
-    tx, venue = request.tx, await request.venue()
-    latest = await tx.store.tournaments.latest(venue.club)
-    if latest and latest.stage in UNDER_WAY:
-        await (redraw_draw if latest.pairings else redraw_sign_up)(tx, latest)
-        return await request.send_once(StatusPage(latest.id))
-    if request.arrival.is_admin is False:
-        raise Notice("no-tournament")
-    drafted = await organising.draft(require_admin(request), venue, read_plan(text, request.person.setup))
+    """Alone it points to each that is under way. With words after it, an admin sets up another."""
+    tx, is_refused = request.tx, request.role in (Role.MEMBER, Role.OUTSIDER)
+    under_way = await tx.store.tournaments.under_way((await request.venue()).club)
+    if under_way and (is_refused or not text):
+        for listed in under_way:  # Its own message is redrawn, in case that was deleted.
+            await (redraw_sign_up if listed.stage is Stage.SIGN_UP else redraw_draw)(tx, listed)
+            await request.send_once(StatusPage(listed.id, is_asked=True))
+    elif is_refused:
+        words, club = request.chat_words, (await request.venue()).club
+        await request.send(Screen(words("no-tournament"), keyboard([to_club(club, words)])))
+    else:
+        await _draft(request, text)
+
+
+@on.group_press
+async def _draft_another(request: Request, _: DraftAnother) -> None:
+    await _draft(request, "")
+
+
+async def _draft(request: Request, text: str) -> None:
+    """Whoever has typed the terms needs only the last step."""
+    admin, (name, terms) = as_admin(request), split_name(text)
+    plan, step = read_plan(terms, request.person.setup), STEPS if has_terms(terms) else 1
+    drafted = await organising.draft(admin, await request.venue(), plan, name, step)
     page = SignUpPage(drafted.id)
-    return await post_anew(tx, request.destination(page.data), page)
+    await post_anew(request.tx, request.destination(page.data), page)
 
 
 @on.link(Link.TOURNAMENT)
@@ -69,7 +106,11 @@ async def _own_tournaments(request: Request, _: str, by_link: bool = False) -> N
     """After a press of Join, the entry is at the bottom already."""
     tx, me = request.tx, request.id
     if not (entered := await tx.store.tournaments.entered_by(me)):
-        raise Notice("not-in-any-tournament", bot=request.site.username)
+        clubs = ListClubs().choice(request.words("key-clubs"))
+        said = request.words("not-in-any-tournament", bot=request.site.username)
+        await request.send(
+            Screen(said, keyboard([clubs if await tx.store.members.clubs_of(me, 1) else None]))
+        )
     for found in entered:
         is_signing_up = found.stage is Stage.SIGN_UP
         await post_pairing(tx, me, PairingPage(found.id, found.round, silent=by_link and is_signing_up))
@@ -82,9 +123,9 @@ async def redraw_draw(tx: Transaction, tournament: Tournament) -> None:
     await post(tx, replace(in_group(tournament, page.data), spacing=spacing), page)
 
 
-async def post_finale(tx: Transaction, tournament: Tournament) -> None:
+async def post_finale(tx: Transaction, tournament: Tournament, anew: bool = False) -> None:
     page = FinalePage(tournament.id)
-    await post(tx, in_group(tournament, page.data), page)
+    await (post_anew if anew else post)(tx, in_group(tournament, page.data), page)
 
 
 @on.page
@@ -95,11 +136,12 @@ async def _draw_page(given: Sources, page: DrawPage) -> Recipe:
 
 def _draw(tournament: Tournament, given: Sources) -> Screen:
     words = given.words
-    text = paragraphs(
-        plan_heading(tournament.plan, words),
-        _state(tournament, given),
-        None if tournament.is_knockout else lines(words("tie-breaks"), *_departures(tournament, words)),
+    notes = (
+        None
+        if tournament.is_knockout
+        else lines(tie_breaks(tournament, words), *_departures(tournament, words))
     )
+    text = paragraphs(plan_heading(tournament, words), _state(tournament, given), notes)
     return Screen(text, _keys(tournament, given), picture_of(tournament, words))
 
 
@@ -108,34 +150,48 @@ async def _status_page(given: Sources, page: StatusPage) -> Recipe:
     if (tournament := await given.store.tournaments.find(page.tournament)) is None:
         return None
     words, shown_in = given.words, await _message_of(given, tournament)
+    text, keys = lines(title_line(tournament, words), _state(tournament, given)), _keys(tournament, given)
     if tournament.stage is Stage.SIGN_UP:
-        text = lines(words("tournament-sign-up"), entered(tournament, words))
-        return partial(Screen, text, sign_up_keys(tournament, words), reply_to=shown_in)
-    names = player_names(tournament, words)
-    pairs = (
-        " – ".join(names[player] for player in pairing.players if player is not None)
-        + " 🎲" * bool(pairing.table)
-        for pairing in tournament.pairings
-        if pairing.is_open and not tournament.is_over
-    )
-    text = lines(_state(tournament, given), *pairs)
-    return partial(Screen, text, _keys(tournament, given), reply_to=shown_in)
+        text, keys = lines(text, words("tournament-sign-up")), sign_up_keys(tournament, words)
+    elif not tournament.is_over:
+        text = lines(text, *_pairs(tournament, words))
+    if page.is_asked:
+        keys += keyboard(
+            [to_club(tournament.venue.club, words), DraftAnother().key(words("key-another-tournament"))]
+        )
+    return partial(Screen, text, keys, reply_to=shown_in)
+
+
+def _pairs(tournament: Tournament, words: Words) -> Iterator[str]:
+    names = names_for_one_message(tournament, words)
+    for pairing in tournament.pairings_of(tournament.round):
+        if pairing.is_open:
+            yield pair_line(pairing, names) + " 🎲" * bool(pairing.table)
+        elif pairing.is_bye and pairing.winner is not None and not tournament.is_knockout:
+            yield dotted(names[pairing.winner], pairing_state(tournament, pairing, words))
 
 
 @on.slow_page
 async def _finale_page(given: Sources, page: FinalePage) -> Recipe:
     if (tournament := await given.store.tournaments.find(page.tournament)) is None:
         return None
-    words = given.words
-    performances = await given.store.performances.at(one.table for one in tournament.pairings if one.table)
-    best = words("best-pr-awaited" if performances is None else "best-pr-unknown")
+    words, tables = given.words, [one.table for one in tournament.pairings if one.table]
+    best = (
+        None
+        if tournament.plan.at_boards
+        else _best_pr(tournament, await given.store.performances.at(tables), words)
+    )
+    text = lines(words("heading", text=tournament_title(tournament, words)), _state(tournament, given), best)
+    keys = keyboard([ShowTournament(tournament.id).choice(words("key-results"))])
+    return partial(Screen, text, keys, reply_to=await _message_of(given, tournament))
+
+
+def _best_pr(tournament: Tournament, performances: list[Performance] | None, words: Words) -> Text:
     for one in performances or ():
         if (player := tournament.player_of(one.person)) is not None:
             name = player_names(tournament, words)[player]
-            best = words("best-pr", name=name, pr=words.decimal(one.pr, 1), decisions=one.decisions)
-            break
-    text = lines(winner_line(tournament, words), best)
-    return partial(Screen, text, reply_to=await _message_of(given, tournament))
+            return words("best-pr", name=name, pr=words.decimal(one.pr, 1), decisions=one.decisions)
+    return words("best-pr-awaited" if performances is None else "best-pr-unknown")
 
 
 async def _message_of(given: Sources, tournament: Tournament) -> int | None:
@@ -147,22 +203,26 @@ async def _message_of(given: Sources, tournament: Tournament) -> int | None:
 
 
 def _state(tournament: Tournament, given: Sources) -> Text:
-    if tournament.is_over:
-        return winner_line(tournament, given.words)
-    name = round_name(tournament, tournament.round, given.words)
-    deadline = deadline_of(tournament, given.now - given.running_time)
-    return given.words("round-until", round=name, deadline=deadline)
+    return state_line(tournament, given.now - given.running_time, given.words)
 
 
-def _departures(tournament: Tournament, words: Words) -> Iterator[Text]:
-    """The note to the picture's asterisks."""
-    for entrant, name in zip(tournament.entrants, player_names(tournament, words), strict=True):
-        if entrant.has_left:
-            yield words("entrant-removed" if entrant.is_removed else "entrant-left", name=name)
+def _departures(tournament: Tournament, words: Words) -> list[Text]:
+    """The note to the picture's asterisks. A caption has no room for many names."""
+    named = zip(tournament.entrants, player_names(tournament, words), strict=True)
+    notes = [
+        words("entrant-removed" if one.is_removed else "entrant-left", name=name)
+        for one, name in named
+        if one.has_left
+    ]
+    return notes if len(notes) <= DEPARTURES else [words("entrants-left")]
 
 
 def _keys(tournament: Tournament, given: Sources) -> Keyboard:
     if tournament.stage is not Stage.PLAYING:
         return ()
-    mine = Key(given.words("key-my-pairing"), url=Link.TOURNAMENT.to(given.site.link), style="primary")
-    return keyboard([mine, Manage(tournament.id).key(given.words("key-manage"))])
+    words = given.words
+    mine = Key(words("key-my-pairing"), url=Link.TOURNAMENT.to(given.site.link), style="primary")
+    return keyboard(
+        [mine, ShowTournament(tournament.id).choice(words("key-follow"))],
+        [to_join(tournament, words), Manage(tournament.id).choice(words("key-manage"))],
+    )

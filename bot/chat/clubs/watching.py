@@ -9,16 +9,16 @@ from bot.actions.core import Transaction
 from bot.chat.clubs.groups import Link
 from bot.chat.clubs.tournaments import post_finale
 from bot.chat.kit import on
-from bot.chat.kit.buttons import Button, paged
+from bot.chat.kit.buttons import Button
 from bot.chat.kit.pages import Page, Recipe, Sources, SpectatorsPage, TextPage
 from bot.chat.kit.posting import post, post_or_hold
 from bot.chat.kit.request import Notice, Request, Toast
 from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.play.board import spectators_board
 from bot.chat.play.showing import bring_to_bottom
-from bot.dialogs.clubs import to_stop_watching
+from bot.dialogs.clubs.watching import to_stop_watching
 from bot.dialogs.codes import Count
-from bot.dialogs.dialog import Choice
+from bot.dialogs.dialog import Choice, paged
 from bot.domain import events
 from bot.domain.clock import HOUR, MINUTE
 from bot.domain.clubs.tournament import Stage

@@ -8,11 +8,12 @@ from contextlib import asynccontextmanager
 from datetime import timedelta
 from typing import TypeVar, cast
 
-from telegram import Bot, ChatMember, Update
+from telegram import Bot, Update
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, TelegramError
 
 from bot.chat.delivery.transport import TooManyRequests, Transport, read_update
-from bot.chat.kit.arrival import WANTED
+from bot.chat.kit.arrival import WANTED, role_of
+from bot.domain.clubs.club import Role
 from bot.domain.refusals import Cause, Refusal
 from bot.settings import Settings, SetupError
 from bot.workers.retrying import Backoff
@@ -35,17 +36,17 @@ class Client(Bot):
         except Exception:  # The library gives up a whole batch for one update that it cannot read.
             return tuple(map(read_update, json.loads(cast(Transport, self.request).last_batch)["result"]))
 
-    async def is_admin(self, group: int, user: int) -> bool | None:
+    async def role_in(self, group: int, user: int) -> Role | None:
         """None if Telegram does not say."""
         try:
             async with asyncio.timeout(ADMIN_PATIENCE):
                 member = await self.get_chat_member(group, user)
         except ChatMigrated as moved:
-            return await self.is_admin(moved.new_chat_id, user)
+            return await self.role_in(moved.new_chat_id, user)
         except (TelegramError, TimeoutError, TypeError) as error:  # The last is for a member it cannot read.
             log.warning("Admin rights could not be checked: %r", error)
             return None
-        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        return role_of(member)
 
     async def download(self, file_id: str) -> bytes:
         try:

@@ -149,7 +149,7 @@ class Inbox:
             if isinstance(incoming, Arrival) and (group := await group_to_ask(self._core.database, incoming)):
                 self.admin_checks += 1
                 try:
-                    return replace(incoming, is_admin=await self._bot.is_admin(group, incoming.user))
+                    return replace(incoming, role=await self._bot.role_in(group, incoming.user))
                 finally:
                     self.admin_checks -= 1
         return incoming

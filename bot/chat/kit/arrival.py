@@ -17,6 +17,7 @@ from telegram import (
 
 from bot.chat.kit.buttons import Button, TapControl, TapPoint, read_button
 from bot.dialogs.command import Command
+from bot.domain.clubs.club import Role
 from bot.domain.lobby import Guest
 from bot.domain.person import tidy_name
 from bot.words import language_for
@@ -98,8 +99,10 @@ class Arrival:
     replied: Earlier | None = None
     username: str | None = None
     """The sender's, in lower case. It only tells whom a challenge means, and is never stored or shown."""
-    is_admin: bool | None = None
-    """Of the group that it concerns. None if Telegram was not asked, or did not say."""
+    role: Role | None = None
+    """In the group that it concerns. None if Telegram was not asked, or did not say."""
+    title: str = ""
+    """Of the group in which it came."""
 
     @property
     def in_group(self) -> bool:
@@ -162,7 +165,8 @@ def parse(update: Update, username: str) -> Arrival | InlineQuery | ChatChange |
         return change
     if message and message.sender_chat and not message.is_automatic_forward:
         anonymous = _written(message, (NOBODY, "", None), username, bool(update.edited_message))
-        return anonymous and replace(anonymous, is_admin=message.sender_chat.id == message.chat_id)
+        role = Role.ADMIN if message.sender_chat.id == message.chat_id else Role.OUTSIDER
+        return anonymous and replace(anonymous, role=role)
     if user is None or user.is_bot:
         return None
     if inline := update.inline_query:
@@ -173,7 +177,14 @@ def parse(update: Update, username: str) -> Arrival | InlineQuery | ChatChange |
         arrival = Arrival(*_who(user), under.chat.id if under else user.id, press)
         if isinstance(under, Message):
             arrival = replace(arrival, topic=_topic(under), pressed=_earlier(under))
-    return arrival and replace(arrival, username=user.username and user.username.lower())
+    title = tidy_name(update.effective_chat.title or "") if update.effective_chat else ""
+    return arrival and replace(arrival, username=user.username and user.username.lower(), title=title)
+
+
+def role_of(member: ChatMember) -> Role:
+    if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
+        return Role.ADMIN
+    return Role.MEMBER if _is_in(member) else Role.OUTSIDER
 
 
 def _members_in(message: Message, bot_username: str) -> tuple[Member, ...]:

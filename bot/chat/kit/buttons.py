@@ -3,9 +3,8 @@
 One that only shows something is also the page that it shows.
 """
 
-from collections.abc import Callable, Sequence
 from enum import StrEnum
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,8 +12,7 @@ from bot.chat.kit.pages import Page, TextPage
 from bot.chat.kit.screen import Key
 from bot.dialogs.codes import Coded, Count, read_code
 from bot.dialogs.command import Command
-from bot.dialogs.dialog import Choice, Tone, page_turns
-from bot.words import Words
+from bot.dialogs.dialog import Tone
 from engine.rules.steps import BAR
 
 Point = Annotated[int, Field(ge=0, le=BAR)]
@@ -129,15 +127,3 @@ class Panel(StrEnum):
 class ShowAnalysis(Button, Page, code="analysis"):
     analysis: Count
     panel: Panel = Panel.MAIN
-
-
-T = TypeVar("T")
-
-
-def paged(
-    items: Sequence[T], page: int, size: int, to_page: Callable[[int], Button], words: Words
-) -> tuple[Sequence[T], list[Choice | None]]:
-    """A page's items, and the keys to its neighbours. A list that has shrunk gives its last page."""
-    last = max(len(items) - 1, 0) // size
-    page = min(page, last)
-    return items[page * size : (page + 1) * size], page_turns(page, page < last, to_page, words)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.chat.kit.buttons import BringBoard
 from bot.chat.kit.figures import picture_for
-from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
+from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.dialogs.command import Gathered
-from bot.dialogs.dialog import Choice, Dialog, Field, Form, Option
+from bot.dialogs.dialog import Choice, Dialog, Field, Form, Option, in_rows
 from bot.dialogs.review import Explanation
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
@@ -30,7 +30,9 @@ def form_screen(form: Form, *more: Iterable[Key | Choice | None]) -> Screen:
     asked = [field for field in form.fields if field.applies_to(form.values) and not field.is_for_app]
     meanings = (o.meaning for field in asked for o in field.options if o.value == form.values[field.name])
     rows = (row for field in asked for row in field_rows(form, field))
-    return Screen(lines(form.intro, *meanings), keyboard(*rows, [form.other_page], [form.submit], *more))
+    return Screen(
+        lines(form.intro, *meanings), keyboard(*rows, [form.other_page], [form.submit], *form.onward, *more)
+    )
 
 
 def field_rows(form: Form, field: Field) -> list[Sequence[Choice]]:

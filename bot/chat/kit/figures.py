@@ -40,7 +40,7 @@ def _bar(bar: Bar) -> LeakBar:
 
 
 def _standings(figure: Leaderboard) -> Standings:
-    labels = numbered(names := [name for _, name, _ in figure.rows])
+    labels = numbered(names := [name for _, name, _ in figure.rows], figure.rows[0][0] if figure.rows else 1)
     rows = tuple(
         Row(place, label, cells) for (place, _, cells), label in zip(figure.rows, labels, strict=True)
     )

@@ -24,9 +24,9 @@ def labels_of(names: Sequence[str], marks: Sequence[str]) -> list[str]:
     ]
 
 
-def numbered(names: Sequence[str]) -> list[str]:
+def numbered(names: Sequence[str], first: int = 1) -> list[str]:
     """The labels for a list, in which the marks are numbers."""
-    return labels_of(names, [f"№{number}" for number, _ in enumerate(names, 1)])
+    return labels_of(names, [f"№{number}" for number, _ in enumerate(names, first)])
 
 
 def legend_of(labels: Iterable[str], names: Iterable[str]) -> Legend:

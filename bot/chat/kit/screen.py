@@ -1,8 +1,7 @@
 """What one message shows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
 
 from bot.chat.kit.legends import with_legend
 from bot.chat.kit.markup import Html
@@ -17,7 +16,6 @@ from render.review import ReviewChart
 from render.scene import Scene
 from render.standings import Standings
 
-T = TypeVar("T")
 Picture = Scene | ReviewChart | ProgressChart | LeakChart | Standings | Bracket | Poster
 
 
@@ -51,10 +49,6 @@ def _key_of(choice: Choice) -> Key:
     if choice.url or choice.copy:
         return Key(label, None, choice.url, choice.copy, choice.tone)
     return Key(label, choice.command.data if choice.command else CLOSE, style=choice.tone)
-
-
-def in_rows(keys: Sequence[T], width: int) -> list[Sequence[T]]:
-    return [keys[first : first + width] for first in range(0, len(keys), width)]
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from bot.domain.lobby import Invite
 from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.domain.review.game import FinishedGame
-from bot.views.clubs import PairingView, pairing_views
+from bot.views.clubs.pairings import PairingView, pairing_views
 from bot.views.names import dotted, names_of, tag_of, title_of
 from bot.views.play.scoreboard import result_of
 from bot.views.play.table import table_view

@@ -7,10 +7,11 @@ from contextlib import suppress
 from bot.chat.kit import on
 from bot.chat.kit.buttons import Button, Control
 from bot.chat.kit.request import Handled, Notice, Request
-from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
+from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.chat.play.keypad import Keypad, keypad_of, use_control
 from bot.chat.play.showing import bring_down
 from bot.dialogs.codes import Count
+from bot.dialogs.dialog import in_rows
 from bot.domain.clock import MINUTE
 from bot.domain.play.moves import Throw, check_move
 from bot.domain.play.table import Seating

@@ -14,11 +14,11 @@ from bot.chat.kit.dialogs import field_rows
 from bot.chat.kit.pages import Page
 from bot.chat.kit.posting import post
 from bot.chat.kit.request import Request
-from bot.chat.kit.screen import Key, Keyboard, in_rows, keyboard
+from bot.chat.kit.screen import Key, Keyboard, keyboard
 from bot.chat.play.showing import analysis_destination
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Command, Length, Place, Reply, Side
-from bot.dialogs.dialog import Choice, Form
+from bot.dialogs.dialog import Choice, Form, in_rows
 from bot.dialogs.position import PlayOn, Stated, conditions_fields, to_keep, work_choices
 from bot.dialogs.review import to_copy_id
 from bot.domain.position import Conditions, opening_question, with_other_side_on_roll, with_roll

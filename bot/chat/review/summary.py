@@ -13,10 +13,11 @@ from bot.chat.kit.pages import Page, Recipe, Sources
 from bot.chat.kit.posting import post, post_or_hold
 from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.scenes import scene_of
-from bot.chat.kit.screen import Key, Keyboard, Screen, in_rows, keyboard
+from bot.chat.kit.screen import Key, Keyboard, Screen, keyboard
 from bot.chat.review.chart import chart_of
 from bot.chat.review.export import Export
 from bot.dialogs.codes import Count
+from bot.dialogs.dialog import in_rows
 from bot.dialogs.play.results import onward, to_share
 from bot.domain import events
 from bot.domain.jobs import ReviewJob

@@ -14,10 +14,10 @@ from bot.chat.kit.languages import words_of
 from bot.chat.kit.pages import Recipe, Sources, TextPage
 from bot.chat.kit.posting import post
 from bot.chat.kit.request import Notice, Request
-from bot.chat.kit.screen import Key, Screen, in_rows, keyboard
+from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Side
-from bot.dialogs.dialog import Choice
+from bot.dialogs.dialog import Choice, in_rows
 from bot.dialogs.leaks import to_coach
 from bot.dialogs.library import date_played, to_library
 from bot.domain import events

@@ -40,6 +40,12 @@ class Pairing:
     """A player, not a side."""
     score: Score | None = None
     """As it stood when the match ended, if that had begun. It need not favour the winner."""
+    board: int | None = None
+    """The number of the real board at which it is played."""
+    report: Score | None = None
+    """What the side `reporter` says that it ended in, until that is confirmed or an admin decides."""
+    reporter: int | None = None
+    is_disputed: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -48,6 +54,10 @@ class Pairing:
     @property
     def is_between_two(self) -> bool:
         return None not in self.players
+
+    @property
+    def is_bye(self) -> bool:
+        return self.verdict is Verdict.BYE
 
     @property
     def is_walkover(self) -> bool:
@@ -72,4 +82,7 @@ class Pairing:
         return replace(self, ready=(self.ready[0], since) if side else (since, self.ready[1]))
 
     def decided(self, verdict: Verdict, winner: int | None) -> "Pairing":
-        return replace(self, verdict=verdict, winner=winner)
+        return replace(self, verdict=verdict, winner=winner, report=None, reporter=None, is_disputed=False)
+
+    def played(self, score: Score) -> "Pairing":
+        return replace(self.decided(Verdict.PLAYED, self.players[score[1] > score[0]]), score=score)

@@ -14,14 +14,15 @@ class Season:
 
 @dataclass(frozen=True)
 class Tally:
-    """One member's matches of one game in one season. A single game counts as a match."""
+    """One player's matches of one game in one season. A single game counts as a match."""
 
     person: int
+    """Or a guest, as by `Entrant.who`."""
     name: str
     won: int
     lost: int
     rating: float
-    """After the last of them."""
+    """In the club, at the season's end."""
 
 
 def placed(tallies: list[Tally]) -> list[tuple[int, Tally]]:

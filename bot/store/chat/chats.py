@@ -19,6 +19,10 @@ class Chat:
     """False while that is only the default."""
     no_photos_until: float = 0.0
     awaits_feedback: bool = False
+    title: str = ""
+    """Of a group."""
+    awaited: str | None = None
+    """The command that the person's next message completes."""
 
     def takes_photos(self, now: float) -> bool:
         return self.no_photos_until <= now

@@ -2,13 +2,20 @@
 
 from bot.domain.clubs.quiz import Subscription
 from bot.domain.clubs.season import Season, Tally
+from bot.store.clubs.players import NAME, named
+from bot.store.clubs.results import IS_SHOWN, POINTS, WHO
 from bot.store.layout import fields_of
-from bot.store.lobby.people import IS_LISTED
 from bot.store.sql import Repository
 from engine.rules.position import Variant
 
 _SUBSCRIPTION = fields_of(Subscription)
 _SEASON = fields_of(Season)
+_COUNTED = (
+    "(SELECT variant, person_id, NULL AS guest_id, won, lost, rating FROM tallies WHERE season_id = ?1"
+    " UNION ALL SELECT variant, person_id, guest_id, has_won, NOT has_won, NULL FROM club_results"
+    " WHERE season_id = ?1 AND tournament_id)"
+)
+"""A season's matches online, and those at real boards, which can be corrected and so are not tallied."""
 
 
 class Clubs(Repository):
@@ -53,19 +60,31 @@ class Seasons(Repository):
             *(season.id, variant, person, has_won, rating),
         )
 
+    async def of(self, club: int, skip: int, most: int) -> list[Season]:
+        """The latest first."""
+        statement = "SELECT * FROM seasons WHERE club = ? ORDER BY id DESC LIMIT ? OFFSET ?"
+        return await self.sql.all(_SEASON, statement, club, most, skip)
+
     async def games_played(self, season: Season) -> list[Variant]:
         """The most played first."""
-        statement = "SELECT variant FROM tallies WHERE season_id = ? GROUP BY 1 ORDER BY sum(won + lost) DESC"
+        statement = f"SELECT variant FROM {_COUNTED} GROUP BY 1 ORDER BY sum(won + lost) DESC"
         return [Variant(name) for name in await self.sql.column(statement, season.id)]
 
     async def tallies(self, season: Season, variant: Variant) -> list[Tally]:
         """Without those who stay off the lists."""
         rows = await self.sql.rows(
-            "SELECT id, name, won, lost, rating FROM tallies JOIN people ON id = person_id"
-            f" WHERE season_id = ? AND tallies.variant = ? AND {IS_LISTED}",
+            f"SELECT {WHO}, {NAME}, sum(won), sum(lost), max(rating)"
+            f" FROM {_COUNTED} counted {named('person_id', 'guest_id')}"
+            f" WHERE counted.variant = ?2 AND {IS_SHOWN} GROUP BY 1",
             *(season.id, variant),
         )
-        return [Tally(*row) for row in rows]
+        ratings = await self.sql.rows(
+            f"SELECT {WHO}, {POINTS} FROM club_results WHERE club = ?3 AND variant = ?2"
+            " AND coalesce(season_id, 0) <= ?1 GROUP BY 1 HAVING ?4 OR max(season_id) = ?1",
+            *(season.id, variant, season.club, season.ended is None),
+        )
+        in_club = {row[0]: row[1] for row in ratings}
+        return [Tally(who, name, won, lost, in_club.get(who, noted)) for who, name, won, lost, noted in rows]
 
     async def _begin(self, club: int, number: int, now: float) -> Season:
         season_id = await self.sql.insert("seasons", club=club, number=number, began=now)

@@ -3,23 +3,30 @@
 from dataclasses import replace
 from operator import itemgetter
 
-from bot.domain.clubs.formats import FORMATS
+from bot.domain.clubs.formats import VARIATIONS
 from bot.domain.clubs.pairing import Pairing
 from bot.domain.clubs.tournament import Entrant, Plan, Tournament
 from bot.domain.person import Setup
+from bot.store.clubs.players import NAME, named, own_column
 from bot.store.layout import Layout, column, fields_of, pair
 from bot.store.sql import Repository
 
-_PLAN = fields_of(Plan, format=column("format", FORMATS.__getitem__), setup=fields_of(Setup, level=None))
+_PLAN = fields_of(Plan, format=column("format", VARIATIONS.__getitem__), setup=fields_of(Setup, level=None))
 _TOURNAMENT = fields_of(Tournament, id=Layout(itemgetter("id")), plan=_PLAN, entrants=None, pairings=None)
-_ENTRANT = fields_of(Entrant, person="person_id", name=Layout(itemgetter("name")), is_removed="removed")
+_ENTRANT = fields_of(
+    Entrant, person="person_id", name=Layout(itemgetter("name")), is_removed="removed", guest="guest_id"
+)
 _PAIRING = fields_of(
-    Pairing, players=pair("player_0", "player_1"), ready=pair("ready_0", "ready_1"), table="match_id"
+    Pairing,
+    players=pair("player_0", "player_1"),
+    ready=pair("ready_0", "ready_1"),
+    table="match_id",
+    is_disputed="disputed",
 )
 _UNDER_WAY = "stage IN ('sign-up', 'playing')"
 _ENTRANTS = (
-    "SELECT person_id, iif(NOT leaving, name, '') AS name, has_left, removed FROM entrants"
-    " LEFT JOIN people ON people.id = person_id WHERE tournament_id = ? ORDER BY player"
+    f"SELECT entrants.*, {NAME} AS name FROM entrants {named('person_id', 'guest_id')}"
+    " WHERE tournament_id = ? ORDER BY player"
 )
 
 
@@ -34,6 +41,9 @@ class Tournaments(Repository):
         if len(tournament.entrants) < len(before.entrants):
             statement = "DELETE FROM entrants WHERE tournament_id = ? AND player >= ?"
             await self.sql.run(statement, tournament.id, len(tournament.entrants))
+        if len(tournament.pairings) < len(before.pairings):
+            statement = "DELETE FROM pairings WHERE tournament_id = ? AND number >= ?"
+            await self.sql.run(statement, tournament.id, len(tournament.pairings))
         for player, entrant in enumerate(tournament.entrants):
             if before.entrants[player : player + 1] != (entrant,):
                 await self.sql.put("entrants", **own, player=player, **_ENTRANT.write(entrant))
@@ -50,25 +60,50 @@ class Tournaments(Repository):
         pairings = await self.sql.all(_PAIRING, statement, found.id)
         return replace(found, entrants=tuple(entrants), pairings=tuple(pairings))
 
-    async def latest(self, club: int) -> Tournament | None:
-        return await self.find(await self.sql.value("SELECT max(id) FROM tournaments WHERE club = ?", club))
+    async def draft_of(self, club: int) -> Tournament | None:
+        statement = "SELECT id FROM tournaments WHERE club = ? AND stage = 'draft'"
+        return await self.find(await self.sql.value(statement, club))
+
+    async def under_way(self, club: int) -> list[Tournament]:
+        """Like the next two, without their entrants and pairings."""
+        statement = f"SELECT * FROM tournaments WHERE club = ? AND {_UNDER_WAY} ORDER BY id"
+        return await self.sql.all(_TOURNAMENT, statement, club)
+
+    async def last_started(self, club: int) -> Tournament | None:
+        statement = "SELECT * FROM tournaments WHERE club = ? AND began ORDER BY began DESC, id DESC LIMIT 1"
+        return await self.sql.first(_TOURNAMENT, statement, club)
+
+    async def finished(self, club: int, skip: int, most: int) -> list[Tournament]:
+        """The latest first."""
+        statement = "SELECT * FROM tournaments WHERE club = ? AND stage = 'finished' ORDER BY id DESC"
+        return await self.sql.all(_TOURNAMENT, f"{statement} LIMIT ? OFFSET ?", club, most, skip)
+
+    async def next_number(self, club: int) -> int:
+        """One that was cancelled before its start gives its number back."""
+        statement = "SELECT max(number) FROM tournaments WHERE club = ? AND (began OR stage = 'sign-up')"
+        return 1 + (await self.sql.number(statement, club) or 0)
+
+    async def boards_taken(self, club: int, beside: int) -> list[int]:
+        """In the club's other tournaments, which may share a room with this one."""
+        return await self.sql.column(
+            "SELECT board FROM tournaments JOIN pairings ON tournament_id = id"
+            " WHERE club = ? AND stage = 'playing' AND id != ? AND verdict IS NULL AND board",
+            *(club, beside),
+        )
 
     async def at_table(self, table_id: int) -> Tournament | None:
         return await self.find(
             await self.sql.value("SELECT tournament_id FROM pairings WHERE match_id = ?", table_id)
         )
 
-    async def entered_by(self, person: int) -> list[Tournament]:
+    async def entered_by(self, who: int) -> list[Tournament]:
         """Those that are not over."""
         ids = await self.sql.column(
             "SELECT id FROM entrants JOIN tournaments ON id = tournament_id"
-            f" WHERE person_id = ? AND {_UNDER_WAY}",
-            person,
+            f" WHERE {own_column(who)} = ? AND {_UNDER_WAY}",
+            abs(who),
         )
         return [found for tournament_id in ids if (found := await self.find(tournament_id))]
-
-    async def is_under_way(self, club: int) -> bool:
-        return bool(await self.sql.value(f"SELECT 1 FROM tournaments WHERE club = ? AND {_UNDER_WAY}", club))
 
     async def unreachable(self, tournament_id: int) -> list[int]:
         """Its entrants who have blocked the bot, or never started it."""

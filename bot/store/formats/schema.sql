@@ -394,6 +394,47 @@ CREATE TABLE tallies (
 ) WITHOUT ROWID;
 CREATE INDEX tallies_by_person ON tallies (person_id);
 
+-- Who has turned to the bot inside which group.
+CREATE TABLE members (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    club INTEGER NOT NULL,
+    PRIMARY KEY (person_id, club)
+) WITHOUT ROWID;
+
+CREATE TABLE guests (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    club INTEGER NOT NULL,
+    name TEXT NOT NULL
+);
+CREATE INDEX guests_by_club ON guests (club);
+
+-- A row for each player of each match in a club. The player and the opponent are each a person or a guest.
+CREATE TABLE club_results (
+    id INTEGER PRIMARY KEY,
+    club INTEGER NOT NULL,
+    season_id INTEGER, -- NULL for a match from format 2.
+    tournament_id INTEGER, -- This and the next: only for a match at a real board.
+    pairing INTEGER,
+    person_id INTEGER REFERENCES people ON DELETE CASCADE,
+    guest_id INTEGER REFERENCES guests ON DELETE CASCADE,
+    opponent_id INTEGER REFERENCES people ON DELETE SET NULL,
+    opponent_guest_id INTEGER REFERENCES guests ON DELETE SET NULL,
+    variant TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    has_won INTEGER NOT NULL,
+    points INTEGER,
+    conceded INTEGER,
+    at REAL NOT NULL,
+    change REAL NOT NULL -- Of the player's rating in the club.
+);
+CREATE INDEX club_results_by_club ON club_results (club, variant);
+CREATE INDEX club_results_by_season ON club_results (season_id);
+CREATE INDEX club_results_by_pairing ON club_results (tournament_id, pairing) WHERE tournament_id IS NOT NULL;
+CREATE INDEX club_results_by_person ON club_results (person_id, club, variant);
+CREATE INDEX club_results_by_guest ON club_results (guest_id, club, variant);
+CREATE INDEX club_results_by_opponent ON club_results (opponent_id);
+CREATE INDEX club_results_by_opponent_guest ON club_results (opponent_guest_id);
+
 CREATE TABLE tournaments (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     club INTEGER NOT NULL,
@@ -408,8 +449,15 @@ CREATE TABLE tournaments (
     stage TEXT NOT NULL,
     deadline REAL NOT NULL, -- Running time, as is the alarm.
     alarm REAL,
-    touched REAL NOT NULL
+    touched REAL NOT NULL,
+    at_boards INTEGER NOT NULL DEFAULT 0,
+    name TEXT NOT NULL DEFAULT '',
+    number INTEGER NOT NULL DEFAULT 1, -- Among the club's.
+    step INTEGER NOT NULL DEFAULT 1, -- Of its draft.
+    organiser INTEGER REFERENCES people ON DELETE SET NULL, -- Who started it.
+    began REAL
 );
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
 CREATE INDEX tournaments_by_club ON tournaments (club);
 CREATE INDEX tournaments_by_alarm ON tournaments (alarm) WHERE alarm IS NOT NULL;
 
@@ -419,8 +467,10 @@ CREATE TABLE entrants (
     person_id INTEGER REFERENCES people ON DELETE SET NULL,
     has_left INTEGER NOT NULL,
     removed INTEGER NOT NULL DEFAULT 0, -- They have left by an admin's decision.
+    guest_id INTEGER REFERENCES guests ON DELETE SET NULL,
     PRIMARY KEY (tournament_id, player)
 ) WITHOUT ROWID;
+CREATE INDEX entrants_by_guest ON entrants (guest_id);
 CREATE INDEX entrants_by_person ON entrants (person_id);
 
 CREATE TABLE pairings (
@@ -435,6 +485,10 @@ CREATE TABLE pairings (
     verdict TEXT, -- NULL while it is open.
     winner INTEGER, -- A player.
     score TEXT,
+    board INTEGER, -- The number of a real one.
+    report TEXT, -- A score that is not confirmed yet, and the side that has reported it.
+    reporter INTEGER,
+    disputed INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (tournament_id, number)
 ) WITHOUT ROWID;
 CREATE INDEX pairings_by_match ON pairings (match_id) WHERE match_id IS NOT NULL;
@@ -505,7 +559,9 @@ CREATE TABLE chats (
     language TEXT NOT NULL DEFAULT 'en', -- A group's.
     no_photos_until REAL NOT NULL DEFAULT 0,
     awaits_feedback INTEGER NOT NULL DEFAULT 0,
-    has_language INTEGER NOT NULL DEFAULT 0 -- A group's language has been settled.
+    has_language INTEGER NOT NULL DEFAULT 0, -- A group's language has been settled.
+    title TEXT NOT NULL DEFAULT '', -- A group's.
+    awaited TEXT -- The command that the next message completes.
 );
 CREATE INDEX chats_by_new_id ON chats (moved_to) WHERE moved_to IS NOT NULL;
 

@@ -154,3 +154,75 @@ CREATE TABLE lessons (
 ) WITHOUT ROWID;
 
 ALTER TABLE matches ADD COLUMN helped INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE members (
+    person_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    club INTEGER NOT NULL,
+    PRIMARY KEY (person_id, club)
+) WITHOUT ROWID;
+
+CREATE TABLE guests (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    club INTEGER NOT NULL,
+    name TEXT NOT NULL
+);
+CREATE INDEX guests_by_club ON guests (club);
+
+-- A row for each player of each match in a club. The player and the opponent are each a person or a guest.
+CREATE TABLE club_results (
+    id INTEGER PRIMARY KEY,
+    club INTEGER NOT NULL,
+    season_id INTEGER, -- NULL for a match from format 2.
+    tournament_id INTEGER, -- This and the next: only for a match at a real board.
+    pairing INTEGER,
+    person_id INTEGER REFERENCES people ON DELETE CASCADE,
+    guest_id INTEGER REFERENCES guests ON DELETE CASCADE,
+    opponent_id INTEGER REFERENCES people ON DELETE SET NULL,
+    opponent_guest_id INTEGER REFERENCES guests ON DELETE SET NULL,
+    variant TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    has_won INTEGER NOT NULL,
+    points INTEGER,
+    conceded INTEGER,
+    at REAL NOT NULL,
+    change REAL NOT NULL -- Of the player's rating in the club.
+);
+CREATE INDEX club_results_by_club ON club_results (club, variant);
+CREATE INDEX club_results_by_season ON club_results (season_id);
+CREATE INDEX club_results_by_pairing ON club_results (tournament_id, pairing) WHERE tournament_id IS NOT NULL;
+CREATE INDEX club_results_by_person ON club_results (person_id, club, variant);
+CREATE INDEX club_results_by_guest ON club_results (guest_id, club, variant);
+CREATE INDEX club_results_by_opponent ON club_results (opponent_id);
+CREATE INDEX club_results_by_opponent_guest ON club_results (opponent_guest_id);
+
+ALTER TABLE tournaments ADD COLUMN at_boards INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE tournaments ADD COLUMN number INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tournaments ADD COLUMN step INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tournaments ADD COLUMN organiser INTEGER REFERENCES people ON DELETE SET NULL;
+ALTER TABLE tournaments ADD COLUMN began REAL;
+ALTER TABLE entrants ADD COLUMN guest_id INTEGER REFERENCES guests ON DELETE SET NULL;
+ALTER TABLE pairings ADD COLUMN board INTEGER;
+ALTER TABLE pairings ADD COLUMN report TEXT;
+ALTER TABLE pairings ADD COLUMN reporter INTEGER;
+ALTER TABLE pairings ADD COLUMN disputed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE chats ADD COLUMN title TEXT NOT NULL DEFAULT '';
+ALTER TABLE chats ADD COLUMN awaited TEXT;
+CREATE INDEX entrants_by_guest ON entrants (guest_id);
+CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
+
+UPDATE tournaments SET began = touched WHERE id IN (SELECT tournament_id FROM pairings);
+UPDATE tournaments SET number = 1 + (
+    SELECT count(*) FROM tournaments earlier WHERE club = tournaments.club AND id < tournaments.id AND began
+);
+
+-- A club's history and rating begin with the matches that it has had, and with what those did to the ratings.
+INSERT INTO club_results (club, person_id, opponent_id, variant, length, has_won, at, change)
+SELECT club, people.id, (SELECT id FROM people WHERE id = other.person_id), matches.variant, matches.length,
+    winner = mine.side, coalesce((SELECT max(ended) FROM games WHERE match_id = matches.id), 0),
+    coalesce(mine.rating_change, 0)
+FROM matches JOIN seats mine ON mine.match_id = matches.id JOIN people ON people.id = mine.person_id
+JOIN seats other ON other.match_id = matches.id AND other.side != mine.side
+WHERE club IS NOT NULL AND winner IS NOT NULL ORDER BY matches.id;
+INSERT INTO members SELECT person_id, club FROM club_results
+UNION SELECT person_id, club FROM entrants JOIN tournaments ON id = tournament_id WHERE person_id IS NOT NULL;

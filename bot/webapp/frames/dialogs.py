@@ -72,6 +72,8 @@ def form_sheet(form: Form, words: Words) -> FormJson:
         ],
         "otherPage": button(form.other_page) if form.other_page else None,
         "submit": button(form.submit or Choice(words("key-control", control="done"), tone="primary")),
+        "onward": [made for row in form.onward if (made := buttons(row))],
+        "summary": form.summary,
     }
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.dialogs.clubs import readiness
+from bot.dialogs.clubs.pairings import readiness
+from bot.dialogs.clubs.tournaments import ShowTournament
 from bot.dialogs.command import Place
 from bot.dialogs.contacts import to_challenge
 from bot.dialogs.dialog import Choice, Dialog
@@ -11,11 +12,13 @@ from bot.dialogs.invites import ShowInvite, received_invite
 from bot.dialogs.lobby import NewGame, new_game
 from bot.dialogs.menus import own_affairs, ways_to_learn
 from bot.dialogs.online import search_form, search_state
+from bot.domain.clubs.tournament import Tournament
 from bot.domain.lobby import Contact, Invite
 from bot.domain.person import Person
 from bot.domain.play.table import Seat, Seating, Table
 from bot.domain.review.game import FinishedGame
-from bot.views.clubs import PairingView, plan_terms
+from bot.views.clubs.names import plan_terms, round_name, tournament_title
+from bot.views.clubs.pairings import PairingView
 from bot.views.names import dotted, name_of, names_of, tag_of, terms_of, title_of
 from bot.views.online import SearchView
 from bot.views.play.scoreboard import has_won, result_of
@@ -42,6 +45,7 @@ def home_frame(
     exercises_due: int = 0,
     contacts: Sequence[Contact] = (),
     names: Mapping[int, str] = {},
+    tournaments: Sequence[Tournament] = (),
 ) -> HomeJson:
     """`names` are of the other person in each challenge."""
     words, setup = Words(viewer.language), viewer.setup
@@ -80,6 +84,7 @@ def home_frame(
             ),
             *map(_running, views),
             *(_invite(invite, names, words) for invite in invites if invite.host == viewer.id),
+            *(_tournament(one, words) for one in tournaments if _is_between_matches(one, viewer.id)),
         ],
         "finished": [_finished(game, viewer, words) for game in games],
     }
@@ -87,12 +92,38 @@ def home_frame(
 
 def _pairing(pairing: PairingView, words: Words) -> EntryJson:
     terms, asked = plan_terms(pairing.plan, words), readiness(pairing, words)
+    live = ShowTournament(pairing.tournament)
+    if pairing.board:
+        badge, detail = words("app-board", board=pairing.board), dotted(pairing.stage, terms)
+        return {
+            "title": pairing.opponent,
+            "detail": detail,
+            "badge": badge,
+            "tone": "main",
+            "request": live.fields,
+        }
     return {
         "title": pairing.opponent,
         "detail": dotted(pairing.stage, terms),
         "badge": words("app-pairing-waiting" if pairing.is_ready else "app-pairing-due"),
         "tone": "main",
-        "sheet": card(replace(asked, lines=[terms, *asked.lines])),
+        "sheet": card(replace(asked, lines=[terms, *asked.lines]), live.choice(words("key-follow"))),
+    }
+
+
+def _is_between_matches(tournament: Tournament, person: int) -> bool:
+    player = tournament.player_of(person)
+    card = None if player is None else tournament.cards[player]
+    return bool(tournament.pairings and card and not (card.is_paired or card.has_left))
+
+
+def _tournament(tournament: Tournament, words: Words) -> EntryJson:
+    return {
+        "title": tournament_title(tournament, words),
+        "detail": round_name(tournament, tournament.round, words),
+        "badge": "",
+        "tone": "plain",
+        "request": ShowTournament(tournament.id).fields,
     }
 
 

@@ -52,6 +52,9 @@ class FormJson(TypedDict):
     fields: list[FieldJson]
     otherPage: ButtonJson | None
     submit: ButtonJson
+    onward: list[list[ButtonJson]]
+    """If there are any, they take the place of `submit`."""
+    summary: str
 
 
 class RollsJson(TypedDict):
@@ -390,3 +393,38 @@ class EditorJson(FrameJson):
     variant: str
     checkers: CountsJson
     variants: dict[str, GameJson]
+
+
+class PairingJson(TypedDict):
+    board: int | None
+    sides: list[tuple[str, str, bool]]
+    """Each with its name, its points, and whether it has won. A bye has one."""
+    state: str
+    awaitsAdmin: bool
+    isOwn: bool
+    request: RequestJson | None
+    """An admin's, for its result."""
+
+
+class PlacingJson(TypedDict):
+    cells: list[str]
+    isOut: bool
+    isOwn: bool
+
+
+class TournamentJson(FrameJson):
+    title: str
+    terms: str
+    state: str
+    isOver: bool
+    own: tuple[list[str], list[list[ButtonJson]]] | None
+    """How it stands for the viewer, if they play in it: lines, and rows of buttons."""
+    buttons: list[ButtonJson]
+    export: list[ButtonJson]
+    parts: tuple[str, str]
+    """What the rounds and the standings are called."""
+    rounds: list[tuple[str, list[PairingJson]]]
+    """The latest first."""
+    headings: list[str]
+    standings: list[PlacingJson]
+    legend: str

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.dialogs.clubs import to_stop_watching
+from bot.dialogs.clubs.watching import to_stop_watching
 from bot.dialogs.dialog import Dialog
 from bot.dialogs.online import Say, to_avoid
 from bot.dialogs.play.endings import offer_question, ways_out

@@ -17,6 +17,7 @@ const SCREENS = {
   review: () => import("./study/review.js"),
   exercise: () => import("./study/question.js"),
   analysis: () => import("./study/question.js"),
+  tournament: () => import("./clubs/tournament.js"),
   editor: () => import("./study/editor.js"),
 };
 

@@ -110,6 +110,11 @@ export function cardBody({ lines, buttons }) {
   ];
 }
 
+/** @param {Button[]} buttons */
+export function sideBySide(buttons) {
+  return element("div", { class: "side-by-side" }, ...buttons.map(button));
+}
+
 /** @param {Button} given */
 export function button({ label: text, tone, request, copy, telegram }) {
   const node = action(text, tone, async () => {

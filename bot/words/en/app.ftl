@@ -3,6 +3,7 @@
 key-open-app = 👆 { $place ->
    *[table] Touch board
     [home] Open the board
+    [tournament] Open the live view
     [review] Go through it on the board
     [exercise] Answer on the board
     [analysis] Open on the board

@@ -51,19 +51,18 @@ key-stop-watching = Stop watching
 format = { $format ->
    *[knockout] Knockout
     [round-robin] Round robin
+    [swiss] Swiss
 }
 format-explained = { $format ->
    *[knockout] Players are seeded by rating, and the best seeds get any byes. Whoever loses is out.
     [round-robin] Everybody meets everybody once. { tie-breaks }
+    [swiss] Each round pairs those who are level, and nobody meets twice while that can be avoided. Latecomers can still join.
 }
 tie-breaks = Places go by wins, then wins among those who are level, then point difference, then seed. Those who leave come last.
 pairings-explained = Your pairings come to our private chat, where a match starts once both press Ready. Whoever does not by the round's deadline loses.
-tournament-heading =
-    🏆 __{ $format }__
-    { $terms }
-    Time for each round: { $period }
-tournament-draft = Admins: pick the format, the terms and the time for each round (⏳), then open the sign-up.
-tournament-sign-up = 🏆 __The sign-up for the tournament is open.__
+tournament-title = 🏆 __{ $title }__
+round-time = Time for each round: { $period }
+tournament-sign-up = The sign-up is open.
 tournament-entered = __Players: { $count }__ of at most { $most }
 tournament-unreachable = ⚠️ I cannot write to these yet: press Join again, and then Start in our private chat.
 tournament-cancelled = __The tournament is cancelled.__
@@ -89,7 +88,10 @@ knockout-round = { $pairings ->
     [16] Round of 32
    *[32] Round of 64
 }
-round-robin-round = Round { $round } of { $rounds }
+numbered-round = Round { $round }{ $rounds ->
+    [0] {""}
+   *[other] {" "}of { $rounds }
+}
 round-until = ⏳ __{ $round }__: play by { $deadline }.
 cross-table-wins = W
 best-pr = 🎯 Best PR: __{ $name }__, { $pr } over { $decisions } decisions.
@@ -111,7 +113,7 @@ entry-removed = An admin has removed you from the tournament. Your rating stays 
 not-entered = You are not in this tournament.
 not-in-any-tournament = You are not in any tournament now. They are held in groups: add me to one, and have an admin send `/tournament@{ $bot }` there.
 pairing-heading =
-    🏆 __{ $round }__
+    🏆 __{ $title } · { $round }__
     { $terms }
 pairing-pairing = You meet __{ $name }__. Play by { $deadline }.
 pairing-reminder = ⏰ Time is running out: your match with __{ $name }__ is due by { $deadline }.
@@ -138,7 +140,7 @@ pairing-lost = { $verdict ->
     [withdrawal] The match goes to { $name }.
     [removal] The match goes to { $name }.
     [lapsed] At the deadline { $name } was ready and you no longer were, so you lose by walkover.
-    [no-show] You did not come by the deadline, so the match goes to { $name }.
+    [no-show] You did not come in time, so the match goes to { $name }.
     [unplayed] Your match with { $name } was not played by the deadline, so you get no win.
     [overdue] The match was not finished in time, and you had used more of it, so it goes to { $name }.
     [ruled] An admin has given the match to { $name }.
@@ -175,8 +177,8 @@ key-manage-back = ‹ Back
 help-in-group =
     /play — invite anybody here, for instance `/play@{ $bot } long cube 5`; as a reply or with a mention, only that member
     /games — the matches in play, to watch
-    /top — the season's standings, as a picture or a CSV; an admin starts a new season there
-    /tournament — an admin sets up a knockout or a round robin, and members join by button
+    /top — the season's standings, as a picture or a CSV, and the club's history; an admin starts a new season there
+    /tournament — an admin sets up a Swiss, a knockout or a round robin, online or at real boards, and members join by button
     /puzzle — an admin turns on a daily puzzle with a quiz
 
     Matches are rated, and are played in private chats with me. Everything else is in our private chat too. If I miss a command, add my name to it: /top@{ $bot }.

@@ -185,7 +185,7 @@ privacy =
 
     I also keep your score against each opponent, your ratings, your search for an opponent while it lasts, and whom you never want to meet. Strangers see your first name and your rating, and nothing else. /top shows the same with your experience, and has a button to stay off it.
 
-    In a group, its members see your results there: in the season's standings, kept for 400 days after its end, and in tournaments, kept for 30. They can watch the matches that you start there. I keep which match you are watching.
+    In a group, its members see your results there: in its seasons, its tournaments and its own rating, which are kept. I keep in which groups you have turned to me, and the names of the guests that their admins add. They can watch the matches that you start there. I keep which match you are watching.
 
     I do not keep your messages. Feedback is stored without your id. Whoever runs this bot can read its database. It is copied every day, and the last seven copies are kept, so what you erase is gone from them after a week.
 
@@ -245,7 +245,7 @@ key-invite-as-me = Invite as myself
 
 season-which = Send /top, `/top long`, `/top short` or `/top csv`. An admin starts a new season with `/top new`.
 quiz-which = Send /puzzle for the switches, or `/puzzle on long`, `/puzzle on short` or `/puzzle off`.
-tournament-unknown-word = I don't know “{ $word }”. Try `/tournament knockout long 5 2d` or `/tournament round robin short cube 3 1h`, or just /tournament for the menu.
+tournament-unknown-word = I don't know “{ $word }”. Try `/tournament knockout long 5 2d` or `/tournament "Friday cup" boards swiss 3 lives long 7`, or `/tournament new` for the menu. A name goes in quotes.
 round-time-refused = A round can last from { $minutes } minutes to { $days } days.
 play-unknown-word = I don't know “{ $word }”. Try /play long strong, /play short cube 7, /play online or /play friend, or just /play for the menu. A match is to at most 25 points.
 top-which-game = There is a list for each game: `/top short` and `/top long`.

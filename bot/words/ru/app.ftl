@@ -3,6 +3,7 @@
 key-open-app = 👆 { $place ->
    *[table] Играть на доске
     [home] Открыть доску
+    [tournament] Открыть табло
     [review] Разобрать на доске
     [exercise] Ответить на доске
     [analysis] Открыть на доске

@@ -28,7 +28,7 @@ class Contest:
         return await self.do.table(self.table_id)
 
     async def tournament(self):
-        return await self.store.tournaments.latest(CLUB.club)
+        return await self.store.tournaments.find(1)
 
     async def organise(self, action, *arguments):
         return await self.do(lambda tx: action(Admin(tx, is_confirmed=True), *arguments))

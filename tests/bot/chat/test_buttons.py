@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.chat.clubs import groups, managing, pairings, planning, quizzes, seasons, watching
+from bot.chat.clubs import groups, quizzes, seasons, watching
+from bot.chat.clubs.tournaments import DraftAnother
 from bot.chat.coach.topics import ListTopics
 from bot.chat.handling import RunCommand
 from bot.chat.kit import buttons, on
@@ -17,7 +18,6 @@ from bot.chat.review.export import Export
 from bot.chat.review.summary import ListMatchGames, ListMoves
 from bot.chat.review.uploads import ClaimSide, DeleteUpload
 from bot.dialogs import (
-    clubs,
     coach,
     command,
     contacts,
@@ -37,6 +37,10 @@ from bot.dialogs import (
     statistics,
     top,
 )
+from bot.dialogs.clubs import club as clubs
+from bot.dialogs.clubs import guests, managing, pairings, planning, reporting, tournaments
+from bot.dialogs.clubs.seasons import ExportSeason, ShowClubRating, ShowSeason
+from bot.dialogs.clubs.watching import StopWatching
 from bot.dialogs.codes import read_code
 from bot.dialogs.play import dice, endings, history, moves, race, results
 from bot.dialogs.why import ShowRolls
@@ -136,20 +140,48 @@ SENT = {
     "new-season:3:1": seasons.NewSeason(after=3, is_sure=True),
     "plan:4:length:5": planning.Replan(tournament=4, option="length", value="5"),
     "sign-up:4": planning.OpenSignUp(tournament=4),
-    "join:4": planning.Join(tournament=4),
+    "join:4": pairings.Join(tournament=4),
     "unjoin:4": pairings.Unjoin(tournament=4),
-    "draw:4": planning.StartTournament(tournament=4),
-    "bout-ready:4:2": clubs.GetReady(tournament=4, round=2),
-    "retire:4:1": clubs.Retire(tournament=4, is_sure=True),
+    "draw:4": managing.StartTournament(tournament=4),
+    "bout-ready:4:2": pairings.GetReady(tournament=4, round=2),
+    "retire:4:1": pairings.Retire(tournament=4, is_sure=True),
     "manage:4": managing.Manage(tournament=4),
     "bouts:4:1": managing.ListPairings(tournament=4, page=1),
     "entrants:4:1": managing.ListEntrants(tournament=4, page=1),
     "result:4:2:11:12:1": managing.SetResult(tournament=4, round=2, winner=11, loser=12, is_sure=True),
     "remove:4:11:1": managing.RemoveEntrant(tournament=4, person=11, is_sure=True),
     "scrap:4:1": managing.CancelTournament(tournament=4, is_sure=True),
+    "another-tournament": DraftAnother(),
+    "new-tournament:-5": planning.NewTournament(club=-5),
+    "plan-step:4:2": planning.TurnStep(tournament=4, step=2),
+    "as-last-time:4": planning.RepeatPlan(tournament=4),
+    "name-draft:4": planning.NameDraft(tournament=4),
+    "name:4": managing.NameTournament(tournament=4),
+    "add-guests:4": managing.AddGuests(tournament=4),
+    "score:4:2:11:12:3": managing.EnterScore(tournament=4, round=2, winner=11, loser=12, conceded=3),
+    "redraw:4:2:1": managing.Redraw(tournament=4, round=2, is_sure=True),
+    "report:4:2:11:1:3": reporting.ReportScore(tournament=4, round=2, opponent=11, has_won=True, conceded=3),
+    "confirm:4:2:11:5:3:0": reporting.AnswerReport(4, round=2, opponent=11, first=5, second=3, agrees=False),
+    "tournament:4": tournaments.ShowTournament(tournament=4),
+    "tournament-table:4:1": tournaments.ShowTable(tournament=4, page=1),
+    "tournament-pairings:4:1": tournaments.ShowPairings(tournament=4, page=1),
+    "tournament-csv:4": tournaments.ExportTournament(tournament=4),
+    "clubs": clubs.ListClubs(),
+    "club:-5": clubs.ShowClub(club=-5),
+    "past-tournaments:-5:1": clubs.ListTournaments(club=-5, page=1),
+    "seasons:-5:1": clubs.ListSeasons(club=-5, page=1),
+    "own-results:-5:1": clubs.ListOwnResults(club=-5, page=1),
+    "rivals:-5:1": clubs.ListRivals(club=-5, page=1),
+    "club-season:3:1:long": ShowSeason(season=3, page=1, variant="long"),
+    "club-season-csv:3:long": ExportSeason(season=3, variant="long"),
+    "club-rating:-5:long:1": ShowClubRating(club=-5, variant="long", page=1),
+    "guests:-5:1": guests.ListGuests(club=-5, page=1),
+    "guest:-5:2": guests.ShowGuest(club=-5, guest=2),
+    "rename-guest:-5:2": guests.RenameGuest(club=-5, guest=2),
+    "erase-guest:-5:2:1": guests.EraseGuest(club=-5, guest=2, is_sure=True),
     "live:ru:1": watching.ListLive(language="ru", page=1),
     "watch:7": watching.Watch(watched=7),
-    "unwatch:7": clubs.StopWatching(watched=7),
+    "unwatch:7": StopWatching(watched=7),
     "quiz:long:1": quizzes.SetQuiz(variant="long", is_on=True),
     "typed:7:12:8/5 6/5": TypedMove(table=7, version=12, move="8/5 6/5"),
     "feedback:Thanks": SendFeedback(text="Thanks"),

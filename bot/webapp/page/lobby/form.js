@@ -4,13 +4,13 @@
 
 import { element, fill, withDiscs } from "../dom.js";
 import { server } from "../server.js";
-import { button, openSheet } from "../sheets.js";
+import { button, openSheet, sideBySide } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 
 const SHORT_LABEL = 6;
 
 /** @param {Form} form Its values change in place, and so outlast the sheet. */
-export function openForm({ title, values, fields, otherPage, submit }) {
+export function openForm({ title, values, fields, otherPage, submit, onward, summary }) {
   const request = submit.request && { ...submit.request };
   if (request && "form" in request) request.form = formId();
   const shown = fields.map((field) => fieldset(field, values, update));
@@ -27,8 +27,11 @@ export function openForm({ title, values, fields, otherPage, submit }) {
       if (!shown[index].node.hidden && !folds) balance(shown[index].buttons);
     });
   }
-  const footer = element("div", { class: "buttons footer" }, button({ ...submit, request }));
-  openSheet(title, ...shown.map(({ node }) => node), otherPage && button(otherPage), footer);
+  const footer = onward.length
+    ? element("div", { class: "buttons" }, ...onward.map(sideBySide))
+    : element("div", { class: "buttons footer" }, button({ ...submit, request }));
+  const summed = summary !== "" && element("p", { class: "reading" }, summary);
+  openSheet(title, ...shown.map(({ node }) => node), summed, otherPage && button(otherPage), footer);
   update();
 }
 
@@ -61,7 +64,7 @@ function fieldset({ name, label, options, folds }, values, changed) {
   });
   const meaning = element("p", { class: "aside" });
   const choices = element("div", { class: folds ? "segments list folded" : "segments" }, ...buttons);
-  return { node: element("fieldset", {}, element("legend", {}, label), choices, meaning), buttons, meaning };
+  return { node: element("fieldset", {}, label !== "" && element("legend", {}, label), choices, meaning), buttons, meaning };
 }
 
 /** @param {HTMLElement[]} buttons They take as few rows as they can, of which none has a single one left over. */

@@ -20,6 +20,7 @@ const ICONS = {
   open: "edit",
   matches: "list",
   contacts: "friend",
+  clubs: "cup",
   statistics: "chart",
   best: "cup",
   settings: "settings",

@@ -4,12 +4,12 @@
 
 import { element, withDiscs } from "../dom.js";
 import { server } from "../server.js";
-import { action, button, closeSheet, openSheet } from "../sheets.js";
+import { action, closeSheet, openSheet, sideBySide } from "../sheets.js";
 import { drawFigure } from "./figures.js";
 import { entryOf, rows } from "./rows.js";
 
-/** What has been written outlasts the sheet, which a stray tap can close. */
-let draft = "";
+/** @type {Map<string, string>} What has been written outlasts its sheet, which a stray tap can close. */
+const drafts = new Map();
 
 /** @param {Page} page */
 export function openPage({ title, figure, paragraphs, longestText, rows: choices }) {
@@ -30,7 +30,7 @@ function offered(choices) {
   const listed = choices.flat().filter(({ detail }) => detail);
   const others = choices
     .filter(([{ detail }]) => !detail)
-    .map((row) => element("div", { class: "side-by-side" }, ...row.map(button)));
+    .map(sideBySide);
   return [
     listed.length > 0 && rows(listed.map(entryOf)),
     others.length > 0 && element("div", { class: "buttons" }, ...others),
@@ -43,15 +43,15 @@ function offered(choices) {
  * @param {Button} send Its request takes the text.
  */
 function writing(name, longest, send) {
-  const oninput = () => {
-    draft = box.value;
-  };
-  const box = element("textarea", { rows: 5, maxlength: longest, "aria-label": name, oninput }, draft);
+  const key = JSON.stringify(send.request);
+  const oninput = () => drafts.set(key, box.value);
+  const box = element("textarea", { rows: 5, maxlength: longest, "aria-label": name, oninput }, drafts.get(key));
   const sending = action(send.label, send.tone, async () => {
-    if (!draft.trim()) return box.focus();
-    if (!(await server.ask({ ...send.request, text: draft })).notice) return;
-    draft = "";
-    closeSheet();
+    if (!box.value.trim()) return box.focus();
+    const { lost, refusal, form } = await server.ask({ ...send.request, text: box.value });
+    if (lost || refusal) return;
+    drafts.delete(key);
+    if (!form) closeSheet();
   });
   return [box, sending];
 }

@@ -72,7 +72,9 @@ class Hall:
 
     async def tournament(self):
         async with self.club.store() as store:
-            return await store.tournaments.latest(await store.clubs.id_of(self.chat.id))
+            latest = "SELECT max(id) FROM tournaments WHERE club = ?"
+            club = await store.clubs.id_of(self.chat.id)
+            return await store.tournaments.find(await store.tournaments.sql.value(latest, club))
 
 
 async def sit_down(*pair):

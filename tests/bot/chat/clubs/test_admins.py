@@ -2,17 +2,18 @@
 
 import pytest
 
-from bot.chat.clubs.managing import (
+from bot.chat.clubs.quizzes import SetQuiz
+from bot.chat.clubs.seasons import AskNewSeason, NewSeason
+from bot.dialogs.clubs.managing import (
     CancelTournament,
     ListEntrants,
     ListPairings,
     Manage,
     RemoveEntrant,
     SetResult,
+    StartTournament,
 )
-from bot.chat.clubs.planning import Join, StartTournament
-from bot.chat.clubs.quizzes import SetQuiz
-from bot.chat.clubs.seasons import AskNewSeason, NewSeason
+from bot.dialogs.clubs.pairings import Join
 from tests.bot.chat.clubs.members import Hall
 from tests.bot.club import labels
 

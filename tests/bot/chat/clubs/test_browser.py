@@ -50,6 +50,7 @@ async def test_four_people_who_never_started_the_bot_play_a_knockout_to_its_end(
         anna, _ = await take_up(page, "Anna")
         await anna.get_by_test_id("tab-group").click()
         await say(anna, "/tournament")
+        await press(anna, "Next ›")
         await press(anna, "Long nardy")
         await expect(anna.get_by_role("button", name="✓ Long nardy")).to_be_visible()
         await press(anna, "Open the sign-up")

@@ -63,11 +63,9 @@ async def test_a_new_season_starts_from_nil_once_and_the_old_one_is_posted_and_k
     assert "final standings\n1. Boris" in final.text and "New season (admins)" not in labels(final)
     assert "ended already" in await anna.press(question, data)
     assert "Season 2 · Backgammon\nNo results yet" in (await hall.say(boris, "/top")).text
-    await club.wait(399 * DAY)
+    await club.wait(3000 * DAY)
     await hall.tap(boris, "CSV", final)
     assert cells(hall.posts[-1])[1][1] == "Boris"
-    await club.wait(2 * DAY)
-    assert "no longer works" in await hall.tap(boris, "CSV", final)
 
 
 async def test_who_stays_off_the_top_list_stays_off_the_standings(hall, four):

@@ -66,10 +66,9 @@ async def test_a_round_robin_in_russian_and_in_a_topic_gives_each_a_rest(club):
 
 async def test_quick_taps_on_a_menu_that_lags_all_count(hall, four):
     menu = await hall.say(four[0], "/tournament")
-    for data in [
-        data_of(menu, label) for label in ("Round robin", "Long nardy", "to 5", "Live clock", "3 h")
-    ]:
-        await four[0].press(menu, data)
+    for labels_seen in (("Round robin", "Next"), ("Long nardy", "to 5", "Next"), ("Live clock", "3 h")):
+        for data in [data_of(menu, label) for label in labels_seen]:
+            await four[0].press(menu, data)
     assert (
         "Round robin\nLong nardy · match to 5 · mars counts · live clock\nTime for each round: 3 h"
         in menu.text
@@ -84,7 +83,7 @@ async def test_quick_taps_on_a_menu_that_lags_all_count(hall, four):
         ("Round-Robin, long, cube 7, 90 min a round", "Round robin\nLong nardy · match to 7 · doubling cube"),
         ("knockout 5 2d clock", "match to 5 · gammons count · 5-minute clock\nTime for each round: 2 days"),
         ("на выбывание до 3 1 неделя", "7 days"),
-        ("swiss <b>", "I don't know “swiss”"),
+        ("arena <b>", "I don't know “arena”"),
         ("1m", "from 10 minutes to 14 days"),
         ("999999 days", "from 10 minutes to 14 days"),
     ],

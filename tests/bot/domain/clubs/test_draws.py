@@ -12,7 +12,7 @@ from bot.chat.clubs.plans import read_plan
 from bot.domain.clock import MINUTE
 from bot.domain.clubs.formats import FORMATS, Knockout, RoundRobin
 from bot.domain.clubs.pairing import Verdict
-from bot.domain.clubs.ranking import champion, point_difference, ranking, wins
+from bot.domain.clubs.ranking import champion, ranking
 from bot.domain.clubs.tournament import Entrant, Plan, Stage, Tournament
 from bot.domain.person import Setup
 from bot.domain.play.table import Venue
@@ -24,7 +24,7 @@ from render.bracket import draw_bracket
 from render.standings import draw_standings
 
 KNOCKOUT, ROUND_ROBIN = Knockout(), RoundRobin()
-SIZES = {format: range(2, format.most_players + 1) for format in FORMATS.values()}
+SIZES = {format: range(2, format.most_players + 1) for format in (KNOCKOUT, ROUND_ROBIN)}
 
 
 def started(format, size):
@@ -112,11 +112,11 @@ def test_in_a_round_robin_of_any_size_each_pair_meets_once_and_an_odd_field_rest
         assert tournament.round == size - 1 + size % 2 and tournament.pairing_of(
             0, tournament.round
         ).players == (0, 1)
-        scores = [wins(tournament, player) for player in ranking(tournament)]
+        scores = [tournament.cards[player].wins for player in ranking(tournament)]
         assert scores == sorted(scores, reverse=True) and sum(scores) == len(met)
 
 
-@pytest.mark.parametrize("format", FORMATS.values(), ids=str)
+@pytest.mark.parametrize("format", SIZES, ids=str)
 def test_any_size_ends_with_one_winner_at_most_whoever_stays_away_leaves_or_is_overruled(format):
     for size in SIZES[format]:
         for seed in range(2 if format.is_knockout else 10):
@@ -158,7 +158,9 @@ def test_byes_and_walkovers_alone_crown_nobody(format):
         tournament = tournament.with_pairing(pairing, tournament.unplayed(pairing.with_ready(0, 0))).advanced(
             0
         )
-    assert tournament.stage is Stage.FINISHED and wins(tournament, 0) == 2 and champion(tournament) is None
+    assert (
+        tournament.stage is Stage.FINISHED and tournament.cards[0].wins == 2 and champion(tournament) is None
+    )
 
 
 @pytest.mark.parametrize(
@@ -183,7 +185,7 @@ def test_a_played_score_counts_whenever_its_winner_has_the_match():
     tournament = decide(tournament, tournament.pairings[0], 0, (7, 3))
     for winner, difference in ((0, 4), (3, 0), (0, 4)):
         tournament = tournament.ruled(tournament.pairings[0], winner, 0)
-        assert point_difference(tournament, 0) == difference == -point_difference(tournament, 3)
+        assert tournament.cards[0].difference == difference == -tournament.cards[3].difference
 
 
 def test_those_who_have_left_stand_last_with_a_mark():

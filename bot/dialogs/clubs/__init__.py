@@ -1,0 +1,1 @@
+"""What a club's members and admins are asked and offered."""

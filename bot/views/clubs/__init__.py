@@ -1,0 +1,1 @@
+"""What a club's members see of its tournaments and seasons."""
