@@ -56,7 +56,7 @@ def exercise_question(exercise: ExerciseView, puzzle: PuzzleView | None) -> Dial
     words = exercise.words
     give_up = GiveUp(exercise.id).choice(words("key-show-answer"))
     if task := exercise.task:
-        rows = [give_up], *([way] for way in _ways_out(task, words))
+        rows = [[choice] for choice in (give_up, *_ways_out(task, words))]
         return Dialog([None if task.number else task.idea, task.asked], rows)
     if puzzle:
         return Dialog(

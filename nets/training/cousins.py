@@ -9,10 +9,10 @@ import numpy as np
 from engine.rules.plays import expand
 from engine.rules.steps import CHECKERS, OFF, THEIRS
 from engine.search.judge import Judge
-from nets.training.selfplay import Lesson
+from nets.training.selfplay import Samples
 
 
-def with_cousins(long: bool, lesson: Lesson, judge: Judge, random: np.random.Generator) -> Lesson:
+def with_cousins(long: bool, lesson: Samples, judge: Judge, random: np.random.Generator) -> Samples:
     """Adds a group of cousins for each roll that has several contenders. The scout makes the replies."""
     assert lesson.rolls is not None
     chosen = lesson.contenders & (lesson.boards[:, THEIRS, OFF] < CHECKERS)
@@ -23,7 +23,7 @@ def with_cousins(long: bool, lesson: Lesson, judge: Judge, random: np.random.Gen
     dice = random.integers(1, 7, (count, 2))[rolls]
     replies, bounds = judge.shortlist(*expand(long, lesson.boards[chosen], dice))
     cousins = replies[bounds[:-1]]
-    return Lesson(
+    return Samples(
         np.concatenate((lesson.boards, cousins)),
         np.concatenate((lesson.targets, judge.evaluate(cousins))),
         lesson.games,

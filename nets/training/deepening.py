@@ -9,7 +9,7 @@ from engine.rules.plays import Indices, best_of_each, expand
 from engine.rules.steps import CHECKERS, OFF, THEIRS, Boards
 from engine.search.evaluator import Chances, for_opponent
 from engine.search.judge import Judge
-from nets.training.selfplay import Lesson, points_lost
+from nets.training.selfplay import Samples, points_lost
 
 UNCONTESTED, OUTSIDERS = 0.3, 0.15
 """The shares that are judged of the rolls with one contender, and of the results that are none."""
@@ -23,9 +23,9 @@ class Replay:
     """Deepened lessons cost far more to make than to learn, so each is learnt several times, among others."""
 
     def __init__(self, random: np.random.Generator) -> None:
-        self._random, self._lessons = random, deque[Lesson](maxlen=KEPT_LESSONS)
+        self._random, self._lessons = random, deque[Samples](maxlen=KEPT_LESSONS)
 
-    def mixed_with(self, latest: Lesson) -> Lesson:
+    def mixed_with(self, latest: Samples) -> Samples:
         self._lessons.append(latest)
         boards, targets, rolls, first = [], [], [], 0
         for lesson in self._lessons:
@@ -36,10 +36,10 @@ class Replay:
             targets.append(lesson.targets[drawn])
             rolls.append(first + lesson.rolls[drawn])
             first += count
-        return Lesson(np.concatenate(boards), np.concatenate(targets), latest.games, np.concatenate(rolls))
+        return Samples(np.concatenate(boards), np.concatenate(targets), latest.games, np.concatenate(rolls))
 
 
-def deepened(long: bool, lesson: Lesson, judge: Judge, random: np.random.Generator) -> Lesson:
+def deepened(long: bool, lesson: Samples, judge: Judge, random: np.random.Generator) -> Samples:
     assert lesson.rolls is not None
     chosen = _worth_a_look(lesson.contenders, lesson.rolls, random)
     boards, rolls, targets = lesson.boards[chosen], lesson.rolls[chosen], lesson.targets[chosen]
@@ -48,7 +48,7 @@ def deepened(long: bool, lesson: Lesson, judge: Judge, random: np.random.Generat
     going_on = boards[:, THEIRS, OFF] < CHECKERS
     if going_on.any():
         targets[going_on] = _mean_over(long, judge, boards[going_on], dice[going_on])
-    return Lesson(boards, targets, lesson.games, rolls)
+    return Samples(boards, targets, lesson.games, rolls)
 
 
 def fair_rolls(count: int, random: np.random.Generator) -> Indices:

@@ -27,7 +27,7 @@ CLOSE = 0.08
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Samples:
     boards: Boards
     targets: Chances
     games: int
@@ -58,7 +58,7 @@ class SelfPlay:
         self._boards = np.repeat(self._start[None], GAMES, axis=0)
         self._wild_turns = np.zeros(GAMES, np.int64)
 
-    def lesson(self, judge: Judge) -> Lesson:
+    def lesson(self, judge: Judge) -> Samples:
         boards, targets, arrivals, follows, games = [], [], [], [], 0
         for _ in range(TURNS):
             best, arrival, played = self._play(judge, self._random.integers(1, 7, (GAMES, 2)))
@@ -71,7 +71,7 @@ class SelfPlay:
         for turn in reversed(range(TURNS - 1)):
             surprise = for_opponent(targets[turn + 1]) - arrivals[turn]
             targets[turn] += TRACE * follows[turn][:, None] * surprise
-        return Lesson(np.concatenate(boards), np.concatenate(targets), games)
+        return Samples(np.concatenate(boards), np.concatenate(targets), games)
 
     def _play(self, judge: Judge, rolls: Indices) -> tuple[Boards, Chances, Boards]:
         """For each game's roll: the best result, the mover's chances after it, and the result to play."""
@@ -117,7 +117,7 @@ class TaughtPlay(SelfPlay):
     def __init__(self, variant: Variant, random: np.random.Generator) -> None:
         super().__init__(variant, 0, random)
 
-    def lesson(self, judge: Judge) -> Lesson:
+    def lesson(self, judge: Judge) -> Samples:
         """`judge` is the teacher, with the pupil's scout, which plays the rolls that are left out."""
         boards, targets, rolls, games = [], [], [], 0
         for turn in range(TURNS):
@@ -134,7 +134,7 @@ class TaughtPlay(SelfPlay):
             chances[listed] = targets[-1][: listed.sum()]
             played[taught] = self._choose(results, chances, bounds, at_random)[taught]
             games += self._move_on(played, played[:, THEIRS, OFF] == CHECKERS)
-        return Lesson(np.concatenate(boards), np.concatenate(targets), games, np.concatenate(rolls))
+        return Samples(np.concatenate(boards), np.concatenate(targets), games, np.concatenate(rolls))
 
     def _interest(self, judge: Judge) -> NDArray[np.float64]:
         """The chance that each game's roll is taught: high in contact while the result is open."""

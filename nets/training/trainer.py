@@ -19,7 +19,7 @@ from nets.training.cousins import with_cousins
 from nets.training.deepening import Replay, deepened
 from nets.training.learner import Learner
 from nets.training.model import Model, WrongWidths
-from nets.training.selfplay import Lesson, SelfPlay, TaughtPlay
+from nets.training.selfplay import Samples, SelfPlay, TaughtPlay
 
 SAVE_EVERY = 45.0
 """Seconds. With the lesson under way, a killed run loses under a minute."""
@@ -115,7 +115,7 @@ class Trainer:
             yield progress
         self.save()
 
-    def _lessons(self) -> Iterator[tuple[Lesson, Lesson]]:
+    def _lessons(self) -> Iterator[tuple[Samples, Samples]]:
         """For the net and for the scout, each from the nets as they then are."""
         plan, long, random = self._plan, self._plan.variant.is_long, np.random.default_rng()
         games = (

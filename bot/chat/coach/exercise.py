@@ -34,7 +34,7 @@ def question(exercise: ExerciseView, puzzle: PuzzleView | None, draft: Draft, me
     keys = (
         keyboard(*asked.rows, [topics], [close_menu(exercise)])
         if menu
-        else keyboard(*keypad(exercise, draft, scene, turn), [task and back_to_game(task, words)])
+        else keyboard(*keypad(exercise, draft, scene, turn), [back_to_game(task, words) if task else None])
     )
     if task:
         heading = dotted(words("heading", text=task.title), task.place)

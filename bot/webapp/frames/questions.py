@@ -27,7 +27,7 @@ def exercise_frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleVi
     if shown.turn or not shown.is_deciding:
         frame["prompt"] = asked.lines[0] or "" if shown.turn else ""
     verdict = notes(exercise_verdict(shown, practice, puzzle), shown.viewpoint) if shown.is_marked else None
-    question: QuestionJson = {**frame, "finding": verdict}
+    question = QuestionJson(**frame, finding=verdict)
     return _task_frame(question, shown, shown.task) if shown.task else question
 
 
@@ -63,4 +63,5 @@ def analysis_frame(shown: AnalysisView) -> QuestionJson:
         said = replace(said, lines=[words("app-try-a-play")])
     if not asked.is_busy:
         said = replace(said, rows=[[Place("editor", shown.id).choice(words("app-edit"))], *said.rows])
-    return {**frame, "prompt": "", "finding": notes(said, shown.viewpoint)}
+    frame["prompt"] = ""
+    return QuestionJson(**frame, finding=notes(said, shown.viewpoint))
