@@ -27,13 +27,13 @@ def exercise_frame(shown: ExerciseView, practice: PracticeView, puzzle: PuzzleVi
     if shown.turn or not shown.is_deciding:
         frame["prompt"] = asked.lines[0] or "" if shown.turn else ""
     verdict = notes(exercise_verdict(shown, practice, puzzle), shown.viewpoint) if shown.is_marked else None
-    question = QuestionJson(**frame, finding=verdict)
+    question: QuestionJson = {**frame, "finding": verdict, "isTask": bool(shown.task), "idea": None}
     return _task_frame(question, shown, shown.task) if shown.task else question
 
 
 def _task_frame(frame: QuestionJson, shown: ExerciseView, task: TaskView) -> QuestionJson:
     """A phone has room for the lesson's idea or for its first task, so the one comes before the other."""
-    frame["title"], frame["isTask"] = dotted(task.title, task.place), True
+    frame["title"] = dotted(task.title, task.place)
     if shown.is_deciding:
         frame["prompt"] = task.asked
     if shown.is_deciding and not task.number:
@@ -63,5 +63,4 @@ def analysis_frame(shown: AnalysisView) -> QuestionJson:
         said = replace(said, lines=[words("app-try-a-play")])
     if not asked.is_busy:
         said = replace(said, rows=[[Place("editor", shown.id).choice(words("app-edit"))], *said.rows])
-    frame["prompt"] = ""
-    return QuestionJson(**frame, finding=notes(said, shown.viewpoint))
+    return {**frame, "prompt": "", "finding": notes(said, shown.viewpoint), "isTask": False, "idea": None}

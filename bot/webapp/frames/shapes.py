@@ -348,9 +348,9 @@ class FindingJson(TypedDict):
 
 class QuestionJson(BoardJson):
     finding: FindingJson | None
-    isTask: NotRequired[bool]
+    isTask: bool
     """Of a lesson."""
-    idea: NotRequired[CardJson]
+    idea: CardJson | None
     """The lesson's, before its first task."""
 
 
