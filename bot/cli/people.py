@@ -24,11 +24,11 @@ def imitate_people(matches: Path, benchmarks: list[Path], folder: Path) -> None:
     from engine.rules.position import Variant
     from nets import habits, inference
     from nets.training.imitation import Choices, imitate
-    from nets.training.people import examples_of, holds_any, read_archive
+    from nets.training.people import examples_of, read_archive, telling_situations
 
     try:
         barred = situations_in(benchmarks)
-        records = [record for record in read_archive(matches) if not holds_any(record, barred)]
+        records = [each for each in read_archive(matches) if barred.isdisjoint(telling_situations(each))]
         folder.mkdir(parents=True, exist_ok=True)
     except (OSError, TarError, BadMatchFile, ValueError) as error:
         raise SetupError(f"Cannot learn from {matches}: {error}") from None
@@ -49,11 +49,19 @@ def imitate_people(matches: Path, benchmarks: list[Path], folder: Path) -> None:
 
 
 def situations_in(benchmarks: Iterable[Path]) -> set["Situation"]:
+    """Each benchmark is a folder of match files, or the gzipped questions of `nardy analyse`."""
     from bot.cli.questions import Question
-    from nets.training.people import situation_of
+    from engine.notation.files.reader import read_match
+    from nets.training.people import situation_of, telling_situations
 
-    lines = (line for path in benchmarks for line in gzip.decompress(path.read_bytes()).splitlines())
-    return {situation_of(each.position, each.stakes, each.dice) for each in map(Question.read, lines)}
+    found: set[Situation] = set()
+    for path in benchmarks:
+        if path.is_dir():
+            found.update(*(telling_situations(read_match(file.read_bytes())) for file in path.iterdir()))
+        else:
+            questions = map(Question.read, gzip.decompress(path.read_bytes()).splitlines())
+            found.update(situation_of(each.position, each.stakes, each.dice) for each in questions)
+    return found
 
 
 def calibrate(

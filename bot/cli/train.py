@@ -50,7 +50,9 @@ def train(
     ] = None,
     without: Annotated[
         list[Path] | None,
-        typer.Option(help="For 'people': a benchmark's .jsonl.gz. Matches with its positions are left out."),
+        typer.Option(
+            help="For 'people': a .jsonl.gz of questions, or a folder of matches, to keep clear of."
+        ),
     ] = None,
 ) -> None:
     """Train a game's net by self-play. Stop at any time: the same command resumes.

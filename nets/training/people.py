@@ -3,6 +3,7 @@
 import tarfile
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from engine.match.actions import Play
@@ -42,12 +43,11 @@ def read_archive(path: Path) -> Iterator[Record]:
                     yield record
 
 
-def holds_any(record: Record, situations: Container[Situation]) -> bool:
-    return any(
-        index >= OPENING_ACTIONS and situation_of(match.position, match.stakes, match.dice) in situations
-        for game in record.games
-        for index, (match, _) in enumerate(game.moments())
-    )
+def telling_situations(record: Record) -> Iterator[Situation]:
+    """Those by which a match can be recognised."""
+    for game in record.games:
+        for match, _ in islice(game.moments(), OPENING_ACTIONS, None):
+            yield situation_of(match.position, match.stakes, match.dice)
 
 
 def examples_of(

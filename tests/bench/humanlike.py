@@ -1,5 +1,6 @@
 """The human-like levels, measured: `python -m tests.bench.humanlike review`, `rungs` or `agreement`."""
 
+import gc
 import statistics
 from itertools import islice, pairwise
 from math import sqrt
@@ -21,7 +22,7 @@ from engine.search.options import MOST_OPTIONS
 from engine.search.temptations import BLUNDER, Temptations
 from nets import inference
 from nets.habits import load_habits
-from nets.training.people import examples_of, holds_any, read_archive
+from nets.training.people import examples_of, read_archive, telling_situations
 from tests.bench.levels import Timed, report
 from tests.conftest import SHARED
 
@@ -35,6 +36,7 @@ def review(
     """Both sides of a game play at the same strength, so GAMES give twice as many reviewed sides."""
     judge, terms = inference.load(variant), Terms(variant, scoring)
     for pr in prs:
+        gc.freeze()  # Or a play's time would include a sweep of the earlier reviews.
         random = Random(f"review {pr} {seed}")
         player = Timed(Humanlike(judge, load_habits(), pr, random))
         played = [play_game(terms, (player, player), random) for _ in range(games)]
@@ -44,7 +46,8 @@ def review(
         print(
             f"{variant} {scoring} pr{pr:<2}  PR {rated(reviews)}",
             f"the cube alone {rated(cubes)}" if any(cubes) else "",
-            f"a play in {statistics.fmean(times):.1f} ms, all in {max(times):.1f} ms",
+            f"a play in {statistics.fmean(times):.1f} ms, 99% in {np.percentile(times, 99):.1f} ms,"
+            f" all in {max(times):.1f} ms",
             sep="  ",
             flush=True,
         )
@@ -60,10 +63,13 @@ def rated(reviews):
 
 
 @app.command()
-def rungs(variant: Variant, games: int = 400, seed: int = 1):
-    """Each rung of the ladder against the one below."""
-    judge, random = inference.load(variant), Random(f"rungs {seed}")
-    for below, above in pairwise(Humanlike(judge, load_habits(), pr, random) for pr in RUNG_PRS):
+def rungs(variant: Variant, games: int = 400, seed: int = 1, only: list[int] | None = None):
+    """Each rung of the ladder, or ONLY those of these PRs, against the one below."""
+    judge = inference.load(variant)
+    for prs in pairwise(RUNG_PRS):
+        if only and prs[1] not in only:
+            continue
+        below, above = (Humanlike(judge, load_habits(), pr, Random(f"rung {pr} {seed}")) for pr in prs)
         report(f"pr{above.pr} v pr{below.pr}", variant, above, below, games, seed + above.pr, judge)
 
 
@@ -73,7 +79,8 @@ def agreement(matches: int = 200):
     if not (folder := SHARED / "backgammon").is_dir():
         raise SystemExit("No reference data: set NARDY_SHARED.")
     barred = situations_in([folder / "plays.jsonl.gz", folder / "cubes.jsonl.gz"])
-    unseen = (record for record in read_archive(folder / "people.tar.xz") if holds_any(record, barred))
+    records = read_archive(folder / "people.tar.xz")
+    unseen = (record for record in records if not barred.isdisjoint(telling_situations(record)))
     habits, judge = load_habits(), inference.load(Variant.SHORT)
     examples = list(examples_of(judge, islice(unseen, matches)))
     rolls = Temptations.stacked([Temptations.of(each.options, habits.appeal) for each in examples])

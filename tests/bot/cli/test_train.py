@@ -125,14 +125,16 @@ def test_a_damaged_run_is_refused_by_the_files_name(train, tmp_path, name):
 
 @pytest.fixture
 def archive(train, tmp_path):
-    """Eight matches of one game, and a benchmark with a position from the last."""
+    """Nine matches of one game. One benchmark holds the first, and another a position from the last."""
     terms = Terms(Variant.SHORT)
-    games = [play_game(terms, (Medium(), Medium()), Random(seed)) for seed in range(8)]
+    games = [play_game(terms, (Medium(), Medium()), Random(seed)) for seed in range(9)]
     for number, game in enumerate(games):
         (tmp_path / f"{number}.mat").write_text(write_match(Record(("North", "South"), (game,))))
     with tarfile.open("matches.tar", "w") as tar:
         for number in range(len(games)):
             tar.add(f"{number}.mat")
+    (tmp_path / "known").mkdir()
+    (tmp_path / "0.mat").rename("known/0.mat")
     match = next(match for match, _ in list(games[-1].moments())[20:] if match.dice)
     line = {"variant": "short", "dice": match.dice, **write_sides(match.position.mine, match.position.theirs)}
     (tmp_path / "benchmark.gz").write_bytes(gzip.compress(json.dumps(line).encode()))
@@ -142,7 +144,8 @@ def archive(train, tmp_path):
 def test_peoples_habits_are_learned_without_a_benchmarks_matches_and_calibrated(
     archive, tmp_path, monkeypatch
 ):
-    learned = nardy("train", "people", "--matches", archive, "--without", "benchmark.gz", "--folder", "made")
+    without = "--without", "benchmark.gz", "--without", "known"
+    learned = nardy("train", "people", "--matches", archive, *without, "--folder", "made")
     assert "of 6 backgammon matches" in learned.stdout  # One more is kept to check by.
     monkeypatch.setattr(calibration, "REVIEWED_PER_GAME", 2)
     nardy("calibrate", "--variant", "short", "--games", 1, "--folder", "made")
