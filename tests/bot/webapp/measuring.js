@@ -14,12 +14,14 @@ export function measure(frame, sizes, themes) {
   const app = frame.contentWindow;
   const [found, before] = [new Map(), [frame.width, frame.height]];
   for (const folded of app.document.querySelectorAll("details")) folded.open = true;
-  for (const [theme, theme_params] of Object.entries(themes)) {
-    app.Telegram.WebView.receiveEvent("theme_changed", { theme_params });
-    for (const [width, height] of sizes) {
-      Object.assign(frame, { width, height });
-      frame.getBoundingClientRect();
-      app.dispatchEvent(new Event("resize"));
+  const looks = Object.entries(themes);
+  for (const [width, height] of sizes) {
+    Object.assign(frame, { width, height });
+    frame.getBoundingClientRect();
+    app.dispatchEvent(new Event("resize"));
+    // Each size begins with the theme in which the last one ended, which saves changing it.
+    for (const [theme, theme_params] of looks.reverse()) {
+      app.Telegram.WebView.receiveEvent("theme_changed", { theme_params });
       for (const animation of app.document.getAnimations()) animation.finish();
       for (const fault of new Set(new Look(app).faults())) {
         found.set(fault, [...(found.get(fault) ?? []), `${width}x${height} ${theme}`]);
@@ -32,6 +34,8 @@ export function measure(frame, sizes, themes) {
 
 class Look {
   #styles = new Map();
+  #boxes = new Map();
+  #grounds = new Map();
 
   constructor(app) {
     this.app = app;
@@ -104,7 +108,7 @@ class Look {
 
   *#faultsOfText({ node, text, line, box, name }) {
     const control = node.closest(`${CONTROLS}, .player`);
-    if (control && !node.matches(".name") && !holds(control.getBoundingClientRect(), box))
+    if (control && !node.matches(".name") && !holds(this.#box(control), box))
       yield `${name} overflows its box`;
     if (line === 0 && this.#contrast(node) < LEAST_CONTRAST) yield `${name} is too faint`;
     if (line !== 1 || node.closest("code")) return;
@@ -123,7 +127,7 @@ class Look {
     for (let outer = text ? node : node.parentElement; outer && thing.box; outer = outer.parentElement) {
       const { overflowY, position } = this.#style(outer);
       if (overflowY !== "visible") {
-        const room = outer.getBoundingClientRect();
+        const room = this.#box(outer);
         const seen = overlap(room, thing.box);
         const scrolls = overflowY !== "hidden" && room.height >= SMALLEST_CONTROL - 1;
         const reach = scrolls ? { ...room.toJSON(), top: -Infinity, bottom: Infinity } : room;
@@ -149,17 +153,30 @@ class Look {
 
   /** As WCAG defines it. A text on a picture, or on a control that is off, passes. */
   #contrast(node) {
-    let ground = [255, 255, 255];
-    for (const { backgroundColor, backgroundImage } of this.#ancestry(node)
-      .reverse()
-      .map(this.#style, this)) {
-      if (backgroundImage !== "none" || node.closest(":disabled")) return Infinity;
-      ground = laidOn(ground, backgroundColor);
-    }
+    const ground = this.#ground(node);
+    if (!ground || node.closest(":disabled")) return Infinity;
     const [dark, light] = [ground, laidOn(ground, this.#style(node).color)]
       .map(luminance)
       .sort((a, b) => a - b);
     return (light + 0.05) / (dark + 0.05);
+  }
+
+  /** The colour behind a node's text, or null if that is a picture. */
+  #ground(node) {
+    if (!node) return [255, 255, 255];
+    if (!this.#grounds.has(node)) {
+      const [{ backgroundColor, backgroundImage }, below] = [
+        this.#style(node),
+        this.#ground(node.parentElement),
+      ];
+      this.#grounds.set(node, below && backgroundImage === "none" ? laidOn(below, backgroundColor) : null);
+    }
+    return this.#grounds.get(node);
+  }
+
+  #box(node) {
+    if (!this.#boxes.has(node)) this.#boxes.set(node, node.getBoundingClientRect());
+    return this.#boxes.get(node);
   }
 
   #ancestry(node) {

@@ -27,6 +27,14 @@ PRESS = """async ([selector, index]) => {
   for (let tries = 0; view() === before && tries < 200; tries++)
     await new Promise((resolve) => setTimeout(resolve, 400));
 }"""
+TITLES = """(all) =>
+  all.map((node, at) => [node.ariaLabel ?? (node.querySelector("b") ?? node).textContent, at])"""
+RESTYLE = """(rules) => {
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync(rules);
+}"""
+UNMEASURED = ":root .board > *, :root .thumbnail > * {display: none}"
+"""What is drawn on a board takes most of the time to lay out."""
 
 
 class Tour:
@@ -41,7 +49,9 @@ class Tour:
         await page.add_init_script(BRIDGE + HASTE)
         await page.route("**/measuring.js", lambda route: route.fulfill(path=MEASURING))
         await page.goto(f"{club.app_url}no-page")
-        await page.set_content('<iframe width="390" height="740" frameborder="0"></iframe>')
+        await page.set_content(
+            '<iframe width="390" height="740" frameborder="0" style="opacity: 0"></iframe>'
+        )
         return cls(page)
 
     @property
@@ -50,7 +60,11 @@ class Tour:
 
     async def open(self, person):
         await self.app.goto(launch_url(person.club.app_url, init_data(person)))
+        await self.restyle(UNMEASURED)
         await self.app.wait_for_selector(".home")
+
+    async def restyle(self, *rules):
+        await self.app.evaluate(RESTYLE, "".join(rules))
 
     async def ask(self, command):
         """As a button would."""
@@ -83,12 +97,12 @@ class Tour:
         self.screens.add(await self.app.evaluate("location.search.match(/\\w+/)[0]"))
 
     async def see_each(self, name, selector, way_there):
-        """What each button of a kind leads to, so that a new one is measured too."""
+        """What each button of a kind leads to, so that a new one is measured too. Namesakes count as one."""
         await way_there()
         await self.app.wait_for_selector(selector, state="attached")
-        for index, label in enumerate(await self.app.locator(selector).all_text_contents()):
+        for title, index in dict(await self.app.eval_on_selector_all(selector, TITLES)).items():
             await self.press(selector, index)
-            await self.see(f"{name} > {label or index}")
+            await self.see(f"{name} > {title}")
             await way_there()
 
     async def note(self, name):
