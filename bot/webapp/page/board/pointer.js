@@ -57,10 +57,7 @@ export class Pointer {
         passive: false,
       });
       // After a touch a browser acts out a mouse as well, which only takes time.
-      node.addEventListener(
-        "touchend",
-        (event) => event.cancelable && event.preventDefault(),
-      );
+      node.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
       node.addEventListener("contextmenu", (event) => event.preventDefault());
     }
   }
