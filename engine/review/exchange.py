@@ -1,5 +1,6 @@
 """One exchange, roll by roll: the side on roll plays each of its rolls, and the other each of its own."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -26,7 +27,9 @@ class Exchange:
     def __init__(self, judge: Judge, positions: list[Position], stakes: Stakes) -> None:
         self._lookahead, self._stakes = Lookahead(judge, positions[0].variant.is_long), stakes
         boards = np.array([position.board for position in positions])
-        self._boards, chances = self._lookahead.best_results(boards, stakes.turned, is_last=False)
+        # Each first roll may be shown by itself, so none is left to the scout's slips.
+        thorough = Lookahead(replace(judge, scout=None), positions[0].variant.is_long)
+        self._boards, chances = thorough.best_results(boards, stakes.turned, is_last=False)
         values = self._lookahead.before_cube(self._boards, [stakes], 0, chances).values[stakes]
         shape = len(positions), len(ROLLS)
         self.first = ByRoll(values.reshape(shape), chances.reshape(*shape, -1))
@@ -35,7 +38,8 @@ class Exchange:
     @cached_property
     def second(self) -> ByRoll:
         """By position, by the first roll, and by the second. It costs twenty times as much."""
-        values, chances = (np.repeat(each[:, :, None], len(ROLLS), axis=2) for each in self.first)
+        values = self.first.values[:, :, None].repeat(len(ROLLS), axis=2)
+        chances = self.first.chances[:, :, None].repeat(len(ROLLS), axis=2)
         if (going_on := self._boards[:, THEIRS, OFF] < CHECKERS).any():
             after = self._lookahead.after_each_roll(self._boards[going_on], [self._stakes], 0)
             where = going_on.reshape(values.shape[:2])

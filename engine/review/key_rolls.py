@@ -43,12 +43,12 @@ def weightiest(losses: Values) -> list[int]:
 
     def excess(rolls: Rolls) -> float:
         """Over what any rolls as many would make."""
-        return share(rolls) - throws(rolls) / THROWS.sum()
+        return share(rolls) - throws(rolls) / int(THROWS.sum())
 
     if total <= 0:
         return []
     tops = [np.isin(np.arange(len(ROLLS)), order[:count]) for count in range(1, len(ROLLS))]
-    with_a_die = [(die == ROLLS).any(axis=1) for die in DIE]
+    with_a_die = [np.equal(ROLLS, die).any(axis=1) for die in DIE]
     enough = [rolls for rolls in (*tops, *with_a_die) if throws(rolls) <= MOST_THROWS]
     chosen = max((rolls for rolls in enough if share(rolls) >= LEAST_SHARE), key=excess, default=None)
     return [] if chosen is None else [int(row) for row in order if chosen[row]]

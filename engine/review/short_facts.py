@@ -25,9 +25,9 @@ def short_facts(plays: Comparison) -> Facts:
     """The weightiest first."""
     # A back checker loses little by being hit, so that its safety matters less than a point.
     is_costly = any(plays.worse.mine[point] == 1 != plays.best.mine[point] for point in POINTS[: -HOME - 1])
-    points = _prime, _anchor, _points
+    points = _prime, _points
     safety_and_points = (_shots, *points) if is_costly else (*points, _shots)
-    for find in _hits, _race, *safety_and_points, _next_blots, _structure, _boldness:
+    for find in _hits, _race, _anchor, *safety_and_points, _next_blots, _structure, _boldness:
         yield from find(plays)
 
 

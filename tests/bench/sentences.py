@@ -18,14 +18,15 @@ from bot.chat.coach import exercise
 from bot.chat.review import move, summary
 from bot.cli.reports import MatchReport
 from bot.domain.coach import exercise_of
-from bot.domain.lessons.courses import Progress
+from bot.domain.lessons.courses import CourseProgress
 from bot.domain.person import Person
 from bot.domain.play.table import Seat
 from bot.domain.play.transcript import Transcript
 from bot.domain.review.game import FinishedGame
 from bot.views.board import PracticeView, exercise_view
-from bot.views.review import ReviewView, Summary
+from bot.views.review import ReviewView, Summary, figure_names
 from bot.webapp.frames import review
+from bot.words import Words
 from engine.match.actions import Cube, Ending, Forfeit, Play, Resign, Roll
 from engine.match.match import Match, Phase
 from engine.match.record import Game, Record
@@ -131,7 +132,7 @@ def read_decisions(game, judge, random):
             exercise.verdict(
                 exercise_view(replace(task, verdict=verdict), READER),
                 None,
-                PracticeView(None, None, 0, Progress()),
+                PracticeView(None, None, 0, CourseProgress()),
             )
         )
         yield "exercises", text, contradictions.in_decision(text)
@@ -149,7 +150,8 @@ def read_touch_board(game):
         ]
         text = "\n".join([*said["lines"], *rows, *said["legend"]])
         yield "moves in the app", text, contradictions.in_decision(text)
-    columns = list(zip(*frame["figures"], strict=True))[1:]
+    rows = [row for row in frame["figures"] if row[0] in ("", *figure_names(Words("en")))]
+    columns = list(zip(*rows, strict=True))[1:]
     sides = [Side(name[2:], *rest[:4], tuple(map(int, rest[4:]))) for name, *rest in columns]
     text = "\n".join([end["finding"]["heading"], *end["finding"]["lines"]])
     yield (

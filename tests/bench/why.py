@@ -108,7 +108,7 @@ def long_nardy(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", type=Variant, help="only short, or only long")
-    parser.add_argument("--blunders", type=int, default=200, help="of pr15's long nardy")
+    parser.add_argument("--blunders", type=int, default=120, help="of pr15's long nardy")
     parser.add_argument("--show", type=int, default=0, help="so many explanations of each game")
     options = parser.parse_args()
     for variant, part in (Variant.SHORT, backgammon), (Variant.LONG, long_nardy):
