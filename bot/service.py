@@ -34,7 +34,7 @@ from bot.settings import DATABASE, Settings
 from bot.store.database import Database
 from bot.webapp.app import WebApp
 from bot.webapp.owner import AppOwner
-from bot.workers import clubs, coach, position, puzzle, sweeper
+from bot.workers import clubs, coach, position, puzzle, record, sweeper
 from bot.workers.jobs import JobContext, Work, run_jobs
 from bot.workers.play import play_computer
 from bot.workers.pool import Pool
@@ -56,6 +56,8 @@ WORK: Work = {
     jobs.PasteJob: files.read_pasted,
     jobs.RecogniseJob: files.recognise_all,
     jobs.DeleteJob: files.delete,
+    jobs.RevisionJob: record.revise,
+    jobs.FilingJob: record.file,
     jobs.PositionJob: position.open_id,
     jobs.ReviewedMoveJob: position.open_move,
     jobs.AnalysisJob: position.analyse,

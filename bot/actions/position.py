@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Transaction
+from bot.actions.play.access import tables_in_view
 from bot.actions.play.seating import check_room, computer_for, open_table
 from bot.actions.review.reviews import own_game
 from bot.domain import limits

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.actions.core import Transaction
 from bot.actions.lobby.people import arrive
 from bot.actions.review.uploads import paste
+from bot.chat import record
 from bot.chat.clubs.groups import note_member
 from bot.chat.kit import languages, on, prompts
 from bot.chat.kit.arrival import NOBODY, Arrival, Document, Other, Press, SlashCommand, TextMessage
@@ -151,7 +152,7 @@ async def _route(request: Request) -> Handled:
 
 
 async def _read_text(request: Request, text: str) -> Handled:
-    if await paste(request.tx, request.id, text):
+    if await record.take_entry(request, text) or await paste(request.tx, request.id, text):
         return None
     if typed.is_move(text):
         return None if await questions.follow_up(request, text) else await typed.type_move(request, text)
@@ -159,7 +160,7 @@ async def _read_text(request: Request, text: str) -> Handled:
         return await on.command[name](request, "")
     if link := re.search(rf"(?i)\b{request.site.username}\S*?[?&]start(?:app)?=([\w-]+)", text):
         await invites.open_link(request, link[1])
-    elif not await questions.read_text(request, text):
+    elif not (await questions.read_text(request, text) or await record.take_names(request, text)):
         raise await typed.no_move(request, text)
     return None
 

@@ -12,6 +12,7 @@ from bot.dialogs.leaks import to_coach
 from bot.dialogs.lessons import DrillOpenings, to_course
 from bot.dialogs.library import to_library
 from bot.dialogs.puzzle import OpenPuzzle
+from bot.dialogs.record.starting import to_recordings
 from bot.dialogs.rules import to_rules
 from bot.dialogs.settings import to_settings
 from bot.dialogs.statistics import ShowStatistics
@@ -47,6 +48,7 @@ def ways_to_learn(person: Person, exercises_due: int) -> list[Choice]:
         DrillOpenings(usual).choice(words("key-openings"), detail=words("variant", variant=usual)),
         Practise().choice(words("app-practice", count=exercises_due)),
         to_coach(words),
+        to_recordings(words),
         to_rules(words),
         Place("editor").choice(words("app-editor")),
     ]

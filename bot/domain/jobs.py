@@ -117,5 +117,26 @@ class DrawJob(Job):
     tournament: int
 
 
+class RevisionJob(Job):
+    """To go back at a table that takes rolls, or to enter typed lines there."""
+
+    table: int
+    version: int
+    revision: str = ""
+    game: int = 0
+    move: int = 0
+    text: str = ""
+
+
+class FilingJob(Job):
+    """To put a recording into the library, and have it reviewed."""
+
+    table: int
+    is_announced: bool = True
+    is_opened: bool = False
+    """In the app."""
+    is_exported: bool = False
+
+
 class ForgetJob(Job):
     pass

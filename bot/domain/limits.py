@@ -10,6 +10,11 @@ LONGEST_ANALYSIS = 900
 """Seconds, after which a rollout ends with the trials that it has."""
 WAITING_REVIEWS = 20
 GAMES_IN_A_FILE = 50
+WAITING_REVISIONS = 20
+"""Corrections of recordings, and messages of lines for them."""
+RECORDED_TURNS = 5000
+TYPED_LINES = 4096
+"""Characters, as in one message."""
 KEPT_POSITIONS = 500
 FEEDBACK_LENGTH = 2000
 FEEDBACK_A_DAY = 5

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 
 from bot.domain.play.moves import read_move, write_move
+from bot.domain.play.recording import Recording
 from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Origin, Outcome, Seats, Table, Venue
 from bot.domain.play.timer import Timer
@@ -13,6 +14,7 @@ from bot.store.sql import Repository
 from engine.dice import Cup, Run
 from engine.match.terms import Terms
 from engine.review.verdicts import Reason
+from engine.rules.turn import Steps
 
 _TERMS, _VENUE = fields_of(Terms), fields_of(Venue)
 
@@ -49,6 +51,9 @@ _TABLE = fields_of(
     hint=column("hint", read_move, write_move),
     held=column("held", read_move, write_move),
     reason=json_column("reason", Reason),
+    recording=json_column("recording", Recording),
+    likely=json_column("likely", tuple[Steps, ...]),
+    has_waived_cube="waived_cube",
     outcome=Layout(lambda row: None if row["running"] else _OUTCOME.read(row)),
 )
 _ONE = (
@@ -80,6 +85,20 @@ class Matches(Repository):
         )
         await self.sql.run("UPDATE seats SET running = 0 WHERE match_id = ?", match_id)
 
+    async def reopen(self, match_id: int) -> None:
+        await self.sql.run(
+            "UPDATE matches SET running = 1, winner = NULL, ending = NULL WHERE id = ?", match_id
+        )
+        await self.sql.run("UPDATE seats SET running = 1 WHERE match_id = ?", match_id)
+
+    async def rename(self, match_id: int, names: tuple[str, str]) -> None:
+        await self.sql.run("UPDATE seats SET name = iif(side, ?2, ?1) WHERE match_id = ?3", *names, match_id)
+
+    async def remove(self, match_id: int) -> None:
+        """One that has no stored games."""
+        await self.sql.run("DELETE FROM matches WHERE id = ?", match_id)
+        self.sql.cache.pop(("tables", match_id), None)
+
     async def vacate(self, match_id: int, side: int) -> None:
         statement = (
             "UPDATE seats SET person_id = NULL, name = '', namesake = 1, serial = NULL"
@@ -109,6 +128,15 @@ class Tables(Repository):
         """The newest first."""
         found = [await self.find(table_id) for table_id in await self.sql.column(_RUNNING, person)]
         return [table for table in found if table]
+
+    async def recordings(self, person: int, skip: int, count: int) -> list[Table]:
+        """A long read. The newest first."""
+        ids = await self.sql.column(
+            "SELECT id FROM seats JOIN matches ON id = match_id"
+            " WHERE person_id = ? AND side = 0 AND origin = 'recording' ORDER BY id DESC LIMIT ? OFFSET ?",
+            *(person, count, skip),
+        )
+        return [table for table_id in ids if (table := await self.find(table_id))]
 
     async def count_running(self, person: int) -> int:
         return len(await self.sql.column(_RUNNING, person))

@@ -43,6 +43,10 @@ class BoardView:
         """Whether the forced rest of a play is made for the viewer."""
         return True
 
+    def notation(self, side: int) -> Viewpoint:
+        """In whose numbers that side's plays are told."""
+        return self.viewpoint
+
     def who(self, side: int) -> str:
         return f"{self.viewpoint.disc(side)} {self.names[side]}"
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.actions.clubs.admin import check_member
-from bot.actions.clubs.watching import table_in_sight, tables_in_view
+from bot.actions.clubs.watching import table_in_sight
+from bot.actions.play.access import tables_in_view
 from bot.dialogs.command import Place
 from bot.dialogs.online import Ready
 from bot.domain.clubs.club import Role
@@ -27,6 +28,7 @@ from bot.webapp.frames.dialogs import button
 from bot.webapp.frames.editor import editor_frame
 from bot.webapp.frames.home import CONTACTS, FINISHED, home_frame
 from bot.webapp.frames.questions import analysis_frame, exercise_frame
+from bot.webapp.frames.record import with_entry
 from bot.webapp.frames.result import result_frame
 from bot.webapp.frames.review import review_frame
 from bot.webapp.frames.shapes import ButtonJson, FrameJson
@@ -110,10 +112,12 @@ async def _table(window: Window, table_id: int) -> FrameRecipe:
         async with window.core.database.reading() as store:
             me = window.person = await store.people.get(window.person.id)
             table = await table_in_sight(store, me.id, table_id)
-            recap = None if table.is_in_game else await recap_of(store, table, me.id)
+            recap = None if table.is_in_game or table.recording else await recap_of(store, table, me.id)
     viewer = window.person
     view = table_view(table, viewer, window.core.clock.running())
     frame = partial(table_frame, view, window.shown, dice.cup(table, viewer))
+    if table.takes_rolls:
+        frame = partial(with_entry, frame, view)
     if recap:
         is_reviewed = bool(recap.game and recap.game.review)
         return FrameRecipe(partial(result_frame, frame, table, view, recap), view, is_quick=not is_reviewed)

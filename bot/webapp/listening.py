@@ -21,6 +21,8 @@ from bot.domain.lobby import Invite, Standing
 from bot.domain.online import SearchEnding
 from bot.domain.play.table import Origin, Seating, Table
 from bot.domain.position import AnalysisChanged, AnalysisOpened
+from bot.domain.record.events import LinesEntered, RecordingFiled
+from bot.views.play.recording import bad_line
 from bot.views.play.table import TableView, table_view
 from bot.views.refusals import explain
 from bot.webapp.dismissal import Reason
@@ -49,6 +51,9 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
             for window in of(*table.people):
                 if _waits_for(window, table):
                     window.go(Place("table", table.id))
+        case RecordingFiled(table, job, last_game):
+            for window in at(Place("table", table.id)) if job.is_opened else ():
+                window.go(Place("review", last_game))
         case events.TableEvent(table):
             _refresh(_at_home(of(*table.people)))
             for window in at(place := Place("table", table.id)):
@@ -134,6 +139,8 @@ def _news(event: events.TableEvent, window: Window, is_there: bool) -> Dialog | 
             return rematch_declined(shown())
         case _ if not is_there:
             return None
+        case LinesEntered(_, refused) if refused:
+            return Dialog([bad_line(refused, window.words, is_whole=False)])
         case events.OfferDeclined(_, offer) if offer.side == side:
             return offer_declined(shown())
         case events.SecretRevealed(_, other) if other != side:

@@ -14,6 +14,7 @@ def _group(name: str) -> list[dict[str, str]]:
 
 COMMAND_WORDS = Vocabulary(*_group("command"))
 CONTROL_WORDS = Vocabulary(*_group("control"))
+ENTRY_WORDS = Vocabulary(*_group("entry"))
 TERM_WORDS = Vocabulary(*_group("term"))
 OPTION_WORDS = Vocabulary(*_group("option"))
 TIME_WORDS = Vocabulary(*_group("time"))

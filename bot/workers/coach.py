@@ -1,7 +1,7 @@
 """Making exercises, marking their answers, and sorting the mistakes of reviewed games."""
 
-from bot.actions.clubs.watching import tables_in_view
 from bot.actions.coach import begin_from_review, carry_over, file_mistakes, keep, mark
+from bot.actions.play.access import tables_in_view
 from bot.domain.coach import (
     NEW,
     PRACTISED_FROM,

@@ -9,6 +9,7 @@ from bot.actions.core import Core, Transaction
 from bot.actions.play.flow import act
 from bot.actions.play.moving import give_hint, pass_judgement
 from bot.actions.play.resigning import settle_offer
+from bot.actions.record import suggest
 from bot.domain.events import Event, TableEvent
 from bot.domain.play.moves import Move, choice_of, move_of
 from bot.domain.play.table import Table
@@ -20,11 +21,16 @@ from engine.match.match import Match
 from engine.review.reviewer import advise, weigh
 from engine.review.verdicts import Decision, Mark, Reason
 from engine.review.why import explained
+from engine.rules.turn import Steps
+from engine.search.decisions import rank_plays
 from engine.search.judge import Judge
 from engine.search.players import Easy, Level, Master, decide, player_at
 from engine.search.resignation import accepts_resignation
 from nets.habits import load_habits
 from nets.judges import Judges
+
+LIKELY_PLAYS = 4
+"""They fill two rows of a phone."""
 
 Conclusion = Callable[[Transaction, Table], Awaitable[None]]
 
@@ -54,10 +60,13 @@ async def _serve(core: Core, pool: Pool, judges: Judges, table_id: int) -> None:
 
 async def _think(pool: Pool, judge: Judge, random: Random, table: Table) -> Conclusion:
     match, lane = without_history(table.match), Lane.COMPUTER
+    if table.recording:
+        return partial(suggest, plays=await pool.run(lane, _likeliest, judge, match))
     for offer in table.offers:
         accept = await pool.run(lane, accepts_resignation, judge, match, offer.side, offer.margin)
         return partial(settle_offer, offer=offer, accept=accept)
-    if (level := table.seats[match.decider].level) is Level.EASY:  # It only draws lots.
+    level = None if table.awaits_roll else table.seats[match.decider].level
+    if level is Level.EASY:  # It only draws lots.
         return partial(act, action=move_of(decide(Easy(random), match)))
     if level:
         player = player_at(level, judge, load_habits(), Random(random.random()))  # One that can be pickled.
@@ -68,6 +77,13 @@ async def _think(pool: Pool, judge: Judge, random: Random, table: Table) -> Conc
         return partial(pass_judgement, verdict=verdict)
     hint, reason = await pool.run(lane, _hint, judge, match, table.first_try)
     return partial(give_hint, hint=hint, reason=reason)
+
+
+def _likeliest(judge: Judge, match: Match) -> tuple[Steps, ...]:
+    turn = match.turn
+    return tuple(
+        turn.ending(play.index).steps for play in rank_plays(judge, turn, match.stakes, 0)[:LIKELY_PLAYS]
+    )
 
 
 def _tutor_verdict(judge: Judge, match: Match, choice: Play | Cube | None, depth: int) -> Decision:

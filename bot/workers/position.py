@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator
 from dataclasses import replace
 from functools import partial
 
-from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Transaction
+from bot.actions.play.access import tables_in_view
 from bot.actions.position import ask_about, settle
 from bot.domain import limits
 from bot.domain.jobs import AnalysisJob, PositionJob, ReviewedMoveJob

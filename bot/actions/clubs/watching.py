@@ -38,9 +38,3 @@ async def table_in_sight(store: Store, person: int, table_id: int) -> Table:
     if person not in table.people and await store.watchers.watched_by(person) != table_id:
         raise Refusal(Cause.NOT_YOURS)
     return table
-
-
-async def tables_in_view(store: Store, person: int) -> list[Table]:
-    """The running ones at which they sit, and the one that they watch."""
-    watched = await watched_table(store, person)
-    return [*await store.tables.running(person), *([watched] if watched and watched.is_running else [])]

@@ -15,7 +15,7 @@ from bot.domain.refusals import Cause, Refusal
 async def ask_for_rematch(tx: Transaction, person: int, table_id: int) -> int | None:
     """Returns the new table, or None while the opponent has yet to agree."""
     table = await _finished(tx, person, table_id)
-    if table.origin is Origin.TOURNAMENT:
+    if table.origin in (Origin.TOURNAMENT, Origin.RECORDING):
         raise Refusal(Cause.GONE)
     side, opponent = table.side_of(person), table.opponent_of(person)
     if table.seating is Seating.FRIEND and (not opponent or (await tx.store.people.get(opponent)).is_leaving):

@@ -1,8 +1,11 @@
 """Finding a table for somebody who means to act at it."""
 
 from bot.actions.core import Transaction
-from bot.domain.play.table import Table
+from bot.domain.play.table import Origin, Table
 from bot.domain.refusals import Cause, Refusal
+from bot.domain.review.fair_play import check_fair
+from bot.store.database import Store
+from engine.rules.position import Position
 from engine.rules.steps import Rule
 from engine.rules.turn import IllegalMove
 
@@ -34,3 +37,15 @@ async def deciding_at(tx: Transaction, person: int, table_id: int, version: int)
     if table.decider != person:
         raise IllegalMove(Rule.NOT_YOUR_TURN)
     return table
+
+
+async def tables_in_view(store: Store, person: int) -> list[Table]:
+    """The running ones at which they sit, and the one that they watch."""
+    watched = await store.tables.find(await store.watchers.watched_by(person) or 0)
+    return [*await store.tables.running(person), *([watched] if watched and watched.is_running else [])]
+
+
+async def check_own_dice_fair(tx: Transaction, table: Table, *reached: Position) -> None:
+    """With their own dice a person could lead the computer through a running game, and copy its moves."""
+    if table.origin is Origin.OWN_DICE:
+        check_fair([table.match.position, *reached], await tables_in_view(tx.store, table.people[0]))

@@ -14,6 +14,7 @@ from engine.dice import NUMBER_DIGITS
 
 async def reveal_secret(tx: Transaction, person: int, table_id: int) -> Table:
     table = await seated_at(tx, person, table_id)
+    _check_thrown_here(table)
     if not table.cup.thrown:  # A game from a set position.
         raise Refusal(Cause.NO_ROLLS)
     if not table.cup.is_fresh:
@@ -27,6 +28,7 @@ async def choose_number(tx: Transaction, person: int, table_id: int, typed: str)
     if not digits.isdecimal() or len(digits := digits.lstrip("0") or "0") > NUMBER_DIGITS:
         raise Refusal(Cause.BAD_NUMBER, digits=NUMBER_DIGITS)
     table = await playing_at(tx, person, table_id)
+    _check_thrown_here(table)
     side = table.side_of(person)
     await announce(tx, NumberChosen(replace(table, cup=table.cup.with_number(side, int(digits))), side))
 
@@ -41,4 +43,10 @@ async def offer_number(tx: Transaction, person: int, table_id: int, fingerprint:
 
 async def restart_chain(tx: Transaction, table: Table) -> None:
     """For a running table of a restored backup, whose next secrets may have been revealed since the copy."""
-    await announce(tx, FingerprintRenewed(replace(table, cup=table.cup.restarted(new_secret(tx)))))
+    if not table.takes_rolls:
+        await announce(tx, FingerprintRenewed(replace(table, cup=table.cup.restarted(new_secret(tx)))))
+
+
+def _check_thrown_here(table: Table) -> None:
+    if table.takes_rolls:
+        raise Refusal(Cause.OWN_DICE)

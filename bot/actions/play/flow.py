@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
+from bot.actions.play.recording import note_down
 from bot.domain.events import Event, FingerprintRenewed, GameFinished, MatchFinished, TableEvent, TableMoved
 from bot.domain.play.moves import Throw
 from bot.domain.play.table import Outcome, Table
@@ -21,8 +22,10 @@ async def announce(tx: Transaction, event: TableEvent) -> None:
 
 
 async def act(tx: Transaction, table: Table, action: Action | Throw) -> None:
+    if table.recording and not isinstance(action, Throw):
+        return await note_down(tx, table, action)
     timer = table.timer.charged(table.match.decider, tx.running_time)
-    await move_on(tx, replace(table.after(action), timer=timer))
+    return await move_on(tx, replace(table.after(action), timer=timer))
 
 
 async def move_on(tx: Transaction, table: Table) -> None:
@@ -46,7 +49,9 @@ async def move_on(tx: Transaction, table: Table) -> None:
 
 async def forfeit(tx: Transaction, table: Table, giving_up: Forfeit) -> None:
     """A game of a match in which the loser has decided nothing is no game: only the match is lost."""
-    if table.is_in_game and (not table.terms.length or table.has_decided(giving_up.side)):
+    if table.recording or (
+        table.is_in_game and (not table.terms.length or table.has_decided(giving_up.side))
+    ):
         await act(tx, table, giving_up)
     else:
         await close_table(tx, table, Outcome(1 - giving_up.side, giving_up.ending, walkover=True))

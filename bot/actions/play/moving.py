@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bot.actions.core import Transaction
-from bot.actions.play.access import deciding_at, playing_at
+from bot.actions.play.access import check_own_dice_fair, deciding_at, playing_at
 from bot.actions.play.flow import act, announce, move_on
 from bot.domain.events import HintAsked, HintGiven, MoveHeld, MoveQuestioned, MoveTakenBack
-from bot.domain.play.moves import Move, check_move, check_phase, write_move
-from bot.domain.play.table import Seating, Table
+from bot.domain.play.moves import Move, Throw, check_move, check_phase, write_move
+from bot.domain.play.table import Origin, Seating, Table
 from bot.domain.refusals import Cause, Refusal
 from engine.match.actions import Play
 from engine.match.match import Phase
@@ -17,7 +17,13 @@ from engine.review.verdicts import Decision, Mark, Reason
 async def make_move(tx: Transaction, person: int, table_id: int, version: int, move: Move) -> None:
     """Unless the tutor is to look first. A second tap on Done does not get past."""
     table = await deciding_at(tx, person, table_id, version)
+    if table.awaits_roll and (move is Throw.ROLL or table.seats[table.match.mover].level):
+        raise Refusal(Cause.ENTER_ROLL)
+    if table.recording and not isinstance(move, Throw):
+        return await act(tx, table, move)
     check_move(table.match, move)
+    if table.origin is Origin.OWN_DICE and not isinstance(move, Throw):
+        await check_own_dice_fair(tx, table, table.match.after(move).position)
     if table.awaits_tutor:
         raise Refusal(Cause.TUTOR_IS_LOOKING)
     if move == table.held:
@@ -33,6 +39,8 @@ async def racing_at(tx: Transaction, person: int, table_id: int, version: int) -
     """A table that waits for their play in a race."""
     table = await deciding_at(tx, person, table_id, version)
     check_phase(table.match, Phase.PLAY)
+    if table.recording:
+        raise Refusal(Cause.GONE)
     if table.match.position.in_contact:
         raise Refusal(Cause.NO_RACE)
     return table
@@ -51,6 +59,7 @@ async def ask_for_hint(tx: Transaction, person: int, table_id: int, version: int
         raise Refusal(Cause.NO_HINTS)
     if not table.offers_choice:
         raise Refusal(Cause.ROLL_FIRST)
+    await check_own_dice_fair(tx, table)
     await tx.store.tables.save(table := replace(table, transcript=table.transcript.with_hint()))
     await tx.store.ladder.note_help(table.id)
     tx.emit(HintGiven(table) if table.hint else HintAsked(table))
@@ -62,7 +71,7 @@ async def give_hint(tx: Transaction, table: Table, hint: Move, reason: Reason | 
 
 async def start_next_game(tx: Transaction, person: int, table_id: int, after_game: int) -> None:
     table = await playing_at(tx, person, table_id)
-    if table.game != after_game or table.is_in_game:
+    if table.game != after_game or table.is_in_game or table.recording:
         raise Refusal(Cause.ALREADY_STARTED)
     await move_on(tx, table.at_next_game())
 

@@ -9,6 +9,7 @@ from bot.domain import limits
 from bot.domain.events import TableMoved, TableOpened
 from bot.domain.ladder import ChosenLevel
 from bot.domain.person import Person, Setup
+from bot.domain.play.recording import Recording
 from bot.domain.play.table import Origin, Seat, Seats, Table, Venue
 from bot.domain.play.timer import TimeControl, Timer
 from bot.domain.play.transcript import Transcript
@@ -81,8 +82,11 @@ async def open_table(
         0, seats, start or Transcript(terms), cup, Timer.of(clock, terms.length), origin, venue, is_rated
     )
     table = replace(table, id=await tx.store.matches.add(origin, seats, terms, venue, table.is_rated))
+    if origin is Origin.RECORDING:
+        table = replace(table, recording=Recording())
     tx.emit(TableOpened(table))
-    await offer_course(tx, table)
+    if not table.recording:
+        await offer_course(tx, table)
     await (announce(tx, TableMoved(table)) if waits_for_roll else move_on(tx, table))
     return table.id
 

@@ -33,21 +33,41 @@ async def keep_match(tx: Transaction, person: int, file: int, match: ReadMatch) 
     record, end = match.record, match.games[-1].match
     first, second = (Seat(person, tidy_name(name)) for name in record.names)
     match_id = await tx.store.matches.add(Origin.FILE, (first, second), end.terms)
-    ended = min(datetime.combine(record.date, NOON).timestamp(), tx.now) if record.date else tx.now
-    for number, game in enumerate(match.games, 1):
-        game_id = await tx.store.games.add(match_id, number, game, ended)
-        await tx.store.results.count_game(game_id, game.match)
-        for copy in (copy for copy in match.copies if copy.number == number):
-            lesser, better = (game_id, copy.known.id) if copy.is_better else (copy.known.id, game_id)
-            await tx.store.library.add_copy(person, lesser, better)
-    if end.phase is Phase.MATCH_OVER:
-        await tx.store.matches.finish(match_id, Outcome(end.results[-1].winner, end.results[-1].ending))
+    await _add_games(tx, person, match_id, match)
     await tx.store.uploads.add(match_id, person, file, record)
     if (side := side_in_file(match.copies, person)) is None:
         await recognise(tx, match_id)
     else:
         await _settle(tx, await own_upload(tx, person, match_id), side)
     return match_id
+
+
+async def shorten(tx: Transaction, upload: Upload, games: int) -> bool:
+    """By a game at a time. True once it has no more than so many."""
+    await _sort_again(tx, upload.person, await tx.store.library.lesser_copies(upload.id))
+    return await tx.store.uploads.shorten(upload.id, games)
+
+
+async def lengthen(tx: Transaction, upload: Upload, match: ReadMatch, kept: int) -> int:
+    """It becomes this match, whose first `kept` games it has already."""
+    await tx.store.matches.rename(upload.id, match.record.names)
+    await _add_games(tx, upload.person, upload.id, match, kept)
+    await tx.store.uploads.add(upload.id, upload.person, upload.file, match.record)
+    await _sort_again(tx, upload.person, await tx.store.library.lesser_copies(upload.id))
+    return upload.id
+
+
+async def _add_games(tx: Transaction, person: int, match_id: int, match: ReadMatch, kept: int = 0) -> None:
+    record, end = match.record, match.games[-1].match
+    ended = min(datetime.combine(record.date, NOON).timestamp(), tx.now) if record.date else tx.now
+    for number, game in enumerate(match.games[kept:], kept + 1):
+        game_id = await tx.store.games.add(match_id, number, game, ended)
+        await tx.store.results.count_game(game_id, game.match)
+        for copy in (copy for copy in match.copies if copy.number == number):
+            lesser, better = (game_id, copy.known.id) if copy.is_better else (copy.known.id, game_id)
+            await tx.store.library.add_copy(person, lesser, better)
+    last = end.results[-1] if end.phase is Phase.MATCH_OVER else None
+    await tx.store.matches.finish(match_id, Outcome(last.winner, last.ending) if last else Outcome())
 
 
 async def own_upload(tx: Transaction, person: int, match_id: int) -> Upload:

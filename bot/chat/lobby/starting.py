@@ -8,14 +8,16 @@ from bot.chat.kit.buttons import Button
 from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.screen import Screen, keyboard
 from bot.chat.kit.site import Site
-from bot.chat.lobby.choices import choices_in, read_choices
+from bot.chat.lobby.choices import choices_in, read_choices, read_terms
 from bot.chat.lobby.invites import FROM_GROUP, open_link
 from bot.dialogs.command import Command, Place, Reply
 from bot.dialogs.lobby import NewGame, ways_to_play
 from bot.dialogs.menus import to_menus
 from bot.dialogs.online import FindOpponent, to_find
+from bot.dialogs.record.starting import OwnDiceGame
 from bot.domain.online import CLOCK, standard_terms
 from bot.domain.person import Person
+from bot.domain.play.table import Seating
 from bot.views.online import online_terms
 from bot.words import Words
 from bot.words.typed import OPTION_WORDS
@@ -43,6 +45,11 @@ async def play(request: Request, text: str) -> Command | Reply:
         return FindOpponent(_online_game(request, text))
     if not text:
         return Place()
+    if OPTION_WORDS.find("own-dice", plain(text)):
+        setup = read_terms(
+            OPTION_WORDS.without("own-dice", plain(text)), request.person.setup, Seating.COMPUTER
+        )
+        return OwnDiceGame.of(Seating.COMPUTER, setup, start=True)
     return await NewGame.of(*read_choices(text, request.person.setup), start=True).run(request, at_once=True)
 
 

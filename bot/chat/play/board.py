@@ -11,9 +11,11 @@ from bot.chat.kit.draft import Draft, movable, offers_off, targets
 from bot.chat.kit.pages import BoardPage, Recipe, Sources, SpectatorsPage
 from bot.chat.kit.scenes import arrows_of, banner_of, last_play, scene_of
 from bot.chat.kit.screen import Key, Screen, keyboard
-from bot.chat.play.keys import keypad, menu_keys
+from bot.chat.play.keys import menu_keys, table_keys
 from bot.dialogs.dialog import Dialog
 from bot.dialogs.play.moves import advice, prompt, tutor_warning, whose_turn
+from bot.dialogs.record.closing import recording_at_rest
+from bot.dialogs.record.entering import naming
 from bot.domain.clock import HOUR, MINUTE
 from bot.domain.person import Person
 from bot.domain.play.moves import Move
@@ -21,6 +23,7 @@ from bot.domain.play.timer import TimeControl
 from bot.domain.review.game import FinishedGame
 from bot.views.board import BoardView
 from bot.views.names import names_of, roll_of, tag_of
+from bot.views.play.recording import how_to_record, recording_note
 from bot.views.play.story import awaited, crawford_note, news_for, since_last_decision, told
 from bot.views.play.table import TableView
 from bot.views.viewpoint import Viewpoint
@@ -36,6 +39,10 @@ STORY_LENGTH = 600
 
 
 def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
+    if table.recording and not table.is_in_game:
+        return replace(
+            screen_of(recording_at_rest(table), silent=True), picture=_final_scene(table, table.tag)
+        )
     if not table.is_in_game:
         return _finished(table, table.tag)
     if table.questioned and not page.menu:
@@ -46,9 +53,14 @@ def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
         scene = replace(scene, arrows=best)
     advised = advice(table) or Dialog([])
     told = story(news_for(table), table, STORY_LENGTH - len(advised.text))
-    caption = lines(crawford_note(table), told, prompt_line(table, turn), advised.text, clock_line(table))
+    asked = lines(recording_note(table), prompt_line(table, turn), how_to_record(table))
+    if question := naming(table):
+        asked = question.text
+    caption = lines(crawford_note(table), told, asked, advised.text, clock_line(table))
     keys = (
-        menu_keys(table, draft) if page.menu else keyboard(*keypad(table, draft, scene, turn), *advised.rows)
+        menu_keys(table, draft)
+        if page.menu
+        else keyboard(*table_keys(table, draft, scene, turn), *advised.rows)
     )
     timed = table.version if table.clock and table.is_deciding else None
     return Screen(caption, keys, scene, silent=not page.aloud, timed_version=timed)
@@ -130,7 +142,7 @@ def prompt_line(board: BoardView, turn: Turn | None) -> str:
     how = words("how-to-move-quickly" if viewer.settings.shortcut else "how-to-move")
     return lines(
         words("prompt-play", who=whose_turn(board), dice=roll_of(turn.dice), stage=stage, play=so_far),
-        None if viewer.has_played else how,
+        None if viewer.has_played or (isinstance(board, TableView) and board.likely) else how,
     )
 
 

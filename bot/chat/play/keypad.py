@@ -15,8 +15,10 @@ from bot.chat.kit.request import Notice, Request, Toast
 from bot.chat.play.showing import analysis_destination, board_destination, redraw
 from bot.dialogs.lessons import to_rule
 from bot.dialogs.play.moves import AskHint, MakeMove
+from bot.dialogs.record.correcting import Revise
 from bot.domain.play.moves import Throw, check_phase
 from bot.domain.play.table import Table
+from bot.domain.record.revising import Revision
 from bot.domain.refusals import Cause, Refusal
 from bot.views.board import BoardView, ExerciseView, exercise_view
 from bot.views.play.table import TableView
@@ -43,6 +45,11 @@ class Keypad:
     @property
     def is_played(self) -> bool:
         return not self.draft.on(self.turn).steps_left
+
+    @property
+    def can_take_back(self) -> bool:
+        """What was entered before the play in the making."""
+        return isinstance(self.board, TableView) and self.board.can_undo
 
     @property
     def label(self) -> str:
@@ -140,10 +147,13 @@ async def use_control(keypad: Keypad, control: Control) -> None:
 
 
 async def _undo(keypad: Keypad) -> None:
-    check_phase(keypad.board.match, Phase.PLAY)
-    if not keypad.draft.taps and not keypad.draft.chosen:
+    if keypad.draft.taps or keypad.draft.chosen:
+        await keypad.keep(keypad.draft.undone())
+    elif keypad.can_take_back:
+        await Revise(keypad.board.id, keypad.board.version, Revision.UNDO).run(keypad.request)
+    else:
+        check_phase(keypad.board.match, Phase.PLAY)
         raise Notice("nothing-to-undo")
-    await keypad.keep(keypad.draft.undone())
 
 
 async def _done(keypad: Keypad) -> None:

@@ -5,13 +5,16 @@ from functools import partial
 from bot.chat.kit.buttons import Control, Reveal, ShowMenu, TapControl, TapPoint
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.screen import Key, Keyboard, keyboard
-from bot.dialogs.dialog import Tone
+from bot.dialogs.dialog import Tone, in_rows
 from bot.dialogs.lessons import to_rule
 from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play import moves
 from bot.dialogs.play.endings import ways_out
 from bot.dialogs.play.history import to_history
 from bot.dialogs.play.race import to_finish_race
+from bot.dialogs.record.closing import recording_menu
+from bot.dialogs.record.correcting import to_undo, ways_out_of_correction
+from bot.dialogs.record.entering import likely_plays, naming, roll_keys, to_pass
 from bot.dialogs.rules import to_rules
 from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
@@ -23,6 +26,8 @@ from engine.rules.turn import Turn
 from render.scene import Scene
 
 MOVABLE, CHOSEN, TARGET = "●{}", "[{}]", "▸{}"
+HALF_A_ROW = 18
+"""Characters."""
 
 
 def keypad(board: BoardView, draft: Draft, scene: Scene, turn: Turn | None) -> Keyboard:
@@ -54,14 +59,33 @@ def keypad(board: BoardView, draft: Draft, scene: Scene, turn: Turn | None) -> K
     return keyboard(*grid, controls)
 
 
+def table_keys(table: TableView, draft: Draft, scene: Scene, turn: Turn | None) -> Keyboard:
+    """With real dice, the rolls take the points' place, and the likeliest plays stand above them."""
+    if asked := naming(table):
+        return keyboard(*asked.rows)
+    menu, correction = ShowMenu(table.id, True).key(table.words("key-menu")), ways_out_of_correction(table)
+    if table.awaits_roll:
+        *rolls, lowest = roll_keys(table)
+        double = _control(table, Control.DOUBLE) if moves.controls(table) else None
+        return keyboard(*rolls, [*lowest, to_pass(table)], [to_undo(table), double, menu], correction)
+    if table.recording and not turn:
+        answers = [_control(table, Control.TAKE, "success"), _control(table, Control.DROP, "danger")]
+        return keyboard(answers, [to_undo(table), menu], correction)
+    plays = likely_plays(table)
+    width = 1 if any(len(play.label) > HALF_A_ROW for play in plays) else 2
+    return keyboard(*in_rows(plays, width), *keypad(table, draft, scene, turn), correction)
+
+
 def menu_keys(table: TableView, draft: Draft) -> Keyboard:
     words = table.words
+    if table.recording:
+        return keyboard(*recording_menu(table), [close_menu(table)])
     return keyboard(
         [to_rule(draft.broken, table)],
         to_say(table, Phrase.GOOD_LUCK, Phrase.NICE_ROLL, Phrase.THANKS),
         [to_finish_race(table)],
         [*ways_out(table), _control(table, Control.HINT) if table.can_ask_hint else None],
-        [Reveal(table.id).key(words("key-check-rolls")), to_avoid(table)],
+        [None if table.takes_rolls else Reveal(table.id).key(words("key-check-rolls")), to_avoid(table)],
         [to_history(table), to_rules(words), to_settings(words)],
         [close_menu(table)],
     )

@@ -12,6 +12,7 @@ from bot.chat.play.showing import analysis_destination, board_destination, bring
 from bot.dialogs.command import Command, Reply
 from bot.dialogs.online import Avoid, Say
 from bot.dialogs.play.endings import AskResign
+from bot.dialogs.record.entering import AskEnding
 from bot.domain.refusals import Cause, Refusal
 
 
@@ -35,7 +36,7 @@ async def resign(request: Request, _: str) -> Command:
     table = await request.table_meant()
     if table is None or not table.is_running:
         raise await request.no_game_here(is_over=table is not None)
-    return AskResign(table.id)
+    return AskEnding(table.id) if table.recording else AskResign(table.id)
 
 
 @on.press

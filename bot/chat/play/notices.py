@@ -7,6 +7,7 @@ from bot.chat.kit.dialogs import screen_of, way_back
 from bot.chat.kit.draft import Draft
 from bot.chat.kit.posting import post, post_or_hold, release
 from bot.chat.kit.reach import tell_unreachable
+from bot.chat.kit.screen import Screen
 from bot.chat.play.dice import fingerprint
 from bot.chat.play.showing import bring_to_bottom, post_result, redraw, to_check_rolls, view_for
 from bot.dialogs.play import dice, endings, results
@@ -14,13 +15,18 @@ from bot.domain import events
 from bot.domain.play.table import Table
 from bot.domain.play.timer import Alarm
 from bot.store.chat.outgoing import Destination
+from bot.words import Words
 
 
 @on.event
 async def post_fingerprint(tx: Transaction, event: events.TableOpened | events.FingerprintRenewed) -> None:
     table = event.table
     for person in table.people:
-        await post(tx, _about(table, person), fingerprint(table, await tx.store.people.get(person)))
+        words = Words((reader := await tx.store.people.get(person)).language)
+        if not table.takes_rolls:
+            await post(tx, _about(table, person), fingerprint(table, reader))
+        elif not table.recording:
+            await post(tx, _about(table, person), Screen(words("own-dice-set")))
 
 
 @on.event

@@ -33,6 +33,11 @@ async def is_in_chat(tx: Transaction, board: Destination) -> bool:
     return board.chat in dict(await tx.store.messages.places_of(board.slot or ""))
 
 
+def _destination(table: Table, person: int) -> Destination:
+    """A recording goes back and forth between its games, and so has one message for all."""
+    return board_destination(person, table.id, 0 if table.recording else table.game)
+
+
 async def view_for(tx: Transaction, table: Table, person: int) -> TableView:
     return table_view(table, await tx.store.people.get(person), tx.running_time)
 
@@ -41,8 +46,8 @@ async def redraw(tx: Transaction, table: Table, person: int, menu: bool = False,
     """While the computer thinks nothing is drawn: its answer follows at once, and a chat's pace is scarce."""
     if table.awaits_computer:
         return
-    to = board_destination(person, table.id, table.game)
-    if to.slot and not table.is_in_game and tx.presence.is_at(person, table.id):
+    to = _destination(table, person)
+    if to.slot and not (table.is_in_game or table.recording) and tx.presence.is_at(person, table.id):
         await tx.store.outgoing.drop_held(person, to.slot)
         if not await is_in_chat(tx, to):
             return  # The chat never showed this game, and its last board would come after its review.
@@ -51,8 +56,8 @@ async def redraw(tx: Transaction, table: Table, person: int, menu: bool = False,
 
 async def bring_to_bottom(tx: Transaction, table: Table, person: int, aloud: bool = False) -> None:
     """The board, or between games the result with its button for the next one."""
-    if table.is_in_game:
-        await tx.store.messages.supersede(person, f"board:{table.id}:{table.game}")
+    if table.is_in_game or table.recording:
+        await tx.store.messages.supersede(person, _destination(table, person).slot or "")
         await redraw(tx, table, person, aloud=aloud)
     else:
         await post_result(tx, table, person)

@@ -53,7 +53,7 @@ async def type_move(request: Request, text: str) -> Handled:
     if not board or (table and not table.is_in_game):
         raise await request.no_game_here(is_over=bool(board))
     await bring_down(request.tx, request.id, board)  # It stays there, even if the move is refused.
-    return await request.attempt(_read_and_make(request, board, text))
+    return await request.attempt(read_and_make(request, board, text))
 
 
 @on.press
@@ -106,7 +106,7 @@ def _fits(keypad: Keypad, typed: Typed) -> bool:
     draft, match = keypad.draft, keypad.board.match
     match typed:
         case Control.UNDO:
-            return bool(draft.taps or draft.chosen)
+            return bool(draft.taps or draft.chosen) or keypad.can_take_back
         case Control.DONE:
             return keypad.is_played
         case Control.HINT:
@@ -117,7 +117,7 @@ def _fits(keypad: Keypad, typed: Typed) -> bool:
     return bool(draft.typed(keypad.turn, typed))
 
 
-async def _read_and_make(request: Request, board: int, text: str) -> None:
+async def read_and_make(request: Request, board: int, text: str) -> None:
     keypad = await keypad_of(request, board)
     try:
         await _make(keypad, _read(keypad, text))

@@ -14,6 +14,7 @@ from bot.dialogs.dialog import Dialog
 from bot.dialogs.why import ShowRolls, further
 from bot.domain.play.moves import Move, Throw, choice_of
 from bot.domain.play.table import Seating
+from bot.domain.record.entering import can_double
 from bot.domain.refusals import Cause, Refusal
 from bot.views.board import BoardView
 from bot.views.play.story import awaited
@@ -68,6 +69,9 @@ def controls(board: BoardView) -> list[Throw | Cube]:
         return []
     if match.phase is Phase.ANSWER:
         return [Cube.DROP, Cube.TAKE]
+    if isinstance(board, TableView) and board.awaits_roll:
+        may_double = can_double(match) if board.recording else match.offers_cube and match.mover == board.side
+        return [Cube.DOUBLE] if may_double else []
     return [Cube.DOUBLE, Throw.ROLL] if match.offers_cube else [Throw.ROLL]
 
 
@@ -84,6 +88,12 @@ def prompt(board: BoardView) -> str:
     words, match, who = board.words, board.match, whose_turn(board)
     if not board.is_deciding:
         return awaited(board)
+    if isinstance(board, TableView) and board.awaits_roll:
+        if match.phase is Phase.OPENING:
+            return words("enter-opening", first=board.who(0), second=board.who(1))
+        return words("enter-roll", who=board.who(match.mover))
+    if isinstance(board, TableView) and board.recording and match.phase is Phase.ANSWER:
+        return words("enter-answer", who=board.who(match.decider), cube=2 * match.cube)
     if match.phase is Phase.OPENING:
         return words("prompt-opening")
     if match.phase is Phase.ANSWER:

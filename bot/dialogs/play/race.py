@@ -21,7 +21,7 @@ class FinishRace(Command, code="race"):
 
 
 def to_finish_race(table: TableView) -> Choice | None:
-    is_offered = table.turn and not table.match.position.in_contact
+    is_offered = table.turn and not (table.match.position.in_contact or table.recording)
     return FinishRace(table.id, table.version).choice(table.words("key-race")) if is_offered else None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.domain.play.moves import Move, Throw, is_decision, read_move
+from bot.domain.play.recording import Recording
 from bot.domain.play.resignation import Offer
 from bot.domain.play.timer import WARNED, Alarm, Timer
 from bot.domain.play.transcript import Transcript
@@ -14,6 +15,7 @@ from engine.match.match import Match, Phase
 from engine.match.terms import Terms
 from engine.review.verdicts import Reason
 from engine.rules.position import Position
+from engine.rules.turn import Steps
 from engine.search.players import Level, Medium
 
 
@@ -63,6 +65,10 @@ class Origin(StrEnum):
     FILE = "file"
     POSITION = "position"
     """Its first game goes on from a position that was analysed. It counts in no statistics."""
+    RECORDING = "recording"
+    """It is played at a real board. Only the upload that is made of it counts."""
+    OWN_DICE = "own-dice"
+    """Against the computer, with rolls that the person enters."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +113,11 @@ class Table:
     """For the hint, or else for the tutor's warning."""
     outcome: Outcome | None = None
     wants_rematch: frozenset[int] = frozenset()
+    recording: Recording | None = None
+    likely: tuple[Steps, ...] | None = None
+    """In a recording, the likeliest plays of the roll, once they are found."""
+    has_waived_cube: bool = False
+    """The computer does not double now, and waits for its roll to be entered."""
 
     @property
     def match(self) -> Match:
@@ -148,12 +159,27 @@ class Table:
 
     @property
     def decider(self) -> int | None:
-        """The person who owes a move."""
+        """The person who owes a move, or a roll of their own dice."""
+        if self.awaits_roll:
+            return self.people[0]
         return self.seats[self.match.decider].person if self.is_in_game else None
+
+    @property
+    def takes_rolls(self) -> bool:
+        """The person enters them, and the cup is never thrown."""
+        return self.origin in (Origin.RECORDING, Origin.OWN_DICE)
+
+    @property
+    def awaits_roll(self) -> bool:
+        if not (self.takes_rolls and self.is_in_game and self.match.phase in (Phase.OPENING, Phase.ROLL)):
+            return False
+        return self.has_waived_cube or not (self.seats[self.match.mover].level and self.match.offers_cube)
 
     @property
     def offers_choice(self) -> bool:
         """More than to roll."""
+        if self.awaits_roll and self.seats[self.match.mover].level:
+            return False
         return self.match.phase not in (Phase.OPENING, Phase.ROLL) or self.match.offers_cube
 
     @property
@@ -182,11 +208,11 @@ class Table:
 
     @property
     def awaits_computer(self) -> bool:
+        if self.recording:
+            return self.is_in_game and self.match.phase is Phase.PLAY and self.likely is None
         if self.seating is not Seating.COMPUTER or not self.is_in_game:
             return False
-        return bool(
-            self.seats[self.match.decider].level or self.offers or self.wants_hint or self.awaits_tutor
-        )
+        return bool(self.decider is None or self.offers or self.wants_hint or self.awaits_tutor)
 
     @property
     def next_alarm(self) -> tuple[float, Alarm] | None:
@@ -216,15 +242,21 @@ class Table:
         return self._is_kept_waiting(side) and not self.has_begun and now >= self.timer.due(Alarm.NO_SHOW)
 
     def after(self, action: Action | Throw) -> "Table":
-        cup = self.cup
-        if isinstance(action, Throw):
-            cup, dice = cup.throw()
-            action = Roll(dice)
-        transcript = self.transcript.after(action)
+        if not isinstance(action, Throw):
+            return self.with_transcript(self.transcript.after(action))
+        if self.takes_rolls:
+            return replace(self, has_waived_cube=True)
+        cup, dice = self.cup.throw()
+        return self.with_transcript(self.transcript.after(Roll(dice)), cup)
+
+    def with_transcript(self, transcript: Transcript, cup: Cup | None = None) -> "Table":
+        """Without all that belonged to the decision before."""
         return replace(
             self,
             transcript=transcript,
-            cup=cup,
+            cup=cup or self.cup,
+            likely=None,
+            has_waived_cube=False,
             offers=frozenset(),
             offered=frozenset(),
             hint=None,
@@ -248,6 +280,8 @@ class Table:
             match = table.match
             person, is_automatic = table.seats[match.mover].person, table._has_left_race_to_rule
             by_hand = person in rolling_by_hand and not (is_automatic or match.position.is_closed_out)
+            if table.takes_rolls and match.phase is not Phase.PLAY:
+                return table
             if match.phase is Phase.OPENING or (
                 match.phase is Phase.ROLL and not (match.offers_cube or by_hand)
             ):

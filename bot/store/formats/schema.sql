@@ -145,7 +145,10 @@ CREATE TABLE tables (
     awaits_computer INTEGER NOT NULL,
     own_numbers TEXT NOT NULL DEFAULT '0 1', -- The sides whose number was set after the present fingerprint.
     restarted INTEGER NOT NULL DEFAULT 0, -- The present chain began because a backup was restored.
-    reason TEXT -- For the hint or the tutor's warning, as JSON.
+    reason TEXT, -- For the hint or the tutor's warning, as JSON.
+    recording TEXT, -- JSON, as is the next. A recording's earlier games are here, and not among the games.
+    likely TEXT,
+    waived_cube INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX tables_for_computer ON tables (id) WHERE awaits_computer;
 CREATE INDEX tables_by_alarm ON tables (alarm) WHERE alarm IS NOT NULL;

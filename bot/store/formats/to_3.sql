@@ -226,3 +226,7 @@ JOIN seats other ON other.match_id = matches.id AND other.side != mine.side
 WHERE club IS NOT NULL AND winner IS NOT NULL ORDER BY matches.id;
 INSERT INTO members SELECT person_id, club FROM club_results
 UNION SELECT person_id, club FROM entrants JOIN tournaments ON id = tournament_id WHERE person_id IS NOT NULL;
+
+ALTER TABLE tables ADD COLUMN recording TEXT;
+ALTER TABLE tables ADD COLUMN likely TEXT;
+ALTER TABLE tables ADD COLUMN waived_cube INTEGER NOT NULL DEFAULT 0;

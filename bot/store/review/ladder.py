@@ -31,7 +31,7 @@ class Ladder(Repository):
             "SELECT DISTINCT other.level FROM seats mine JOIN matches ON id = mine.match_id"
             " JOIN seats other ON other.match_id = id AND other.level NOT NULL"
             " WHERE mine.person_id = ? AND variant = ? AND winner = mine.side"
-            " AND origin != 'position' AND NOT helped",
+            " AND origin NOT IN ('position', 'own-dice') AND NOT helped",
             *(person, variant),
         )
         return LadderPlace(await self.equal(person, variant), highest_of(map(Level, beaten)))

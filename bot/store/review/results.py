@@ -99,7 +99,8 @@ class Results(Repository):
         """Of this bot's own throws."""
         sums = "SELECT total(rolls), total(doubles), total(luck)"
         ((rolls, doubles, luck),) = await self.sql.rows(
-            f"{PLAYED} {sums} FROM {_RESULTS} WHERE (results.side = played.side) = ?2 AND origin != 'file'",
+            f"{PLAYED} {sums} FROM {_RESULTS} WHERE (results.side = played.side) = ?2"
+            " AND origin NOT IN ('file', 'own-dice')",
             *(person, own),
         )
         return DiceTally(int(rolls), int(doubles), luck)

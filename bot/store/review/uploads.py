@@ -33,7 +33,7 @@ _UPLOADS = f"SELECT uploads.*, {SEAT_COLUMNS} FROM uploads {seats_joined('upload
 
 
 class Uploads(Repository):
-    async def add(self, match_id: int, person: int, file: int, record: Record) -> None:
+    async def add(self, match_id: int, person: int, file: int | None, record: Record) -> None:
         written = [
             [fault.kind, fault.game, fault.move, fault.side, fault.line, fault.rule and fault.rule.name]
             for fault in record.faults[:KEPT_FAULTS]
@@ -83,11 +83,15 @@ class Uploads(Repository):
     async def remove_alias(self, person: int, name: str) -> None:
         await self.sql.run("DELETE FROM aliases WHERE person_id = ? AND name = ?", person, name_key(name))
 
+    async def shorten(self, match_id: int, games: int) -> bool:
+        """By a game at a time. True once it has no more than so many."""
+        last = "SELECT max(id) FROM games WHERE match_id = ? AND number > ?"
+        await self.sql.run(f"DELETE FROM games WHERE id = ({last})", match_id, games)
+        return not await self.sql.value(last, match_id, games)
+
     async def remove_some(self, match_id: int) -> bool:
-        """A game at a time. True once the match is gone."""
-        last = "SELECT max(id) FROM games WHERE match_id = ?"
-        await self.sql.run(f"DELETE FROM games WHERE id = ({last})", match_id)
-        if await self.sql.value(last, match_id):
+        """True once the match is gone."""
+        if not await self.shorten(match_id, 0):
             return False
         await self.sql.run("DELETE FROM matches WHERE id = ?", match_id)
         return True

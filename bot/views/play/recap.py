@@ -64,7 +64,12 @@ def cheer(result: Result | None, is_match_won: bool, variant: Variant, words: Wo
 
 async def _running_score(store: Store, table: Table, person: int) -> Score | None:
     """In matches or else in single games, against this person or this level of the computer."""
-    if not table.outcome or table.outcome.winner is None or table.origin is Origin.POSITION:
+    if (
+        not table.outcome
+        or table.outcome.winner is None
+        or table.origin is Origin.POSITION
+        or table.takes_rolls
+    ):
         return None
     is_match, other = bool(table.terms.length), table.seats[1 - table.side_of(person)]
     if other.level:

@@ -3,7 +3,7 @@
 from bot.domain.play.moves import is_decision
 from bot.views.board import BoardView
 from bot.views.names import roll_of
-from engine.match.actions import AutomaticPlay, Cube, Play, Roll
+from engine.match.actions import Arrange, AutomaticPlay, Cube, Play, Roll
 from engine.match.match import GameEvent, Match, Phase
 
 
@@ -23,7 +23,7 @@ def told(event: GameEvent, board: BoardView, is_named: bool = True) -> str:
             light, red = dice[view.light], dice[1 - view.light]
             return words("told-opening", light=light, red=red, name=board.names[event.side])
         case Play(steps) if event.dice:
-            roll, play = roll_of(event.dice), view.play(event.side, steps, event.hits)
+            roll, play = roll_of(event.dice), board.notation(event.side).play(event.side, steps, event.hits)
             if event.obstacle:
                 return words("told-pass", who=who, dice=roll, rule=event.obstacle.name)
             if event.forced:
@@ -32,6 +32,8 @@ def told(event: GameEvent, board: BoardView, is_named: bool = True) -> str:
             if isinstance(event.action, AutomaticPlay):
                 return words("told-automatic", who=who, dice=roll, play=play)
             return words("told-play", who=who, dice=roll, play=play)
+        case Arrange() if event.dice:
+            return words("told-illegal", who=who, dice=roll_of(event.dice))
         case Cube() as action:
             return words("told-cube", who=who, action=action, cube=event.cube)
     return ""

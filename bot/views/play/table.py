@@ -1,9 +1,10 @@
 """A table as one player, or somebody who watches, sees it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.domain.person import Person
 from bot.domain.play.moves import Move, choice_of
+from bot.domain.play.recording import Recording
 from bot.domain.play.resignation import Offer
 from bot.domain.play.table import Origin, Seating, Table
 from bot.domain.play.timer import TimeControl
@@ -13,6 +14,7 @@ from bot.views.play.scoreboard import Scoreboard
 from bot.views.viewpoint import Viewpoint
 from bot.views.why import Whose, Why
 from bot.words import Words
+from engine.rules.turn import Steps
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,16 @@ class TableView(BoardView):
     is_between_strangers: bool
     awaits_delivery: bool
     """The viewer's clock starts once they have been shown this."""
+    takes_rolls: bool
+    awaits_roll: bool
+    """The viewer is to enter one."""
+    can_undo: bool
+    recording: Recording | None
+    likely: tuple[Steps, ...] | None
+
+    def notation(self, side: int) -> Viewpoint:
+        """A recording tells each play as it is typed: in its own player's numbers."""
+        return replace(self.viewpoint, counting=side) if self.recording else self.viewpoint
 
     @property
     def waits(self) -> bool:
@@ -76,7 +88,7 @@ class TableView(BoardView):
         """Says which of the viewer's games this is."""
         game = self.words("variant-short", variant=self.match.terms.variant)
         who = " – ".join(self.names) if self.seating is Seating.SCREEN else self.names[1 - self.side]
-        return dotted(who, game, self.tag)
+        return dotted(self.words("recording-title") if self.recording else "", who, game, self.tag)
 
 
 def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
@@ -85,7 +97,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
     side = table.side_of(viewer.id) if seated else 0
     light = 0 if table.seating is Seating.SCREEN else side
     is_deserted = table.seating is Seating.FRIEND and len(table.people) < 2
-    is_one_off = is_deserted or table.origin is Origin.TOURNAMENT
+    is_one_off = is_deserted or table.origin in (Origin.TOURNAMENT, Origin.RECORDING)
     viewpoint = Viewpoint(viewer, table.terms.variant, light, side)
     return TableView(
         table.id,
@@ -117,6 +129,11 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         can_talk=seated and len(table.people) == 2,
         is_between_strangers=table.origin is Origin.SEARCH,
         awaits_delivery=table.awaits_delivery(viewer.id),
+        takes_rolls=table.takes_rolls,
+        awaits_roll=table.awaits_roll,
+        can_undo=table.takes_rolls and bool(table.transcript.lines or (table.recording and table.game > 1)),
+        recording=table.recording,
+        likely=table.likely,
     )
 
 

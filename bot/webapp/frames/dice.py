@@ -12,7 +12,7 @@ from bot.words import Words
 
 def cup(table: Table, viewer: Person) -> CupJson | None:
     """For a player."""
-    if not (sides := sides_of(table.seats, viewer.id)):
+    if table.takes_rolls or not (sides := sides_of(table.seats, viewer.id)):
         return None
     cup = table.cup
     return {

@@ -142,6 +142,8 @@ class DecisionJson(TypedDict):
     """A whole play needs no Done."""
     finish: NotRequired[ButtonJson]
     """Offers to play the rest of a race."""
+    undo: NotRequired[RequestJson | None]
+    """Only at a table that takes rolls. It takes back what was entered last."""
 
 
 class PlaceJson(TypedDict):
@@ -229,7 +231,17 @@ class RecapJson(TypedDict):
     audit: AuditJson | None
 
 
+class PadJson(TypedDict):
+    roll: RequestJson | None
+    """The page adds the two dice to it."""
+    colour: int
+    isOpening: bool
+    """Light's die comes first."""
+    plays: list[ButtonJson]
+
+
 class TableJson(BoardJson):
+    pad: PadJson | None
     game: int
     happened: int
     """How many events the game has had, of which `events` are the last."""

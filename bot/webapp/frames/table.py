@@ -57,6 +57,7 @@ def table_frame(table: TableView, before: BoardView | None, dice: CupJson | None
         "card": _question(table) if table.is_in_game else None,
         "advice": card(advised) if (advised := advice(table)) else None,
         "recap": None,
+        "pad": None,
         "isSeated": table.is_seated,
         "isQuestioned": table.questioned is not None,
         "talk": _talk(table.id, words) if table.can_talk else None,

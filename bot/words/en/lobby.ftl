@@ -202,6 +202,7 @@ help =
     /play — a new game; /play long strong starts one at once, and /play long online finds an opponent
     /games — your games, and the board back at the bottom
     /review — your matches, with their mistakes and luck
+    /record — enter a game from a real board, or play me with your own dice
     /coach — the kind of mistake that costs you most
     /practice — your own mistakes, at growing intervals
     /position — any position: the best play, the cube, a rollout

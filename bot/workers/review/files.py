@@ -3,8 +3,8 @@
 import asyncio
 from itertools import count
 
-from bot.actions.clubs.watching import tables_in_view
 from bot.actions.core import Transaction
+from bot.actions.play.access import tables_in_view
 from bot.actions.position import ask_about
 from bot.actions.review.uploads import ReadMatch, keep_match, recognise
 from bot.domain import limits
@@ -92,6 +92,16 @@ async def delete(context: JobContext, job: DeleteJob) -> None:
     await until_done(context.core, remove_some)
 
 
+async def prepared(context: JobContext, person: int, record: Record, but: int | None = None) -> ReadMatch:
+    """Checked, and compared with all the person's matches but one."""
+    if len(record.games) > limits.GAMES_IN_A_FILE:
+        raise Refusal(Cause.TOO_MANY_GAMES, most=limits.GAMES_IN_A_FILE)
+    running = await tables_in_view(context.archive, person)
+    games = [await context.pool.run(Lane.LONG_REQUEST, _checked, game, running) for game in record.games]
+    copies = [copy for copy in await _copies(context, person, games) if copy.known.match_id != but]
+    return ReadMatch(record, [game for game, _ in games], copies)
+
+
 async def _keep_single(context: JobContext, person: int, record: Record | BadMatchFile) -> None:
     match_id, is_new = await _keep(context, person, record)
     kept, repeats = ((match_id,), ()) if is_new else ((), (match_id,))
@@ -102,12 +112,8 @@ async def _keep(context: JobContext, person: int, record: Record | BadMatchFile)
     """Returns the match, and whether it came with this file, be it before a restart."""
     if isinstance(record, BadMatchFile):
         raise record
-    if len(record.games) > limits.GAMES_IN_A_FILE:
-        raise Refusal(Cause.TOO_MANY_GAMES, most=limits.GAMES_IN_A_FILE)
-    running = await tables_in_view(context.archive, person)
-    games = [await context.pool.run(Lane.LONG_REQUEST, _checked, game, running) for game in record.games]
-    match = ReadMatch(record, [game for game, _ in games], await _copies(context, person, games))
-    if known := holder_of(match.copies, len(games)):
+    match = await prepared(context, person, record)
+    if known := holder_of(match.copies, len(match.games)):
         upload = await context.archive.uploads.find(known)
         return known, upload is not None and upload.file == context.id
     async with context.core.transaction() as tx:

@@ -70,7 +70,7 @@ async def judge_running_games(core: Core, pool: Pool, judges: Judges) -> None:
     """By table: the game, its judged lines, and the bookmark after them."""
 
     def hear(event: Event) -> None:
-        if isinstance(event, TableMoved) and (table := event.table).is_in_game:
+        if isinstance(event, TableMoved) and (table := event.table).is_in_game and not table.recording:
             known = bookmark(table)
             if len(table.transcript.lines) - (known.done if known else 0) >= BATCH:
                 woken.put_nowait(table.id)

@@ -19,7 +19,7 @@ from engine.notation.vocabulary import FILE_VARIANTS
 from engine.rules.position import Variant
 
 MOST_FAULTS = 0.25
-"""The share of a match's plays that may be illegal or skipped."""
+"""The share of a match's plays that may be illegal or skipped, without the file's saying so."""
 
 _FORFEITS = {ending.value: ending for ending in Ending if ending.is_forfeit}
 _DATES = (
@@ -102,8 +102,8 @@ def _read(sheet: Sheet, terms: Terms) -> _Reading:
             reading.faults.extend(game.faults)
     if not reading.games:
         raise BadMatchFile(FileCause.NO_GAMES)
-    if len(reading.breaches) > MOST_FAULTS * rolls:
-        raise refusal_of(reading.breaches[0])
+    if len(unmarked := [fault for fault in reading.breaches if fault.rule]) > MOST_FAULTS * rolls:
+        raise refusal_of(unmarked[0])
     return reading
 
 

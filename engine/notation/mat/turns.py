@@ -39,7 +39,7 @@ def outcomes(turn: Turn, entry: Entry) -> Sequence[Play | Breach]:
         return plays
     rule = _broken_rule(turn, legs)
     try:
-        breach = Breach(_moved(turn.origin, legs), rule)
+        breach = Breach(moved(turn.origin, legs), rule)
     except InvalidPosition:
         raise BadMatchFile(FileCause.ILLEGAL_PLAY, entry.line, rule) from None
     # Some who record a match do not write out a forced play.
@@ -60,7 +60,7 @@ def _reaching(turn: Turn, left: Position) -> Sequence[Play | Breach]:
     return [Play(turn.ending(index).steps) for index in fitting] or [Breach(left)]
 
 
-def _moved(position: Position, legs: Sequence[Leg]) -> Position:
+def moved(position: Position, legs: Sequence[Leg]) -> Position:
     """Raises InvalidPosition for a checker that is not there, or that ends among the other side's."""
     mine, theirs = list(position.mine), list(position.theirs)
     for start, end in legs:

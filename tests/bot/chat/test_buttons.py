@@ -43,6 +43,7 @@ from bot.dialogs.clubs.seasons import ExportSeason, ShowClubRating, ShowSeason
 from bot.dialogs.clubs.watching import StopWatching
 from bot.dialogs.codes import read_code
 from bot.dialogs.play import dice, endings, history, moves, race, results
+from bot.dialogs.record import closing, correcting, entering, starting
 from bot.dialogs.why import ShowRolls
 from bot.domain.person import Preferences
 
@@ -206,6 +207,32 @@ SENT = {
     "level:computer:long:mine:mars:0:0:1:0:none": lobby.ChooseLevel(
         "computer", "long", "mine", "mars", 0, koks=False, has_clock=True, start=False, clock="none"
     ),
+    "recordings:2": starting.ListRecordings(page=2),
+    "record:long:cube:7:1:1": starting.NewRecording("long", "cube", length=7, koks=True, start=True),
+    "own-dice:computer:long:mine:mars:0:0:1:1:none": starting.OwnDiceGame(
+        "computer", "long", "mine", "mars", 0, koks=False, has_clock=True, start=True, clock="none"
+    ),
+    "own-level:computer:long:mine:mars:0:0:1:0:none": starting.ChooseOwnDiceLevel(
+        "computer", "long", "mine", "mars", 0, koks=False, has_clock=True, start=False, clock="none"
+    ),
+    "players:7": entering.NamePlayers(table=7),
+    "no-names:7": entering.SkipNames(table=7),
+    "my-side:7:1": entering.ChooseSide(table=7, side=1),
+    "rolled:7:12:6:5": entering.EnterRoll(table=7, version=12, first=6, second=5),
+    "likely:7:12:3": entering.ChooseLikely(table=7, version=12, rank=3),
+    "illegal:7": entering.EnterIllegalPlay(table=7),
+    "gave-up?:7": entering.AskEnding(table=7),
+    "gave-up:7:12:1:2": entering.EnterEnding(table=7, version=12, side=1, margin=2),
+    "revise:7:12:play:2:5": correcting.Revise(table=7, version=12, revision="play", game=2, move=5),
+    "recorded:7:2:10": correcting.ListRecorded(table=7, game=2, upto=10),
+    "correct?:7:12:2:5:4:1:0": correcting.AskCorrection(
+        table=7, version=12, game=2, move=5, number=4, has_choice=True, can_remove=False
+    ),
+    "discard?:7": correcting.AskDiscard(table=7),
+    "review-recording:7": closing.ReviewRecording(table=7),
+    "export-recording:7": closing.ExportRecording(table=7),
+    "put-away:7": closing.PutAway(table=7),
+    "delete-recording:7:1": closing.DeleteRecording(table=7, is_sure=True),
     "open:review:9": command.Place(screen="review", id=9),
 }
 

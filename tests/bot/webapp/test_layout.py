@@ -11,12 +11,15 @@ from bot.dialogs.online import FindOpponent
 from bot.dialogs.play.endings import ResignGame, ResignMatch
 from bot.dialogs.play.moves import AskHint, MakeMove
 from bot.dialogs.play.results import Rematch
+from bot.dialogs.record.correcting import Revise
+from bot.dialogs.record.entering import EnterEnding, EnterRoll, NamePlayers
 from bot.dialogs.review import AnalyseMove, TryAgain
 from bot.dialogs.settings import ChangeSetting
 from bot.dialogs.why import ShowRolls
 from bot.domain.lessons.courses import COURSES
 from bot.domain.limits import NAME_LENGTH
 from bot.domain.person import Person
+from bot.domain.record.revising import Revision
 from bot.views.lessons import TaskView
 from bot.webapp import assets, limits
 from bot.webapp.requests import AskWhy
@@ -64,6 +67,7 @@ async def test_no_text_is_cut_or_overlapped_and_no_control_is_small(club, tour, 
     await against_a_friend(tour, me, friend)
     await studying(tour)
     await against_the_computer(tour, me)
+    await recording(tour, me)
     await the_wordiest_lesson(tour, Person(0, device_language=language))
     await at_home(tour, friend)
     await with_figures(tour, Words(language))
@@ -147,6 +151,33 @@ async def against_the_computer(tour, me):
     assert "page" in await tour.ask(ShowRolls("table", table.id, table.version))
     await tour.see("The key rolls", "#dialog .board")
     await tour.close_sheet()
+
+
+async def recording(tour, me):
+    async def enter(command, *values):
+        await tour.ask(command(table, (await me.table()).version, *values))
+        await me.club.settle(jobs=True)
+
+    await me.say("/record short cube 11")
+    await tour.go("table", table := (await me.table()).id)
+    await tour.see("Who plays", ".card .button")
+    await tour.ask(NamePlayers(table, "\n".join(NAMES)))
+    await tour.see("Which player")
+    await tour.press(".card .button")
+    await tour.see("An opening roll", ".pad.rolling")
+    await me.say("21: 24/23 13/11\n11: 24/23 13/12 8/7 6/5")
+    await me.club.settle(jobs=True)
+    await enter(Revise, Revision.WHOLE, 1, 1)
+    await enter(EnterRoll, 2, 2)
+    await tour.see("The likeliest plays, in a correction", ".likely")
+    await open_menu(tour, "table", table)
+    await tour.see("A recording's menu", KEY)
+    await tour.press(KEY, 2)
+    await tour.see("A recording's moves")
+    await tour.close_sheet()
+    await enter(Revise, Revision.RESUME)
+    await enter(EnterEnding, 0, 0)
+    await tour.see("A recording's end", ".card .button")
 
 
 async def the_wordiest_lesson(tour, reader):

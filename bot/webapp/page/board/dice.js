@@ -88,7 +88,7 @@ export class Dice {
 }
 
 /** @param {number} value */
-function face(value) {
+export function face(value) {
   const cells = Array.from({ length: 9 }, (_, cell) =>
     element("i", { class: PIPS[value].includes(cell) && "pip" }),
   );

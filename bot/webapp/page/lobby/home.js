@@ -18,6 +18,7 @@ const ICONS = {
   drill: "reset",
   coach: "target",
   open: "edit",
+  recordings: "moves",
   matches: "list",
   contacts: "friend",
   clubs: "cup",

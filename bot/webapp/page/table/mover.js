@@ -47,7 +47,8 @@ export class Mover {
 
   /**
    * @param {Stage} stage
-   * @param {{touch?: () => void, change: () => void}} listener
+   * @param {{touch?: () => void, change: () => void, undo?: () => boolean, type?: (key: string) => void}} listener
+   *   Its `undo` says whether it had something of its own to take back.
    */
   constructor(stage, listener) {
     this.stage = stage;
@@ -249,7 +250,9 @@ export class Mover {
     this.touch();
     const finish = this.#decision?.finish?.request;
     if (this.pending) return;
-    if (control === "undo") this.undo();
+    if (control === "undo" && this.listener.undo?.()) return;
+    if (control === "undo" && !this.isBusy && this.#decision?.undo) server.ask(this.#decision.undo);
+    else if (control === "undo") this.undo();
     else if (control === "race" && finish) server.ask(finish);
     else if (control === "done" && this.draft?.isWhole) this.#send(this.draft.made);
     else if (this.#decision?.choices.includes(control)) this.#send(control);
@@ -285,7 +288,7 @@ export class Mover {
     else if (key === "Escape") this.#choose(null);
     else if ([" ", "Enter"].includes(key) && !isOnButton && !event.repeat)
       this.#press(this.draft ? "done" : "roll");
-    else return;
+    else return this.listener.type?.(key);
     event.preventDefault();
   }
 
@@ -296,13 +299,17 @@ export class Mover {
     const finish = this.isBusy ? undefined : this.#decision?.finish;
     if (finish) this.#buttons.race.textContent = finish.label;
     const left = choices.includes("double") ? "double" : finish ? "race" : "undo";
-    const shown = choices.includes("take")
+    const takesRolls = this.#decision?.undo !== undefined;
+    let shown = choices.includes("take")
       ? ["drop", "take"]
       : [left, choices.includes("roll") ? "roll" : "done"];
-    const usable = pending ? [] : [...choices, "race", this.isBusy && "undo", draft?.isWhole && "done"];
+    if (takesRolls) shown = ["undo", ...(draft ? [...(finish ? ["race"] : []), "done"] : choices)];
+    const canUndo = this.isBusy || takesRolls;
+    const usable = pending ? [] : [...choices, "race", canUndo && "undo", draft?.isWhole && "done"];
     for (const name of shown) this.#buttons[name].disabled = !usable.includes(name);
     const nodes = shown.map((name) => this.#buttons[name]);
-    if (nodes.some((node) => !node.isConnected)) fill(this.stage.controls, ...nodes);
+    if (nodes.length !== this.stage.controls.children.length || nodes.some((node) => !node.isConnected))
+      fill(this.stage.controls, ...nodes);
     board.onceMoving(this.#showProgress);
   }
 

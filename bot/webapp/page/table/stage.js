@@ -18,6 +18,7 @@ export class Stage {
   tools = element("div", { class: "tools" });
   status = element("div", { class: "status", role: "status" });
   #card = element("section", { class: "card", hidden: true });
+  panel = element("div", { class: "panel" }, this.#card, this.status);
   controls = element("div", { class: "controls" });
   plates = [0, 1].map((colour) => new Plate(colour, this.board.trays[colour]));
   #ticking = 0;
@@ -42,7 +43,7 @@ export class Stage {
       red,
       holder,
       light,
-      element("div", { class: "panel" }, this.#card, this.status),
+      this.panel,
       this.controls,
     );
     this.board.onChange = () => {

@@ -8,6 +8,7 @@ import { server } from "../server.js";
 import { action, button, openCard, openSheet } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 import { Mover } from "./mover.js";
+import { EntryPad } from "./pad.js";
 import { Stage } from "./stage.js";
 import { Timeline } from "./timeline.js";
 
@@ -19,7 +20,13 @@ const [OPENING, FORCED] = [1300, 700];
 export default class TableScreen {
   #stage = new Stage("table");
   #timeline = new Timeline();
-  #mover = new Mover(this.#stage, { touch: () => this.#timeline.finish(), change: () => this.#describe() });
+  #pad = new EntryPad(() => this.#timeline.finish());
+  #mover = new Mover(this.#stage, {
+    touch: () => this.#timeline.finish(),
+    change: () => this.#describe(),
+    undo: () => this.#pad.undo(),
+    type: (key) => this.#pad.type(key),
+  });
   #recap = element("div", { class: "recap" });
   #hint = tool("hint", () => this.#askHint());
   #talk = tool("talk", () => openCard(this.#frame?.talk));
@@ -34,6 +41,7 @@ export default class TableScreen {
   node = this.#stage.node;
 
   constructor() {
+    this.#stage.panel.append(this.#pad.node);
     fill(
       this.#stage.tools,
       this.#hint,
@@ -57,6 +65,8 @@ export default class TableScreen {
     this.#hint.hidden = !frame.askHint;
     this.node.classList.toggle("watched", !frame.isSeated);
     this.#talk.hidden = !frame.talk;
+    this.#pad.show(frame.pad);
+    this.node.classList.toggle("entering", Boolean(frame.pad));
     if (before?.version === frame.version && before.position.decider === frame.position.decider) {
       return this.#timeline.add(() => {
         this.#opened = frame;
@@ -77,7 +87,7 @@ export default class TableScreen {
           : 0;
     const news = frame.events.slice(Math.max(frame.events.length - unseen, 0));
     const plays = news.filter((event) => event.dice);
-    const openings = before ? news.filter((event) => event.opening) : [];
+    const openings = before && !frame.pad ? news.filter((event) => event.opening) : [];
     if (before?.game !== frame.game) this.#timeline.finish();
     this.#replay(frame, openings, plays, before?.game === frame.game ? before : undefined);
   }

@@ -1,0 +1,1 @@
+"""Recording a match that is played at a real board."""
