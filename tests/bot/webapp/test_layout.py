@@ -4,6 +4,10 @@ from functools import partial
 
 import pytest
 
+from bot.dialogs.clubs.club import ShowClub
+from bot.dialogs.clubs.managing import AddGuests, Manage, StartTournament
+from bot.dialogs.clubs.pairings import Join
+from bot.dialogs.clubs.planning import NewTournament, OpenSignUp
 from bot.dialogs.dialog import Dialog
 from bot.dialogs.figures import Bar, Bars, Leaderboard, PrCurves
 from bot.dialogs.lessons import OpenLesson
@@ -28,10 +32,11 @@ from engine.match.actions import Cube
 from engine.review.totals import BANDS
 from engine.rules.position import Variant
 from engine.rules.turn import Step
+from tests.bot.chat.clubs.members import Hall
 from tests.bot.club import on_turn, seat_friends
 from tests.bot.situations import POOR_START, arranged
 from tests.bot.webapp.app import Line
-from tests.bot.webapp.tour import Tour
+from tests.bot.webapp.tour import UNMEASURED, Tour
 from tests.engine.setups import short
 
 NAMES = [
@@ -69,6 +74,7 @@ async def test_no_text_is_cut_or_overlapped_and_no_control_is_small(club, tour, 
     await against_the_computer(tour, me)
     await recording(tour, me)
     await the_wordiest_lesson(tour, Person(0, device_language=language))
+    await in_a_club(tour, me)
     await at_home(tour, friend)
     await with_figures(tour, Words(language))
     await in_trouble(tour, me)
@@ -191,6 +197,27 @@ async def the_wordiest_lesson(tour, reader):
     await tour.see("A lesson's task", ".question:not(.asking) .prompt")
 
 
+async def in_a_club(tour, me):
+    hall = Hall(me.club)
+    hall.chat.admins.add(me.id)
+    await hall.say(me, f'/tournament boards "{NAMES[0]}"')
+    number = (await hall.tournament()).id
+    await tour.ask(OpenSignUp(number))
+    for command in (Join(number), AddGuests(number, ", ".join([NAMES[1], *NAMES[0].split()[:2]]))):
+        await tour.ask(command)
+    await tour.see("A sign-up", ".standings td")
+    await tour.ask(StartTournament(number))
+    await tour.see("Pairings", "button.pairing")
+    await tour.press("button.pairing")
+    await tour.see("A pairing's result", "#dialog .button")
+    await tour.close_sheet()
+    await tour.press(".tournament .segments button", 1)
+    await tour.see("Standings")
+    for command in (Manage(number), ShowClub(hall.chat.id), NewTournament(hall.chat.id)):
+        await tour.ask(command)
+        await tour.see(type(command).__name__, "#dialog .button")
+
+
 async def at_home(tour, friend):
     async def to_tab(name):
         await tour.go("home")
@@ -248,10 +275,6 @@ async def open_menu(tour, screen, place):
     await tour.press(f"{TOOL}:last-child")
 
 
-ADOPT = """(rule) => {
-  document.adoptedStyleSheets = [new CSSStyleSheet()];
-  document.adoptedStyleSheets[0].replaceSync(rule);
-}"""
 FLAWS = {
     "is cut": ".prompt {width: 30px; overflow: hidden; white-space: nowrap}",
     "overlaps": ".controls {margin-top: -30px}",
@@ -271,6 +294,6 @@ async def test_the_measuring_finds_each_kind_of_fault(anna, tour):
     await tour.see("A table", ".prompt")
     assert not tour.faults
     for fault, rule in FLAWS.items():
-        await tour.app.evaluate(ADOPT, f":root body {rule}")
+        await tour.restyle(UNMEASURED, f":root body {rule}")
         assert any(fault in found for found in await tour.measure(fault)), fault
     assert {"review", "study/review.js"} <= tour.unseen()
