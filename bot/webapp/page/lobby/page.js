@@ -19,7 +19,12 @@ export function openPage({ title, figure, paragraphs, longestText, rows: choices
   const text = element("div", { class: "reading" }, ...texts);
   openSheet(
     title,
-    element("div", { class: figure ? "illustrated" : false }, figure && drawFigure(figure), text),
+    element(
+      "div",
+      { class: figure && "illustrated", "data-figure": figure?.kind },
+      figure && drawFigure(figure),
+      text,
+    ),
     ...(longestText ? writing(title, longestText, choices[0][0]) : offered(choices)),
   );
   document.querySelector("#dialog")?.scrollTo(0, 0);
@@ -28,9 +33,7 @@ export function openPage({ title, figure, paragraphs, longestText, rows: choices
 /** @param {Button[][]} choices Those that have a detail make a list. */
 function offered(choices) {
   const listed = choices.flat().filter(({ detail }) => detail);
-  const others = choices
-    .filter(([{ detail }]) => !detail)
-    .map(sideBySide);
+  const others = choices.filter(([{ detail }]) => !detail).map(sideBySide);
   return [
     listed.length > 0 && rows(listed.map(entryOf)),
     others.length > 0 && element("div", { class: "buttons" }, ...others),
@@ -45,7 +48,11 @@ function offered(choices) {
 function writing(name, longest, send) {
   const key = JSON.stringify(send.request);
   const oninput = () => drafts.set(key, box.value);
-  const box = element("textarea", { rows: 5, maxlength: longest, "aria-label": name, oninput }, drafts.get(key));
+  const box = element(
+    "textarea",
+    { rows: 5, maxlength: longest, "aria-label": name, oninput },
+    drafts.get(key),
+  );
   const sending = action(send.label, send.tone, async () => {
     if (!box.value.trim()) return box.focus();
     const { lost, refusal, form } = await server.ask({ ...send.request, text: box.value });
