@@ -89,12 +89,12 @@ async def lines_entered(tx: Transaction, event: LinesEntered) -> None:
 
 @on.event
 async def recording_filed(tx: Transaction, event: RecordingFiled) -> None:
-    """An upload's card tells of its illegal plays, and asks which player the person was if that is open."""
+    """An upload's card tells of its illegal plays."""
     to, recording = Destination(event.job.person), event.table.recording
     assert recording and recording.upload
     if event.job.is_exported:
         await post(tx, to, Export(event.last_game, whole_match=True))
-    elif event.has_new_faults or recording.naming is not Naming.DONE:
+    elif event.has_new_faults:
         await post(tx, to, ShowUpload(recording.upload))
 
 

@@ -22,7 +22,6 @@ from bot.domain.online import SearchEnding
 from bot.domain.play.table import Origin, Seating, Table
 from bot.domain.position import AnalysisChanged, AnalysisOpened
 from bot.domain.record.events import LinesEntered, RecordingFiled
-from bot.views.play.recording import bad_line
 from bot.views.play.table import TableView, table_view
 from bot.views.refusals import explain
 from bot.webapp.dismissal import Reason
@@ -140,7 +139,7 @@ def _news(event: events.TableEvent, window: Window, is_there: bool) -> Dialog | 
         case _ if not is_there:
             return None
         case LinesEntered(_, refused) if refused:
-            return Dialog([bad_line(refused, window.words, is_whole=False)])
+            return Dialog([explain(refused.error, window.words)])
         case events.OfferDeclined(_, offer) if offer.side == side:
             return offer_declined(shown())
         case events.SecretRevealed(_, other) if other != side:

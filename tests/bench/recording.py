@@ -136,7 +136,7 @@ def findings(games):
 
 
 async def measure(folder):
-    limits.WORK_SHARE, limits.REQUESTS = 1, 10**6
+    limits.WORK_SHARE, limits.REQUESTS, limits.SOCKET_BYTES = 1, 10**6, 10**9  # Nobody taps so fast.
     taps, plays, judges = 0, Counter(), load_judges()
     for path in sorted(folder.iterdir()):
         with TemporaryDirectory() as scratch:

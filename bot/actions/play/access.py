@@ -46,6 +46,10 @@ async def tables_in_view(store: Store, person: int) -> list[Table]:
 
 
 async def check_own_dice_fair(tx: Transaction, table: Table, *reached: Position) -> None:
-    """With their own dice a person could lead the computer through a running game, and copy its moves."""
+    """With their own dice a person could lead the computer through a running game, and copy its moves.
+
+    The starting position is free, or a friend who is slow to begin would keep them from playing at all.
+    """
     if table.origin is Origin.OWN_DICE:
-        check_fair([table.match.position, *reached], await tables_in_view(tx.store, table.people[0]))
+        positions = {table.match.position, *reached} - {Position.start(table.terms.variant)}
+        check_fair(positions, await tables_in_view(tx.store, table.people[0]))

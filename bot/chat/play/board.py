@@ -14,7 +14,7 @@ from bot.chat.kit.screen import Key, Screen, keyboard
 from bot.chat.play.keys import menu_keys, table_keys
 from bot.dialogs.dialog import Dialog
 from bot.dialogs.play.moves import advice, prompt, tutor_warning, whose_turn
-from bot.dialogs.record.closing import recording_at_rest
+from bot.dialogs.record.closing import recording_at_rest, upkeep_of
 from bot.dialogs.record.entering import naming
 from bot.domain.clock import HOUR, MINUTE
 from bot.domain.person import Person
@@ -40,9 +40,8 @@ STORY_LENGTH = 600
 
 def table_board(table: TableView, draft: Draft, page: BoardPage) -> Screen:
     if table.recording and not table.is_in_game:
-        return replace(
-            screen_of(recording_at_rest(table), silent=True), picture=_final_scene(table, table.tag)
-        )
+        rest = screen_of(naming(table) or recording_at_rest(table), upkeep_of(table), silent=True)
+        return replace(rest, picture=_final_scene(table, table.tag))
     if not table.is_in_game:
         return _finished(table, table.tag)
     if table.questioned and not page.menu:

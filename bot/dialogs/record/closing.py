@@ -60,13 +60,17 @@ def recording_menu(table: TableView) -> list[list[Choice | None]]:
     ]
     return [
         ways_out_of_correction(table),
-        [to_correct(table), NamePlayers(number).choice(words("key-players"))],
+        [to_correct(table), PutAway(number).choice(words("key-put-away")) if table.is_in_game else None],
         entering * table.is_in_game,
         _results(table),
-        [
-            PutAway(number).choice(words("key-put-away")) if table.is_in_game else None,
-            DeleteRecording(number).choice(words("key-delete")),
-        ],
+        upkeep_of(table),
+    ]
+
+
+def upkeep_of(table: TableView) -> list[Choice | None]:
+    return [
+        NamePlayers(table.id).choice(table.words("key-players")),
+        DeleteRecording(table.id).choice(table.words("key-delete")),
     ]
 
 

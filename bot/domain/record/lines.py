@@ -167,7 +167,8 @@ def _play(match: Match, text: str, ascending: bool) -> Play | Arrange:
 
 def _legs(match: Match, text: str, ascending: bool) -> list[Leg]:
     """Checkers only go forward, so a play in long nardy tells from which end its points are counted."""
-    if _NOTHING.fullmatch(text.strip()):
+    dice, rest = split_roll(text) or ((0, 0), "")
+    if _NOTHING.fullmatch(rest if rest and sorted(dice) == sorted(match.dice or ()) else text.strip()):
         return []
     ways = [_read(match, text, way) for way in (ascending, not ascending)[: 1 + match.terms.variant.is_long]]
     if ways[0] is None:

@@ -63,10 +63,7 @@ def how_to_record(table: TableView) -> str | None:
     return table.words("how-to-record", play=play)
 
 
-def bad_line(line: BadLine, words: Words, is_whole: bool = True) -> Text:
-    """The app sends one line at a time, and needs only the cause."""
-    if not is_whole:
-        return lines(explain(line.error, words))
+def bad_line(line: BadLine, words: Words) -> Text:
     again = code(f"{line.text} {words('illegal-word')}")
     return lines(
         words("bad-line", number=str(line.number), line=code(line.text[:SHOWN_LINE])),

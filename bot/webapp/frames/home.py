@@ -132,8 +132,8 @@ def _running(table: TableView) -> EntryJson:
     return {
         "title": table.names[1 - table.side] if has_one_side else " – ".join(table.names),
         "detail": dotted(title_of(table.match.terms, table.words), table.score, table.tag),
-        "badge": table.words("your-turn") if table.waits else "",
-        "tone": "main",
+        "badge": table.words("recording-title" if table.recording else "your-turn") if table.waits else "",
+        "tone": "plain" if table.recording else "main",
         "board": {
             "layout": board.layout(view, table.side),
             "checkers": board.position(table.match, view)["checkers"],

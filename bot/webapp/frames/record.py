@@ -8,7 +8,6 @@ from bot.dialogs.record.entering import EnterRoll, likely_plays, naming, to_pass
 from bot.dialogs.settings import to_settings
 from bot.views.names import dotted
 from bot.views.play.recording import recording_note
-from bot.views.play.story import crawford_note
 from bot.views.play.table import TableView
 from bot.webapp.frames.board import colour_of
 from bot.webapp.frames.dialogs import buttons, card
@@ -22,8 +21,8 @@ def with_entry(plain: Callable[[], TableJson], table: TableView) -> TableJson:
     frame["title"] = dotted(frame["title"], words("recording-title" if table.recording else "own-dice-title"))
     if table.recording:
         frame["menu"] = buttons(*recording_menu(table), [to_settings(words)])
-        frame["note"] = recording_note(table) or crawford_note(table)
-        if asked := naming(table) if table.is_in_game else recording_at_rest(table):
+        frame["note"] = recording_note(table)
+        if asked := naming(table) or (None if table.is_in_game else recording_at_rest(table)):
             frame["card"], frame["decision"] = card(asked), None
             return frame
     if frame["decision"]:

@@ -15,7 +15,8 @@ async def test_a_recording_gets_the_review_of_its_file(club):
 
 
 async def test_a_real_match_takes_under_four_taps_a_turn(club, shared, monkeypatch):
-    monkeypatch.setattr(limits, "REQUESTS", 10**6)
+    for limit in ("REQUESTS", "SOCKET_BYTES"):
+        monkeypatch.setattr(limits, limit, 10**6)
     data = (shared / "backgammon" / "matches" / "galaxy-redouble.txt").read_bytes()
     recorder, recorded, sent = await recorded_and_sent(club, data)
     assert findings(recorded) == findings(sent) and recorder.taps < 4 * recorder.plays.total()

@@ -72,9 +72,10 @@ export class EntryPad {
     this.node.hidden = !pad;
     this.node.className = pad?.roll ? "pad rolling" : "pad";
     if (!pad) return fill(this.node);
-    const colour = pad.isOpening ? Number(this.#first > 0) : pad.colour;
     const dice = FACES.map((die) => {
-      const marks = { "aria-label": die, "aria-pressed": String(die === this.#first), "data-colour": colour };
+      const isFirst = die === this.#first;
+      const colour = pad.isOpening ? Number(this.#first > 0 && !isFirst) : pad.colour;
+      const marks = { "aria-label": die, "aria-pressed": String(isFirst), "data-colour": colour };
       return element("button", { ...marks, "data-face": die, onclick: () => this.#tap(die) }, face(die));
     });
     const plays = pad.plays.map(({ label, request }) => {
