@@ -181,7 +181,7 @@ feedback-forwarded =
     { $text }
 privacy =
     __What I keep__
-    Your Telegram id, first name, language and settings; your games with their reviews; your invites; for 30 days, the positions that you ask about and your answers to puzzles; and the games from files that you send, with the names in them that you call yours; your mistakes, kept positions and progress in practice and in the lessons. Opponents, and a group where you play, see your first name.
+    Your Telegram id, first name, language and settings; your games with their reviews; your invites; for 30 days, the positions that you ask about and your answers to puzzles; and the games that you record or send as files, with the names in them that you call yours; your mistakes, kept positions and progress in practice and in the lessons. Opponents, and a group where you play, see your first name.
 
     I also keep your score against each opponent, your ratings, your search for an opponent while it lasts, and whom you never want to meet. Strangers see your first name and your rating, and nothing else. /top shows the same with your experience, and has a button to stay off it.
 

@@ -1,5 +1,6 @@
 """Typing a recording, and correcting it."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -8,7 +9,7 @@ import pytest
 from bot.domain.play.recording import Recording
 from bot.domain.play.table import Origin, Seat, Table
 from bot.domain.play.transcript import Transcript
-from bot.domain.record.entering import entered
+from bot.domain.record.entering import entered, roll_for
 from bot.domain.record.lines import Typist, is_entry, with_lines
 from bot.domain.record.revising import Revision, placed_moves, resumed, revised
 from bot.domain.refusals import Cause, Refusal
@@ -23,6 +24,7 @@ from engine.notation.mat.writer import write_match
 from engine.notation.plays import write_play
 from engine.rules.position import Position, Variant
 from engine.rules.steps import Rule
+from engine.rules.turn import IllegalMove
 from engine.search.players import Easy
 from tests.bot.situations import arranged
 
@@ -224,3 +226,34 @@ def test_a_whole_game_can_be_typed_left_as_it_was_and_undone(variant):
         assert entered(before, Play(plays[-1][1])).game == 2
     with pytest.raises(Refusal):
         revised(replace(table, recording=Recording()), Revision.WHOLE, 2, 0)
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_any_jumble_of_entries_and_corrections_leaves_a_match_that_can_be_exported(variant):
+    random, table = Random(2), empty(variant, 7)
+    for _ in range(500):
+        with suppress(Refusal, IllegalMove):
+            table = jumbled(table, random)
+        games = tuple(each.game for each in (*table.recording.earlier, table.transcript) if each.lines)
+        assert table.game == len(table.recording.earlier) + 1
+        if games and random.random() < 0.04:
+            (read,) = read_matches(write_match(Record(NAMES, games)).encode())
+            assert [(game.end.position, game.end.score) for game in read.games] == [
+                (game.end.position, game.end.score) for game in games
+            ]
+
+
+def jumbled(table, random):
+    match = table.match
+    if random.random() < 0.15 or not match.in_game:
+        return revised(
+            table, random.choice(list(Revision)), random.randint(1, table.game), random.randrange(12)
+        )
+    if random.random() < 0.1 or match.phase is Phase.ANSWER:
+        line = random.choice(["double", "take", "take", "drop", "resigns 1", "2-1 illegal"])
+        table, _ = with_lines(table, line, Typist(NAMES, False))
+    elif match.phase is Phase.PLAY:
+        table = entered(table, Play(match.turn.ending(random.randrange(match.turn.choices)).steps))
+    else:
+        table = entered(table, roll_for(match, (random.randint(1, 6), random.randint(1, 6))))
+    return table if table.match.phase is Phase.PLAY else resumed(table)
