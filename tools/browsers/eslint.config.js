@@ -12,8 +12,14 @@ export default [
   {
     plugins: { tscompat },
     rules: { "tscompat/tscompat": ["error", { browserslist: browserslist() }] },
-    // Not polyfilled: the data count these as missing for what does not concern a phone.
-    settings: { polyfills: ["KeyboardEvent.repeat", "TouchEvent"] },
+    settings: {
+      polyfills: [
+        // Not polyfilled: the data count these as missing for what does not concern a phone.
+        ...["KeyboardEvent.repeat", "TouchEvent"],
+        // Used only where it is there.
+        ...["navigator.wakeLock", "Navigator.wakeLock", "WakeLock"],
+      ],
+    },
     linterOptions: { reportUnusedDisableDirectives: "error" },
     languageOptions: { parser, parserOptions: { project: "jsconfig.json" } },
   },
