@@ -195,7 +195,10 @@ export class Board {
     });
     for (const checker of this.checkers.node.children)
       update(checker, "data-light", rings.get(checker) ?? "");
-    for (const whose of [0, 1]) fillTray(this.trays[whose], whose, counts[whose][OFF]);
+    this.trays.forEach((tray, whose) => {
+      update(tray, "data-light", "target" in tray.dataset ? "target" : "");
+      fillTray(tray, whose, counts[whose][OFF]);
+    });
     this.onChange();
   };
 
