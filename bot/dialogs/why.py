@@ -5,22 +5,27 @@ from functools import partial
 from typing import Literal
 
 from bot.actions.coach import own_exercise
-from bot.actions.play.access import deciding_at
+from bot.actions.play.access import deciding_at, tables_in_view
 from bot.actions.review.reviews import own_game
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Archive, Gathered, Place, Reply, Report
 from bot.dialogs.dialog import Dialog, Rows
 from bot.dialogs.figures import Diagram
 from bot.dialogs.lessons import to_lesson
+from bot.domain.play.table import Table
 from bot.domain.refusals import Cause, Refusal
+from bot.domain.review.fair_play import is_fair
 from bot.views.board import ExerciseView, exercise_view
-from bot.views.names import Names, roll_of
-from bot.views.play.table import table_view
+from bot.views.names import roll_of
+from bot.views.play.table import TableView, table_view
 from bot.views.review import ReviewView
 from bot.views.why import Whose, Why
 from bot.words.text import paragraphs
+from engine.review.why import reason_for
 
 ROLLS_IN_A_ROW = 4
+
+Explained = TableView | ExerciseView | ReviewView
 
 
 class ShowRolls(Report, code="key-rolls"):
@@ -44,15 +49,18 @@ class ShowRolls(Report, code="key-rolls"):
         return Reply(self, closes=self.in_place)
 
     async def gather(self, given: Archive) -> Gathered:
-        why, names = None, ("", "")
+        tables = await tables_in_view(given.store, given.reader.id)
+        return partial(_key_roll, self, await self._explained(given), tables)
+
+    async def _explained(self, given: Archive) -> Explained | None:
         if self.screen == "review":
-            return partial(_in_review, self, await given.reviewed(self.id))
+            studies = await given.reviewed(self.id)
+            return next((study for study in studies if self.moment < len(study.review.decisions)), None)
         if self.screen == "table":
-            if (table := await given.store.tables.find(self.id)) and table.version == self.moment:
-                why, names = (at_table := table_view(table, given.reader, 0)).why, at_table.names
-        elif exercise := await given.store.exercises.find(self.id):
-            why, names = why_of_exercise(shown := exercise_view(exercise, given.reader)), shown.names
-        return partial(_key_roll, self, why, names)
+            table = await given.store.tables.find(self.id)
+            return table_view(table, given.reader, 0) if table and table.version == self.moment else None
+        exercise = await given.store.exercises.find(self.id)
+        return exercise_view(exercise, given.reader) if exercise else None
 
 
 def further(why: Why | None, rolls: ShowRolls) -> Rows:
@@ -67,19 +75,26 @@ def further(why: Why | None, rolls: ShowRolls) -> Rows:
 
 
 def why_of_exercise(exercise: ExerciseView) -> Why | None:
-    """None while it is open."""
-    whose = Whose.OWN if exercise.is_answered else Whose.FOIL
-    return Why.of(exercise.key, exercise.match, exercise.viewpoint, whose) if exercise.key else None
-
-
-def _in_review(asked: ShowRolls, studies: list[ReviewView]) -> Dialog | None:
-    found = (study for study in studies if asked.moment < len(study.review.decisions))
-    return next((_key_roll(asked, study.why(asked.moment), study.names) for study in found), None)
-
-
-def _key_roll(asked: ShowRolls, why: Why | None, names: Names) -> Dialog | None:
-    if not (why and (key := why.reason.rolls) and asked.roll < len(key.rolls)):
+    """None while it is open, and for a lesson's task, which has words of its own."""
+    if (key := exercise.key) is None or exercise.task:
         return None
+    key = replace(key, reason=key.reason or reason_for(exercise.match, key))  # An opening's key has none.
+    return Why.of(key, exercise.match, exercise.viewpoint, Whose.OWN if exercise.is_answered else Whose.FOIL)
+
+
+def _why_in(shown: Explained, moment: int) -> Why | None:
+    if isinstance(shown, ReviewView):
+        return shown.why(moment)
+    return shown.why if isinstance(shown, TableView) else why_of_exercise(shown)
+
+
+def _key_roll(asked: ShowRolls, shown: Explained | None, tables: list[Table]) -> Dialog | None:
+    why = _why_in(shown, asked.moment) if shown else None
+    if not (shown and why and (key := why.reason.rolls) and asked.roll < len(key.rolls)):
+        return None
+    # A key roll is played one move on from the position explained, and a running game may stand there.
+    if not is_fair([why.match_at(key.rolls[0], after_best).position for after_best in (False, True)], tables):
+        return Dialog([why.words(Cause.RUNNING_GAME)], title=why.words("key-rolls-title"))
     words, roll, same = why.words, key.rolls[asked.roll], replace(asked, in_place=True)
     can_switch = len(roll.sequels) > 1 and why.tells_answer
     after_best = asked.after_best and can_switch
@@ -97,5 +112,5 @@ def _key_roll(asked: ShowRolls, why: Why | None, names: Names) -> Dialog | None:
         [paragraphs(why.sequel(roll, after_best), why.rolls(), standing)],
         [[switch], *rows, [back]],
         words("key-rolls-title"),
-        figure=Diagram(match, why.view, names, (None, play) if after_best else (play, None)),
+        figure=Diagram(match, why.view, shown.names, (None, play) if after_best else (play, None)),
     )

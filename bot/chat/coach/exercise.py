@@ -30,7 +30,7 @@ def question(exercise: ExerciseView, puzzle: PuzzleView | None, draft: Draft, me
     words, asked = exercise.words, exercise_question(exercise, puzzle)
     turn, scene = scene_with_draft(exercise, draft, puzzle.title(words) if puzzle else "")
     task = exercise.task
-    topics = None if puzzle or task else ListTopics().key(words("key-by-theme"))
+    topics = None if puzzle or task or exercise.is_opening else ListTopics().key(words("key-by-theme"))
     keys = (
         keyboard(*asked.rows, [topics], [close_menu(exercise)])
         if menu

@@ -13,6 +13,11 @@ OPENING = 8
 
 
 def check_fair(positions: Iterable[Position], tables: Iterable[Table]) -> None:
+    if not is_fair(positions, tables):
+        raise Refusal(Cause.RUNNING_GAME)
+
+
+def is_fair(positions: Iterable[Position], tables: Iterable[Table]) -> bool:
     """Dice, score and cube are ignored, or changing one of them would get round it."""
     at_stake = {
         seen
@@ -21,8 +26,7 @@ def check_fair(positions: Iterable[Position], tables: Iterable[Table]) -> None:
         for position in _at_stake(table)
         for seen in (position, position.turned)
     }
-    if at_stake and not at_stake.isdisjoint(positions):
-        raise Refusal(Cause.RUNNING_GAME)
+    return not at_stake or at_stake.isdisjoint(positions)
 
 
 def telling_positions(game: Game) -> Iterator[Position]:

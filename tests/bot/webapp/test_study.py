@@ -100,6 +100,20 @@ async def test_the_tutor_stops_a_blunder_and_the_checkers_go_back(club, anna, ph
     assert await phone.checkers() == start and (await phone.look())["movable"]
 
 
+async def test_key_rolls_are_drawn_after_either_play(anna):
+    line = await Line.of(anna)
+    await line.ask("openings", variant="short")
+    request = (await line.at("exercise"))["decision"]["request"]
+    await line.ask(**request | {"move": [[6, 2], [4, 1]]})
+    await line.until(lambda frame: frame["finding"])
+    worse = (await line.ask("key-rolls", screen="exercise", id=request["board"], moment=request["version"]))[
+        "page"
+    ]
+    best = (await line.ask(**worse["rows"][0][0]["request"]))["page"]
+    assert "After 6/3" in str(worse["paragraphs"]) and "After 13/11 6/5" in str(best["paragraphs"])
+    assert worse["figure"]["plays"] and worse["figure"]["position"] != best["figure"]["position"]
+
+
 async def test_practice_goes_from_one_mistake_to_the_next(anna):
     line = await Line.of(anna)
     assert "no blunders" in (await line.ask("drill"))["refusal"]

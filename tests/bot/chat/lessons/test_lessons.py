@@ -1,6 +1,6 @@
 """Learning in the chat."""
 
-from tests.bot.club import labels
+from tests.bot.club import labels, seat_friends
 
 
 async def test_a_beginner_errs_tries_again_and_finishes_a_lesson_which_forget_erases(club, anna):
@@ -37,6 +37,24 @@ async def test_the_opening_trainer_marks_a_play_and_goes_on(anna):
     assert "Right!" in anna.last.text
     await anna.tap("Next opening")
     assert "6-2" in anna.last.text
+    await anna.tap("Menu")
+    assert not any("theme" in label for label in labels(anna.last))  # Those are of one's own mistakes.
+    await anna.tap("Show the answer")
+    assert "The other play costs" in anna.last.text
+
+
+async def test_key_rolls_give_no_reply_in_a_running_game_against_a_person(anna, boris):
+    await anna.say("/learn backgammon")
+    await anna.tap("Opening trainer")
+    await anna.say("6/3")
+    await anna.club.settle(jobs=True)
+    verdict = anna.last
+    await anna.tap("Key rolls", verdict)
+    assert "After 6/3" in anna.last.text
+    await seat_friends(boris, anna, "short")
+    await boris.set_game("roll 2 1", "play 6 2 4 1", "roll 6 2")
+    await anna.tap("Key rolls", verdict)
+    assert "playing against a person" in anna.last.text and not anna.last.photo
 
 
 async def test_a_newcomer_is_offered_the_course_once_and_a_refusal_leads_to_its_lesson_and_back(anna):
