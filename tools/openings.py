@@ -12,8 +12,8 @@ from engine.match.actions import Play, Roll
 from engine.match.match import Match
 from engine.match.terms import Terms
 from engine.notation.plays import write_play
-from engine.review.reviewer import DIGITS, SHOWN
-from engine.review.verdicts import MARK_FROM
+from engine.review.reviewer import SHOWN
+from engine.review.verdicts import DIGITS, MARK_FROM
 from engine.rules.position import Variant
 from engine.rules.turn import Dice
 from engine.search.decisions import DEEPEST, Ranking

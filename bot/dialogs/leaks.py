@@ -119,7 +119,7 @@ def _example(studies: Sequence[ReviewView], number: int) -> Dialog | None:
     said, match = reviewed_move(study, number), study.before(number)
     back = ShowCoach(match.terms.variant).choice(study.words("key-previous"))
     figure = Diagram(match, study.view(number), study.names, said.plays)
-    return Dialog([said.heading, *said.lines], [*said.rows, [back]], figure=figure)
+    return Dialog([said.heading, *said.lines], [*said.further, *said.rows, [back]], figure=figure)
 
 
 def _too_early(coaching: Coaching, others: list[Choice], reader: Person) -> Dialog:

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from bot.actions import coach
 from bot.actions.play import moving
-from bot.actions.play import moving as tutor
 from bot.actions.position import ask_about_play
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Command
@@ -57,9 +56,8 @@ class AnswerTutor(Command, code="tutor"):
     insists: bool
 
     async def run(self, me: Actor) -> None:
-        await (tutor.play_anyway if self.insists else tutor.think_again)(
-            me.tx, me.id, self.table, self.version
-        )
+        answer = moving.play_anyway if self.insists else moving.think_again
+        await answer(me.tx, me.id, self.table, self.version)
 
 
 def controls(board: BoardView) -> list[Throw | Cube]:

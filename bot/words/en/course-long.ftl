@@ -99,14 +99,14 @@ lesson-long-leaving = { $part ->
 
 lesson-long-points = { $part ->
    *[title] Take points at their head
-    [idea] Take the points just past the opponent's head, from { $p14 } on. Each one that you hold stops one number from leaving that head.
+    [idea] Take the points in front of the opponent's head, from { $p14 } on. Each one that you hold stops one number from leaving that head.
     [ask-1] Take the point right next to the opponent's head, and play the other die from your own head.
     [done-1] While you hold { $p14 }, the opponent cannot leave the head with a 1.
-    [ask-2] Take a point past the opponent's head, and bring a new checker out with the other die.
+    [ask-2] Take a point in front of the opponent's head, and bring a new checker out with the other die.
     [done-2] Point { $p15 } takes away the opponent's twos from the head.
     [ask-3] Do both again: a point by the opponent's head, and a checker from your own.
     [done-3] Point { $p16 } takes away the threes. Such points go to whoever gets there first.
-    [ask-4] Three checkers on { $p9 } hold just one point. Send one of them past the opponent's head, and do not forget your own head.
+    [ask-4] Three checkers on { $p9 } hold just one point. Put one of them in front of the opponent's head, and do not forget your own head.
     [done-4] One checker is enough to hold a point, so spread them out.
 }
 

@@ -65,7 +65,7 @@ why-fact = { $kind ->
         [0] none
        *[other] { $best }
     }.
-    [blots] The opponent has { $theirs } home points, so any hit hurts. Lone checkers in range: { $worse } after { $play }, { $best } after the best play.
+    [blots] The opponent has { $theirs } home points, so any hit hurts. Lone checkers in their path: { $worse } after { $play }, { $best } after the best play.
     [next-blots] Look a turn ahead: after { $play }, { $worse } of the next 36 rolls must leave a blot; after the best play, { $best ->
         [0] none
        *[other] { $best }

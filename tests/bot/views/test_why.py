@@ -12,6 +12,7 @@ from bot.views.why import Whose, Why
 from bot.words import LANGUAGES, Words
 from engine.match.actions import Cube
 from engine.review.facts import FactKind
+from engine.review.principles import Principle
 from engine.review.reviewer import weigh_and_explain
 from engine.review.verdicts import KeyRoll, KeyRolls, Review, Sequel, TakeOutlook
 from engine.rules.position import Variant
@@ -93,6 +94,12 @@ def test_a_stored_key_roll_is_shown_after_each_of_the_two_plays(judges):
         assert (shown.mover, shown.dice) == (1, roll.dice)
         assert any(shown.turn.through(roll.sequels[after_best].play.steps).hits) != after_best
         assert ("*" in why.sequel(roll, after_best)) != after_best
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_principle_has_its_own_words(language):
+    told = {Words(language)("principle", principle=each, variant=Variant.SHORT) for each in Principle}
+    assert len(told) == len(Principle)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
