@@ -1,0 +1,86 @@
+"""The Swiss system at every size, and the time to pair 128: `python -m tests.bench.swiss`."""
+
+import asyncio
+import sys
+import time
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import typer
+
+from bot.actions.clubs import organising, reporting
+from bot.actions.clubs.admin import Admin
+from bot.domain.clubs.formats import Swiss
+from bot.domain.clubs.tournament import Stage, TournamentChanged
+from bot.workers.process import WorkerProcess
+from nets.judges import load_judges
+from tests.bot.chat.clubs.members import Hall
+from tests.bot.club import opened
+from tests.bot.domain.clubs.swiss import run_checked
+
+VARIATIONS = Swiss(1), Swiss(2), Swiss(3), Swiss(0, 5), Swiss(0, 9)
+
+
+def check_every_size(seeds):
+    cases = [(swiss, size, seed) for swiss in VARIATIONS for size in range(2, 129) for seed in range(seeds)]
+    seen = sum((run_checked(*case) for case in cases), Counter())
+    print(f"{len(cases)} tournaments with no avoidable rematch and no bye out of turn: {dict(seen)}")
+
+
+async def watch_loop(stalls):
+    while True:
+        before = time.perf_counter()
+        await asyncio.sleep(0.001)
+        stalls.append(time.perf_counter() - before)
+
+
+async def play_largest(club):
+    """Returns the seconds from each round's last result to the next round's commit, and the loop's stalls."""
+    hall, core, random = Hall(club), club.service.core, Random(1)
+    members = await hall.admit(*(f"Player {number}" for number in range(128)))
+    await hall.sign_up(members, "boards 3 lives")
+    changes, times, stalls = asyncio.Queue(), [], []
+    core.listeners.append(
+        lambda event: isinstance(event, TournamentChanged) and changes.put_nowait(event.tournament)
+    )
+
+    async def act(action, *arguments):
+        async with core.transaction() as tx:
+            await action(Admin(tx, True), *arguments)
+        return await changes.get()
+
+    tournament = await hall.tournament()
+    watching, began = asyncio.create_task(watch_loop(stalls)), time.perf_counter()
+    tournament = await act(organising.start, tournament)
+    while tournament.stage is Stage.PLAYING:
+        if tournament.awaits_draw:
+            tournament = await changes.get()
+            times.append(time.perf_counter() - began)
+        pairing, began = next(one for one in tournament.pairings if one.is_open), time.perf_counter()
+        tournament = await act(reporting.enter_result, tournament, pairing, random.choice(pairing.players), 0)
+    watching.cancel()
+    return times, stalls
+
+
+async def time_largest():
+    with TemporaryDirectory() as folder:
+        async with opened(Path(folder), load_judges(), start=False) as club:
+            club.given = replace(club.given, start_worker=WorkerProcess)
+            await club.start()
+            (first, *later), stalls = await play_largest(club)
+    print(f"128 players: the first round is paired in {first:.2f} s, with the worker's start")
+    print(f"The other {len(later)} rounds in at most {max(later):.2f} s")
+    print(f"The event loop, which the stand-in shares, stood for at most {1000 * max(stalls):.0f} ms")
+    assert "rustworkx" not in sys.modules
+
+
+def main(seeds: int = 2):
+    asyncio.run(time_largest())
+    check_every_size(seeds)
+
+
+if __name__ == "__main__":
+    typer.run(main)
