@@ -12,6 +12,7 @@ from bot.dialogs.dialog import Choice, Dialog, Rows, in_rows, paged
 from bot.domain import limits
 from bot.domain.clubs.pairing import Pairing
 from bot.domain.clubs.tournament import UNDER_WAY, Stage, Tournament
+from bot.domain.refusals import Cause, Refusal
 from bot.views.clubs.names import plan_heading, player_names, round_name, title_line
 from bot.views.clubs.pairings import mark, pair_line, report_line
 from bot.words import Words
@@ -99,6 +100,22 @@ class EnterScore(AboutTournament, code="score"):
         return _after_result(
             me, pairing, await reporting.enter_result(admin, found, pairing, self.winner, self.conceded)
         )
+
+
+class AcceptReport(AboutTournament, code="accept-report"):
+    """Unlike a score that is entered, it overrules nothing that has happened since it was offered."""
+
+    round: Count
+    winner: Count
+    loser: Count
+    conceded: Length
+
+    async def run(self, me: Actor) -> Reply:
+        _, found = await self.organised(me, Stage.PLAYING)
+        pairing = organising.pairing_to_rule(found, self.round, self.winner, self.loser)
+        if pairing.report != reporting.final_score(found, pairing.side_of(self.winner), self.conceded):
+            raise Refusal(Cause.REPORT_CHANGED if pairing.is_open else Cause.PAIRING_DECIDED)
+        return await EnterScore(found.id, self.round, self.winner, self.loser, self.conceded).run(me)
 
 
 class NameTournament(AboutTournament, code="name"):
@@ -213,7 +230,7 @@ def who_has_won(tournament: Tournament, pairing: Pairing, words: Words) -> tuple
     if not pairing.board:
         return words("manage-who-wins", first=first, second=second), rows
     if score := pairing.report:
-        accept = EnterScore(tournament.id, pairing.round, *pairs[score[1] > score[0]], min(score))
+        accept = AcceptReport(tournament.id, pairing.round, *pairs[score[1] > score[0]], min(score))
         rows.insert(
             0, [accept.choice(words("key-accept-score", score=f"{max(score)}:{min(score)}"), "success")]
         )

@@ -106,7 +106,8 @@ class ShowPairings(AboutTournament, ClubReport, code="tournament-pairings"):
                 for one in pairings
             )
             said.append(lines(words("heading", text=round_name(tournament, number, words)), *rows))
-        return Dialog([paragraphs(*said)], [turning])
+        table = ShowTable(tournament.id).choice(words("key-table"))
+        return Dialog([paragraphs(*said)], [turning, [table, to_export(tournament, words)]])
 
 
 class ExportTournament(AboutTournament, code="tournament-csv"):

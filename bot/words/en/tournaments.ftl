@@ -92,7 +92,7 @@ score-awaits-opponent = It counts once your opponent confirms it. Until then you
 score-awaits-admin = Your opponent is a guest, so an admin confirms it. Until then you can report again.
 score-confirmed = The result is in the table.
 result-disputed = You two disagree, so an admin enters the result.
-report-changed = Your opponent has changed the score since. Look at the new one.
+report-changed = The player has changed the score since. Look at the new one.
 final-score = The score is { $score }.
 
 ## An admin at real boards

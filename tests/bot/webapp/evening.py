@@ -1,4 +1,4 @@
-"""An evening of fourteen at real boards. The organiser has a tablet, one player a phone, and the rest the chat.
+"""An evening of fourteen at real boards. The admin has a tablet, one player a phone, and the rest the chat.
 
 The room knows only what the tablet shows, and keeps its own count of the results.
 """

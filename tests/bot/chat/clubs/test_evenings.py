@@ -73,6 +73,7 @@ async def test_a_score_counts_once_both_agree_and_an_admin_settles_two_that_diff
     )
     await hall.follow(anna, "Enter the result")
     await anna.tap("Accept 5:2")
+    assert "decided already" in await anna.tap("Accept 5:2")
     assert "You lost to Boris. The score is 2:5" in gleb.last.text
 
     await taps(vera, "I won", "5:0")
