@@ -13,6 +13,8 @@ from engine.rules.position import Variant
 
 RARE_LENGTHS = [length for length in range(2, LONGEST_MATCH + 1) if length not in LENGTHS]
 FIRST_RARE_LENGTH = 9
+USUAL_BANKS, USUAL_DELAYS = (1, 5, 10, 14, 18, 30), (5, 8, 10, 12, 20)
+"""In minutes and in seconds. Others can be typed."""
 
 
 def field(name: str, words: Words, options: Iterable[Option], **when: Iterable[object]) -> Field:
@@ -53,11 +55,33 @@ def clock_fields(now: TimeControl, words: Words) -> list[Field]:
         meaning = "" if clock is TimeControl.LIVE else clock_explained(clock, words)
         return Option(now if clock is now.kind else clock, words("key-clock", clock=clock), meaning)
 
-    live = list(dict.fromkeys([TimeControl.LIVE, *FEDERATION_CLOCKS.values(), *[now] * bool(now.setting)]))
-    settings = Field(
-        "clock", words("field-bank"), [clock_option(each, words) for each in live], {"clock": live}
+    live = dict.fromkeys([TimeControl.LIVE, *FEDERATION_CLOCKS.values(), *[now] * bool(now.setting)])
+    adjusting = bank_and_delay_fields(now, words)
+    any_live = [TimeControl.LIVE, *dict.fromkeys(clock for each in adjusting for clock in each.when["clock"])]
+    presets = Field(
+        "clock", words("field-bank"), [clock_option(each, words) for each in live], {"clock": any_live}
     )
-    return [field("clock", words, map(kind, TimeControl)), settings]
+    return [field("clock", words, map(kind, TimeControl)), presets, *adjusting]
+
+
+def bank_and_delay_fields(now: TimeControl, words: Words) -> list[Field]:
+    """They unfold under a preset. An option is a whole clock, so each delay has its own field of banks."""
+    bank, delay = now.setting or (USUAL_BANKS[0], USUAL_DELAYS[0])
+    banks, delays = sorted({*USUAL_BANKS, bank}), sorted({*USUAL_DELAYS, delay})
+    clocks = {(bank, delay): TimeControl.live(bank, delay) for bank in banks for delay in delays}
+
+    def offering(label: str, options: list[Option]) -> Field:
+        return Field("clock", label, options, {"clock": [option.value for option in options]})
+
+    minutes = {each: words("period-minutes", count=each) for each in banks}
+    seconds = {each: words("period-seconds", count=each) for each in delays}
+    return [
+        *(
+            offering(words("field-bank-minutes"), [Option(clocks[b, d], minutes[b]) for b in banks])
+            for d in delays
+        ),
+        *(offering(words("field-delay"), [Option(clocks[b, d], seconds[d]) for d in delays]) for b in banks),
+    ]
 
 
 def clock_option(clock: TimeControl, words: Words) -> Option:

@@ -278,7 +278,11 @@ def controls(tournament: Tournament, words: Words, news: str | None = None) -> D
 
 def ask(me: Actor, tournament: Tournament, question: str, rows: Rows) -> Reply:
     """The way back comes last, so an answer for good does not sit where the key that asked just was."""
-    back = Manage(tournament.id).choice(me.words("key-manage-back"))
+    back = (
+        Choice(me.words("key-cancel"))
+        if me.is_in_app
+        else Manage(tournament.id).choice(me.words("key-manage-back"))
+    )
     return Reply(
         Dialog([title_line(tournament, me.words), question], [*rows, [back]], keeps_rows=True), closes=True
     )

@@ -10,7 +10,14 @@ from bot.dialogs.clubs.managing import controls, name_prompt
 from bot.dialogs.clubs.rights import AboutClub, AboutTournament, as_admin
 from bot.dialogs.command import Actor, Place, Reply
 from bot.dialogs.dialog import Dialog, Field, Form, Option, Rows
-from bot.dialogs.fields import clock_fields, clock_option, field, terms_fields, variant_field
+from bot.dialogs.fields import (
+    bank_and_delay_fields,
+    clock_fields,
+    clock_option,
+    field,
+    terms_fields,
+    variant_field,
+)
 from bot.domain.clubs.formats import FORMATS, VARIATIONS, Format, Swiss
 from bot.domain.clubs.tournament import ROUND_TIMES, STEPS, Plan, Stage, Tournament
 from bot.domain.play.table import Venue
@@ -134,7 +141,10 @@ def _steps(plan: Plan, words: Words) -> list[list[Field]]:
     return [
         [Field("at_boards", words("field-place"), places), *_format_fields(plan.format, words)],
         [variant_field(words), *terms_fields(words)],
-        [field("clock", words, (clock_option(each, words) for each in clocks))]
+        [
+            field("clock", words, (clock_option(each, words) for each in clocks)),
+            *bank_and_delay_fields(plan.setup.clock, words),
+        ]
         if plan.at_boards
         else [*clock_fields(plan.setup.clock, words), Field("time", words("field-round-time"), times)],
     ]

@@ -58,7 +58,7 @@ def _note(card: Scorecard, player: int, pairing: Pairing, lives: int) -> None:
     card.last_round, card.is_paired = pairing.round, pairing.is_open
     card.wins += pairing.winner == player
     card.byes += pairing.is_bye
-    if (opponent := pairing.opponent_of(player)) is None:
+    if (opponent := pairing.opponent_of(player)) is None or pairing.is_open:
         return
     card.opponents.append(opponent)
     if score := pairing.counted_score:
@@ -66,7 +66,7 @@ def _note(card: Scorecard, player: int, pairing: Pairing, lives: int) -> None:
     if pairing.winner == player:
         card.beaten.append(opponent)
         card.earned += not pairing.is_walkover
-    elif not pairing.is_open:
+    else:
         card.losses += 1
         if card.losses == lives:
             card.out_in = pairing.round

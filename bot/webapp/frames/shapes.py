@@ -432,7 +432,7 @@ class TournamentJson(FrameJson):
     own: tuple[list[str], list[list[ButtonJson]]] | None
     """How it stands for the viewer, if they play in it: lines, and rows of buttons."""
     buttons: list[ButtonJson]
-    export: list[ButtonJson]
+    below: list[ButtonJson]
     parts: tuple[str, str]
     """What the rounds and the standings are called."""
     rounds: list[tuple[str, list[PairingJson]]]

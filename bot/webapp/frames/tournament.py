@@ -1,7 +1,7 @@
 """A tournament's live view: its pairings, its table, the viewer's own match, and an admin's controls."""
 
 from bot.dialogs.clubs.managing import to_set_result, urgent_controls
-from bot.dialogs.clubs.pairings import own_part, to_join
+from bot.dialogs.clubs.pairings import own_part, to_join, to_retire
 from bot.dialogs.clubs.tournaments import to_export, to_manage
 from bot.domain.clubs.pairing import Pairing
 from bot.domain.clubs.tournament import Tournament
@@ -50,6 +50,9 @@ def tournament_frame(
     part = own_part(
         tournament, viewer.id, tournament.round, words, running_time=running_time, downtime=downtime
     )
+    retire = to_retire(tournament.id, words)
+    own_rows = [row for row in part.rows if retire not in row]
+    can_retire = len(own_rows) < len(part.rows)
     controls = [*urgent_controls(tournament, words), to_manage(tournament, words)]
     return {
         **board.heading(viewer, "tournament", tournament.id),
@@ -61,10 +64,10 @@ def tournament_frame(
         if me is None or tournament.is_over
         else (
             list(filter(None, part.text.splitlines())),
-            [made for row in part.rows if (made := buttons(row))],
+            [made for row in own_rows if (made := buttons(row))],
         ),
         "buttons": buttons([to_join(tournament, words) if me is None else None], controls * is_admin),
-        "export": buttons([to_export(tournament, words)]),
+        "below": buttons([to_export(tournament, words), retire if can_retire else None]),
         "parts": (words("key-pairings"), words("key-table" if has_begun else "key-players")),
         "rounds": [
             (

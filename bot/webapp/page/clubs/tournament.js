@@ -20,10 +20,10 @@ export default class TournamentScreen {
   /** @param {Tournament} frame */
   show(frame) {
     const { title, terms, state, own, buttons, parts, rounds, headings, standings, legend } = frame;
-    const about = element("div", {}, element("h1", {}, title), element("p", { class: "aside" }, terms));
+    const home = tool("home", () => server.go("home"));
     fill(
       this.#top,
-      element("header", {}, about, tool("home", () => server.go("home"))),
+      element("header", {}, element("h1", {}, title), home, element("p", { class: "aside" }, terms)),
       element("div", { class: "now" }, element("p", { role: "status" }, state), buttons.length > 0 && sideBySide(buttons)),
       own && element("div", { class: "own" }, element("div", {}, ...own[0].map((line) => element("p", {}, line))), ...own[1].map(sideBySide)),
     );
@@ -37,7 +37,7 @@ export default class TournamentScreen {
       element("h2", {}, parts[1]),
       element("table", { class: "figures leaderboard" }, headings.length > 0 && row("th", ["", "", ...headings], {}), ...rows),
       element("p", { class: "aside" }, legend),
-      ...frame.export.map(button),
+      ...frame.below.map(button),
     );
     this.node.classList.toggle("unpaired", !rounds.length);
     this.#showPart(frame, rounds.length ? (this.#chosen ?? Number(frame.isOver)) : 1);

@@ -20,6 +20,7 @@ from tests.bot.club import on_turn, seat_friends
 
 
 def offered(setup):
+    """By its label, what each key of the form makes of the setup."""
     keys = [key for row in form_screen(new_game(Seating.FRIEND, setup, Words("ru"))).keyboard for key in row]
     assert all(len(key.data.encode()) <= 64 for key in keys)
     return {key.label: read_code(key.data).setup for key in keys}
@@ -30,6 +31,9 @@ def test_rare_lengths_and_the_federations_clocks_unfold_only_when_asked_for():
     assert not {"25", "14+8"} & first.keys()
     assert {setup.length for setup in offered(first["…"]).values()} == {0, *range(2, 26)}
     assert {setup.clock for setup in offered(first["Блиц"]).values()} >= {*FEDERATION_CLOCKS.values()}
+    preset = offered(first["Блиц"])["14+8"]
+    assert "10 мин" not in offered(first["Блиц"])
+    assert offered(offered(preset)["10 мин"])["12 с"].clock.setting == (10, 12)
 
 
 @pytest.mark.parametrize("typed", ["25 14+8", "blitz 14 + 8 to 25", "до 25 14+8 часы"])
