@@ -160,6 +160,9 @@ SENT = {
     "name:4": managing.NameTournament(tournament=4),
     "add-guests:4": managing.AddGuests(tournament=4),
     "score:4:2:11:12:3": managing.EnterScore(tournament=4, round=2, winner=11, loser=12, conceded=3),
+    "accept-report:4:2:11:12:3": managing.AcceptReport(
+        tournament=4, round=2, winner=11, loser=12, conceded=3
+    ),
     "redraw:4:2:1": managing.Redraw(tournament=4, round=2, is_sure=True),
     "report:4:2:11:1:3": reporting.ReportScore(tournament=4, round=2, opponent=11, has_won=True, conceded=3),
     "confirm:4:2:11:5:3:0": reporting.AnswerReport(4, round=2, opponent=11, first=5, second=3, agrees=False),

@@ -4,10 +4,11 @@ from functools import partial
 
 import pytest
 
-from bot.dialogs.clubs.club import ShowClub
-from bot.dialogs.clubs.managing import AddGuests, Manage, StartTournament
+from bot.dialogs.clubs.club import ListOwnResults, ListRivals, ShowClub
+from bot.dialogs.clubs.managing import AddGuests, EnterScore, Manage, SetResult, StartTournament
 from bot.dialogs.clubs.pairings import Join
-from bot.dialogs.clubs.planning import NewTournament, OpenSignUp
+from bot.dialogs.clubs.planning import NameDraft, NewTournament, OpenSignUp, Replan, TurnStep
+from bot.dialogs.clubs.reporting import ReportScore
 from bot.dialogs.dialog import Dialog
 from bot.dialogs.figures import Bar, Bars, Leaderboard, PrCurves
 from bot.dialogs.lessons import OpenLesson
@@ -20,6 +21,7 @@ from bot.dialogs.record.entering import EnterEnding, EnterRoll, NamePlayers
 from bot.dialogs.review import AnalyseMove, TryAgain
 from bot.dialogs.settings import ChangeSetting
 from bot.dialogs.why import ShowRolls
+from bot.domain.clubs.tournament import STEPS
 from bot.domain.lessons.courses import COURSES
 from bot.domain.limits import NAME_LENGTH
 from bot.domain.person import Person
@@ -74,8 +76,8 @@ async def test_no_text_is_cut_or_overlapped_and_no_control_is_small(club, tour, 
     await against_the_computer(tour, me)
     await recording(tour, me)
     await the_wordiest_lesson(tour, Person(0, device_language=language))
-    await in_a_club(tour, me)
     await at_home(tour, friend)
+    await in_a_club(tour, me, friend)
     await with_figures(tour, Words(language))
     await in_trouble(tour, me)
     assert not tour.faults, "\n".join(tour.faults)
@@ -197,27 +199,6 @@ async def the_wordiest_lesson(tour, reader):
     await tour.see("A lesson's task", ".question:not(.asking) .prompt")
 
 
-async def in_a_club(tour, me):
-    hall = Hall(me.club)
-    hall.chat.admins.add(me.id)
-    await hall.say(me, f'/tournament boards "{NAMES[0]}"')
-    number = (await hall.tournament()).id
-    await tour.ask(OpenSignUp(number))
-    for command in (Join(number), AddGuests(number, ", ".join([NAMES[1], *NAMES[0].split()[:2]]))):
-        await tour.ask(command)
-    await tour.see("A sign-up", ".standings td")
-    await tour.ask(StartTournament(number))
-    await tour.see("Pairings", "button.pairing")
-    await tour.press("button.pairing")
-    await tour.see("A pairing's result", "#dialog .button")
-    await tour.close_sheet()
-    await tour.press(".tournament .segments button", 1)
-    await tour.see("Standings")
-    for command in (Manage(number), ShowClub(hall.chat.id), NewTournament(hall.chat.id)):
-        await tour.ask(command)
-        await tour.see(type(command).__name__, "#dialog .button")
-
-
 async def at_home(tour, friend):
     async def to_tab(name):
         await tour.go("home")
@@ -237,6 +218,46 @@ async def at_home(tour, friend):
     await tour.see("A search", ".search")
     await ask_as(friend, FindOpponent(Variant.SHORT))
     await tour.see("A rated game", ".rating:not(:empty)")
+
+
+async def in_a_club(tour, me, friend):
+    hall = Hall(me.club)
+    hall.chat.admins.add(me.id)
+    for person in (me, friend):
+        await hall.say(person, "/help")
+    await tour.go("home")
+    await tour.ask(NewTournament(hall.chat.id))
+    for option, value in (("at_boards", "True"), ("format", "swiss-rounds-5"), ("length", "25")):
+        await tour.ask(Replan(1, option, value))
+    await tour.ask(NameDraft(1, NAMES[1]))
+    for step in range(1, STEPS + 1):
+        await tour.ask(TurnStep(1, step))
+        await tour.see(f"A tournament's step {step}", "#dialog fieldset")
+    await tour.ask(OpenSignUp(1))
+    await tour.ask(Join(1))
+    await ask_as(friend, Join(1))
+    await tour.ask(AddGuests(1, ",".join(name[::-1] for name in (*NAMES, "Ян"))))
+    await tour.see("A sign-up", ".tournament .own")
+    await tour.ask(StartTournament(1))
+    await tour.see("A tournament's pairings", ".pairing")
+    await ask_as(friend, ReportScore(1, 1, 3, True, 24))
+    await tour.press("button.pairing", 1)
+    await tour.see("A reported score", "#dialog .main")
+    await tour.ask(SetResult(1, 1, 1, 3, True))
+    await tour.see("The scores")
+    await tour.ask(EnterScore(1, 1, 1, 3, 24))
+    await tour.close_sheet()
+    await tour.press(".tournament .segments button", 1)
+    await tour.see("A tournament's table")
+    for command in (
+        Manage(1),
+        ShowClub(hall.chat.id),
+        ListRivals(hall.chat.id),
+        ListOwnResults(hall.chat.id),
+    ):
+        await tour.ask(command)
+        await tour.see(command.code)
+    await tour.close_sheet()
 
 
 async def with_figures(tour, words):
