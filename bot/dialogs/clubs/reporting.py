@@ -14,8 +14,6 @@ from bot.views.clubs.names import player_names
 from bot.views.clubs.pairings import report_line
 from bot.words import Words
 
-SCORES_IN_A_ROW = 5
-
 
 class AboutOwnMatch(Command):
     tournament: Count
@@ -68,7 +66,7 @@ def score_rows(
         command_for(points).choice(f"{length}:{points}" if winner_first else f"{points}:{length}")
         for points in range(length)
     ]
-    return in_rows(scores, SCORES_IN_A_ROW)
+    return in_rows(scores, 5 if length < 10 else 4)  # What a small phone has room for.
 
 
 def reporting_state(tournament: Tournament, pairing: Pairing, player: int, words: Words) -> Dialog:

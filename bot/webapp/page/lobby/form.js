@@ -73,7 +73,7 @@ function balance(buttons) {
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
     if (count % columns === 1) continue;
-    for (const { style } of buttons) style.flexBasis = rows > 1 ? `calc(${100 / columns}% - 2px)` : "";
+    for (const { style } of buttons) style.flexBasis = rows > 1 ? `max(44px, ${100 / columns}% - 2px)` : "";
     if (new Set(buttons.map(({ offsetTop }) => offsetTop)).size <= Math.ceil(count / columns)) return;
   }
 }
