@@ -23,6 +23,7 @@ from tests.bot.club import opened
 from tests.bot.domain.clubs.swiss import run_checked
 
 VARIATIONS = Swiss(1), Swiss(2), Swiss(3), Swiss(0, 5), Swiss(0, 9)
+BETWEEN_RESULTS = 0.1
 ROUNDS = 4
 """That are timed. With three lives the first three have all 128, and later ones ever fewer."""
 
@@ -70,6 +71,7 @@ async def play_largest(club):
         if tournament.awaits_draw:
             tournament = await changes.get()
             times.append(time.perf_counter() - began)
+        await asyncio.sleep(BETWEEN_RESULTS)
         pairing, began = next(one for one in tournament.pairings if one.is_open), time.perf_counter()
         tournament = await act(reporting.enter_result, tournament, pairing, random.choice(pairing.players), 0)
     watching.cancel()

@@ -115,10 +115,10 @@ def _news(event: TournamentChanged) -> Iterator[tuple[int, PairingPage]]:
             yield from ((person, page(pairing.round, silent=True)) for person in replaced)
     for undone in before.pairings[len(tournament.pairings) :]:
         yield from ((person, page(undone.round, silent=True)) for person in before.people_in(undone))
+    staying = {entrant.person for entrant in tournament.entrants if not entrant.has_left}
     for player, entrant in enumerate(before.entrants):
         if entrant.person and before.is_in(player):
-            now = tournament.player_of(entrant.person)
-            if now is None or tournament.entrants[now].has_left:
+            if entrant.person not in staying:
                 yield entrant.person, page(before.round, is_removal=entrant.person == event.removed)
             elif tournament.is_over and not before.is_over:
                 yield entrant.person, page(tournament.round)

@@ -24,18 +24,37 @@ export default class TournamentScreen {
     fill(
       this.#top,
       element("header", {}, element("h1", {}, title), home, element("p", { class: "aside" }, terms)),
-      element("div", { class: "now" }, element("p", { role: "status" }, state), buttons.length > 0 && sideBySide(buttons)),
-      own && element("div", { class: "own" }, element("div", {}, ...own[0].map((line) => element("p", {}, line))), ...own[1].map(sideBySide)),
+      element(
+        "div",
+        { class: "now" },
+        element("p", { role: "status" }, state),
+        buttons.length > 0 && sideBySide(buttons),
+      ),
+      own &&
+        element(
+          "div",
+          { class: "own" },
+          element("div", {}, ...own[0].map((line) => element("p", {}, line))),
+          ...own[1].map(sideBySide),
+        ),
     );
     fill(
       this.#pairings,
-      ...rounds.flatMap(([name, pairings]) => [element("h2", {}, name), element("div", { class: "boards" }, ...pairings.map(pairing))]),
+      ...rounds.flatMap(([name, pairings]) => [
+        element("h2", {}, name),
+        element("div", { class: "boards" }, ...pairings.map(pairing)),
+      ]),
     );
     const rows = standings.map(({ cells, isOut, isOwn }) => row("td", cells, { out: isOut, mine: isOwn }));
     fill(
       this.#standings,
       element("h2", {}, parts[1]),
-      element("table", { class: "figures leaderboard" }, headings.length > 0 && row("th", ["", "", ...headings], {}), ...rows),
+      element(
+        "table",
+        { class: "figures leaderboard" },
+        headings.length > 0 && row("th", ["", "", ...headings], {}),
+        ...rows,
+      ),
       element("p", { class: "aside" }, legend),
       ...frame.below.map(button),
     );
@@ -75,7 +94,9 @@ export default class TournamentScreen {
 
 /** @param {Record<string, boolean>} marks */
 function classes(marks) {
-  return Object.keys(marks).filter((name) => marks[name]).join(" ");
+  return Object.keys(marks)
+    .filter((name) => marks[name])
+    .join(" ");
 }
 
 /**
@@ -90,11 +111,19 @@ function row(tag, cells, marks) {
 /** @param {Pairing} given An admin taps it to enter or correct its result. */
 function pairing({ board, sides, state, awaitsAdmin, isOwn, request }) {
   const lines = sides.map(([name, mark, hasWon]) =>
-    element("span", { class: classes({ side: true, won: hasWon }) }, element("span", {}, name), element("b", {}, mark)),
+    element(
+      "span",
+      { class: classes({ side: true, won: hasWon }) },
+      element("span", {}, name),
+      element("b", {}, mark),
+    ),
   );
   return element(
     request ? "button" : "div",
-    { class: classes({ pairing: true, urgent: awaitsAdmin, mine: isOwn }), onclick: request && (() => server.ask(request)) },
+    {
+      class: classes({ pairing: true, urgent: awaitsAdmin, mine: isOwn }),
+      onclick: request && (() => server.ask(request)),
+    },
     board !== null && element("span", { class: "number" }, String(board)),
     element("span", { class: "sides" }, ...lines, state && element("small", {}, state)),
   );
