@@ -148,7 +148,7 @@ lesson-long-home = { $part ->
     [idea] You cannot bear off until every checker is home. So bring each one just inside, and do not spend dice on moving deeper.
     [ask-1] One checker is still outside. Bring it home.
     [done-1] It takes both dice, but next turn you can start to bear off.
-    [ask-2] Three checkers are outside. Bring two of them home.
+    [ask-2] Three checkers are outside. Bring two of them home, no deeper than you must.
     [done-2] Each die brings in a checker, and only one is left outside.
     [ask-3] Bring the last checker no deeper than it has to go, and put the other die to better use.
     [done-3] The four reaches the edge of home exactly, and the 1 already takes a checker off.

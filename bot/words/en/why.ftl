@@ -204,7 +204,10 @@ why-needed = { $length ->
 why-free-double = The opponent wins the match with this game anyway, so a double risks nothing.
 why-exchange = { $outlook ->
    *[drops] After one more roll each it is too late about { $share }% of the time: the opponent drops, and pays only the single stake.
-    [seldom] After one more roll each a double would still be taken about { $share }% of the time, so there is no hurry.
+    [seldom] After one more roll each a double would still be taken { $share ->
+        [100] nearly always
+       *[other] about { $share }% of the time
+    }, so there is no hurry.
     [takes] So the opponent should drop now, but after one more roll each could take about { $share }% of the time.
     [spread] After one more roll each, the taker usually wins between { $low }% and { $high }%.
 }

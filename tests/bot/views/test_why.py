@@ -70,6 +70,7 @@ def test_without_a_principle_it_names_the_rolls_and_without_those_only_the_price
         (None, 0.74, True, 40, "it is too late about 40% of the time"),
         (None, 0.85, False, 70, "could take about 30% of the time"),
         (Cube.DOUBLE, 0.55, True, 3, "still be taken about 97% of the time"),
+        (Cube.DOUBLE, 0.45, True, 0, "still be taken nearly always"),
         (Cube.TAKE, 0.15, False, 70, "the taker usually wins between 10% and 35%."),
     ],
 )
