@@ -59,6 +59,7 @@ async def _recount(club, person):
         )
         if table:
             _check_was_played(game, end)
+        if table and not table.takes_rolls:
             dice.update(_dice(game, end, side))
         decisions = game.review.decisions if game.review else ()
         losses = [made.loss for made in decisions if made.side == side and made.counted]
