@@ -173,7 +173,7 @@ async def recording(tour, me):
     await tour.see("Which player")
     await tour.press(".card .button")
     await tour.see("An opening roll", ".pad.rolling")
-    await me.say("21: 24/23 13/11\n11: 24/23 13/12 8/7 6/5")
+    await me.say("21: 24/23 13/11\n11: 24/23 8/7 6/5(2)")
     await me.club.settle(jobs=True)
     await enter(Revise, Revision.WHOLE, 1, 1)
     await enter(EnterRoll, 2, 2)
