@@ -64,7 +64,8 @@ function fieldset({ name, label, options, folds }, values, changed) {
   });
   const meaning = element("p", { class: "aside" });
   const choices = element("div", { class: folds ? "segments list folded" : "segments" }, ...buttons);
-  return { node: element("fieldset", {}, label !== "" && element("legend", {}, label), choices, meaning), buttons, meaning };
+  const legend = label !== "" && element("legend", {}, label);
+  return { node: element("fieldset", {}, legend, choices, meaning), buttons, meaning };
 }
 
 /** @param {HTMLElement[]} buttons They take as few rows as they can, of which none has a single one left over. */
