@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install -q -c constraints.txt
+PYTEST := $(BIN)/pytest -q -n 3 --dist worksteal
 TELEGRAM := tests/bot/webapp/page/telegram
 
-.PHONY: run test webkit lint install constraints
+.PHONY: run test test-slow webkit lint install constraints
 
 run: .venv/installed
 	@if $(BIN)/python -c 'from bot.settings import has_token; raise SystemExit(not has_token())'; \
@@ -11,7 +12,12 @@ run: .venv/installed
 
 test: .venv/installed-test $(TELEGRAM)/node_modules
 	$(BIN)/python -m bot.warmup
-	$(BIN)/pytest -q -n 3 --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
+
+# Games in Chromium, processes that are killed, and long random runs.
+test-slow: .venv/installed-test
+	$(BIN)/python -m bot.warmup
+	$(PYTEST) -m slow $(ARGS)
 
 # Needs Debian's webkit2gtk-driver, xvfb and xauth.
 webkit: .venv/installed-test

@@ -44,6 +44,11 @@ if sys.platform != "win32":
         return {"uvloop": uvloop.new_event_loop}
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker(pytest.mark.slow)
+
+
 def pytest_collection_finish():
     """The modules and the tests stay to the end, so the collector need not walk them again and again."""
     gc.freeze()

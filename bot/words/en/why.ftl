@@ -183,7 +183,7 @@ why-worth = { $whose ->
     [foil] The other choice would be
    *[made] The mistake is
 } as costly as giving away { $change } of wins.
-why-compare = 🟠 Compare: { $play }
+why-compare = Compare: { $play }
 
 ## The cube
 

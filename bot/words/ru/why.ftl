@@ -197,7 +197,7 @@ why-worth = { $whose ->
     [foil] Решить иначе —
    *[made] Такая ошибка —
 } всё равно что отдать { $change } побед.
-why-compare = 🟠 Для сравнения: { $play }
+why-compare = Для сравнения: { $play }
 
 ## Куб
 
@@ -264,5 +264,5 @@ key-after = { $after ->
 
 hint = 💡 Лучше всего: { $choice }
 hint-counts-not = ~Это решение не войдёт в ваш PR.~
-tutor-warning = 🎓 __Постойте: { $move } — грубая ошибка.__
+tutor-warning = 🎓 __Постойте! { $move } — грубая ошибка.__
 tutor-asks = Подумаете ещё? В разбор всё равно пойдёт первое решение.

@@ -20,6 +20,7 @@ from tests.bot.running.process import TOKEN, eventually, hosted
 from tests.bot.running.samples import a_match_file
 from tests.bot.running.thumb import board_in, next_tap
 
+pytestmark = pytest.mark.slow
 KILLS = 3
 GAMES = ("short master", "long medium", "short easy cube", "long strong", "short two", "long easy")
 

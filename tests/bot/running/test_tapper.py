@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
+
 from tests.bench.tapper import tap_at_random
 from tests.bot.sandbox.spec import problems
 
 
+@pytest.mark.slow
 async def test_thousands_of_random_actions_break_nothing(tmp_path):
     figures = await tap_at_random(tmp_path, actions=2000, seed=1)
     assert figures["tables"] >= 5 and figures["statistics"] >= 3

@@ -50,7 +50,7 @@ def test_a_right_answer_is_compared_with_another_play():
     match, made = mistake(*CASES["a hit missed"][0])
     made = replace(made, played=made.choices[0], reason=why_of(match, made).reason)
     compare, told = why_of(match, made).told()
-    assert compare == "🟠 Compare: 13/7" and told.endswith("The other play costs 5% of wins.")
+    assert compare == "Compare: 13/7" and told.endswith("The other play costs 5% of wins.")
 
 
 def test_without_a_principle_it_names_the_rolls_and_without_those_only_the_price():

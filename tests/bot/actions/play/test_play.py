@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -105,7 +106,8 @@ async def test_a_match_ends_with_its_last_game_and_a_rematch_needs_both(do):
     assert await do(rematches.ask_for_rematch, ANNA, table.id) is None and do.events == ["RematchAsked"]
     assert await do(rematches.ask_for_rematch, ANNA, table.id) is None and not do.events
     rematch = await do.table(await do(rematches.ask_for_rematch, BORIS, table.id))
-    assert (rematch.seats, rematch.terms) == (table.seats, table.terms) and rematch.is_running
+    assert rematch.seats == tuple(replace(seat, serial=2) for seat in table.seats)
+    assert rematch.terms == table.terms and rematch.is_running
 
 
 async def test_a_match_is_claimed_only_by_the_one_kept_waiting_for_seven_days(do):

@@ -21,7 +21,7 @@ async def test_the_boards_menu_lists_the_moves_and_leads_back(anna, boris):
 
 async def test_a_long_game_is_listed_from_its_end_a_page_at_a_time(anna):
     def numbers():
-        return [int(line.split(".")[0]) for line in anna.last.text.splitlines() if line[0].isdigit()]
+        return [int(line.split(".")[0]) for line in anna.last.text.splitlines() if line[:1].isdigit()]
 
     await anna.say("/play two long")
     await anna.set_game(*lines_until(Terms(Variant.LONG), lambda match: len(match.events) > PAGE + 5))

@@ -107,7 +107,7 @@ async def test_a_typed_play_gets_its_cost_and_is_a_play_where_it_can_be_no_roll(
     assert "Name the roll first" in (await ask(anna, "6/3")).text
     await ask(anna, "2-1")
     judged = (await ask(anna, "6-3")).text
-    assert "Played: 6/3. That is a blunder" in judged and "bears off more checkers: 2, not 0" in judged
+    assert "Played: 6/3. That is a blunder" in judged and "When you can take a checker off" in judged
     assert "is the best" in (await ask(anna, "1/off 2/off")).text
 
 
@@ -185,6 +185,7 @@ async def test_a_rollout_shows_progress_lets_others_go_first_and_can_be_stopped(
     assert "1,296" not in stopped.text and "Roll out" in labels(stopped)
 
 
+@pytest.mark.slow
 async def test_a_rollout_outlives_a_restart_and_ends_at_its_limit(club, anna):
     await ask(anna, "/position long 7:5 9:5 14:5 vs 8:5 10:5 14:5")
     await anna.tap("Roll out")
