@@ -213,9 +213,8 @@ def prs_apart(reviews: Sequence[Review], side: int, words: Words) -> tuple[str, 
     decisions = [made for review in reviews for made in review.decisions if made.counted]
     plays = [made for made in decisions if made.kind is Kind.PLAY]
     cubes = [made for made in decisions if made.kind is not Kind.PLAY]
-    is_rated = Totals.of(reviews, side).is_rated
     checkers, cube = (
-        words.decimal(totals.pr, PR_DIGITS) if is_rated and totals.decisions else NO_FIGURE
+        words.decimal(totals.pr, PR_DIGITS) if totals.is_rated else NO_FIGURE
         for totals in (Totals.of([Review.of(part)], side) for part in (plays, cubes))
     )
     return (checkers, cube) if cubes else None

@@ -37,8 +37,9 @@ def test_a_hinted_wrong_or_indifferent_play_or_a_bear_off_is_no_best_move():
     )
 
 
-def test_the_cube_has_a_pr_of_its_own_once_a_decision_about_it_counts():
+def test_the_cube_has_a_pr_of_its_own_once_enough_decisions_about_it_count():
     plays, words = [decision(loss=0.01, side=side) for side in (0, 1)] * 5, Words("en")
     assert prs_apart([Review.of([*plays, decision(kind=Kind.DOUBLE, counted=False)])], 0, words) is None
     reviews = [Review.of([*plays, decision(loss=0.1, kind=Kind.DOUBLE), decision(kind=Kind.ANSWER)])]
-    assert [prs_apart(reviews, side, words) for side in (0, 1)] == [("5.0", "25.0"), ("5.0", "–")]
+    assert [prs_apart(reviews, side, words) for side in (0, 1)] == [("5.0", "–"), ("5.0", "–")]
+    assert [prs_apart(reviews * 3, side, words) for side in (0, 1)] == [("5.0", "25.0"), ("5.0", "–")]
