@@ -110,7 +110,8 @@ class Service:
         self._inbox = Inbox(core, site, bot, self._outbox, self._counters, self.monitor.suspect)
         self._source = Webhook(bot, self._inbox, hook) if hook else Poller(bot, self._inbox)
         self._posters = Posters(core, pool, site)
-        owner = AppOwner(site.link, has_main_app, partial(prepare_postcard, bot, self._posters), bot.role_in)
+        prepare = partial(prepare_postcard, bot, self._posters)
+        owner = AppOwner(site.link, site.key, has_main_app, prepare, bot.role_in)
         self._app = WebApp(core, pool, site.app_url, bot.token, owner) if site.app_url else None
         self.timekeeper = Timekeeper(core, lambda: self._source.is_connected and not self.monitor.damage)
 

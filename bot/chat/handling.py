@@ -44,7 +44,15 @@ async def handle(tx: Transaction, site: Site, arrival: Arrival) -> Toast:
     in_group = await languages.settle_group_language(tx, arrival)
     stranger = Person(arrival.user, device_language=(await languages.words_for(tx.store, arrival)).language)
     request = Request(
-        tx, stranger, site.link, site, arrival, in_group, has_main_app=site.has_main_app, role=arrival.role
+        tx,
+        stranger,
+        site.link,
+        site,
+        arrival,
+        in_group,
+        key=site.key,
+        has_main_app=site.has_main_app,
+        role=arrival.role,
     )
     try:
         if arrival.user != NOBODY:

@@ -1,7 +1,7 @@
 """A command names an action with its arguments. The chat packs it into a button, and the page into JSON."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
@@ -31,6 +31,8 @@ class Actor:
     person: Person
     bot_link: str
     _: KW_ONLY
+    key: bytes = field(repr=False)
+    """The bot's, which opens a sealed invite."""
     has_main_app: bool = False
     """The bot's links can open the app."""
     is_in_app: bool = False

@@ -8,7 +8,8 @@ from bot.actions.lobby import invites
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.dialog import Choice, Dialog, Postcard, link_to_share
 from bot.dialogs.fields import clock_explained
-from bot.domain.lobby import Invite, Standing
+from bot.domain.lobby import Invite, Standing, unseal
+from bot.domain.play.timer import TimeControl
 from bot.views.names import terms_of
 from bot.words import Words
 from bot.words.text import Text, lines
@@ -38,8 +39,8 @@ class ShareInvite(Command, code="share-invite"):
 class WithdrawInvite(Command, code="withdraw"):
     invite: Code
 
-    async def run(self, me: Actor, sealed: Invite | None = None) -> Reply:
-        await invites.withdraw(me.tx, me.id, sealed or self.invite)
+    async def run(self, me: Actor) -> Reply:
+        await invites.withdraw(me.tx, me.id, meant_by(self.invite, me))
         return Reply(note=me.words("invite-withdrawn"))
 
 
@@ -47,11 +48,14 @@ class AcceptInvite(Command, code="accept"):
     invite: str
 
     async def run(self, me: Actor) -> Reply:
-        return Reply(Place("table", await invites.accept(me.tx, me.id, self.invite)))
+        return Reply(Place("table", await invites.accept(me.tx, me.id, meant_by(self.invite, me))))
 
 
 class FollowInvite(Command, code="follow"):
-    """Its link has opened the app. People also tap that link to come back to the game."""
+    """Its link has opened the app. People also tap that link to come back to the game.
+
+    A bare link tells no terms, so nobody is seated at a clock before they have seen it.
+    """
 
     invite: str
 
@@ -64,7 +68,10 @@ class FollowInvite(Command, code="follow"):
             for table in await me.tx.store.tables.running(me.id):
                 if table.opponent_of(me.id) == found.host:
                     return Reply(Place("table", table.id))
-        return await AcceptInvite(self.invite).run(me)
+        offered = await invites.as_guest(me.tx, me.id, meant_by(self.invite, me))
+        if offered.clock is TimeControl.NONE:
+            return await AcceptInvite(self.invite).run(me)
+        return Reply(received_invite(offered, (await me.tx.store.people.get(offered.host)).name, me.words))
 
 
 class DeclineInvite(Command, code="decline"):
@@ -89,6 +96,10 @@ class RefuseChallenges(Command, code="no-challenges"):
         await invites.refuse_challenges(me.tx, me.id, self.invite, self.from_anybody)
         done = words("refused-all") if self.from_anybody else words("refused-one", name=name)
         return Reply(Dialog([done]), closes=True)
+
+
+def meant_by(code: str, me: Actor) -> invites.Code:
+    return unseal(me.key, code) or code
 
 
 async def own_invite(invite: Invite, me: Actor) -> Dialog:
@@ -151,5 +162,10 @@ def name_of_invite(invite: Invite) -> str:
     return f"invite:{invite.code}"
 
 
+def link_to_board(invite: Invite, bot_link: str) -> str:
+    """It needs the Main Mini App."""
+    return f"{bot_link}?startapp={invite.code}"
+
+
 def _link(invite: Invite, me: Actor) -> str:
-    return f"{me.bot_link}?{'startapp' if me.has_main_app else 'start'}={invite.code}"
+    return link_to_board(invite, me.bot_link) if me.has_main_app else f"{me.bot_link}?start={invite.code}"

@@ -13,6 +13,7 @@ from bot.domain.clubs.club import Role
 @dataclass(frozen=True)
 class AppOwner:
     link: str
+    key: bytes = field(repr=False)
     has_main_app: bool
     prepare: Callable[[int, Postcard], Awaitable[str | None]]
     ask_role: Callable[[int, int], Awaitable[Role | None]]

@@ -137,8 +137,9 @@ class Window:
                 raise Dismissal(Reason.FORGOTTEN)
             if by_hand:
                 self.core.presence.turn_to_app(person.id)
+            bot = self.owner
             yield Actor(
-                tx, person, self.owner.link, has_main_app=self.owner.has_main_app, is_in_app=True, role=role
+                tx, person, bot.link, key=bot.key, has_main_app=bot.has_main_app, is_in_app=True, role=role
             )
             self.person = await tx.store.people.get(person.id)
 

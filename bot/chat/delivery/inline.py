@@ -88,7 +88,8 @@ async def _offers(tx: Transaction, site: Site, query: InlineQuery) -> list[Inlin
     words, offers = Words(host.language), []
     for number, variant in enumerate((setup.variant, setup.variant.other)):
         invite = await offer(tx, site.key, host.id, replace(setup, variant=variant))
-        screen, terms = for_any_chat(invite, host.name, words), terms_of(invite.terms, words, invite.clock)
+        screen = for_any_chat(invite, host.name, site, words)
+        terms = terms_of(invite.terms, words, invite.clock)
         title, content = (
             with_signs(words("inline-title", variant=variant)),
             InputTextMessageContent(html(screen.text), HTML),

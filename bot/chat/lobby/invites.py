@@ -9,12 +9,15 @@ from bot.chat.kit.languages import words_of
 from bot.chat.kit.posting import post, post_anew
 from bot.chat.kit.request import Request, Toast
 from bot.chat.kit.screen import Key, Screen, keyboard
+from bot.chat.kit.site import Site
 from bot.dialogs.invites import (
     AcceptInvite,
     DeclineInvite,
     WithdrawInvite,
     how_it_closed,
     invitation,
+    link_to_board,
+    meant_by,
     name_of_invite,
     received_invite,
     terms_explained,
@@ -24,7 +27,7 @@ from bot.dialogs.invites import (
 )
 from bot.dialogs.lobby import NewGame
 from bot.domain import events
-from bot.domain.lobby import Invite, unseal
+from bot.domain.lobby import Invite
 from bot.domain.person import Setup
 from bot.domain.play.table import Seating
 from bot.store.chat.outgoing import Destination
@@ -52,9 +55,13 @@ def for_group(invite: Invite, host: str, challenged: str, words: Words) -> Scree
     return Screen(text, keyboard([accept, to_decline(invite, words)], [withdraw]))
 
 
-def for_any_chat(invite: Invite, host: str, words: Words) -> Screen:
-    """In inline mode, where its host and its guest see the same message."""
-    keys = keyboard([to_accept(invite, words), to_withdraw(invite, words)])
+def for_any_chat(invite: Invite, host: str, site: Site, words: Words) -> Screen:
+    """In inline mode, where its host and its guest see the same message.
+
+    The answer to a press can lead only to the bot's chat, so the way to the board is a link.
+    """
+    link = Key(words("key-accept"), url=link_to_board(invite, site.link), style="success")
+    keys = keyboard([link if site.has_main_app else to_accept(invite, words), to_withdraw(invite, words)])
     return Screen(invitation(invite, host, words), keys)
 
 
@@ -70,14 +77,14 @@ def anonymous_invite(setup: Setup, words: Words) -> Screen:
 
 
 async def open_link(request: Request, code: str) -> None:
-    found = await invites.as_guest(request.tx, request.id, code, request.arrival.username)
+    found = await invites.as_guest(request.tx, request.id, meant_by(code, request), request.arrival.username)
     await _show_to(request.tx, request.id, found)
 
 
 @on.press
 @on.group_press
 async def accept(request: Request, button: AcceptInvite) -> Toast:
-    code, club = unseal(request.site.key, button.invite) or button.invite, await _club(request)
+    code, club = meant_by(button.invite, request), await _club(request)
     await invites.accept(request.tx, request.id, code, request.arrival.username, club)
     way_to_board = f"{request.site.link}?start={FROM_GROUP}"
     becomes = await _inline_ending(request, button.invite, way_to_board)
@@ -87,7 +94,7 @@ async def accept(request: Request, button: AcceptInvite) -> Toast:
 @on.press
 @on.group_press
 async def withdraw(request: Request, command: WithdrawInvite) -> Toast:
-    reply = await command.run(request, unseal(request.site.key, command.invite))
+    reply = await command.run(request)
     return Toast(reply.note, becomes=await _inline_ending(request, command.invite))
 
 

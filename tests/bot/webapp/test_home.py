@@ -91,6 +91,24 @@ async def test_an_invite_is_shared_as_a_link_if_telegram_prepares_no_message(clu
     )
 
 
+async def test_an_inline_invite_leads_onto_the_board_and_one_with_a_clock_asks_first(club, anna, boris):
+    await club.stop()
+    club.stand_in.main_app = club.app_url
+    await club.start(address=club.address)
+    guest = await Line.of(boris)
+    for terms in ("", "live"):
+        invite, _ = await anna.user.inline(terms).results()
+        code = invite["reply_markup"]["inline_keyboard"][0][0]["url"].partition("?startapp=")[2]
+        assert "own invite" in (await (await Line.of(anna)).ask("follow", invite=code))["refusal"]
+        reply = await guest.ask("follow", invite=code)
+        if terms:
+            assert "clock" in str(reply["sheet"]) and guest.frame["place"]["screen"] == "home"
+            await guest.press(reply["sheet"], "Accept")
+        await guest.at("table")
+        await guest.ask("open")
+        await guest.at("home")
+
+
 async def test_five_taps_lead_from_start_to_a_moved_checker_and_a_link_to_the_board(club, browser):
     expect = pytest.importorskip("playwright.async_api").expect
     await club.stop()
