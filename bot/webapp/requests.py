@@ -118,7 +118,7 @@ async def _role_for(window: Window, command: Command) -> Role | None:
 async def _report(window: Window, report: Report) -> PageJson:
     given = Archive(window.core.database.archive(), window.person, window.core.clock.now(), window.compute)
     if page := await window.compute(partial(report_sheet, await report.gather(given), window.words)):
-        return page
+        return {**page, "again": report.fields}
     raise Refusal(Cause.GONE)
 
 

@@ -1,6 +1,6 @@
 // Shows the screen that the server's latest frame is for.
 
-/** @import { Button, Frame, Place, Reply } from "./frames.js" */
+/** @import { Button, Frame, Place, Reply, Request } from "./frames.js" */
 
 import { element, find, label, setLanguage } from "./dom.js";
 import { server } from "./server.js";
@@ -29,8 +29,12 @@ const sheets = import("./sheets.js");
 /** @type {{key: string, language: string, screen: Screen} | undefined} */
 let shown;
 let drawing = Promise.resolve();
-/** @type {Place[]} The way from the home to where one is, which Back retraces. */
+/** @type {(Place & {list?: Request})[]} The way from the home, with the list in which it began. */
 let trail = carried("trail") ?? [];
+/** @type {Request | undefined} What opens the list that is being read. */
+let openList;
+/** @type {Request | undefined} The list that Back is on its way to. */
+let awaitedList;
 /** @type {Map<string, Frame>} The latest of each screen, for going back without a connection. */
 const latest = new Map();
 
@@ -41,12 +45,13 @@ async function show(frame) {
   latest.set(screen, frame);
   setLanguage(frame.language);
   if (shown?.key !== key || shown.language !== frame.language) {
+    const list = shown?.key === "home 0" ? openList : undefined;
     const { default: Screen } = await SCREENS[screen]();
     shown?.screen.close?.();
     if (shown?.key !== key) (await sheets).closeSheet();
     shown = { key, language: frame.language, screen: new Screen() };
     main.replaceChildren(shown.screen.node);
-    arrive(frame.place);
+    arrive(frame.place, list);
   }
   shown.screen.show(frame);
 }
@@ -65,11 +70,15 @@ async function showStranded(place) {
 /**
  * A screen is on the trail once, and Back from a table leads to the home.
  * @param {Place} place
+ * @param {Request} [list]
  */
-function arrive(place) {
+function arrive(place, list) {
   const { screen, id } = place;
   const before = screen === "table" ? 0 : trail.findIndex((earlier) => earlier.screen === screen);
-  trail = screen === "home" ? [] : [...(before < 0 ? trail : trail.slice(0, before)), place];
+  const step = { ...place, list: trail.find((earlier) => earlier.screen === screen)?.list ?? list };
+  trail = screen === "home" ? [] : [...(before < 0 ? trail : trail.slice(0, before)), step];
+  if (awaitedList) server.ask(awaitedList);
+  awaitedList = undefined;
   offerBack();
   // A phone may reload the page whenever it likes.
   carry("trail", trail, `?${screen}=${id}${location.hash}`);
@@ -83,6 +92,7 @@ async function offerBack() {
 async function goBack() {
   if ((await sheets).closeSheet()) return;
   const { screen, id } = trail[trail.length - 2] ?? HOME;
+  awaitedList = trail[trail.length - 1]?.list;
   server.go(screen, id);
 }
 
@@ -139,6 +149,7 @@ async function present({ call, refusal, notice, link, sheet, form, changed, page
   if (form) (await import("./lobby/form.js")).openForm(form);
   if (changed) (await import("./lobby/form.js")).rewordForm(changed);
   if (page) (await import("./lobby/page.js")).openPage(page);
+  if (page) openList = page.again;
   if (shared) share(shared);
 }
 
@@ -155,7 +166,10 @@ setLanguage(launch.language);
 startBridge();
 ignoreDoubleTaps();
 onBack(goBack);
-addEventListener("sheet", offerBack);
+addEventListener("sheet", () => {
+  openList = undefined;
+  offerBack();
+});
 replaceScreen(waiting());
 server.start(firstPlace(), {
   frame: (frame) => draw(() => show(frame)),

@@ -55,3 +55,10 @@ async def test_back_retraces_the_way_also_offline_and_the_editors_draft_outlasts
     await back()
     await page.wait_for_function(OFFERED, arg=False)
     await expect(page.locator(".home")).to_be_visible()
+
+    await page.locator("[data-tab=me]").click()
+    await phone.press("My matches")
+    await page.locator("#dialog .row").click(delay=500)  # Sooner is a double tap.
+    await expect(page.locator(".review")).to_be_visible()
+    await back()
+    await expect(page.locator("#dialog .row")).to_be_visible()
