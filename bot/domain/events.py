@@ -41,6 +41,10 @@ class HintGiven(TableEvent):
     pass
 
 
+class RaceTakenBack(TableEvent):
+    """A player who had left it to a rule makes their own plays again."""
+
+
 class GameFinished(TableEvent):
     game: int
 

@@ -2,6 +2,8 @@
 
 RUNNING_TABLES = 20
 OPEN_INVITES = 10
+CHALLENGES = 5
+"""To one person between two games with them, since each rings their phone."""
 WAITING_FILES = 10
 PASTED_MESSAGES = 12
 WAITING_POSITIONS = 5

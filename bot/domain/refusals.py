@@ -35,6 +35,7 @@ class Cause(StrEnum):
     CLUB_INVITE = "invite-of-club"
     NOT_INVITED = "invite-for-another"
     NO_CHALLENGES = "takes-no-challenges"
+    TOO_MANY_CHALLENGES = "too-many-challenges"
     PLAYING_ONLINE = "playing-online"
     NOT_SEARCHING = "not-searching"
     NOBODY_WAITS = "nobody-waits"

@@ -66,6 +66,8 @@ async def challenge(tx: Transaction, host: int, guest: int) -> Invite:
     challenged = await tx.store.people.get(guest)
     if last is None or challenged.is_leaving or not challenged.settings.takes_challenges:
         raise Refusal(Cause.NO_CHALLENGES)
+    if await tx.store.contacts.count_challenge(host, guest) > limits.CHALLENGES:
+        raise Refusal(Cause.TOO_MANY_CHALLENGES, most=limits.CHALLENGES)
     terms, clock = last.terms, last.timer.control
     setup = Setup(terms.variant, scoring=terms.scoring, length=terms.length, koks=terms.koks, clock=clock)
     return await invite(tx, host, setup, guest=Guest(guest))

@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.actions.core import Transaction
 from bot.actions.play.access import check_own_dice_fair, deciding_at, playing_at
 from bot.actions.play.flow import act, announce, move_on
-from bot.domain.events import HintAsked, HintGiven, MoveHeld, MoveQuestioned, MoveTakenBack
+from bot.domain.events import HintAsked, HintGiven, MoveHeld, MoveQuestioned, MoveTakenBack, RaceTakenBack
 from bot.domain.play.moves import Move, Throw, check_move, check_phase, write_move
-from bot.domain.play.table import Origin, Seating, Table
+from bot.domain.play.table import Origin, Seating, Table, sides_of
 from bot.domain.refusals import Cause, Refusal
 from engine.match.actions import Play
 from engine.match.match import Phase
@@ -50,7 +50,14 @@ async def finish_race(tx: Transaction, person: int, table_id: int, version: int)
     """This play and all their later ones in the game are made for them. The cube stays theirs."""
     table = await racing_at(tx, person, table_id, version)
     timer = table.timer.charged(table.match.decider, tx.running_time)
-    await move_on(tx, replace(table.after_automatic_play(), timer=timer))
+    automatic = table.automatic | {table.match.mover}
+    await move_on(tx, replace(table.after_automatic_play(), timer=timer, automatic=automatic))
+
+
+async def finish_by_hand(tx: Transaction, person: int, table_id: int) -> None:
+    table = await playing_at(tx, person, table_id)
+    automatic = table.automatic.difference(sides_of(table.seats, person))
+    await announce(tx, RaceTakenBack(replace(table, automatic=automatic)))
 
 
 async def ask_for_hint(tx: Transaction, person: int, table_id: int, version: int) -> None:

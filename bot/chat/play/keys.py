@@ -11,7 +11,7 @@ from bot.dialogs.online import to_avoid, to_say
 from bot.dialogs.play import moves
 from bot.dialogs.play.endings import ways_out
 from bot.dialogs.play.history import to_history
-from bot.dialogs.play.race import to_finish_race
+from bot.dialogs.play.race import to_finish_by_hand, to_finish_race
 from bot.dialogs.record.closing import recording_menu
 from bot.dialogs.record.correcting import to_undo, ways_out_of_correction
 from bot.dialogs.record.entering import likely_plays, naming, roll_keys, to_pass
@@ -83,7 +83,7 @@ def menu_keys(table: TableView, draft: Draft) -> Keyboard:
     return keyboard(
         [to_rule(draft.broken, table)],
         to_say(table, Phrase.GOOD_LUCK, Phrase.NICE_ROLL, Phrase.THANKS),
-        [to_finish_race(table)],
+        [to_finish_race(table), to_finish_by_hand(table)],
         [*ways_out(table), _control(table, Control.HINT) if table.can_ask_hint else None],
         [None if table.takes_rolls else Reveal(table.id).key(words("key-check-rolls")), to_avoid(table)],
         [to_history(table), to_rules(words), to_settings(words)],

@@ -12,6 +12,7 @@ from bot.chat.play.showing import analysis_destination, board_destination, bring
 from bot.dialogs.command import Command, Reply
 from bot.dialogs.online import Avoid, Say
 from bot.dialogs.play.endings import AskResign
+from bot.dialogs.play.race import FinishByHand
 from bot.dialogs.record.entering import AskEnding
 from bot.domain.refusals import Cause, Refusal
 
@@ -45,7 +46,7 @@ async def bring_board(request: Request, button: BringBoard) -> None:
 
 
 @on.press
-async def talk_from_menu(request: Request, command: Say | Avoid) -> Reply:
+async def run_from_menu(request: Request, command: Say | Avoid | FinishByHand) -> Reply:
     """The board's menu then gives way to the keypad."""
     reply, pressed = await command.run(request), request.arrival.pressed
     table = await seated_at(request.tx, request.id, command.table)

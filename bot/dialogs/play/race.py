@@ -20,6 +20,18 @@ class FinishRace(Command, code="race"):
         return Reply(Dialog([me.words("race-goes-on")]), closes=True)
 
 
+class FinishByHand(Command, code="by-hand"):
+    table: Count
+
+    async def run(self, me: Actor) -> Reply:
+        await moving.finish_by_hand(me.tx, me.id, self.table)
+        return Reply(note=me.words("race-by-hand"))
+
+
+def to_finish_by_hand(table: TableView) -> Choice | None:
+    return FinishByHand(table.id).choice(table.words("key-stop-race")) if table.is_automatic else None
+
+
 def to_finish_race(table: TableView) -> Choice | None:
     is_offered = table.turn and not (table.match.position.in_contact or table.recording)
     return FinishRace(table.id, table.version).choice(table.words("key-race")) if is_offered else None

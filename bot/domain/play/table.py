@@ -118,6 +118,8 @@ class Table:
     """In a recording, the likeliest plays of the roll, once they are found."""
     has_waived_cube: bool = False
     """The computer does not double now, and waits for its roll to be entered."""
+    automatic: frozenset[int] = frozenset()
+    """The sides whose race is being finished for them."""
 
     @property
     def match(self) -> Match:
@@ -278,7 +280,7 @@ class Table:
         table = self
         while True:
             match = table.match
-            person, is_automatic = table.seats[match.mover].person, table._has_left_race_to_rule
+            person, is_automatic = table.seats[match.mover].person, match.mover in table.automatic
             by_hand = person in rolling_by_hand and not (is_automatic or match.position.is_closed_out)
             if table.takes_rolls and match.phase is not Phase.PLAY:
                 return table
@@ -298,14 +300,12 @@ class Table:
     def at_next_game(self) -> "Table":
         start = self.match.next_game()
         transcript = Transcript(start.terms, start.score, start.crawford)
-        return replace(self, transcript=transcript, game=self.game + 1, earlier_actions=self.version)
-
-    @property
-    def _has_left_race_to_rule(self) -> bool:
-        """Of the mover."""
-        match = self.match
-        return not match.position.in_contact and any(
-            event.side == match.mover and isinstance(event.action, AutomaticPlay) for event in match.events
+        return replace(
+            self,
+            transcript=transcript,
+            game=self.game + 1,
+            earlier_actions=self.version,
+            automatic=frozenset(),
         )
 
     @property

@@ -159,7 +159,8 @@ def _cut(table: Table, lines: int) -> Table:
         hinted=frozenset(at for at in whole.hinted if at <= lines),
         first_tries=tuple(tried for tried in whole.first_tries if tried[0] < lines),
     )
-    return table.with_transcript(transcript.replayed())
+    # Undo may lead back into contact, and a play that is undone must not make itself again.
+    return replace(table.with_transcript(transcript.replayed()), automatic=frozenset())
 
 
 def _after_reply(removed: RecordedMove, rest: Moves) -> Moves:

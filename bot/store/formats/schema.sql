@@ -31,6 +31,7 @@ CREATE TABLE contacts (
     single_games_won INTEGER NOT NULL DEFAULT 0,
     matches_won INTEGER NOT NULL DEFAULT 0,
     linked_match INTEGER, -- Their last that began with a link or a challenge. NULL if the other cannot be challenged.
+    challenges INTEGER NOT NULL DEFAULT 0, -- Sent to the other since that match.
     PRIMARY KEY (person_id, other_id)
 ) WITHOUT ROWID;
 CREATE INDEX contacts_by_other ON contacts (other_id);
@@ -148,7 +149,8 @@ CREATE TABLE tables (
     reason TEXT, -- For the hint or the tutor's warning, as JSON.
     recording TEXT, -- JSON, as is the next. A recording's earlier games are here, and not among the games.
     likely TEXT,
-    waived_cube INTEGER NOT NULL DEFAULT 0
+    waived_cube INTEGER NOT NULL DEFAULT 0,
+    automatic TEXT NOT NULL DEFAULT '' -- The sides whose race is being finished for them.
 );
 CREATE INDEX tables_for_computer ON tables (id) WHERE awaits_computer;
 CREATE INDEX tables_by_alarm ON tables (alarm) WHERE alarm IS NOT NULL;

@@ -121,6 +121,7 @@ UPDATE seats SET serial = match_id WHERE person_id IS NOT NULL AND match_id IN (
 CREATE INDEX seats_by_serial ON seats (person_id, serial) WHERE serial IS NOT NULL;
 
 ALTER TABLE contacts ADD COLUMN linked_match INTEGER;
+ALTER TABLE contacts ADD COLUMN challenges INTEGER NOT NULL DEFAULT 0;
 UPDATE contacts SET linked_match = (
     SELECT max(id) FROM seats mine JOIN seats other USING (match_id) JOIN matches ON id = match_id
     WHERE mine.person_id = contacts.person_id AND other.person_id = other_id AND origin = 'invite' AND club IS NULL
@@ -230,3 +231,4 @@ UNION SELECT person_id, club FROM entrants JOIN tournaments ON id = tournament_i
 ALTER TABLE tables ADD COLUMN recording TEXT;
 ALTER TABLE tables ADD COLUMN likely TEXT;
 ALTER TABLE tables ADD COLUMN waived_cube INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN automatic TEXT NOT NULL DEFAULT '';

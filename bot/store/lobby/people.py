@@ -51,8 +51,19 @@ class Contacts(Repository):
 
     async def link(self, person: int, other: int, match_id: int | None) -> None:
         """With None the person can no longer challenge the other."""
-        statement = "UPDATE contacts SET linked_match = ? WHERE person_id = ? AND other_id = ?"
+        statement = (
+            "UPDATE contacts SET linked_match = ?, challenges = 0 WHERE person_id = ? AND other_id = ?"
+        )
         await self.sql.run(statement, match_id, person, other)
+
+    async def count_challenge(self, person: int, other: int) -> int:
+        """Returns how many they have sent to the other since the two last played by link."""
+        ((sent,),) = await self.sql.rows(
+            "UPDATE contacts SET challenges = challenges + 1 WHERE person_id = ? AND other_id = ?"
+            " RETURNING challenges",
+            *(person, other),
+        )
+        return int(sent)
 
     async def linked_match(self, person: int, other: int) -> int | None:
         statement = "SELECT linked_match FROM contacts WHERE person_id = ? AND other_id = ?"

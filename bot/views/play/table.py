@@ -64,6 +64,8 @@ class TableView(BoardView):
     takes_rolls: bool
     awaits_roll: bool
     """The viewer is to enter one."""
+    is_automatic: bool
+    """The viewer's race is being finished for them."""
     can_undo: bool
     recording: Recording | None
     likely: tuple[Steps, ...] | None
@@ -131,6 +133,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         awaits_delivery=table.awaits_delivery(viewer.id),
         takes_rolls=table.takes_rolls,
         awaits_roll=table.awaits_roll,
+        is_automatic=table.is_in_game and any(table.seats[at].person == viewer.id for at in table.automatic),
         can_undo=table.takes_rolls and bool(table.transcript.lines or (table.recording and table.game > 1)),
         recording=table.recording,
         likely=table.likely,

@@ -8,7 +8,7 @@ from bot.dialogs.online import Say, to_avoid
 from bot.dialogs.play.endings import offer_question, ways_out
 from bot.dialogs.play.history import to_history
 from bot.dialogs.play.moves import AskHint, advice, tutor_warning
-from bot.dialogs.play.race import to_finish_race
+from bot.dialogs.play.race import to_finish_by_hand, to_finish_race
 from bot.dialogs.settings import to_settings
 from bot.domain.online import Phrase
 from bot.domain.play.table import Seating
@@ -33,7 +33,8 @@ def table_frame(table: TableView, before: BoardView | None, dice: CupJson | None
     match, view, words = table.match, table.viewpoint, table.words
     title = dotted(title_of(match.terms, words, match.crawford), table.tag)
     menu = [to_avoid(table), *ways_out(table)] if table.is_seated else [to_stop_watching(table)]
-    frame = board.board_frame(table, "table", title, buttons([to_history(table), to_settings(words), *menu]))
+    menu = [to_finish_by_hand(table), to_history(table), to_settings(words), *menu]
+    frame = board.board_frame(table, "table", title, buttons(menu))
     if not table.is_in_game:
         frame["position"], frame["prompt"] = board.position(match, view, is_live=False), ""
     if decision := frame["decision"]:

@@ -31,6 +31,7 @@ challenge-sent =
     { $terms }
     The game begins when they accept, within 7 days.
 takes-no-challenges = This player does not take challenges now. You can still send them an invite.
+too-many-challenges = Your last { $most } challenges to this player led to no game. Send them an invite, or wait for a challenge of theirs.
 key-refuse-challenges = No more challenges
 refuse-whose = Whose challenges would you rather not get?
 key-refuse-one = From { $name }

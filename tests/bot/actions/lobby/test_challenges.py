@@ -2,6 +2,7 @@
 
 from bot.actions.lobby import forgetting, invites
 from bot.actions.play.seating import open_table, seats_for
+from bot.domain import limits
 from bot.domain.person import Setup
 from bot.domain.play.table import Origin
 from bot.domain.play.timer import TimeControl
@@ -37,6 +38,15 @@ async def test_challenges_are_refused_from_one_person_or_from_all(do):
     await do(invites.refuse_challenges, ANNA, (await do(invites.challenge, BORIS, ANNA)).code, True)
     await do.friends()
     assert await do.refusal(invites.challenge, BORIS, ANNA) is Cause.NO_CHALLENGES
+    assert await do(invites.challenge, ANNA, BORIS)
+
+
+async def test_nobody_rings_another_without_end_by_withdrawing_each_challenge(do):
+    await do.friends()
+    for _ in range(limits.CHALLENGES):
+        await do(invites.withdraw, ANNA, (await do(invites.challenge, ANNA, BORIS)).code)
+    assert await do.refusal(invites.challenge, ANNA, BORIS) is Cause.TOO_MANY_CHALLENGES
+    await do(invites.accept, ANNA, (await do(invites.challenge, BORIS, ANNA)).code)
     assert await do(invites.challenge, ANNA, BORIS)
 
 

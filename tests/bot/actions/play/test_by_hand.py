@@ -6,7 +6,7 @@ import pytest
 
 from bot.actions.play import moving, resigning, seating
 from bot.dialogs.play.moves import controls, prompt
-from bot.dialogs.play.race import to_finish_race
+from bot.dialogs.play.race import to_finish_by_hand, to_finish_race
 from bot.domain.person import Person, Setup
 from bot.domain.play.moves import Throw
 from bot.domain.play.resignation import Offer, Price
@@ -15,7 +15,7 @@ from bot.domain.refusals import Cause
 from bot.views.play.story import told
 from bot.views.play.table import table_view
 from bot.webapp.frames.table import table_frame
-from engine.match.actions import AutomaticPlay, Cube, Play
+from engine.match.actions import AutomaticPlay, Cube, Ending, Forfeit, Play
 from engine.match.match import Phase
 from engine.match.terms import Scoring
 from engine.review.reviewer import review_game
@@ -74,6 +74,22 @@ async def test_a_race_is_finished_for_one_side_in_plain_sight_and_counts_in_no_r
     assert "(automatic)" in told(plays[0], table_view(table, Person(BORIS), 0))
     review = review_game(cheap_judges(Variant.SHORT), table.transcript.game, depth=0)
     assert {made.side for made in review.decisions if made.counted} <= {1} and len(review.decisions) > 4
+
+
+async def test_a_race_is_taken_back_by_its_own_player_and_ends_with_its_game(do):
+    table = await racing(do, length=3, scoring=Scoring.MARS)
+    await do(moving.finish_race, ANNA, table.id, table.version)
+    await do(moving.finish_by_hand, BORIS, table.id)
+    table = await do.table(table.id)
+    assert [bool(to_finish_by_hand(table_view(table, Person(one), 0))) for one in (ANNA, BORIS)] == [
+        True,
+        False,
+    ]
+    assert not table.after(Forfeit(1, Ending.RESIGNED)).at_next_game().automatic
+    await do(moving.finish_by_hand, ANNA, table.id)
+    await do(moving.make_move, BORIS, table.id, table.version, Play(table.match.turn.ending(0).steps))
+    table = await do.table(table.id)
+    assert table.decider == ANNA and to_finish_race(table_view(table, Person(ANNA), 0))
 
 
 async def test_the_cube_stays_with_who_finishes_automatically(do):
