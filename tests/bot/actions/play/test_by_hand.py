@@ -11,6 +11,7 @@ from bot.domain.person import Person, Setup
 from bot.domain.play.moves import Throw
 from bot.domain.play.resignation import Offer, Price
 from bot.domain.play.transcript import Transcript
+from bot.domain.record.revising import Revision, revised
 from bot.domain.refusals import Cause
 from bot.views.play.story import told
 from bot.views.play.table import table_view
@@ -90,6 +91,12 @@ async def test_a_race_is_taken_back_by_its_own_player_and_ends_with_its_game(do)
     await do(moving.make_move, BORIS, table.id, table.version, Play(table.match.turn.ending(0).steps))
     table = await do.table(table.id)
     assert table.decider == ANNA and to_finish_race(table_view(table, Person(ANNA), 0))
+
+
+async def test_undo_with_ones_own_dice_takes_the_race_back(do):
+    table = await racing(do)
+    await do(moving.finish_race, ANNA, table.id, table.version)
+    assert not revised(await do.table(table.id), Revision.UNDO).automatic
 
 
 async def test_the_cube_stays_with_who_finishes_automatically(do):
