@@ -340,6 +340,8 @@ class PageJson(TypedDict):
     longestText: int | None
     """If the person is to write one."""
     rows: list[list[ButtonJson]]
+    again: NotRequired[RequestJson]
+    """What opens it anew, if that changes nothing."""
 
 
 class CandidateJson(TypedDict):

@@ -195,6 +195,7 @@ SENT = {
     "settings-page:0": settings.TurnSettings(is_first=False),
     "share-result:9": results.ShareResult(game=9),
     "race:7:12:1": race.FinishRace(table=7, version=12, is_sure=True),
+    "by-hand:7": race.FinishByHand(table=7),
     "history:7:20": history.ShowHistory(table=7, upto=20),
     "learn": menus.ShowLearning(),
     "me": menus.ShowOwn(),
