@@ -121,8 +121,10 @@ def _with_imports(module: str) -> list[str]:
 
 
 def _style() -> str:
-    sheets = [path.read_text(encoding="utf-8") for path in sorted(PAGE.glob("styles/*.css"))]
-    return "".join([*sheets, *map(_colours_of, LOOKS)])
+    """It is in the page, for which everything else waits, so its comments and indents stay behind."""
+    sheets = "".join(path.read_text(encoding="utf-8") for path in sorted(PAGE.glob("styles/*.css")))
+    bare = re.sub(r"/\*.*?\*/", "", sheets, flags=re.DOTALL)
+    return " ".join([*bare.split(), *map(_colours_of, LOOKS)])
 
 
 def _colours_of(look: str) -> str:

@@ -268,8 +268,8 @@ def main(
             if taps:
                 await time_taps(host, browser, line, taps, finger)
             keypad = asyncio.gather(*(by_keypad(host, finger) for _ in range(keypad_games)))
-            touch = [await by_touch(host, browser, url, finger, ends_turn) for _ in range(games)]
-            for name, figures in (("Touch board", touch), ("Keypad", await keypad)):
+            touch = asyncio.gather(*(by_touch(host, browser, url, finger, ends_turn) for _ in range(games)))
+            for name, figures in (("Touch board", await touch), ("Keypad", await keypad)):
                 if figures:
                     seconds, moves, messages = np.mean(figures, axis=0)
                     each = " ".join(str(game[1]) for game in figures)

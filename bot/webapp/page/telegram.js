@@ -119,7 +119,10 @@ export function addIcon() {
 
 /** @param {string} since The first version of Telegram that has what is wanted. */
 function has(since) {
-  return (params.get("tgWebAppVersion") ?? "6.0").localeCompare(since, "en", { numeric: true }) >= 0;
+  // Not by `localeCompare`, whose tables take a slow phone long to load.
+  const versions = [params.get("tgWebAppVersion") ?? "6.0", since];
+  const [[major, minor = 0], wanted] = versions.map((version) => version.split(".").map(Number));
+  return major === wanted[0] ? minor >= wanted[1] : major > wanted[0];
 }
 
 /**

@@ -271,6 +271,13 @@ async def test_the_page_comes_with_a_strict_policy(club):
     assert "https://*.telegram.org" in ancestors.split()
 
 
+async def test_the_scripts_of_a_board_come_in_three_round_trips(club):
+    async with club.http.get(club.app_url) as page:
+        scripts = re.findall('"modulepreload" href="([^"]+)', await page.text())
+    assert any(script.endswith("/mover.js") for script in scripts)
+    assert len(scripts) <= 3 * 6, "A browser asks for six at a time, so load what can wait by import()"
+
+
 @pytest.mark.parametrize("variant", ["short", "long"])
 async def test_no_frame_of_a_whole_match_carries_a_secret_in_use(club, anna, boris, variant):
     await seat_friends(anna, boris, f"{variant} mars 3")

@@ -30,7 +30,8 @@ export class Board {
   #points = [...POINTS, BAR].map((point) =>
     element("button", { class: "point", "data-point": point, tabindex: -1 }, element("b"), element("i")),
   );
-  #turning = element("div", { class: "turning" });
+  /** Hidden until it has a size, so that it is laid out once. */
+  #turning = element("div", { class: "turning", hidden: true });
   /** @type {typeof import("./sounds.js") | undefined} Loaded once the board is there. */
   #sounds;
   /** @type {Set<() => void> | undefined} */
@@ -91,7 +92,7 @@ export class Board {
    */
   step(colour, [start, end, hits], { back = false, delay = 0 } = {}) {
     const blot = this.layout.facing[end];
-    this.#postpone();
+    this.postpone();
     this.checkers.move(colour, back ? end : start, back ? start : end, delay);
     if (hits) this.checkers.move(1 - colour, back ? BAR : blot, back ? blot : BAR, delay + (back ? 0 : 120));
     if (!back) this.#sound(hits ? "hit" : end === OFF ? "off" : "checker", delay + 0.7 * GLIDE);
@@ -132,6 +133,18 @@ export class Board {
     this.onceMoving(this.#light);
   }
 
+  /** A checker sets off in the coming frame. */
+  postpone() {
+    if (this.#postponed || stillness.matches) return;
+    const postponed = new Set();
+    this.#postponed = postponed;
+    const catchUp = () => {
+      this.#postponed = undefined;
+      for (const work of postponed) work();
+    };
+    requestAnimationFrame(() => setTimeout(catchUp));
+  }
+
   /**
    * Whatever else changes in the frame in which a checker sets off holds it up, so that waits for the next.
    * @param {() => void} work
@@ -169,17 +182,6 @@ export class Board {
     return point === OFF || !this.geometry
       ? this.#traySpots[colour]
       : this.geometry.slot(colour, point, index);
-  }
-
-  #postpone() {
-    if (this.#postponed || stillness.matches) return;
-    const postponed = new Set();
-    this.#postponed = postponed;
-    const catchUp = () => {
-      this.#postponed = undefined;
-      for (const work of postponed) work();
-    };
-    requestAnimationFrame(() => setTimeout(catchUp));
   }
 
   /** Shows the marks. */
@@ -258,18 +260,20 @@ export class Board {
     const at = new Geometry(box.width, box.height, this.layout, this.layout.turned && this.canTurn);
     if (at.width === was?.width && at.height === was.height && at.turn === was.turn && !isForced) return;
     this.geometry = at;
-    this.#turning.dataset.turn = String(at.turn);
-    Object.assign(this.#turning.style, { width: `${at.width}px`, height: `${at.height}px` });
-    this.node.classList.add("still");
-    for (const size of /** @type {const} */ (["checker", "die", "rail", "column", "rim"])) {
-      this.node.style.setProperty(`--${size}`, `${at[size]}px`);
-    }
+    // Measured before anything on the board changes, which would have to be laid out for it.
     this.#traySpots = this.trays.map((tray, colour) => {
       const isHomeRight = at.x(colour, 1) > at.width / 2;
       tray.classList.toggle("across", at.turn !== 0 && isHomeRight !== at.row(colour, 1) * at.turn < 0);
       const { x, y, width, height } = tray.getBoundingClientRect();
       return at.onBoard({ x: x + width / 2 - box.x, y: y + height / 2 - box.y });
     });
+    this.#turning.hidden = false;
+    this.#turning.dataset.turn = String(at.turn);
+    Object.assign(this.#turning.style, { width: `${at.width}px`, height: `${at.height}px` });
+    if (was) this.node.classList.add("still");
+    for (const size of /** @type {const} */ (["checker", "die", "rail", "column", "rim"])) {
+      this.node.style.setProperty(`--${size}`, `${at[size]}px`);
+    }
     fill(this.#wood, ...woodwork(at));
     this.#placePoints();
     this.checkers.settleAll();

@@ -21,6 +21,10 @@ export class Checkers {
     ),
   );
 
+  #isSetUp = false;
+  /** @type {HTMLElement | undefined} */
+  #held;
+
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
@@ -40,16 +44,22 @@ export class Checkers {
   }
 
   /**
-   * Moves as few as it takes.
+   * Moves as few as it takes. The first position is simply there.
    * @param {Counts} counts
    */
   set(counts) {
     this.#stacks.forEach((stacks, colour) => {
       const spare = stacks.flatMap((stack, point) => stack.slice(counts[colour][point]).map(() => point));
       stacks.forEach((stack, point) => {
-        while (stack.length < counts[colour][point]) this.move(colour, spare.shift() ?? OFF, point);
+        while (stack.length < counts[colour][point]) {
+          const start = spare.shift() ?? OFF;
+          if (this.#isSetUp) this.move(colour, start, point);
+          else stack.push(...stacks[start].splice(-1));
+        }
       });
     });
+    if (!this.#isSetUp) this.settleAll();
+    this.#isSetUp = true;
   }
 
   /**
@@ -78,6 +88,25 @@ export class Checkers {
   }
 
   /**
+   * Until it is let go, it lies wherever it is put, at once.
+   * @param {HTMLElement} checker
+   */
+  hold(checker) {
+    this.#held = checker;
+    checker.style.transitionProperty = "none";
+    checker.classList.add("held");
+  }
+
+  letGo() {
+    const checker = this.#held;
+    if (!checker) return;
+    this.#held = undefined;
+    checker.style.transitionProperty = "";
+    this.board.postpone();
+    this.board.onceMoving(() => checker.classList.toggle("held", checker === this.#held));
+  }
+
+  /**
    * @param {number} colour
    * @param {number} point
    */
@@ -92,7 +121,7 @@ export class Checkers {
       checker.classList.toggle("off", point === OFF);
       checker.classList.toggle("buried", point !== OFF && index >= room && index < stack.length - 1);
       checker.style.zIndex = String(index + 1);
-      if (!checker.classList.contains("held")) at.put(checker, this.board.slot(colour, point, index));
+      if (checker !== this.#held) at.put(checker, this.board.slot(colour, point, index));
     });
   }
 

@@ -133,7 +133,7 @@ export class Pointer {
     const checker = this.hand.lift(point);
     if (!checker) return;
     if (this.#release()) this.board.checkers.settleAll();
-    checker.classList.add("held");
+    this.board.checkers.hold(checker);
     this.#held = { press, checker };
   }
 
@@ -163,7 +163,7 @@ export class Pointer {
 
   #release() {
     const checker = this.#held?.checker;
-    checker?.classList.remove("held");
+    this.board.checkers.letGo();
     this.#hover(null);
     this.#held = null;
     return checker;
@@ -171,9 +171,11 @@ export class Pointer {
 
   /** @param {Element | null} node */
   #hover(node) {
-    this.#hovered?.classList.remove("hovered");
-    node?.classList.add("hovered");
+    const left = this.#hovered;
+    if (node === left) return;
     this.#hovered = node;
+    node?.classList.add("hovered");
+    this.board.onceMoving(() => left?.classList.toggle("hovered", left === this.#hovered));
   }
 
   /** @param {string} selector */

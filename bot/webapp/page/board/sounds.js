@@ -6,6 +6,8 @@ const RATE = 22050;
 const VOLUME = 0.22;
 /** Seconds. Two of a kind that come closer would only be one louder knock. */
 const APART = 0.06;
+/** The seconds in which the noise at the start of a knock fades. */
+const CLICK = 0.002;
 /** A piece of wood rings at these multiples of its pitch, each weaker and shorter than the last. */
 const OVERTONES = [1, 2.32, 3.95, 6.1];
 
@@ -67,17 +69,25 @@ function record(knocks) {
   const buffer = context.createBuffer(1, Math.ceil(seconds * RATE), RATE);
   const samples = buffer.getChannelData(0);
   for (const [start, pitch, loudness, fading] of knocks) {
-    const first = Math.floor(start * RATE);
-    for (let index = 0; index < 6 * fading * RATE - 1; index++) {
-      const time = index / RATE;
-      const tones = OVERTONES.map(
-        (ratio, rank) =>
-          (Math.sin(2 * Math.PI * pitch * ratio * time) * Math.exp((-time * (1 + rank)) / fading)) /
-          (1 + rank),
-      );
-      const click = (Math.random() - 0.5) * Math.exp(-time / 0.002);
-      samples[first + index] += VOLUME * loudness * tones.reduce((sum, tone) => sum + tone, click) * 0.6;
-    }
+    const knock = samples.subarray(Math.floor(start * RATE), Math.floor((start + 6 * fading) * RATE));
+    const level = 0.6 * VOLUME * loudness;
+    mix(knock, level, CLICK, () => Math.random() - 0.5);
+    OVERTONES.forEach((ratio, rank) => {
+      const turn = (2 * Math.PI * pitch * ratio) / RATE;
+      mix(knock, level / (1 + rank), fading / (1 + rank), (index) => Math.sin(turn * index));
+    });
   }
   return buffer;
+}
+
+/**
+ * Adds a wave that fades, for as long as it can be heard.
+ * @param {Float32Array} samples
+ * @param {number} level
+ * @param {number} fading In seconds.
+ * @param {(index: number) => number} wave
+ */
+function mix(samples, level, fading, wave) {
+  const [length, decay] = [Math.min(samples.length, 6 * fading * RATE), Math.exp(-1 / (fading * RATE))];
+  for (let index = 0, now = level; index < length; index++, now *= decay) samples[index] += now * wave(index);
 }

@@ -5,11 +5,12 @@
 
 import { OFF } from "../board/geometry.js";
 import { Pointer } from "../board/pointer.js";
-import { element, fill, icon, label } from "../dom.js";
+import { label } from "../dom.js";
 import { server } from "../server.js";
 import { isSheetOpen, refuse, toast } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 import { carried, carry } from "./carried.js";
+import { Controls } from "./controls.js";
 import { Draft } from "./draft.js";
 
 /** A second tap that was meant to finish a play must not roll past a double. */
@@ -37,13 +38,7 @@ export class Mover {
   /** Only its first decision can have been begun before this mover was there. */
   #isNew = true;
   #listening = new AbortController();
-  #buttons = Object.fromEntries(
-    ["undo", "race", "double", "drop", "take", "roll", "done"].map((name) => {
-      const attributes = { class: "button", "data-control": name, onclick: () => this.#press(name) };
-      const hasIcon = ["undo", "roll", "done"].includes(name);
-      return [name, element("button", attributes, hasIcon && icon(name), name !== "race" && label(name))];
-    }),
-  );
+  #controls;
 
   /**
    * @param {Stage} stage
@@ -51,9 +46,9 @@ export class Mover {
    *   Its `undo` says whether it had something of its own to take back.
    */
   constructor(stage, listener) {
-    this.stage = stage;
     this.board = stage.board;
     this.listener = listener;
+    this.#controls = new Controls(stage.controls, (name) => this.#press(name));
     this.pointer = new Pointer(this.board, this);
     addEventListener("keydown", (event) => this.#key(event), { signal: this.#listening.signal });
   }
@@ -294,22 +289,9 @@ export class Mover {
 
   #draw() {
     const { board, draft, pending } = this;
-    const choices = this.#decision?.choices ?? [];
     board.mark(draft && !pending ? this.#marks(draft) : {});
-    const finish = this.isBusy ? undefined : this.#decision?.finish;
-    if (finish) this.#buttons.race.textContent = finish.label;
-    const left = choices.includes("double") ? "double" : finish ? "race" : "undo";
-    const takesRolls = this.#decision?.undo !== undefined;
-    let shown = choices.includes("take")
-      ? ["drop", "take"]
-      : [left, choices.includes("roll") ? "roll" : "done"];
-    if (takesRolls) shown = ["undo", ...(draft ? [...(finish ? ["race"] : []), "done"] : choices)];
-    const canUndo = this.isBusy || takesRolls;
-    const usable = pending ? [] : [...choices, "race", canUndo && "undo", draft?.isWhole && "done"];
-    for (const name of shown) this.#buttons[name].disabled = !usable.includes(name);
-    const nodes = shown.map((name) => this.#buttons[name]);
-    if (nodes.length !== this.stage.controls.children.length || nodes.some((node) => !node.isConnected))
-      fill(this.stage.controls, ...nodes);
+    const play = { isBegun: this.isBusy, isWhole: Boolean(draft?.isWhole), isSent: Boolean(pending) };
+    this.#controls.show(this.#decision, play);
     board.onceMoving(this.#showProgress);
   }
 

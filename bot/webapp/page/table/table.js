@@ -8,7 +8,6 @@ import { server } from "../server.js";
 import { action, button, openCard, openSheet } from "../sheets.js";
 import { vibrate } from "../telegram.js";
 import { Mover } from "./mover.js";
-import { EntryPad } from "./pad.js";
 import { Stage } from "./stage.js";
 import { Timeline } from "./timeline.js";
 
@@ -20,12 +19,13 @@ const [OPENING, FORCED] = [1300, 700];
 export default class TableScreen {
   #stage = new Stage("table");
   #timeline = new Timeline();
-  #pad = new EntryPad(() => this.#timeline.finish());
+  /** @type {import("./pad.js").EntryPad | undefined} Only a match that is being recorded has one. */
+  #pad;
   #mover = new Mover(this.#stage, {
     touch: () => this.#timeline.finish(),
     change: () => this.#describe(),
-    undo: () => this.#pad.undo(),
-    type: (key) => this.#pad.type(key),
+    undo: () => Boolean(this.#pad?.undo()),
+    type: (key) => this.#pad?.type(key),
   });
   #recap = element("div", { class: "recap" });
   #hint = tool("hint", () => this.#askHint());
@@ -41,7 +41,6 @@ export default class TableScreen {
   node = this.#stage.node;
 
   constructor() {
-    this.#stage.panel.append(this.#pad.node);
     fill(
       this.#stage.tools,
       this.#hint,
@@ -65,7 +64,7 @@ export default class TableScreen {
     this.#hint.hidden = !frame.askHint;
     this.node.classList.toggle("watched", !frame.isSeated);
     this.#talk.hidden = !frame.talk;
-    this.#pad.show(frame.pad);
+    if (frame.pad || this.#pad) this.#showPad();
     this.node.classList.toggle("entering", Boolean(frame.pad));
     if (before?.version === frame.version && before.position.decider === frame.position.decider) {
       return this.#timeline.add(() => {
@@ -104,7 +103,7 @@ export default class TableScreen {
     const shown = plays.slice(isOwn ? 1 : 0);
     const last = shown[shown.length - 1];
     // The viewer need not wait for the opponent's checkers to land: a touch puts them down.
-    const opensEarly = last?.steps.length && last.colour !== frame.position.decider && !last.forced;
+    const opensEarly = last?.steps.length && last.colour !== frame.position.decider && !isNoted(last, frame);
     timeline.add(() => {
       this.#opened = undefined;
       this.#isAtRest = false;
@@ -128,7 +127,7 @@ export default class TableScreen {
     let note = isOwn ? "" : (before?.note ?? "");
     for (const play of shown) {
       const isOnBoard = play === plays[0] && (before?.position.dice || openings.length);
-      const isForced = play.forced && play.text === frame.note;
+      const isForced = isNoted(play, frame);
       const throwDice = () => {
         board.dice[play.colour].show(play.dice, !isOnBoard);
         board.dice[1 - play.colour].retire();
@@ -210,6 +209,15 @@ export default class TableScreen {
     fill(this.#recap, ...(await recapOf(frame, recap)));
   }
 
+  async #showPad() {
+    if (!this.#pad) {
+      const { EntryPad } = await import("./pad.js");
+      this.#pad ??= new EntryPad(() => this.#timeline.finish());
+      this.#stage.panel.append(this.#pad.node);
+    }
+    this.#pad.show(this.#frame?.pad ?? null);
+  }
+
   /** A hint counts, so none is asked for a move that has gone, or for one that is not on the board yet. */
   #askHint() {
     this.#timeline.finish();
@@ -224,6 +232,15 @@ export default class TableScreen {
     const switches = (await this.#switches)?.switches(this.#stage.board);
     openSheet(frame.title, element("div", { class: "buttons" }, switches, ...buttons));
   }
+}
+
+/**
+ * Whether it is a forced turn of the viewer's own, which stays under the board.
+ * @param {Happening} play
+ * @param {Table} frame
+ */
+function isNoted({ forced, text }, { note }) {
+  return forced && text === note;
 }
 
 /**
