@@ -249,7 +249,7 @@ async def test_a_page_outlives_an_upgrade_with_its_play(club, anna, phone, monke
     await upgrade("b" * 12)
     await moved_on(anna, version)
     assert (await anna.table()).transcript.lines[len(BOTH_HAVE_MOVED)] == "play 13 5 13 3"
-    async with phone.page.expect_navigation():
+    async with phone.page.expect_event("domcontentloaded"):
         await phone.page.evaluate(f"void import('{club.app_url}{'a' * 12}/lobby/form.js')")
     assert await phone.due()
 
