@@ -5,7 +5,6 @@
 import { element, find, label, setLanguage } from "./dom.js";
 import { server } from "./server.js";
 import { carried, carry } from "./table/carried.js";
-import { ignoreDoubleTaps } from "./taps.js";
 import { launch, onBack, share, showBack, startBridge, vibrate } from "./telegram.js";
 
 /** @typedef {{node: HTMLElement, show(frame: any): void, close?(): void}} Screen */
@@ -162,15 +161,7 @@ function firstPlace() {
   return { screen, id: Number(query.get(screen)?.match(/^\d{1,15}$/)?.[0] ?? 0) };
 }
 
-setLanguage(launch.language);
-startBridge();
-ignoreDoubleTaps();
-onBack(goBack);
-addEventListener("sheet", () => {
-  openList = undefined;
-  offerBack();
-});
-replaceScreen(waiting());
+// First, as the first screen waits two round trips for it.
 server.start(firstPlace(), {
   frame: (frame) => draw(() => show(frame)),
   stranded: (place) => draw(() => showStranded(place)),
@@ -178,3 +169,12 @@ server.start(firstPlace(), {
   trouble: async (reason) => (await sheets).showTrouble(reason),
   dismissed: (reason) => stop(label(reason), reason === "REPLACED"),
 });
+setLanguage(launch.language);
+startBridge();
+onBack(goBack);
+addEventListener("sheet", () => {
+  openList = undefined;
+  offerBack();
+});
+replaceScreen(waiting());
+import("./taps.js").then(({ ignoreDoubleTaps }) => ignoreDoubleTaps(), console.warn);
