@@ -87,7 +87,7 @@ INACCURACY, MISTAKE, BLUNDER = 1, 2, 3
 SIGNS = {
     INACCURACY: Sign(YELLOW, (0.6,), 24),
     MISTAKE: Sign(ORANGE, (1.05,), 3),
-    BLUNDER: Sign(VIOLET, (1.3, 0.62), 10),
+    BLUNDER: Sign(VIOLET, (0.44, 0.62, 1.19, 1.15, 1.19, 0.62), 24),
 }
 
 HEIGHT = 880
