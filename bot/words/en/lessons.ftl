@@ -14,7 +14,7 @@ learn-which = Which game? Send `/learn long` or `/learn backgammon`.
 course-offer = New to { $variant ->
    *[short] backgammon
     [long] long nardy
-}? Short lessons teach it from the first move, and your game will wait.
+}?%% Short lessons teach it from the first move, and your game will wait.%%
 key-start-course = 📚 First lesson
 key-lesson = 📚 Lesson: { $title }
 lesson-in-menu = Menu has a lesson on this.

@@ -125,7 +125,7 @@ library = __Your matches__{ $page ->
         [1] { "" }
        *[other] , page { $page }
     }
-    Opponent · score · your PR · date. Tap one for its review.
+    %%Opponent · score · your PR · date. %%Tap one for its review.
     In the chat you can also send me a match file (.mat, .xg, .sgf, .bgf, .ogxm or a zip), a match as text, or a position's ID.
 library-empty = You have no finished games yet. In the chat you can also send me a match file (.mat, .xg, .sgf, .bgf, .ogxm or a zip), a match as text, or a position's ID.
 key-library = My matches

@@ -205,7 +205,7 @@ game-ending = { $ending ->
 match-won = 🏆 __{ $name } выигрывает матч!__
 match-score = { $first } __{ $score }__ { $second }, до { $length }
 running-score = Счёт { $kind ->
-   *[games] в отдельных партиях
+   *[games] по партиям
     [matches] по матчам
 }: вы __{ $mine } : { $theirs }__ { $name }
 cheer = Победа!
