@@ -118,12 +118,13 @@ export function colourName(colour) {
 }
 
 /**
- * A text of the chat's, with small checkers and the arrows' colours for its emoji. No line ends inside a roll.
+ * A text of the chat's, with small checkers and the arrows' colours for its emoji. No line ends inside a roll
+ * or a score.
  * @param {string} text
  */
 export function withDiscs(text) {
-  return text.split(/(⚪|🔴|🟠|🟢|\b[1-6]-[1-6]\b)/).map((part) => {
-    if (/^\d-\d$/.test(part)) return element("span", { class: "roll" }, part);
+  return text.split(/(⚪|🔴|🟠|🟢|\b[1-6]-[1-6]\b|\d+ : \d+)/).map((part) => {
+    if (/^(\d-\d|\d+ : \d+)$/.test(part)) return element("span", { class: "roll" }, part);
     if (ARROWS.has(part)) return element("i", { class: `swatch ${ARROWS.get(part)}` });
     return DISCS.includes(part) ? disc(DISCS.indexOf(part)) : part;
   });
