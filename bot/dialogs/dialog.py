@@ -77,6 +77,8 @@ class Dialog:
     """What the person writes becomes the `text` of its first command."""
     keeps_rows: bool = False
     """The app would otherwise put its choices one under the other."""
+    is_about_board: bool = False
+    """The app asks it beside the board, which a sheet would hide."""
 
     @property
     def text(self) -> Text:

@@ -35,7 +35,7 @@ def code(text: str) -> Text:
 
 
 def lines(*parts: str | None, between: str = "\n") -> Text:
-    return Text(between.join(marked(part) for part in parts if part))
+    return Text(between.join(filter(None, (marked(part) for part in parts if isinstance(part, str)))))
 
 
 def paragraphs(*parts: str | None) -> Text:

@@ -18,6 +18,7 @@ from bot.domain.refusals import Cause, Refusal
 from bot.views.names import title_of
 from bot.views.play.table import TableView
 from bot.views.refusals import explain
+from bot.words.text import styled
 from engine.match.actions import Cube
 from engine.match.match import Phase
 
@@ -136,7 +137,8 @@ def resign_question(table: TableView, side: int) -> Dialog:
     if table.seating is Seating.SCREEN:
         choices.append(AskResign(table.id, 1 - side).choice(words("key-other-resigns", name=other)))
     choices.append(Choice(words("key-keep-playing"), tone="primary"))
-    return Dialog([which, *asked], [[choice] for choice in choices], words("resign-title"))
+    rows = [[choice] for choice in choices]
+    return Dialog([styled("sign", which), *asked], rows, words("resign-title"), is_about_board=True)
 
 
 def offer_question(table: TableView, offer: Offer) -> Dialog:

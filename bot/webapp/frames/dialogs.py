@@ -49,7 +49,10 @@ def buttons(*rows: Iterable[Choice | None]) -> list[ButtonJson]:
 
 def card(dialog: Dialog, *more: Choice | None) -> CardJson:
     title, *said = filter(None, (dialog.title, *dialog.text.splitlines()))
-    return {"title": title.rstrip("."), "lines": said, "buttons": buttons(*dialog.rows, more)}
+    made: CardJson = {"title": title.rstrip("."), "lines": said, "buttons": buttons(*dialog.rows, more)}
+    if dialog.is_about_board:
+        made["isBesideBoard"] = True
+    return made
 
 
 def form_sheet(form: Form, words: Words) -> FormJson:

@@ -5,22 +5,29 @@
 
 import { element, fill, find, label, tool, withDiscs } from "./dom.js";
 import { server } from "./server.js";
-import { openInTelegram, vibrate } from "./telegram.js";
+import { onBack, openInTelegram, vibrate } from "./telegram.js";
 
 const veil = find("#veil");
 const dialog = find("#dialog");
 const toastNode = find("#toast");
 const connection = find("#connection");
 let toastTimer = 0;
+let isRefusing = false;
 /** @type {Element | null} What had the focus before the sheet. */
 let opener = null;
+/** @type {((card: Card | null) => void) | undefined} Shows a question beside the board that is on the screen. */
+let dock;
+let isDocked = false;
 
 toastNode.addEventListener("click", () => toast(""));
+// A refusal is about the last touch, and must not seem to be about the next.
+addEventListener("pointerdown", ({ target }) => toastNode.contains(/** @type {Node} */ (target)) || forgive(), true);
+onBack(forgive);
 addEventListener("resize", keepOffBoard);
 // The oldest browsers have no modal dialog of their own.
 veil.addEventListener("click", ({ target }) => target === veil && closeSheet());
 addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet());
-addEventListener("focusin", () => isSheetOpen() && !dialog.contains(document.activeElement) && focusSheet());
+addEventListener("focusin", () => !veil.hidden && !dialog.contains(document.activeElement) && focusSheet());
 
 /**
  * @param {string} text
@@ -29,6 +36,11 @@ addEventListener("focusin", () => isSheetOpen() && !dialog.contains(document.act
 export function refuse(text, link) {
   vibrate("error");
   toast(text, link);
+  isRefusing = true;
+}
+
+function forgive() {
+  if (isRefusing) toast("");
 }
 
 /**
@@ -37,6 +49,7 @@ export function refuse(text, link) {
  */
 export function toast(text, link) {
   clearTimeout(toastTimer);
+  isRefusing = false;
   toastNode.classList.toggle("shown", Boolean(text));
   if (!text) return;
   fill(toastNode, ...withDiscs(text), link && button(link));
@@ -54,7 +67,7 @@ export function showTrouble(reason) {
 /** A message lies over a board's header, which is above or beside it, or if it is too tall under the board. */
 function keepOffBoard() {
   const box = (document.querySelector(".stage > header") ?? find("main")).getBoundingClientRect();
-  const board = isSheetOpen() ? undefined : document.querySelector(".holder")?.getBoundingClientRect();
+  const board = veil.hidden ? document.querySelector(".holder")?.getBoundingClientRect() : undefined;
   for (const node of [toastNode, connection]) {
     node.style.setProperty("--from-left", `${box.left}px`);
     node.style.setProperty("--from-right", `${innerWidth - box.right}px`);
@@ -69,6 +82,7 @@ function keepOffBoard() {
  * @param {Child[]} children
  */
 export function openSheet(title, ...children) {
+  undock();
   const header = element("header", {}, element("h2", {}, title), tool("close", closeSheet));
   fill(dialog, element("div", { class: "sheet", tabindex: -1 }, header, ...children));
   dialog.setAttribute("aria-label", title);
@@ -79,8 +93,24 @@ export function openSheet(title, ...children) {
   focusSheet();
 }
 
+/** A question beside the board counts as one, since Back closes it. */
 export function isSheetOpen() {
-  return !veil.hidden;
+  return isDocked || !veil.hidden;
+}
+
+/** @param {typeof dock} show */
+export function setDock(show) {
+  undock();
+  dock = show;
+}
+
+/** Closes the question beside the board, and returns whether there was one. */
+export function undock() {
+  if (!isDocked) return false;
+  isDocked = false;
+  dock?.(null);
+  dispatchEvent(new Event("sheet"));
+  return true;
 }
 
 function focusSheet() {
@@ -89,12 +119,17 @@ function focusSheet() {
 
 /** @param {Card | null | undefined} card */
 export function openCard(card) {
-  if (card) openSheet(card.title, ...cardBody(card));
+  if (!card) return;
+  if (!card.isBesideBoard || !dock) return openSheet(card.title, ...cardBody(card));
+  closeSheet();
+  isDocked = true;
+  dock(card);
+  dispatchEvent(new Event("sheet"));
 }
 
 /** Returns whether one was open. */
 export function closeSheet() {
-  if (veil.hidden) return false;
+  if (veil.hidden) return undock();
   veil.hidden = true;
   fill(dialog);
   dispatchEvent(new Event("sheet"));
@@ -125,7 +160,7 @@ export function button({ label: text, tone, request, copy, telegram }) {
         () => toast(copy),
       );
     if (!request) return telegram || copy || closeSheet();
-    const sheet = node.closest(".sheet");
+    const sheet = node.closest(".sheet, .docked .buttons");
     const reply = await server.ask(request);
     const staysOpen = reply.lost || reply.refusal || reply.sheet || reply.form || reply.page;
     if (sheet?.isConnected && !staysOpen) closeSheet();

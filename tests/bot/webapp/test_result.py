@@ -27,12 +27,22 @@ async def test_a_result_is_shared_from_either_window_by_its_players_only(club, a
     assert len(anna.inbox) == messages
 
 
-async def test_a_result_checks_its_rolls_and_leads_to_the_costliest_move(club, anna, phone):
+async def test_resigning_hides_no_board_and_the_result_checks_its_rolls_and_leads_to_a_move(club, anna, phone):
     await anna.say("/play short easy")
     await phone.sit(anna)
     await phone.due()
-    await resign(anna)
     page = phone.page
+    await phone.tap(12)
+    await expect(page.locator("#toast.shown")).to_be_visible()
+    await phone.press("Menu")
+    assert not await page.locator("#toast.shown").count()
+    await phone.press("Resign")
+    await expect(page.locator(".card")).to_contain_text("Resign?")
+    await expect(page.locator("#dialog")).to_be_hidden()
+    await page.evaluate("Telegram.WebView.receiveEvent('back_button_pressed')")
+    await expect(page.locator("[data-control=done]")).to_be_visible()
+    for key in ("Menu", "Resign", "Resign the game"):
+        await phone.press(key)
     await expect(page.locator(".audit.good")).to_contain_text("checked on this device")
 
     await anna.say("/play short easy")
@@ -42,6 +52,8 @@ async def test_a_result_checks_its_rolls_and_leads_to_the_costliest_move(club, a
     await resign(anna)
     await expect(page.locator(".card")).to_contain_text("You and Easy bot so far: 0 : 2")
     await expect(page.locator(".audit.bad")).to_be_visible()  # These rolls were set, not thrown.
+    await page.set_viewport_size({"width": 320, "height": 520})
+    await expect(page.locator(".highlight").last).to_be_in_viewport(ratio=0.99)
     await phone.press("Costliest move")
     await expect(page.locator(".notes")).to_contain_text("a blunder")
     await club.settle(jobs=True)

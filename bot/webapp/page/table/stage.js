@@ -6,7 +6,7 @@
 import { Board } from "../board/board.js";
 import { disc, element, fill, label, tool, withDiscs } from "../dom.js";
 import { server } from "../server.js";
-import { button } from "../sheets.js";
+import { button, setDock, undock } from "../sheets.js";
 
 const HURRY = 20;
 /** A longer prompt is a text to read, such as a lesson's. */
@@ -24,6 +24,8 @@ export class Stage {
   #ticking = 0;
   #said = "";
   #carded = "";
+  /** @type {[Card | null, boolean, Child]} The screen's own card, which a question of the viewer's hides. */
+  #ownCard = [null, false, null];
 
   /** @param {string} kind */
   constructor(kind) {
@@ -50,10 +52,16 @@ export class Stage {
       for (const [colour, counts] of this.board.checkers.counts.entries())
         this.plates[colour].showPips(counts);
     };
+    setDock((question) => {
+      this.node.classList.toggle("docked", Boolean(question));
+      if (question) this.#drawCard(question, false, null);
+      else this.#drawCard(...this.#ownCard);
+    });
   }
 
   close() {
     clearInterval(this.#ticking);
+    setDock(undefined);
     this.board.close();
   }
 
@@ -120,14 +128,27 @@ export class Stage {
    * @param {Child} [how.more] Follows its lines.
    */
   showCard(card, { isAdvice = false, more } = {}) {
-    const node = this.#card;
     const carded = JSON.stringify(card) + (more instanceof Node ? more.textContent : more);
     if (carded === this.#carded) return;
     this.#carded = carded;
+    this.#ownCard = [card, isAdvice, more];
+    // A result, or a question from the other side, comes before the viewer's own.
+    if (card && !isAdvice && undock()) return;
+    if (!this.node.classList.contains("docked")) this.#drawCard(card, isAdvice, more);
+  }
+
+  /**
+   * @param {Card | null} card
+   * @param {boolean} isAdvice
+   * @param {Child} more
+   */
+  #drawCard(card, isAdvice, more) {
+    const node = this.#card;
     node.hidden = !card;
     this.node.classList.toggle("asking", Boolean(card) && !isAdvice);
     this.node.classList.toggle("advising", Boolean(card) && isAdvice);
     if (!card) return fill(node);
+    node.classList.toggle("result", "winner" in card);
     node.setAttribute("role", isAdvice ? "note" : "alertdialog");
     node.setAttribute("aria-label", card.title);
     const keys = card.buttons.length > 0 && element("div", { class: "buttons" }, ...card.buttons.map(button));
