@@ -45,4 +45,4 @@ def _question(table: TableView) -> Dialog:
         words("race-keeps-cube") if table.match.stakes.has_cube else None,
     ]
     answers = [[yes.choice(words("key-finish-race"), "primary")], [Choice(words("key-play-by-hand"))]]
-    return Dialog(said, answers, words("key-race"))
+    return Dialog(said, answers, words("key-race"), is_about_board=True)

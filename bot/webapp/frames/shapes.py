@@ -34,6 +34,7 @@ class CardJson(TypedDict):
     lines: list[str]
     buttons: list[ButtonJson]
     winner: NotRequired[int | None]
+    isBesideBoard: NotRequired[bool]
 
 
 class FieldJson(TypedDict):
