@@ -27,7 +27,9 @@ async def test_a_result_is_shared_from_either_window_by_its_players_only(club, a
     assert len(anna.inbox) == messages
 
 
-async def test_resigning_hides_no_board_and_the_result_checks_its_rolls_and_leads_to_a_move(club, anna, phone):
+async def test_resigning_hides_no_board_and_the_result_checks_its_rolls_and_leads_to_a_move(
+    club, anna, phone
+):
     await anna.say("/play short easy")
     await phone.sit(anna)
     await phone.due()
