@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from bot.webapp import limits
-from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.dismissal import CloseCode, Dismissal
 
 Now = Callable[[], float]
 
@@ -36,7 +36,7 @@ class Allowance:
 
     def count_request(self) -> None:
         if not self._requests.allows():
-            raise Dismissal(Reason.FLOOD)
+            raise Dismissal(CloseCode.FLOOD)
 
     async def rest(self) -> None:
         """Whoever has had more than their share waits, and nobody else does."""

@@ -15,7 +15,7 @@ from bot.domain.refusals import Refusal
 from bot.webapp import limits
 from bot.webapp.allowance import Allowance
 from bot.webapp.assets import Assets, draw_veneers, path_of
-from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.dismissal import CloseCode, Dismissal
 from bot.webapp.listening import open_awaited, tell_windows
 from bot.webapp.owner import AppOwner
 from bot.webapp.session import Session
@@ -65,7 +65,7 @@ class WebApp:
     async def _admit(self, socket: Socket, is_outdated: bool) -> None:
         hello = await self._hello(socket)
         if is_outdated:
-            raise Dismissal(Reason.OUTDATED)
+            raise Dismissal(CloseCode.OUTDATED)
         user = signed_in(hello.init_data, self._token, self._core.clock.now())
         allowance = self._allowance_of(user.id)
         allowance.count_request()
@@ -75,7 +75,7 @@ class WebApp:
         session = Session(socket, window)
         try:
             for oldest in self._windows.of(user.id)[: -limits.SOCKETS_A_PERSON]:
-                oldest.dismiss(Reason.REPLACED)
+                oldest.dismiss(CloseCode.REPLACED)
             self._core.presence.turn_to_app(user.id)
             window.go(HOME if hello.place.board == 0 else hello.place)
             await session.run()
@@ -97,7 +97,7 @@ class WebApp:
             async with asyncio.timeout(limits.SIGN_IN_SECONDS):
                 return await socket.receive(Hello)
         except TimeoutError:
-            raise Dismissal(Reason.SILENT) from None
+            raise Dismissal(CloseCode.SILENT) from None
         finally:
             self._strangers.pop(socket, None)
 
@@ -111,7 +111,7 @@ class WebApp:
             async with self._core.transaction() as tx:
                 return await arrive(tx, user.id, tidy_name(user.first_name), language_for(user.language_code))
         except Refusal:
-            raise Dismissal(Reason.FORGOTTEN) from None
+            raise Dismissal(CloseCode.FORGOTTEN) from None
 
     def _allowance_of(self, person: int) -> Allowance:
         for window in self._windows.of(person):

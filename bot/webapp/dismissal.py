@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 
-class Reason(IntEnum):
+class CloseCode(IntEnum):
     """The WebSocket's close codes. After those below 4100 the page does not come back by itself."""
 
     FORGED = 4001
@@ -18,6 +18,6 @@ class Reason(IntEnum):
 
 
 class Dismissal(Exception):
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: CloseCode) -> None:
         super().__init__(reason.name)
         self.reason = reason

@@ -24,7 +24,7 @@ from bot.domain.position import AnalysisChanged, AnalysisOpened
 from bot.domain.record.events import LinesEntered, RecordingFiled
 from bot.views.play.table import TableView, table_view
 from bot.views.refusals import explain
-from bot.webapp.dismissal import Reason
+from bot.webapp.dismissal import CloseCode
 from bot.webapp.frames.dialogs import button
 from bot.webapp.window import HOME, Window, Windows
 
@@ -95,7 +95,7 @@ def tell_windows(windows: Windows, event: events.Event) -> None:
                 window.refresh()
         case events.PersonLeft(person):
             for window in of(person):
-                window.dismiss(Reason.FORGOTTEN)
+                window.dismiss(CloseCode.FORGOTTEN)
 
 
 def _refresh(windows: Iterable[Window]) -> None:

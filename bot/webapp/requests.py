@@ -22,7 +22,7 @@ from bot.domain.refusals import Cause, Refusal
 from bot.views.board import BoardView
 from bot.views.play.dice import first_roll_of_last_secret, is_revealed
 from bot.views.refusals import explain_at
-from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.dismissal import CloseCode, Dismissal
 from bot.webapp.frames.dialogs import button, card, form_sheet, path_in_telegram
 from bot.webapp.frames.dice import rolls
 from bot.webapp.frames.pages import page_sheet, report_sheet
@@ -73,7 +73,7 @@ async def answer(window: Window, request: Coded | None) -> ReplyJson:
             return {}
         case Ping():
             return {}
-    raise Dismissal(Reason.JUNK)
+    raise Dismissal(CloseCode.JUNK)
 
 
 async def _run(window: Window, command: Command) -> ReplyJson:

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 from pydantic import BaseModel, Field
 
 from bot.webapp import limits
-from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.dismissal import CloseCode, Dismissal
 
 
 class User(BaseModel):
@@ -25,10 +25,10 @@ def signed_in(init_data: str, token: str, now: float) -> User:
         secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
         expected = hmac.digest(secret, signed.encode(), "sha256").hex()
         if not hmac.compare_digest(expected.encode(), fields["hash"].encode()):
-            raise Dismissal(Reason.FORGED)
+            raise Dismissal(CloseCode.FORGED)
         age, user = now - int(fields["auth_date"]), User.model_validate_json(fields["user"])
     except (KeyError, ValueError):
-        raise Dismissal(Reason.FORGED) from None
+        raise Dismissal(CloseCode.FORGED) from None
     if age > limits.SIGN_IN_AGE:
-        raise Dismissal(Reason.EXPIRED)
+        raise Dismissal(CloseCode.EXPIRED)
     return user

@@ -12,7 +12,7 @@ from bot.dialogs.codes import Count
 from bot.dialogs.command import Place
 from bot.webapp import limits
 from bot.webapp.allowance import Now, Quota
-from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.dismissal import CloseCode, Dismissal
 from bot.webapp.frames.shapes import FrameJson, ReplyJson
 from bot.webapp.window import HOME
 
@@ -89,7 +89,7 @@ class Socket:
         try:
             return model.model_validate_json(message.data)
         except ValidationError:
-            raise Dismissal(Reason.JUNK) from None
+            raise Dismissal(CloseCode.JUNK) from None
 
     async def send(self, frame: ReplyJson) -> None:
         await self.send_written(written(frame))
@@ -102,7 +102,7 @@ class Socket:
             self.abort()
             raise ConnectionError from None
 
-    async def close(self, reason: Reason | None) -> None:
+    async def close(self, reason: CloseCode | None) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
                 code, name = (reason.value, reason.name) if reason else (WSCloseCode.GOING_AWAY, "")

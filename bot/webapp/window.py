@@ -15,7 +15,7 @@ from bot.domain.person import Person
 from bot.domain.play.table import Table
 from bot.views.board import BoardView
 from bot.webapp.allowance import Allowance
-from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.dismissal import CloseCode, Dismissal
 from bot.webapp.frames.shapes import ReplyJson
 from bot.webapp.owner import AppOwner
 from bot.words import Words
@@ -71,7 +71,7 @@ class Window:
         self.is_stale, self.woken = False, asyncio.Event()
         self.may_be_called = False
         """Something elsewhere may have begun or ceased to wait for them."""
-        self.dismissed: Reason | None = None
+        self.dismissed: CloseCode | None = None
         self._windows = windows
         windows.add(person.id, self)
         windows.add(HOME, self)
@@ -107,7 +107,7 @@ class Window:
         self.notices.append(notice)
         self.woken.set()
 
-    def dismiss(self, reason: Reason) -> None:
+    def dismiss(self, reason: CloseCode) -> None:
         self.dismissed = reason
         self.woken.set()
 
@@ -134,7 +134,7 @@ class Window:
         async with self.core.transaction() as tx:
             person = await tx.store.people.find(self.person.id)
             if person is None or person.is_leaving:
-                raise Dismissal(Reason.FORGOTTEN)
+                raise Dismissal(CloseCode.FORGOTTEN)
             if by_hand:
                 self.core.presence.turn_to_app(person.id)
             bot = self.owner

@@ -1,6 +1,6 @@
 """The texts that the page needs without asking, also before it has signed in."""
 
-from bot.webapp.dismissal import Reason
+from bot.webapp.dismissal import CloseCode
 from bot.words import Words
 
 OWN = (
@@ -34,7 +34,7 @@ def labels(words: Words) -> dict[str, str]:
     return {
         **{label: words("app-label", label=label) for label in OWN},
         **{control: words("key-control", control=control) for control in CONTROLS},
-        **{reason.name: words("app-dismissed", reason=reason.name) for reason in Reason},
+        **{reason.name: words("app-dismissed", reason=reason.name) for reason in CloseCode},
         "light": words("colour", side=0),
         "red": words("colour", side=1),
         "cancel": words("key-cancel"),

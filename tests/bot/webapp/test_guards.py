@@ -16,7 +16,7 @@ from aiohttp import WSMessage
 from bot.domain.clock import DAY
 from bot.sandbox.telegram.initdata import sign
 from bot.webapp import allowance, composing, limits, session
-from bot.webapp.dismissal import Dismissal, Reason
+from bot.webapp.dismissal import CloseCode, Dismissal
 from bot.webapp.signin import signed_in
 from tests.bot.club import seat_friends
 from tests.bot.running.samples import cheap_judges
@@ -55,13 +55,13 @@ async def test_forged_stale_or_another_bots_init_data_gets_no_data_and_is_not_lo
     good = init_data(anna)
     fields = {"user": f'{{"id":{anna.id}}}', "auth_date": str(int(club.now))}
     for sent, reason in (
-        (good.replace(str(anna.id), str(boris.id)), Reason.FORGED),
-        (f"{good}&user=%7B%22id%22%3A1%7D", Reason.FORGED),
-        (good.partition("&hash")[0], Reason.FORGED),
-        ("hash=é", Reason.FORGED),
-        ("", Reason.FORGED),
-        (sign(fields, "654321:ANOTHER"), Reason.FORGED),
-        (anna.user.init_data(auth_date=int(club.now - 8 * DAY)), Reason.EXPIRED),
+        (good.replace(str(anna.id), str(boris.id)), CloseCode.FORGED),
+        (f"{good}&user=%7B%22id%22%3A1%7D", CloseCode.FORGED),
+        (good.partition("&hash")[0], CloseCode.FORGED),
+        ("hash=é", CloseCode.FORGED),
+        ("", CloseCode.FORGED),
+        (sign(fields, "654321:ANOTHER"), CloseCode.FORGED),
+        (anna.user.init_data(auth_date=int(club.now - 8 * DAY)), CloseCode.EXPIRED),
     ):
         line = await Line.opened(club)
         await line.socket.send_json({"init_data": sent})
@@ -135,7 +135,7 @@ async def test_an_illegal_or_stale_play_is_refused(anna, change, refusal):
 async def test_junk_closes_the_socket(anna, junk):
     line = await Line.of(anna)
     await line.socket.send_str(junk)
-    assert await line.closing() == Reason.JUNK
+    assert await line.closing() == CloseCode.JUNK
 
 
 async def test_an_oversized_frame_closes_the_socket(club, anna):
@@ -153,7 +153,7 @@ async def test_a_flood_is_cut_off_until_its_period_is_over(club, anna, boris):
     assert sum('"reply"' in text for text in line.heard) < limits.REQUESTS
     again = await Line.opened(club)
     await again.socket.send_json({"init_data": init_data(anna)})
-    assert await again.closing() == Reason.FLOOD and await Line.of(boris)
+    assert await again.closing() == CloseCode.FLOOD and await Line.of(boris)
     club.now += limits.REQUESTS_PERIOD + 1
     assert await Line.of(anna)
 
@@ -164,7 +164,7 @@ async def test_a_flood_of_pings_is_cut_off(club, anna, kind, is_signed_in):
     line = await (Line.of(anna) if is_signed_in else Line.opened(club))
     for _ in range(limits.SOCKET_PINGS + 1):
         await getattr(line.socket, kind)()
-    assert await line.closing() != Reason.SILENT
+    assert await line.closing() != CloseCode.SILENT
     await sockets_open(club, 0)
 
 
@@ -233,7 +233,7 @@ async def test_of_hundreds_of_sockets_from_one_person_only_the_newest_stay(club,
         club.now += 1
         lines.append(await Line.of(anna))
         if number == limits.SOCKETS_A_PERSON:
-            assert await lines[0].closing() == Reason.REPLACED
+            assert await lines[0].closing() == CloseCode.REPLACED
     await sockets_open(club, limits.SOCKETS_A_PERSON)
     assert await lines[-1].ask("ping") and await is_served(boris)
 
@@ -243,7 +243,7 @@ async def test_silent_sockets_are_closed_and_cannot_bar_the_door(club, anna, mon
     monkeypatch.setattr(limits, "SIGN_IN_SECONDS", 0.5)
     silent = [await Line.opened(club) for _ in range(6)]
     assert await Line.of(anna)
-    assert await silent[-1].closing() == Reason.SILENT
+    assert await silent[-1].closing() == CloseCode.SILENT
 
 
 async def test_a_client_that_never_reads_is_dropped_and_holds_up_nobody(club, anna, boris, monkeypatch):
