@@ -7,6 +7,8 @@ import { element, fill, find, label, tool, withDiscs } from "./dom.js";
 import { server } from "./server.js";
 import { onBack, openInTelegram, vibrate } from "./telegram.js";
 
+/** @typedef {(question: Card | null) => void} Dock Shows a question beside a board. */
+
 const veil = find("#veil");
 const dialog = find("#dialog");
 const toastNode = find("#toast");
@@ -15,14 +17,13 @@ let toastTimer = 0;
 let isRefusing = false;
 /** @type {Element | null} What had the focus before the sheet. */
 let opener = null;
-/** @type {((card: Card | null) => void) | undefined} Shows a question beside the board that is on the screen. */
+/** @type {Dock | undefined} That of the board on the screen. */
 let dock;
 let isDocked = false;
 
 toastNode.addEventListener("click", () => toast(""));
-// A refusal is about the last touch, and must not seem to be about the next.
-addEventListener("pointerdown", ({ target }) => toastNode.contains(/** @type {Node} */ (target)) || forgive(), true);
-onBack(forgive);
+addEventListener("pointerdown", ({ target }) => clearRefusal(target), { capture: true });
+onBack(() => clearRefusal(null));
 addEventListener("resize", keepOffBoard);
 // The oldest browsers have no modal dialog of their own.
 veil.addEventListener("click", ({ target }) => target === veil && closeSheet());
@@ -39,8 +40,12 @@ export function refuse(text, link) {
   isRefusing = true;
 }
 
-function forgive() {
-  if (isRefusing) toast("");
+/**
+ * It is about the last touch, and must not seem to be about the next.
+ * @param {EventTarget | null} touched
+ */
+function clearRefusal(touched) {
+  if (isRefusing && !toastNode.contains(/** @type {Node | null} */ (touched))) toast("");
 }
 
 /**
@@ -98,7 +103,7 @@ export function isSheetOpen() {
   return isDocked || !veil.hidden;
 }
 
-/** @param {typeof dock} show */
+/** @param {Dock | undefined} show */
 export function setDock(show) {
   undock();
   dock = show;
