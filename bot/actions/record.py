@@ -24,6 +24,7 @@ from bot.domain.review.fair_play import check_fair
 from bot.words.typed import ENTRY_WORDS
 from engine.match.actions import Forfeit, Resign
 from engine.match.terms import Terms
+from engine.notation.spelling import plain
 from engine.rules.turn import Dice, Steps
 
 _BETWEEN_NAMES = (r"\n", r"[,;]", rf"(?i)\s(?:[-–—]|{ENTRY_WORDS['versus']})\s", r"\s", "[-–—/]")
@@ -56,15 +57,19 @@ def read_names(text: str) -> tuple[str, str]:
 
 
 async def name_players(tx: Transaction, person: int, table_id: int, names: tuple[str, str]) -> None:
-    """As with an upload, they are not asked which they are if just one of the names is known as theirs."""
+    """They are not asked which they are if just one of the names is "me", or is known as theirs."""
     table, recording = await own_recording(tx, person, table_id)
+    known = [side for side in (0, 1) if ENTRY_WORDS.means("me", plain(names[side]))]
+    if len(known) == 1:
+        own = (await tx.store.people.get(person)).name
+        names = (names[0], own) if known[0] else (own, names[1])
+    elif recording.naming is Naming.NAMES:
+        known = [side for side in (0, 1) if await tx.store.uploads.is_alias(person, names[side])]
     await tx.store.matches.rename(table.id, names)
     first, second = (replace(seat, name=name) for seat, name in zip(table.seats, names, strict=True))
-    known = [side for side in (0, 1) if await tx.store.uploads.is_alias(person, names[side])]
-    is_known = len(known) == 1 and recording.naming is Naming.NAMES
     table = replace(table, seats=(first, second), recording=replace(recording, naming=Naming.SIDE))
     await announce(tx, TableMoved(table))
-    if is_known:
+    if len(known) == 1:
         await choose_side(tx, person, table_id, known[0])
 
 
@@ -107,7 +112,8 @@ async def enter_lines(tx: Transaction, person: int, table_id: int, text: str) ->
     table, _ = await own_recording(tx, person, table_id)
     if len(text) > limits.TYPED_LINES:
         raise Refusal(Cause.UNREADABLE_LINE)
-    await _order(tx, table, RevisionJob(person, table.id, table.version, text=text))
+    place = max((job.place + 1 for job in await _lines_waiting(tx, table)), default=0)
+    await _order(tx, table, RevisionJob(person, table.id, table.version, text=text, place=place))
 
 
 async def revise(
@@ -126,6 +132,8 @@ async def keep_revision(
 ) -> None:
     """The version rises even if actions were taken back, so that no tap on an older board counts."""
     table = replace(table, earlier_actions=max(before.version + 1 - len(table.transcript.lines), 0))
+    if refused:
+        refused = replace(refused, later=refused.later + await _withdraw_lines(tx, table))
     if refused and (table.transcript, table.game) == (before.transcript, before.game):
         table = before
     elif table.recording:
@@ -161,6 +169,18 @@ async def delete_recording(tx: Transaction, person: int, table_id: int) -> None:
         await uploads.delete(tx, person, recording.upload)
     await tx.store.matches.remove(table_id)
     tx.emit(TableMoved(replace(table, outcome=Outcome())))
+
+
+async def _lines_waiting(tx: Transaction, table: Table) -> list[RevisionJob]:
+    jobs = await tx.store.jobs.waiting(table.people[0], RevisionJob)
+    return [job for job in jobs if job.table == table.id and job.text]
+
+
+async def _withdraw_lines(tx: Transaction, table: Table) -> int:
+    """Returns how many. After a gap they might well fit, as the other player's moves."""
+    for job in (jobs := await _lines_waiting(tx, table)):
+        await tx.store.jobs.withdraw(job)
+    return sum(bool(line.strip()) for job in jobs for line in job.text.splitlines())
 
 
 async def _order(tx: Transaction, table: Table, job: RevisionJob) -> None:

@@ -16,11 +16,11 @@ from bot.chat.play.showing import bring_to_bottom
 from bot.chat.review.export import Export
 from bot.dialogs.command import Command
 from bot.dialogs.record.starting import ListRecordings, NewRecording, OwnDiceGame
-from bot.domain.jobs import PasteJob
+from bot.domain.jobs import PasteJob, RevisionJob
 from bot.domain.play.recording import Naming
 from bot.domain.play.table import Seating, Table
 from bot.domain.record.events import LinesEntered, RecordingFiled
-from bot.domain.record.lines import is_entry, split_roll
+from bot.domain.record.wording import Typist, is_entry, split_roll
 from bot.store.chat.outgoing import Destination
 from bot.views.play.recording import bad_line
 from engine.match.match import Phase
@@ -52,8 +52,8 @@ async def take_entry(request: Request, text: str) -> bool:
     if table is None or await request.tx.store.jobs.count(request.id, PasteJob):  # It may be a further piece.
         return False
     if table.recording:
-        is_for_keypad = "\n" not in text and table.match.phase is Phase.PLAY and typed.is_move(text)
-        if is_taken := not is_for_keypad and is_entry(text, request.view(table).names):
+        typist = Typist(request.view(table).names, table.recording.side)
+        if is_taken := is_entry(text, typist) and not await _is_for_keypad(request, table, text):
             await record.enter_lines(request.tx, request.id, table.id, text)
         return is_taken
     if not (table.awaits_roll and (rolled := split_roll(text))):
@@ -96,6 +96,14 @@ async def recording_filed(tx: Transaction, event: RecordingFiled) -> None:
         await post(tx, to, Export(event.last_game, whole_match=True))
     elif event.has_new_faults:
         await post(tx, to, ShowUpload(recording.upload))
+
+
+async def _is_for_keypad(request: Request, table: Table, text: str) -> bool:
+    """There a play can be typed a step at a time. What it would refuse is read as any other line."""
+    is_due = table.match.phase is Phase.PLAY and not await request.tx.store.jobs.count(
+        request.id, RevisionJob
+    )
+    return is_due and "\n" not in text and typed.is_move(text) and await typed.fits(request, table.id, text)
 
 
 async def _table_meant(request: Request) -> Table | None:

@@ -126,6 +126,8 @@ class RevisionJob(Job):
     game: int = 0
     move: int = 0
     text: str = ""
+    place: int = 0
+    """Among the messages that wait. Both players may make the same move, and a job's twin is not queued."""
 
 
 class FilingJob(Job):

@@ -93,6 +93,7 @@ class Cause(StrEnum):
     TWO_NAMES = "two-names"
     UNREADABLE_LINE = "unreadable-line"
     OTHERS_TURN = "others-turn"
+    GAME_GOES_ON = "game-goes-on"
     PLAY_FIRST = "play-first"
     NAME_THE_POINTS = "name-the-points"
     CANNOT_HAVE_STOOD = "cannot-have-stood"

@@ -3,12 +3,14 @@
 import json
 import re
 from dataclasses import asdict
+from typing import TypeVar
 
 from bot.domain import jobs
 from bot.domain.jobs import Job
 from bot.store.sql import Repository
 
 Queue = tuple[int, type[Job]]
+AnyJob = TypeVar("AnyJob", bound=Job)
 
 NAMES: dict[type[Job], str] = {
     kind: "-".join(re.findall("[A-Z][a-z]*", name)[:-1]).lower()
@@ -37,6 +39,12 @@ class Jobs(Repository):
         statement = "SELECT id, details FROM jobs WHERE person_id = ? AND kind = ? ORDER BY id LIMIT 1"
         rows = await self.sql.rows(statement, person, NAMES[kind])
         return next(((job_id, kind(person, **json.loads(details))) for job_id, details in rows), None)
+
+    async def waiting(self, person: int, kind: type[AnyJob]) -> list[AnyJob]:
+        statement = "SELECT details FROM jobs WHERE person_id = ? AND kind = ? ORDER BY id"
+        return [
+            kind(person, **json.loads(each)) for each in await self.sql.column(statement, person, NAMES[kind])
+        ]
 
     async def count(self, person: int, *kinds: type[Job]) -> int:
         names = await self.sql.column("SELECT kind FROM jobs WHERE person_id = ?", person)

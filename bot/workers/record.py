@@ -13,8 +13,9 @@ from bot.domain.play.recording import Naming
 from bot.domain.play.table import Table
 from bot.domain.record.entering import recording_of
 from bot.domain.record.events import RecordingFiled
-from bot.domain.record.lines import BadLine, Typist, with_lines
+from bot.domain.record.lines import BadLine, with_lines
 from bot.domain.record.revising import Revision, resumed, revised
+from bot.domain.record.wording import Typist
 from bot.domain.refusals import Cause, Refusal
 from bot.views.names import Names, names_of
 from bot.views.viewpoint import Viewpoint
@@ -82,7 +83,8 @@ def _revised(table: Table, job: RevisionJob, person: Person) -> tuple[Table, Bad
     if not job.text:
         return revised(table, Revision(job.revision), job.game, job.move), None
     view = Viewpoint(person, table.terms.variant, 0, 0)
-    typed, refused = with_lines(table, job.text, Typist(names_of(table.seats, view.words), view.ascending))
+    typist = Typist(names_of(table.seats, view.words), recording_of(table).side, view.ascending)
+    typed, refused = with_lines(table, job.text, typist)
     is_settled = not refused and typed.version > table.version and typed.match.phase is not Phase.PLAY
     return resumed(typed) if is_settled else typed, refused
 

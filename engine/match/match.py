@@ -48,6 +48,8 @@ class GameEvent:
     cube: int = 1
     forced_by: Rule | None = None
     """The dice rule that left no other play."""
+    was_closed_out: bool = False
+    """No roll could have been played."""
 
 
 @dataclass(frozen=True)
@@ -168,6 +170,8 @@ class Match:
         forced = begun.choices == 1
         rule = begun.narrowed_by() if forced and steps and not turn.position.won else None
         event = GameEvent(self.mover, play, self.dice, turn.hits, forced, obstacle, forced_by=rule)
+        if obstacle and self.position.is_closed_out:
+            event = replace(event, was_closed_out=True)
         match = replace(
             self,
             position=turn.position.turned,

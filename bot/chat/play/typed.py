@@ -79,6 +79,13 @@ async def boards_fitting(request: Request, text: str) -> list[Key]:
     return keys
 
 
+async def fits(request: Request, board: int, text: str) -> bool:
+    with suppress(Refusal, IllegalMove, OtherRoll):
+        keypad = await keypad_of(request, board)
+        return _fits(keypad, _read(keypad, text))
+    return False
+
+
 async def no_move(request: Request, text: str) -> Notice:
     """For text that means nothing. On the player's turn it shows how one of their plays is typed."""
     with suppress(Notice, Refusal, IllegalMove):
@@ -86,6 +93,8 @@ async def no_move(request: Request, text: str) -> Notice:
         table = await request.tx.store.tables.find(board)
         if table and table.is_running and table.seating is Seating.FRIEND and not re.search(r"\d", text):
             return Notice("no-chat")
+        if table and table.recording and table.awaits_roll:
+            return Notice("unreadable-line")
         keypad = await keypad_of(request, board)
         shown, turn = keypad.board, keypad.turn.ending(0)
         return Notice("not-a-move", example=shown.viewpoint.play(shown.side, turn.steps, turn.hits))

@@ -146,6 +146,7 @@ def _to_move(table: TableView, game: int, at: int, number: int, placed: PlacedMo
     hits = match.turn.through(action.steps).hits if isinstance(action, Play) else ()
     number *= move.is_turn
     has_choice, can_remove = move.is_turn and match.turn.choices > 1, action not in (Cube.TAKE, Cube.DROP)
-    label = f"{number}." * move.is_turn, table.viewpoint.disc(side), move_in_words(move, table, hits)
+    said = replace(move, dice=None) if match.position.is_closed_out and not move.shift else move
+    label = f"{number}." * move.is_turn, table.viewpoint.disc(side), move_in_words(said, table, hits)
     asked = AskCorrection(table.id, table.version, game, at, number, has_choice, can_remove and at > 0)
     return asked.choice(lines(*label, between=" "))

@@ -1,14 +1,23 @@
-"""Moves as people type them for a recording, such as `12. 65: 24/13`. docs/recording.md lists the forms."""
+"""Entering the lines that are typed for a recording."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.domain.play.moves import check_phase
 from bot.domain.play.table import Table
 from bot.domain.record.entering import UNTHROWN, checked, entered, play_that_left, roll_for
+from bot.domain.record.wording import (
+    CUBE,
+    MARGINS,
+    NO_PLAY,
+    RESIGNATION,
+    Typist,
+    game_headed,
+    moves_in,
+    split_roll,
+)
 from bot.domain.refusals import Cause, Refusal
-from bot.words.typed import CONTROL_WORDS, ENTRY_WORDS, PLAY_WORDS
+from bot.words.typed import ENTRY_WORDS, PLAY_WORDS
 from engine.match.actions import Arrange, Cube, Play, Resign
 from engine.match.match import Match, Phase
 from engine.notation.mat.turns import moved
@@ -16,22 +25,7 @@ from engine.notation.plays import LONGEST_PLAY, Leg, OtherRoll, UnreadablePlay, 
 from engine.notation.spelling import plain
 from engine.rules.position import InvalidPosition
 from engine.rules.steps import HOME, OFF, Rule
-from engine.rules.turn import Dice, IllegalMove
-
-_WORDS = {cube: rf"(?:{CONTROL_WORDS[cube]}|{ENTRY_WORDS[cube]})\b" for cube in Cube}
-_NUMBER = re.compile(r"^(?:[-•*] |[#№]?\d{1,4}(?:\) ?|\.(?: |(?=[1-6][-:]?[1-6]\b))))")
-_ROLL = re.compile(rf"(?:{PLAY_WORDS['roll']}:? ?)?\(?([1-6]) ?[-:,/ ]? ?([1-6])\)?(?: ?[:,;] ?| -? ?|$)(.*)")
-_NEXT_MOVE = re.compile(
-    rf"(?<=\S)[;,]? (?=[1-6][1-6]:(?!\d\b(?![/-])))|(?<!\bi)(?<=\S)[;,]? (?={_WORDS[Cube.DOUBLE]})"
-    r"|; ?(?=[1-6][-:]?[1-6][: ])"
-)
-_CUBE = re.compile(
-    rf"(?:({_WORDS[Cube.DOUBLE]})(?: ?(?:=>|{ENTRY_WORDS['to']})? ?\d+)?[-,;/ ]*)?"
-    rf"(?:({_WORDS[Cube.TAKE]})|({_WORDS[Cube.DROP]}))?[.!]?"
-)
-_RESIGNATION = re.compile(rf"{ENTRY_WORDS['resign']}[:,]? ?(\d{{1,5}})?(?: {ENTRY_WORDS['points']})?[.!]?")
-_NOTHING = re.compile(rf"[-?]*|\(?{ENTRY_WORDS['no-move']}\)?\.?")
-_HEADING = re.compile(rf"{ENTRY_WORDS['game']} [#№]?\d+[.:]?|\W*")
+from engine.rules.turn import IllegalMove
 
 
 @dataclass(frozen=True)
@@ -40,33 +34,9 @@ class BadLine:
     text: str
     error: Refusal | IllegalMove
     later: int
-    """How many lines came after it. They are not entered."""
+    """How many lines came after it, in later messages that waited too. They are not entered."""
     could_stand: bool
     """It is a play against the rules, but one that a board allows."""
-
-
-@dataclass(frozen=True)
-class Typist:
-    names: tuple[str, str]
-    ascending: bool
-    """Their board counts long nardy's points from the head."""
-
-
-def split_roll(text: str) -> tuple[Dice, str] | None:
-    """The roll with which a text begins, and the rest."""
-    found = _ROLL.fullmatch(plain(text)[:LONGEST_PLAY])
-    return ((int(found[1]), int(found[2])), found[3]) if found else None
-
-
-def is_entry(text: str, names: Sequence[str]) -> bool:
-    """Whether the text begins as the lines of a recording do. A whole match file is none."""
-    if re.search(r"point match", text, re.IGNORECASE):
-        return False
-    said = (plain(line)[:LONGEST_PLAY] for line in text.splitlines()[:5])
-    line = next((line for line in said if not _HEADING.fullmatch(line)), "")
-    _, move = _named(_NEXT_MOVE.split(_NUMBER.sub("", line))[0], names)
-    is_cube_or_end = move and (_CUBE.fullmatch(move) or _RESIGNATION.fullmatch(move))
-    return bool(is_cube_or_end or split_roll(move) or re.match(rf"(?:\d+|{PLAY_WORDS['bar']}) ?[-/]", move))
 
 
 def with_lines(table: Table, text: str, typist: Typist) -> tuple[Table, BadLine | None]:
@@ -91,38 +61,27 @@ def _could_stand(table: Table, line: str, typist: Typist) -> bool:
 def _with_line(table: Table, line: str, typist: Typist) -> Table:
     if len(line := plain(line)) > LONGEST_PLAY:
         raise Refusal(Cause.UNREADABLE_LINE)
-    if _HEADING.fullmatch(line):
-        return table
-    line = _NUMBER.sub("", line)
-    side, line = _named(line, typist.names)
-    for move in _NEXT_MOVE.split(line):
-        table, side = _with_move(table, move, side, typist), None
+    if game_headed(line) > table.game and table.transcript.lines:
+        raise Refusal(Cause.GAME_GOES_ON, game=table.game)
+    for side, move in moves_in(line, typist):
+        table = _with_move(table, move, side, typist)
     return table
-
-
-def _named(move: str, names: Sequence[str]) -> tuple[int | None, str]:
-    """The side whose name or colour stands first, and the rest."""
-    labels = [(plain(label), side) for side in (0, 1) for label in (names[side], "⚪🔴"[side])]
-    for label, side in sorted(labels, key=lambda each: -len(each[0])):
-        if not label[:1].isdigit() and (found := re.match(rf"{re.escape(label)}\ufe0f?(?: ?[:-] ?| )", move)):
-            return side, move[found.end() :]
-    return None, move
 
 
 def _with_move(table: Table, move: str, side: int | None, typist: Typist) -> Table:
     match = table.match
     if not match.in_game:
         raise Refusal(Cause.GAME_OVER)
-    if found := _RESIGNATION.fullmatch(move):
-        return entered(table, _resignation(match, match.decider if side is None else side, found[1]))
+    if found := RESIGNATION.fullmatch(move):
+        return entered(table, _resignation(match, match.decider if side is None else side, *found.groups()))
     rolled = None if match.phase is Phase.PLAY else split_roll(move)
-    is_passed_over = side == 1 - match.mover or bool(rolled and not _NOTHING.fullmatch(rolled[1]))
+    is_passed_over = side == 1 - match.mover or bool(rolled and not NO_PLAY.fullmatch(rolled[1]))
     if match.phase is Phase.ROLL and match.position.is_closed_out and is_passed_over and side != match.mover:
         table = entered(table, roll_for(match, UNTHROWN))
         match = table.match
     if side not in (None, match.decider) and match.phase is not Phase.OPENING:
         raise Refusal(Cause.OTHERS_TURN, name=typist.names[match.decider])
-    if (found := _CUBE.fullmatch(move)) and any(found.groups()):
+    if (found := CUBE.fullmatch(move)) and any(found.groups()):
         for cube, word in zip(Cube, found.groups(), strict=True):
             table = entered(table, cube) if word else table
         return table
@@ -138,9 +97,13 @@ def _with_move(table: Table, move: str, side: int | None, typist: Typist) -> Tab
     return entered(table, _play(table.match, move, typist.ascending))
 
 
-def _resignation(match: Match, side: int, points: str | None) -> Resign:
-    worth = [margin * match.cube for margin in range(1, match.most_to_lose(side) + 1)]
-    if (given := int(points) if points else max(worth) * (len(worth) == 1)) not in worth:
+def _resignation(match: Match, side: int, points: str | None, margin: str | None) -> Resign:
+    worth = [each * match.cube for each in range(1, match.most_to_lose(side) + 1)]
+    if margin:
+        given = match.cube * next(at for at, name in enumerate(MARGINS, 1) if ENTRY_WORDS.means(name, margin))
+    else:
+        given = int(points) if points else max(worth) * (len(worth) == 1)
+    if given not in worth:
         raise Refusal(Cause.NAME_THE_POINTS, points=", ".join(map(str, worth)))
     return Resign(side, given // match.cube)
 
@@ -168,7 +131,7 @@ def _play(match: Match, text: str, ascending: bool) -> Play | Arrange:
 def _legs(match: Match, text: str, ascending: bool) -> list[Leg]:
     """Checkers only go forward, so a play in long nardy tells from which end its points are counted."""
     dice, rest = split_roll(text) or ((0, 0), "")
-    if _NOTHING.fullmatch(rest if rest and sorted(dice) == sorted(match.dice or ()) else text.strip()):
+    if NO_PLAY.fullmatch(rest if rest and sorted(dice) == sorted(match.dice or ()) else text.strip()):
         return []
     ways = [_read(match, text, way) for way in (ascending, not ascending)[: 1 + match.terms.variant.is_long]]
     if ways[0] is None:

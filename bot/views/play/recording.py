@@ -10,6 +10,8 @@ from bot.views.refusals import explain
 from bot.words import Words
 from bot.words.text import Text, code, lines
 from engine.match.actions import Cube, Forfeit, Play, Resign
+from engine.rules.steps import Rule
+from engine.rules.turn import IllegalMove
 
 SHOWN_LINE = 80
 
@@ -64,10 +66,12 @@ def how_to_record(table: TableView) -> str | None:
 
 
 def bad_line(line: BadLine, words: Words) -> Text:
+    is_misplaced = isinstance(line.error, IllegalMove) and line.error.rule is Rule.NOT_YOUR_CHECKER
     again = code(f"{line.text} {words('illegal-word')}")
     return lines(
         words("bad-line", number=str(line.number), line=code(line.text[:SHOWN_LINE])),
         explain(line.error, words),
+        words("own-numbers") if is_misplaced else None,
         words("lines-kept") if line.number > 1 else None,
         words("lines-not-entered", count=line.later) if line.later else None,
         words("if-it-stood", line=again) if line.could_stand else None,

@@ -3,6 +3,7 @@
 from bot.domain.play.moves import is_decision
 from bot.views.board import BoardView
 from bot.views.names import roll_of
+from bot.views.play.table import TableView
 from engine.match.actions import Arrange, AutomaticPlay, Cube, Play, Roll
 from engine.match.match import GameEvent, Match, Phase
 
@@ -22,6 +23,8 @@ def told(event: GameEvent, board: BoardView, is_named: bool = True) -> str:
         case Roll(dice):
             light, red = dice[view.light], dice[1 - view.light]
             return words("told-opening", light=light, red=red, name=board.names[event.side])
+        case Play() if event.was_closed_out and isinstance(board, TableView) and board.takes_rolls:
+            return words("told-closed-out", who=who)  # Its dice may never have been thrown.
         case Play(steps) if event.dice:
             roll, play = roll_of(event.dice), board.notation(event.side).play(event.side, steps, event.hits)
             if event.obstacle:

@@ -33,8 +33,9 @@ which-recorded-player =
 enter-opening = __The opening roll:__ first the die of { $first }, then that of { $second }.
 enter-roll = __{ $who }__ rolled…
 enter-answer = __{ $who }__ is doubled to { $cube }. Take or drop?
-how-to-record = Tap the roll, or type moves such as `6-5 { $play }`, one to a line.
+how-to-record = Tap the roll, or type moves such as `6-5 { $play }`, one to a line. Each player's points are numbered from their own side.
 key-not-thrown = Did not roll
+told-closed-out = { $who }: closed out, no move
 told-illegal = { $who } { $dice }: an illegal play that stood
 no-likely-plays = No plays are suggested: you have this position in a running game.
 dice-are-yours = At this table you roll real dice, and enter what they show.
@@ -63,8 +64,10 @@ lines-not-entered = { $count ->
        *[other] The { $count } lines after it are not: send them again.
     }
 if-it-stood = If it was really played so, send { $line }
-unreadable-line = I can't read it. A line is a roll with its play, as in `6-5 24/13`, or `double`, `take`, `drop` or `resigns 1`.
+unreadable-line = I can't read that. A line is a roll with its play, as in `6-5 24/13`, or `double`, `take`, `drop` or `resigns 1`.
 others-turn = It is { $name }'s turn here.
+game-goes-on = Game { $game } is not over yet. Enter its last moves, or who resigned, as in `resigns 1`.
+own-numbers = The points are numbered for the player who moves, as on the board below.
 play-first = Another roll is on the board. Enter its play first, or press Undo.
 name-the-points = Say for how many points, as in `resigns 1`. Possible here: { $points }.
 cannot-have-stood = That cannot be played even against the rules: a checker is not there, or it ends on a closed point.

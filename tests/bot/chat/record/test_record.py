@@ -1,5 +1,6 @@
 """Recording in the chat, and playing with one's own dice."""
 
+from bot.actions import record
 from bot.domain.clock import DAY
 from tests.bot.chat.review.matches import send, tap
 from tests.bot.club import labels, seat_friends
@@ -67,6 +68,27 @@ async def test_a_match_is_typed_corrected_reviewed_and_counted_once(club, anna):
     await anna.tap("Delete…")
     await tap(anna, "Delete the recording")
     assert await counted(anna) == (0, [])
+
+
+async def test_messages_in_a_row_count_even_if_alike_but_none_after_a_refused_line(club):
+    vera = club.person("Вера", "ru")
+    await vera.say("/record длинные")
+    assert "⚪ Вера" in (await write(vera, "я и Тимур")).text
+    table = (await vera.table()).id
+    async with club.service.core.transaction() as tx:
+        for text in ("6-5 24/13", "6-5 24/13", "2-1 9/6", "2-1 24/21\n3-1 24/20"):
+            await record.enter_lines(tx, vera.id, table, text)
+    await club.settle(jobs=True)
+    assert len((await vera.table()).transcript.lines) == 4 and vera.saw("Строки после неё (2)")
+    assert "бросок с ходом" in (await write(vera, "ой")).text
+
+    await write(vera, "3-1")
+    await write(vera, "6-3 24/15")
+    assert vera.saw("На доске другой бросок")
+    await write(vera, "1/4")
+    assert len((await vera.table()).transcript.lines) == 5
+    await write(vera, "24/20")  # Counted from the other end than on her board.
+    assert len((await vera.table()).transcript.lines) == 6
 
 
 async def test_nothing_helps_with_a_running_game_against_a_person(club, anna, boris):

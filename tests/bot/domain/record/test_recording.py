@@ -6,13 +6,17 @@ from random import Random
 
 import pytest
 
+from bot.domain.person import Person
 from bot.domain.play.recording import Recording
 from bot.domain.play.table import Origin, Seat, Table
 from bot.domain.play.transcript import Transcript
 from bot.domain.record.entering import entered, roll_for
-from bot.domain.record.lines import Typist, is_entry, with_lines
+from bot.domain.record.lines import with_lines
 from bot.domain.record.revising import Revision, placed_moves, resumed, revised
+from bot.domain.record.wording import Typist, is_entry
 from bot.domain.refusals import Cause, Refusal
+from bot.views.play.story import told
+from bot.views.play.table import table_view
 from engine import duel
 from engine.dice import Cup
 from engine.match.actions import Arrange, Play
@@ -29,6 +33,7 @@ from engine.search.players import Easy
 from tests.bot.situations import arranged
 
 NAMES = "Anna", "Борис"
+TYPIST = Typist(NAMES, 0)
 OPENING = "3-1 8/5 6/5\n4-2 8/4 6/4\n6-5 24/13\n6-1 13/7 8/7"
 TWO_GAMES = f"{OPENING}\ndouble\ndrop\n1-2 13/11 24/23"
 
@@ -41,7 +46,7 @@ def empty(variant=Variant.SHORT, length=5, lines=()):
 
 
 def typed(text, table=None, ascending=False):
-    table, refused = with_lines(table or empty(), text, Typist(NAMES, ascending))
+    table, refused = with_lines(table or empty(), text, Typist(NAMES, 0, ascending))
     assert refused is None
     return table
 
@@ -62,16 +67,20 @@ def games_of(table):
         "Game 1\n 1) 31: 8/5 6/5      42: 8/4 6/4\n 2) 65: 24/18 18/13   61: 13/7 8/7",
         "3 1 8/5 6/5; 42 8/4 6/4; 6–5 24/13; 1-6 13/7 8/7",
         "Anna: 1-3 8/5 6/5\nборис 4-2 с 8 на 4, с 6 на 4\n⚪ 6-5\n24/13\nвыпало 6-1 13/7 8/7",
+        "1-я партия\nAnna - Борис\nбелые 3х1 8/5 6/5!\nЧёрные: 4*2 8/4 6/4\nя 6 и 5 24/13?!\nон 6.1 13/7 8/7",
+        "1. 3-1 8/5 6/5   4-2 8/4 6/4\nход 2: 6:5 24-13 6:1 13-7 8-7",
+        "б 3-1: 8-5 6-5 | ч 4-2: 8-4 6-4\n2 ход 65 24/13, 61 13/7 8/7",
     ],
 )
 def test_lines_are_read_as_people_type_them(text):
-    assert is_entry(text, NAMES) and games_of(typed(text)) == games_of(typed(OPENING))
+    assert is_entry(text, TYPIST) and games_of(typed(text)) == games_of(typed(OPENING))
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "menu",
+        "мои: 24 24 13\nего: 6 6\nбросок 6-5",
         "Anna, Boris",
         "13 point match\nGame 1",
         "4HPwATDgc/ABMA",
@@ -80,7 +89,7 @@ def test_lines_are_read_as_people_type_them(text):
     ],
 )
 def test_other_text_is_no_entry(text):
-    assert not is_entry(text, NAMES)
+    assert not is_entry(text, TYPIST)
 
 
 @pytest.mark.parametrize(
@@ -91,11 +100,20 @@ def test_other_text_is_no_entry(text):
         ("5. дабл, пас", 1, (1, 0)),
         ("Борис сдался 2", 1, (2, 0)),
         ("resigns 1 point", 1, (0, 1)),
+        ("он сдался с марсом", 1, (2, 0)),
+        ("I double\nhe takes!", 2, (0, 0)),
     ],
 )
 def test_the_cube_and_resigning_have_words_in_both_languages(cube, value, score):
     match = typed(f"{OPENING}\n{cube}").match
     assert (match.cube, match.score) == (value, score)
+
+
+def test_a_doublet_has_a_word_and_a_first_line_that_is_no_move_does_not_hide_the_rest():
+    assert games_of(typed(f"{OPENING}\nкуш 3 13/10(2) 6/3(2)")) == games_of(
+        typed(f"{OPENING}\n33 13/10(2) 6/3(2)")
+    )
+    assert is_entry(f"Клуб, вторник\n{OPENING}", TYPIST)
 
 
 def test_the_opening_roll_or_a_name_says_who_starts():
@@ -118,13 +136,14 @@ def test_long_nardy_is_read_from_either_end():
         ("6-5 24/18 24/19 illegal", Cause.CANNOT_HAVE_STOOD, False),
         ("take", Cause.NOBODY_HAS_DOUBLED, False),
         ("Борис 6-5 24/13", Cause.OTHERS_TURN, False),
+        ("Партия 2", Cause.GAME_GOES_ON, False),
         ("resigns", Cause.NAME_THE_POINTS, False),
         ("7-1 24/16", Cause.UNREADABLE_LINE, False),
     ],
 )
 def test_a_refusal_names_the_line_and_the_rule_and_keeps_the_lines_before(line, why, could_stand):
     good = "3-1 8/5 6/5\n4-2 8/4 6/4"
-    table, bad = with_lines(empty(), f"{good}\n{line}\n6-1 13/7 8/7", Typist(NAMES, False))
+    table, bad = with_lines(empty(), f"{good}\n{line}\n6-1 13/7 8/7", TYPIST)
     assert (bad.number, bad.text, bad.later, bad.could_stand) == (3, line, 1, could_stand)
     assert (bad.error.cause if isinstance(bad.error, Refusal) else bad.error.rule) is why
     assert table == typed(good)
@@ -134,6 +153,8 @@ def test_a_forced_play_needs_only_its_roll_and_a_closed_out_player_not_even_that
     closed = Position.of(Variant.SHORT, {25: 1, 6: 14}, {**dict.fromkeys(range(1, 7), 2), 13: 3})
     table = empty(lines=(arranged(closed),))
     assert typed("6-5", table).match.mover == 1
+    passed = typed("2-1 13/10", table)
+    assert "2-1" not in told(passed.match.events[1], table_view(passed, Person(1), 0))
     assert typed("2-1 13/10", table).match.seen_by(1).mine[10] == 1
 
 
@@ -205,7 +226,7 @@ def test_an_illegal_play_follows_an_earlier_correction_instead_of_undoing_it():
 
 def test_a_match_grows_no_further_than_its_limit(monkeypatch):
     monkeypatch.setattr("bot.domain.limits.RECORDED_TURNS", 2)
-    assert with_lines(empty(), OPENING, Typist(NAMES, False))[1].error.cause is Cause.RECORDING_FULL
+    assert with_lines(empty(), OPENING, TYPIST)[1].error.cause is Cause.RECORDING_FULL
 
 
 @pytest.mark.parametrize("variant", Variant)
@@ -251,7 +272,7 @@ def jumbled(table, random):
         )
     if random.random() < 0.1 or match.phase is Phase.ANSWER:
         line = random.choice(["double", "take", "take", "drop", "resigns 1", "2-1 illegal"])
-        table, _ = with_lines(table, line, Typist(NAMES, False))
+        table, _ = with_lines(table, line, TYPIST)
     elif match.phase is Phase.PLAY:
         table = entered(table, Play(match.turn.ending(random.randrange(match.turn.choices)).steps))
     else:
