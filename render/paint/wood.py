@@ -12,6 +12,8 @@ from render.paint.palette import Ink
 
 SHEET = 1280
 """The side of the square that all veneers are cut from."""
+STRIP = 80
+"""The rows that are grown at once. All of them would take 25 MB, which the process would keep."""
 
 
 class Wood(NamedTuple):
@@ -42,12 +44,16 @@ def veneer(wood: Wood, box: Box, lying: bool = False) -> Image.Image:
 @lru_cache(maxsize=1)
 def grain() -> Image.Image:
     """In grey: how pale the wood is at each place."""
-    rings = np.arange(SHEET, dtype=np.float32) / 6 + 14 * _noise(11, 4) + 1.5 * _noise(50, 12)
-    paleness = 0.06 * np.sin(rings) + 0.24 * _noise(24, 3) + 0.1 * _noise(130, 8) + 0.38
-    return Image.fromarray((255 * paleness.clip(0, 1)).astype(np.uint8))
+    return Image.fromarray(np.vstack([_strip(top) for top in range(0, SHEET, STRIP)]))
 
 
-def _noise(across: int, down: int) -> NDArray[np.float32]:
-    """Smooth noise from 0 to 1 that changes this many times across and down the sheet."""
-    knots = np.random.default_rng(across).random((down, across), np.float32)
-    return np.asarray(Image.fromarray(knots).resize((SHEET, SHEET), Image.Resampling.BICUBIC))
+def _strip(top: int) -> NDArray[np.uint8]:
+    def noise(across: int, down: int) -> NDArray[np.float32]:
+        """Smooth noise from 0 to 1 that changes this many times across and down the sheet."""
+        knots = Image.fromarray(np.random.default_rng(across).random((down, across), np.float32))
+        box = 0, down * top / SHEET, across, down * (top + STRIP) / SHEET
+        return np.asarray(knots.resize((SHEET, STRIP), Image.Resampling.BICUBIC, box))
+
+    rings = np.arange(SHEET, dtype=np.float32) / 6 + 14 * noise(11, 4) + 1.5 * noise(50, 12)
+    paleness = 0.06 * np.sin(rings) + 0.24 * noise(24, 3) + 0.1 * noise(130, 8) + 0.38
+    return (255 * paleness.clip(0, 1)).astype(np.uint8)
