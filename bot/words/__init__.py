@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.words.text import Text, marked, styled
 
@@ -70,5 +71,5 @@ def _bundle(language: str) -> FluentBundle:
         source = path.read_text(encoding="utf-8")
         for pattern, style in _STYLES.items():
             source = re.sub(pattern, styled(style, r"\1").marked, source, flags=re.DOTALL)
-        bundle.add_resource(FluentResource(source))
+        bundle.add_resource(FluentParser(with_spans=False).parse(source))  # Spans would take 3 MB.
     return bundle
