@@ -13,6 +13,7 @@ from bot.dialogs.dialog import Choice, Dialog, shortened
 from bot.dialogs.play.moves import MakeMove
 from bot.domain.play.recording import Naming
 from bot.domain.refusals import Cause, Refusal
+from bot.views.play.recording import sample_play
 from bot.views.play.table import TableView
 from engine.match.actions import Forfeit, Resign
 from engine.match.match import Phase
@@ -88,8 +89,10 @@ class EnterIllegalPlay(Command, code="illegal"):
             line = f"{' '.join(self.text.split())} {words('illegal-word')}"
             await record.enter_lines(me.tx, me.id, self.table, line)
             return None
+        table, _ = await record.own_recording(me.tx, me.id, self.table)
+        asked = words("illegal-prompt", play=sample_play(me.view(table), 14))
         send = self.choice(words("key-enter-illegal"), "danger")
-        return Reply(Dialog([words("illegal-prompt")], [[send]], words("key-illegal"), takes_text=True))
+        return Reply(Dialog([asked], [[send]], words("key-illegal"), takes_text=True))
 
 
 class AskEnding(Command, code="gave-up?"):

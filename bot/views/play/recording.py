@@ -61,8 +61,12 @@ def how_to_record(table: TableView) -> str | None:
     """In the chat, until each side has moved."""
     if not (table.recording and table.awaits_roll and table.game == 1 and len(table.match.events) < 3):
         return None
-    play = "/".join(table.notation(0).name(0, point) for point in (24, 13))
-    return table.words("how-to-record", play=play)
+    return table.words("how-to-record", play=sample_play(table, 13))
+
+
+def sample_play(table: TableView, end: int) -> str:
+    """From the furthest point, in the numbers of the viewer's board."""
+    return "/".join(table.notation(0).name(0, point) for point in (24, end))
 
 
 def bad_line(line: BadLine, words: Words) -> Text:

@@ -53,7 +53,7 @@ key-gave-up-match = { $name }: the whole match
 key-illegal = Illegal play
 key-enter-illegal = Enter it as it stood
 illegal-word = illegal
-illegal-prompt = If a play against the rules stood, write its roll and where the checkers really went, as in `6-5 24/14`. The game goes on from there, and that play is not judged.
+illegal-prompt = If a play against the rules stood, write its roll and where the checkers really went, as in `6-5 { $play }`. The game goes on from there, and that play is not judged.
 
 ## Typed lines
 
@@ -119,7 +119,7 @@ discard-question = __Discard { $count ->
     [one] the recorded move that waits
    *[other] the { $count } recorded moves that wait
 }?__ That cannot be undone.
-still-correcting = Finish the correction first, or leave the move as it was.
+still-correcting = Finish the correction first. Until then the recording stays as it is, and you can come back to it.
 nothing-recorded = Nothing is entered yet.
 
 ## The whole recording

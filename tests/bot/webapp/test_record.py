@@ -31,6 +31,13 @@ async def test_a_roll_takes_two_taps_and_a_play_one_and_each_can_be_undone(club,
         for die in dice:
             await page.locator(f'.pad:not(.sent) [data-face="{die}"]').tap()
 
+    await roll(3, 1)
+    await page.get_by_role("button", name="8/5 6/5").tap()
+    await expect(page.locator(".pad.rolling")).to_be_visible()
+    await phone.press("Undo")
+    await expect(page.locator(".likely")).to_have_count(4)
+    await phone.press("Undo")
+    await expect(page.locator(".dice:not([hidden])")).to_have_count(0)
     await roll(1, 3)
     await page.get_by_role("button", name="8/5 6/5").tap()
     await roll(2)

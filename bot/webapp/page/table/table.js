@@ -108,7 +108,7 @@ export default class TableScreen {
       this.#opened = undefined;
       this.#isAtRest = false;
       this.#stage.showCard(null);
-      if (!before) for (const dice of board.dice) dice.show(null);
+      if (!before || frame.happened < before.happened) for (const dice of board.dice) dice.show(null);
       if (isOwn) board.dice[plays[0].colour].show(null);
       this.#stage.show(frame);
       board.showPlays([]);

@@ -89,6 +89,9 @@ async def test_messages_in_a_row_count_even_if_alike_but_none_after_a_refused_li
     assert len((await vera.table()).transcript.lines) == 5
     await write(vera, "24/20")  # Counted from the other end than on her board.
     assert len((await vera.table()).transcript.lines) == 6
+    await vera.tap("Меню")
+    await tap(vera, "Не по правилам")
+    assert vera.saw("например 6-5 1/11")
 
 
 async def test_nothing_helps_with_a_running_game_against_a_person(club, anna, boris):
