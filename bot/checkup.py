@@ -24,7 +24,7 @@ from bot.domain.clock import HOUR
 from bot.domain.person import Person
 from bot.settings import DATABASE, NEEDS_HTTPS, Settings, SetupError
 from bot.store.file import VERSION, check_sqlite, damage_in, version_of
-from bot.webapp.dismissal import Reason
+from bot.webapp.dismissal import CloseCode
 from bot.words import Words
 
 LEAST_MEGABYTES = 100
@@ -141,7 +141,7 @@ async def _app(settings: Settings, url: str) -> str:
             with suppress(aiohttp.WSServerHandshakeError):
                 async with session.ws_connect(f"{url.rstrip('/')}/socket") as socket:
                     await socket.send_json({"init_data": ""})
-                    if (await socket.receive()).data == Reason.FORGED:
+                    if (await socket.receive()).data == CloseCode.FORGED:
                         return f"{url} serves the page and its socket."
     except (aiohttp.ClientError, TimeoutError) as error:
         remedy = "Start the bot, and check the domain, its certificate and the proxy."
