@@ -59,6 +59,7 @@ class Cause(StrEnum):
     RESULT_DISPUTED = "result-disputed"
     REPORT_CHANGED = "report-changed"
     NAME_IS_EMPTY = "name-is-empty"
+    NAME_IS_TOO_LONG = "name-is-too-long"
     NAME_IS_TAKEN = "name-is-taken"
     TITLE_IS_TAKEN = "title-is-taken"
     GUESTS_NEED_BOARDS = "guests-need-boards"

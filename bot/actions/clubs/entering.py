@@ -53,7 +53,8 @@ async def withdraw(tx: Transaction, tournament: Tournament, person: int) -> None
     table = await tx.store.tables.find(pairing.table) if pairing and pairing.table else None
     if table and table.is_running and table.has_begun:
         await forfeit(tx, table, Forfeit(table.side_of(person)))
-    await move_on(tx, tournament, tournament.without(player))
+    settled = tournament.with_pairing(pairing, pairing.left_by(player)) if pairing else tournament
+    await move_on(tx, tournament, settled.without(player))
 
 
 async def get_ready(tx: Transaction, person: int, tournament_id: int, number: int) -> int | None:

@@ -1,13 +1,11 @@
 """A club's guests: entering them, renaming them and erasing them."""
 
-import re
-
 from bot.actions.clubs.admin import Admin
 from bot.actions.clubs.entering import admitted
+from bot.actions.clubs.naming import folded, read_name, read_names
 from bot.actions.clubs.progress import move_on
 from bot.domain import limits
 from bot.domain.clubs.tournament import Entrant, Tournament, TournamentChanged
-from bot.domain.person import tidy_name
 from bot.domain.refusals import Cause, Refusal
 
 
@@ -15,16 +13,14 @@ async def enter_guests(admin: Admin, tournament: Tournament, text: str) -> Tourn
     """All or none. A name that the club knows, in any case, means the same guest again."""
     if not tournament.plan.at_boards:
         raise Refusal(Cause.GUESTS_NEED_BOARDS)
-    if not (names := list(filter(None, map(tidy_name, re.split("[,;\n]", text))))):
-        raise Refusal(Cause.NAME_IS_EMPTY)
     guests, club, joined = admin.tx.store.guests, tournament.venue.club, tournament
-    known = {name.casefold(): (guest, name) for guest, name in (await guests.of(club)).items()}
-    for typed in names:
-        if typed.casefold() not in known:
+    known = {folded(name): (guest, name) for guest, name in (await guests.of(club)).items()}
+    for typed in read_names(text):
+        if folded(typed) not in known:
             if len(known) >= limits.GUESTS:
                 raise Refusal(Cause.TOO_MANY_GUESTS, most=limits.GUESTS)
-            known[typed.casefold()] = await guests.add(club, typed), typed
-        guest, name = known[typed.casefold()]
+            known[folded(typed)] = await guests.add(club, typed), typed
+        guest, name = known[folded(typed)]
         if joined.player_of(-guest) is not None:
             raise Refusal(Cause.NAME_IS_TAKEN, name=name)
         joined = admitted(joined, Entrant(None, name, guest=guest))
@@ -39,13 +35,9 @@ async def guest_name(admin: Admin, club: int, guest: int) -> str:
 
 async def rename_guest(admin: Admin, club: int, guest: int, text: str) -> None:
     await guest_name(admin, club, guest)
-    store, name = admin.tx.store, tidy_name(text)
-    if not name:
-        raise Refusal(Cause.NAME_IS_EMPTY)
-    if any(
-        other != guest and its.casefold() == name.casefold()
-        for other, its in (await store.guests.of(club)).items()
-    ):
+    store, name = admin.tx.store, read_name(text)
+    known = await store.guests.of(club)
+    if any(other != guest and folded(its) == folded(name) for other, its in known.items()):
         raise Refusal(Cause.NAME_IS_TAKEN, name=name)
     entered = await store.tournaments.entered_by(-guest)
     await store.guests.rename(guest, name)

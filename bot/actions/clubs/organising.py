@@ -4,17 +4,18 @@ from dataclasses import replace
 from functools import partial
 
 from bot.actions.clubs.admin import Admin
+from bot.actions.clubs.naming import folded, read_name
 from bot.actions.clubs.progress import move_on
 from bot.domain.clubs.pairing import Pairing
 from bot.domain.clubs.tournament import AT_A_TIME, FEWEST_PLAYERS, STEPS, Plan, Stage, Tournament
-from bot.domain.person import tidy_name
+from bot.domain.jobs import DrawJob
 from bot.domain.play.table import Venue
 from bot.domain.refusals import Cause, Refusal
 
 
 async def draft(admin: Admin, venue: Venue, plan: Plan, name: str = "", step: int = 1) -> Tournament:
     """In place of the club's earlier draft."""
-    tournaments = admin.tx.store.tournaments
+    tournaments, name = admin.tx.store.tournaments, name and read_name(name)
     await _check_room(admin, venue.club)
     made = Tournament(0, venue, plan, name=name, number=await tournaments.next_number(venue.club), step=step)
     if earlier := await tournaments.draft_of(venue.club):
@@ -34,9 +35,7 @@ async def repeat_last(admin: Admin, drafted: Tournament) -> Tournament:
 
 async def rename(admin: Admin, tournament: Tournament, text: str) -> Tournament:
     """No two that are under way share a name."""
-    if not (name := tidy_name(text)):
-        raise Refusal(Cause.NAME_IS_EMPTY)
-    await _check_name(admin, renamed := replace(tournament, name=name))
+    await _check_name(admin, renamed := replace(tournament, name=read_name(text)))
     return await move_on(admin.tx, tournament, renamed)
 
 
@@ -56,6 +55,12 @@ async def start(admin: Admin, tournament: Tournament, organiser: int | None = No
     ratings = {one: await rating_of(one.who or 0, plan.setup.variant) for one in tournament.entrants}
     started = tournament.started(lambda one: ratings[one].points, tx.running_time)
     return await move_on(tx, tournament, replace(started, organiser=organiser, began=tx.now))
+
+
+async def resume(admin: Admin, tournament: Tournament) -> None:
+    """Asks for the next round's pairs again, in case their worker has failed."""
+    if tournament.awaits_draw:
+        await admin.tx.queue(DrawJob(0, tournament.id))
 
 
 async def redraw(admin: Admin, tournament: Tournament, number: int) -> Tournament:
@@ -104,7 +109,5 @@ async def _check_room(admin: Admin, club: int) -> None:
 
 async def _check_name(admin: Admin, named: Tournament) -> None:
     others = await admin.tx.store.tournaments.under_way(named.venue.club)
-    if named.name and any(
-        one.id != named.id and one.name.casefold() == named.name.casefold() for one in others
-    ):
+    if named.name and any(one.id != named.id and folded(one.name) == folded(named.name) for one in others):
         raise Refusal(Cause.TITLE_IS_TAKEN, name=named.name)

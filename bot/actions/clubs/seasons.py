@@ -12,7 +12,7 @@ from bot.domain.clubs.tournament import Tournament
 from bot.domain.events import Event, MatchFinished
 from bot.domain.play.table import Outcome, Table, Venue
 from bot.domain.refusals import Cause, Refusal
-from bot.store.clubs.results import PairingId
+from bot.store.clubs.results import Occasion, PairingId
 from engine.match.match import Score
 from engine.match.terms import Terms
 
@@ -29,17 +29,16 @@ async def count_for_season(tx: Transaction, event: Event) -> None:
     """A subscriber. A match that was called off does not count."""
     match event:
         case MatchFinished(Table(venue=Venue(club), outcome=Outcome(winner=int(winner))) as table):
-            season, variant = await tx.store.seasons.current(club, tx.now), table.terms.variant
+            season, terms = await tx.store.seasons.current(club, tx.now), table.terms
             people, score = [seat.person for seat in table.seats], table.match.score
-            sides = _sides(
-                people, winner, score if score[winner] > score[1 - winner] else None, table.terms, tx.now
-            )
-            for person, rating in await _record(tx, club, season.id, sides):
-                await tx.store.seasons.count(season, variant, person, person == people[winner], rating)
+            is_on_points = score[winner] > score[1 - winner]
+            sides = _sides(people, winner, score if is_on_points else None, terms, tx.now)
+            for person, rating in await _record(tx, club, Occasion(season.id, tx.now), sides):
+                await tx.store.seasons.count(season, terms.variant, person, person == people[winner], rating)
 
 
 async def count_real_boards(tx: Transaction, before: Tournament, tournament: Tournament) -> None:
-    """A result that is corrected is taken back whole, and the new one keeps its season and its date."""
+    """A corrected result takes the old one's place: its season, its date and the ratings that it met."""
     club, terms = tournament.venue.club, tournament.plan.setup.terms
     for number, (old, new) in enumerate(zip_longest(before.pairings, tournament.pairings)):
         if new is None or new == old:
@@ -47,11 +46,10 @@ async def count_real_boards(tx: Transaction, before: Tournament, tournament: Tou
         source, was_played = (tournament.id, number), old and old.verdict is Verdict.PLAYED
         earlier = await tx.store.club_results.retract(source) if was_played else None
         if new.verdict is Verdict.PLAYED and new.winner is not None:
-            season, at = earlier or ((await tx.store.seasons.current(club, tx.now)).id, tx.now)
+            occasion = earlier or Occasion((await tx.store.seasons.current(club, tx.now)).id, tx.now)
             players = [tournament.entrants[player].who for player in new.players if player is not None]
-            await _record(
-                tx, club, season, _sides(players, new.side_of(new.winner), new.score, terms, at), source
-            )
+            sides = _sides(players, new.side_of(new.winner), new.score, terms, occasion.at)
+            await _record(tx, club, occasion, sides, source)
 
 
 def _sides(
@@ -74,14 +72,15 @@ def _sides(
 
 
 async def _record(
-    tx: Transaction, club: int, season: int, sides: list[ClubResult], source: PairingId | None = None
+    tx: Transaction, club: int, occasion: Occasion, sides: list[ClubResult], source: PairingId | None = None
 ) -> list[tuple[int, float]]:
     """Returns the players with their new ratings in the club. Whoever is erased counts as a newcomer."""
-    results, rated = tx.store.club_results, []
-    ratings = [await results.rating(club, one.who or 0, one.variant) for one in sides]
+    results, kept, rated = tx.store.club_results, [], []
+    ratings = [await results.rating(club, one.who or 0, one.variant, occasion.row) for one in sides]
     for result, own, other in zip(sides, ratings, reversed(ratings), strict=True):
         if result.who:
             points = own.after(other, max(result.length, 1), result.has_won).points
-            await results.add(club, season, replace(result, change=points - own.points), source)
+            kept.append(replace(result, change=points - own.points))
             rated.append((result.who, points))
+    await results.add(club, occasion, kept, source)
     return rated

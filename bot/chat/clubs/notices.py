@@ -6,7 +6,7 @@ from itertools import chain, repeat
 
 from bot.actions.core import Transaction
 from bot.chat.clubs.pairings import PairingPage, post_pairing
-from bot.chat.clubs.planning import in_group, redraw_sign_up
+from bot.chat.clubs.planning import in_group, is_reachable, redraw_sign_up
 from bot.chat.clubs.tournaments import StatusPage, post_finale, redraw_draw
 from bot.chat.kit import on
 from bot.chat.kit.languages import words_of
@@ -77,8 +77,11 @@ def _has_news_for_group(before: Tournament, tournament: Tournament) -> bool:
 
 
 async def _call_admin(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:
-    """The one who started it is asked. The group hears of a dispute too, which any admin may settle."""
-    if organiser := tournament.organiser:
+    """The one who started it is asked. The group hears of a dispute, and of what cannot reach that admin."""
+    organiser = tournament.organiser
+    if organiser and not await is_reachable(tx.store, organiser):
+        organiser = None
+    if organiser:
         words = await words_of(tx.store, organiser)
         question, rows = who_has_won(tournament, pairing, words)
         to = Destination(organiser, f"ruling:{tournament.id}:{pairing.round}:{pairing.board}")

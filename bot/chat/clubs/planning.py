@@ -20,6 +20,7 @@ from bot.dialogs.clubs.planning import OpenSignUp, RepeatPlan, Replan, TurnStep,
 from bot.dialogs.codes import Count
 from bot.domain.clubs.tournament import Stage, Tournament
 from bot.store.chat.outgoing import Destination
+from bot.store.database import Store
 from bot.views.clubs.names import names_for_one_message, plan_heading, state_line
 from bot.words import Words
 from bot.words.text import lines, paragraphs
@@ -58,9 +59,14 @@ async def _join(request: Request, button: Join) -> Toast:
     """Whoever is not known to have a chat with the bot is led there, where their entry waits."""
     tx, me = request.tx, request.id
     await entering.join(tx, request.person, (await request.venue()).club, button.tournament)
-    is_known = await tx.store.messages.has_any(me) and not (await tx.store.chats.get(me)).is_closed
+    is_known = await is_reachable(tx.store, me)
     await post_pairing(tx, me, PairingPage(button.tournament, 0, silent=True))
     return Toast(request.words("joined"), None if is_known else Link.TOURNAMENT.to(request.site.link))
+
+
+async def is_reachable(store: Store, person: int) -> bool:
+    """They are known to have a private chat with the bot."""
+    return await store.messages.has_any(person) and not (await store.chats.get(person)).is_closed
 
 
 def in_group(tournament: Tournament, slot: str) -> Destination:

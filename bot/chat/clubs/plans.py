@@ -9,7 +9,7 @@ from bot.chat.lobby.choices import clash, read_terms
 from bot.domain.clock import DAY, HOUR, MINUTE
 from bot.domain.clubs.formats import FORMATS, Format, Swiss
 from bot.domain.clubs.tournament import LONGEST_ROUND, SHORTEST_ROUND, Plan
-from bot.domain.person import Setup, tidy_name
+from bot.domain.person import Setup
 from bot.words.typed import OPTION_WORDS, TIME_WORDS
 from engine.notation.spelling import plain
 
@@ -30,7 +30,7 @@ _NAME = re.compile('["«“„]([^"«»“”„]*)["»”“]')
 def split_name(text: str) -> tuple[str, str]:
     """The name, which stands in quotes, and the rest."""
     found = _NAME.search(text)
-    return (tidy_name(found[1]), text.replace(found[0], " ", 1)) if found else ("", text)
+    return (found[1].strip(), text.replace(found[0], " ", 1)) if found else ("", text)
 
 
 def has_terms(text: str) -> bool:

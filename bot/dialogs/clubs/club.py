@@ -1,16 +1,19 @@
 """A club's own page, and the lists of what it remembers."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.dialogs.clubs.guests import ListGuests
 from bot.dialogs.clubs.planning import NewTournament
-from bot.dialogs.clubs.rights import AboutClub, ClubReport
-from bot.dialogs.clubs.seasons import ShowClubRating, ShowSeason, season_dates
-from bot.dialogs.clubs.tournaments import ShowTournament
+from bot.dialogs.clubs.rights import AboutClub, AboutSeason, ClubReport
+from bot.dialogs.clubs.seasons import ExportSeason, season_dates, season_table
+from bot.dialogs.clubs.tournaments import PLACES, ShowTournament
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Archive, Command, Gathered, Reply
-from bot.dialogs.dialog import Choice, Dialog, Rows, page_turns
-from bot.domain.clubs.club import ClubResult, Rival, Role
+from bot.dialogs.dialog import Choice, Dialog, Rows, page_turns, paged
+from bot.dialogs.figures import Leaderboard
+from bot.domain.clubs.club import ClubResult, Rated, Rival, Role
+from bot.domain.clubs.season import Season, Tally
 from bot.domain.clubs.tournament import Tournament
 from bot.domain.online import Rating
 from bot.store.database import Store
@@ -97,6 +100,52 @@ class ListSeasons(ClubList, code="seasons"):
         ]
         said = "" if found else words("club-nothing-yet")
         return partial(self.dialog, words("key-seasons"), said, rows, len(found) > PAGE, words)
+
+
+class ShowSeason(AboutSeason, ClubReport, code="club-season"):
+    page: Count = 0
+    variant: Variant | None = None
+    """Else the one that was played most."""
+
+    has_picture = True
+
+    async def gather(self, given: Archive) -> Gathered:
+        seasons = given.store.seasons
+        season = await seasons.find(self.season)
+        assert season, "Seasons are kept, and this one was found when the command ran."
+        variant = self.variant or next(iter(await seasons.games_played(season)), given.reader.setup.variant)
+        return partial(self._table, season, variant, await seasons.tallies(season, variant), given.words)
+
+    def _table(self, season: Season, variant: Variant, tallies: list[Tally], words: Words) -> Dialog:
+        turn_to, export = partial(ShowSeason, season.id), ExportSeason(season.id, variant)
+        table = season_table(season, variant, tallies, self.page, turn_to, export, words)
+        back = ListSeasons(season.club).choice(words("key-manage-back"))
+        return replace(table, rows=[*table.rows, [back]])
+
+
+class ShowClubRating(AboutClub, ClubReport, code="club-rating"):
+    variant: Variant
+    page: Count = 0
+
+    has_picture = True
+
+    async def gather(self, given: Archive) -> Gathered:
+        rated = await given.store.club_results.rated(self.club, self.variant)
+        return partial(self._listed, rated, given.words)
+
+    def _listed(self, rated: list[Rated], words: Words) -> Dialog:
+        names = distinct_names([(one.who, one.name) for one in rated], words)
+        rows = [
+            (place, name, (words.decimal(one.rating.points, 0), str(one.rating.experience)))
+            for place, (one, name) in enumerate(zip(rated, names, strict=True), 1)
+        ]
+        turn_to = partial(ShowClubRating, self.club, self.variant)
+        shown, turning = paged(rows, self.page, PLACES, turn_to, words)
+        title, headings = words("key-club-rating"), (words("top-rating"), words("top-experience"))
+        figure = Leaderboard(title, words("variant", variant=self.variant), headings, shown)
+        other = ShowClubRating(self.club, game := self.variant.other).choice(words("variant", variant=game))
+        back = ShowClub(self.club).choice(words("key-manage-back"))
+        return Dialog([words("club-rating-explained")], [turning, [other], [back]], title, figure=figure)
 
 
 class ListOwnResults(ClubList, code="own-results"):

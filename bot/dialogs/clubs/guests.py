@@ -8,6 +8,7 @@ from bot.dialogs.clubs.rights import AboutClub, as_admin
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Reply
 from bot.dialogs.dialog import Dialog, in_rows, paged
+from bot.words import Words
 
 PAGE = 16
 
@@ -49,9 +50,8 @@ class RenameGuest(AboutClub, code="rename-guest"):
             said = [words("heading", text=name), words("guest-name-prompt")]
             return Reply(Dialog(said, [[self.choice(words("key-save"), "primary")]], takes_text=True))
         await guests.rename_guest(admin, self.club, self.guest, self.text)
-        return Reply(
-            Dialog([words("guest-renamed", name=await guests.guest_name(admin, self.club, self.guest))])
-        )
+        name = await guests.guest_name(admin, self.club, self.guest)
+        return _done(self.club, words("guest-renamed", name=name), words)
 
 
 class EraseGuest(AboutClub, code="erase-guest"):
@@ -62,8 +62,13 @@ class EraseGuest(AboutClub, code="erase-guest"):
         admin, words = as_admin(me), me.words
         if self.is_sure:
             await guests.erase_guest(admin, self.club, self.guest)
-            return Reply(Dialog([words("guest-erased")]), closes=True)
+            return _done(self.club, words("guest-erased"), words)
         name = await guests.guest_name(admin, self.club, self.guest)
         sure = replace(self, is_sure=True).choice(words("key-remove", name=name), "danger")
         back = ShowGuest(self.club, self.guest).choice(words("key-manage-back"))
         return Reply(Dialog([words("guest-erase-question", name=name)], [[sure], [back]]), closes=True)
+
+
+def _done(club: int, news: str, words: Words) -> Reply:
+    back = ListGuests(club).choice(words("key-manage-back"))
+    return Reply(Dialog([news], [[back]], words("key-guests")), closes=True)

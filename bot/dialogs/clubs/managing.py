@@ -26,7 +26,8 @@ KNOWN_GUESTS = 30
 
 class Manage(AboutTournament, code="manage"):
     async def run(self, me: Actor) -> Reply:
-        _, found = await self.organised(me, *UNDER_WAY, Stage.FINISHED)
+        admin, found = await self.organised(me, *UNDER_WAY, Stage.FINISHED)
+        await organising.resume(admin, found)
         return Reply(controls(found, me.words), closes=True)
 
 

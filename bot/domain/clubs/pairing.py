@@ -84,5 +84,12 @@ class Pairing:
     def decided(self, verdict: Verdict, winner: int | None) -> "Pairing":
         return replace(self, verdict=verdict, winner=winner, report=None, reporter=None, is_disputed=False)
 
+    def left_by(self, player: int) -> "Pairing":
+        """Their loss stands if it has been reported and not disputed."""
+        side = self.side_of(player)
+        if self.report and not self.is_disputed and self.report[side] < self.report[1 - side]:
+            return self.played(self.report)
+        return self
+
     def played(self, score: Score) -> "Pairing":
         return replace(self.decided(Verdict.PLAYED, self.players[score[1] > score[0]]), score=score)

@@ -215,7 +215,7 @@ class Tournament:
     def with_entrant(self, entrant: Entrant) -> "Tournament":
         """A latecomer meets whoever has the bye, or another who waits. Else they wait for the next round."""
         joined, new = replace(self, entrants=(*self.entrants, entrant)), len(self.entrants)
-        if self.stage is not Stage.PLAYING or self.awaits_draw:
+        if self.stage is not Stage.PLAYING or self.awaits_draw or self._is_round_ending:
             return joined
         if bye := self._bye_to_fill():
             return joined.with_pairing(bye, Pairing(bye.round, (bye.players[0], new)))
@@ -277,6 +277,11 @@ class Tournament:
             return self
         time = self.plan.round_time
         return replace(self, deadline=now + time, alarm=now + time * (1 - REMINDED))
+
+    @property
+    def _is_round_ending(self) -> bool:
+        """Online, once its reminder has gone out. A new pairing would only be lost by whoever is away."""
+        return self.alarm is not None and self.alarm >= self.deadline
 
     def _bye_to_fill(self) -> Pairing | None:
         """The worst seed's. Where the rounds are fixed from the start, only in the first."""

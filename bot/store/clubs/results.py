@@ -1,5 +1,6 @@
 """Every match that a club has seen, with a row for each of its players. Their ratings are sums of these."""
 
+from dataclasses import dataclass
 from operator import itemgetter
 
 from bot.domain.clubs.club import ClubResult, Rated, Rival
@@ -34,22 +35,38 @@ PairingId = tuple[int, int]
 """Of a result from a real board: its tournament, and its place among the pairings."""
 
 
+@dataclass(frozen=True)
+class Occasion:
+    """Where a match stands in its club's history."""
+
+    season: int
+    at: float
+    row: int | None = None
+    """The first of those that it had before it was corrected."""
+
+
 class ClubResults(Repository):
-    async def add(self, club: int, season: int, result: ClubResult, source: PairingId | None) -> None:
+    async def add(
+        self, club: int, occasion: Occasion, sides: list[ClubResult], source: PairingId | None
+    ) -> None:
         tournament, pairing = source or (None, None)
-        place = {"club": club, "season_id": season, "tournament_id": tournament, "pairing": pairing}
-        await self.sql.insert("club_results", **place, **_RESULT.write(result))
+        place = {"club": club, "season_id": occasion.season, "tournament_id": tournament, "pairing": pairing}
+        for number, result in enumerate(sides):
+            row = occasion.row and occasion.row + number
+            await self.sql.insert("club_results", id=row, **place, **_RESULT.write(result))
 
-    async def retract(self, source: PairingId) -> tuple[int, float] | None:
-        """Returns the season and the time that it had."""
-        statement = "DELETE FROM club_results WHERE (tournament_id, pairing) = (?, ?) RETURNING season_id, at"
-        return next(((season, at) for season, at in await self.sql.rows(statement, *source)), None)
+    async def retract(self, source: PairingId) -> Occasion | None:
+        rows = await self.sql.rows(
+            "DELETE FROM club_results WHERE (tournament_id, pairing) = (?, ?) RETURNING season_id, at, id",
+            *source,
+        )
+        return Occasion(*min(map(tuple, rows))) if rows else None
 
-    async def rating(self, club: int, who: int, variant: Variant) -> Rating:
+    async def rating(self, club: int, who: int, variant: Variant, before_row: int | None = None) -> Rating:
         ((points, experience),) = await self.sql.rows(
             f"SELECT {POINTS}, total(max(length, 1)) FROM club_results"
-            f" WHERE ({own_column(who)}, club, variant) = (?, ?, ?)",
-            *(abs(who), club, variant),
+            f" WHERE ({own_column(who)}, club, variant) = (?1, ?2, ?3) AND (?4 IS NULL OR id < ?4)",
+            *(abs(who), club, variant, before_row),
         )
         return Rating(points, int(experience))
 

@@ -1,8 +1,8 @@
 """What a club's members, tournaments and times are called."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import UTC, datetime
+from itertools import count
 
 from bot.domain.clock import DAY, HOUR, MINUTE
 from bot.domain.clubs.formats import Format, Swiss
@@ -17,12 +17,11 @@ LONGEST_NAME, CROWDED_NAME, CROWD = 20, 14, 64
 
 
 def distinct_names(people: Sequence[tuple[int | None, str]], words: Words) -> list[str]:
-    """Namesakes are numbered in the order of their ids, members first, which is the same in every list."""
-    seen: Counter[str] = Counter()
-    names = {}
+    """Namesakes are numbered in the order of their ids, members first, and never into a third's name."""
+    given, names = {name for _, name in people}, {}
+    spellings: dict[str, Iterator[str]] = {}
     for person, name in sorted(((who, name) for who, name in people if who and name), key=_members_first):
-        seen[name] += 1
-        names[person] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+        names[person] = next(spellings.setdefault(name, _numbered(name, given)))
     return [names.get(person or 0) or words("forgotten") for person, _ in people]
 
 
@@ -117,6 +116,11 @@ def _local(time: float, shown: str, in_utc: str) -> Text:
     """Telegram shows it in each reader's own zone. Older apps show it in UTC."""
     text = f"{datetime.fromtimestamp(time, UTC):{in_utc}} UTC"
     return styled(f"time {int(time)} {shown}", text)
+
+
+def _numbered(name: str, taken: Collection[str]) -> Iterator[str]:
+    yield name
+    yield from (spelt for number in count(2) if (spelt := f"{name} ({number})") not in taken)
 
 
 def _members_first(player: tuple[int, str]) -> tuple[bool, int]:

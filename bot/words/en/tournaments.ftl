@@ -37,6 +37,7 @@ key-rename = Rename
 key-save = Save
 name-prompt = Write the tournament's name, of up to { $most } characters.
 name-is-empty = There is no name in that. Please write one.
+name-is-too-long = “{ $name }…” is longer than { $most } characters, so nothing has changed. Please write it shorter. Several guests need commas between them.
 title-is-taken = A tournament called “{ $name }” is under way here already. Give this one another name.
 too-many-tournaments = A group can run { $most } tournaments at a time. Finish or cancel one first.
 sign-up-opened = The sign-up is open in the group.

@@ -39,7 +39,8 @@ from bot.dialogs import (
 )
 from bot.dialogs.clubs import club as clubs
 from bot.dialogs.clubs import guests, managing, pairings, planning, reporting, tournaments
-from bot.dialogs.clubs.seasons import ExportSeason, ShowClubRating, ShowSeason
+from bot.dialogs.clubs.club import ShowClubRating, ShowSeason
+from bot.dialogs.clubs.seasons import ExportSeason
 from bot.dialogs.clubs.watching import StopWatching
 from bot.dialogs.codes import read_code
 from bot.dialogs.play import dice, endings, history, moves, race, results

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.dialogs.clubs.club import ListOwnResults, ListTournaments, ShowClub
+from bot.dialogs.clubs.club import ListOwnResults, ListTournaments, ShowClub, ShowClubRating
 from bot.dialogs.clubs.guests import EraseGuest, ListGuests, RenameGuest
 from bot.dialogs.clubs.managing import (
     AddGuests,
@@ -14,7 +14,6 @@ from bot.dialogs.clubs.managing import (
 )
 from bot.dialogs.clubs.pairings import Join
 from bot.dialogs.clubs.planning import NewTournament
-from bot.dialogs.clubs.seasons import ShowClubRating
 from bot.dialogs.clubs.tournaments import ExportTournament, ShowPairings, ShowTable, ShowTournament
 from tests.bot.chat.clubs.members import Hall
 from tests.bot.webapp.app import Line

@@ -85,6 +85,16 @@ async def test_a_score_counts_once_both_agree_and_an_admin_settles_two_that_diff
         assert not (await store.ratings.get(boris.id, "short")).experience
 
 
+async def test_a_score_against_a_guest_goes_to_the_group_if_the_admin_has_blocked_the_bot(club, hall, four):
+    anna, boris, *_ = four
+    await hall.sign_up([boris], "boards league")
+    await add_guests(hall, "Oleg")
+    await hall.tap(anna, "Start (admins)")
+    anna.user.block()
+    await taps(boris, "I won", "5:1")
+    assert "Enter the result (admins)" in labels(hall.saw("1. Boris – Oleg ·"))
+
+
 async def test_a_swiss_is_paired_after_a_restart_and_a_member_can_join_it_late(club, hall, four):
     anna, boris, vera, gleb = four
     await hall.sign_up(four[:3], "swiss 1 life")
@@ -138,61 +148,26 @@ async def test_a_club_remembers_an_evening_with_its_corrections_and_forgets_whom
     await taps(boris, "Back", "Past tournaments", "=Cup", "Pairings")
     assert "Round 3 of 3\n1. Boris – =1+1 · 3:1" in boris.last.text
     await boris.tap("CSV")
-    assert cells(boris.last)[1:3] == [
-        [
-            "1",
-            "Boris",
-            "2",
-            "0",
-            "1",
-            "3",
-            "",
-            "bye",
-            "",
-            "",
-            "Oleg",
-            "won",
-            "3",
-            "2",
-            "'=1+1",
-            "won",
-            "3",
-            "1",
-        ],
-        [
-            "2",
-            "Oleg",
-            "1",
-            "1",
-            "2",
-            "-1",
-            "'=1+1",
-            "won",
-            "",
-            "",
-            "Boris",
-            "lost",
-            "2",
-            "3",
-            "",
-            "bye",
-            "",
-            "",
-        ],
+    assert [",".join(row) for row in cells(boris.last)[1:3]] == [
+        "1,Boris,2,0,1,3,,bye,,,Oleg,won,3,2,'=1+1,won,3,1",
+        "2,Oleg,1,1,2,-1,'=1+1,won,,,Boris,lost,2,3,,bye,,",
     ]
 
     await hall.follow(anna, "The club's history")
     await taps(anna, "Guests", "Oleg", "Rename")
     await anna.say("Oleg P.")
-    await hall.follow(anna, "The club's history")
-    await taps(anna, "Guests", "=1+1", "Remove from the club", "Remove =1+1")
+    await taps(anna, "Back", "=1+1", "Remove from the club", "Remove =1+1")
     await boris.say("/forget")
     await boris.tap("Erase me")
     await hall.follow(anna, "The club's history")
     await taps(anna, "Seasons", "Season 1", "CSV")
     assert [row[1] for row in cells(anna.last)[1:]] == ["Anna", "Oleg P."]
+    await taps(anna, "Back", "Back", "Past tournaments", "=Cup", "CSV")
+    assert anna.last.text == "🏆 =Cup"
     await hall.follow(anna, "All results")
     await anna.tap("CSV")
     assert [row[1] for row in cells(anna.last)[1:]] == ["Former player", "Oleg P.", "Former player"]
     await hall.follow(anna, "The club's history")
     assert (await anna.tap("The club's rating")) == "" and anna.last.photo
+    await anna.tap("Back", anna.last)
+    assert "Head to head" in labels(anna.last)

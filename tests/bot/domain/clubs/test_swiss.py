@@ -1,6 +1,7 @@
 """The Swiss system. `tests.bench.swiss` runs the first test's check for every size and variation."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -83,6 +84,14 @@ def test_a_latecomer_takes_the_bye_or_meets_the_next_latecomer_and_pays_a_life_f
     assert pairs(waiting) == pairs(tournament) and pairs(waiting.with_entrant(LATE))[-1] == (6, 7)
     third = paired(favourites_win(paired(favourites_win(tournament)))).with_entrant(LATE)
     assert third.cards[6].losses == 1 and third.is_in(6)
+
+
+def test_online_a_latecomer_takes_nobodys_bye_once_the_round_is_nearly_over():
+    tournament = started(Swiss(2), 3)
+    online = paired(replace(tournament, plan=replace(tournament.plan, at_boards=False)))
+    assert pairs(online.with_entrant(LATE))[-1] == (2, 3)
+    reminded = replace(online, alarm=online.deadline).with_entrant(LATE)
+    assert pairs(reminded) == pairs(online) and reminded.is_in(3)
 
 
 def test_a_latecomer_fills_a_knockouts_bye_in_the_first_round_only():
