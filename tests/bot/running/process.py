@@ -80,3 +80,8 @@ async def eventually(condition, patience=PATIENCE):
 def query(database, statement, *values):
     with closing(sqlite3.connect(database, timeout=PATIENCE)) as connection, connection:
         return connection.execute(statement, values).fetchall()
+
+
+def dump(database):
+    with closing(sqlite3.connect(database, timeout=PATIENCE)) as connection:
+        return "\n".join(connection.iterdump())

@@ -17,9 +17,11 @@ from bot.store import backups
 from bot.store.database import Database
 from bot.store.file import VERSION, migrate, version_of
 from engine.analysis import JudgedCube, JudgedPlay, Odds
+from engine.rules.position import Variant
 from engine.rules.turn import Step
+from engine.search.players import Level
 from tests.bot.club import labels, opened, resign
-from tests.bot.running.process import query
+from tests.bot.running.process import dump, query
 
 FOLDER = Path(__file__).with_name("databases")
 SAMPLES = {
@@ -175,6 +177,29 @@ async def test_the_settings_of_format_2_are_kept_but_for_the_shortcut(tmp_path, 
 
 
 @of_format_2
+async def test_scores_contacts_and_a_clubs_history_begin_with_the_matches_of_format_2(tmp_path, sample):
+    """Anna has beaten David in the club. Here Elena beat Fyodor outside it, and Galina lost to Easy."""
+    with closing(sqlite3.connect(path := tmp_path / "nardy.db")) as connection:
+        connection.executescript(sample["sql"])
+    anna, boris, clara, david, elena, fyodor, galina = (
+        one for (one,) in query(path, "SELECT id FROM people")
+    )
+    ((club,),) = query(path, "SELECT club FROM tournaments")
+    query(path, "UPDATE matches SET club = NULL WHERE origin = 'invite'")
+    query(path, "UPDATE matches SET running = 0, winner = 1 WHERE origin = 'menu'")
+    async with Database.opened(path) as database:
+        store = database.archive()
+        assert await store.ladder.score_against(galina, Level.EASY, is_match=False) == (0, 1)
+        (contact,) = await store.contacts.linked(elena, 0, 9)
+        assert (contact.seat.person, contact.games) == (fyodor, (1, 0))
+        assert not await store.contacts.linked(anna, 0, 9)
+        rated = await store.club_results.rated(club, Variant.SHORT)
+        assert [(each.who, each.rating.points) for each in rated] == [(anna, 1510), (david, 1490)]
+        assert await store.matches.next_serial(galina) == 11
+    assert query(path, "SELECT person_id FROM members") == [(anna,), (boris,), (clara,), (david,)]
+
+
+@of_format_2
 async def test_an_analysis_of_format_2_keeps_every_figure(tmp_path, sample):
     with closing(sqlite3.connect(path := tmp_path / "nardy.db")) as connection:
         connection.executescript(sample["sql"])
@@ -209,3 +234,22 @@ async def test_a_tournament_a_half_made_play_and_unsent_letters_of_format_2_go_o
     assert david.saw("Anna: won 0, lost 1")
     await elena.say("/stats")
     assert elena.saw("Uploaded matches: won 0, lost 1") and "Done" in labels(await elena.say("/practice"))
+
+
+@of_format_2
+async def test_each_who_is_forgotten_leaves_no_trace_in_old_rows_or_new(club):
+    database, anna = club.settings.database, club.people["Anna"]
+    await resign(club.people["Galina"])
+    await anna.say("/learn backgammon")
+    await anna.tap("Hitting and the bar")
+    await anna.say("13/9")
+    for text in ("/record short 3", "Anna, Timur"):
+        await anna.say(text)
+    await anna.tap("I am Anna")
+    for table in ("lessons", "level_scores", "members", "club_results", "tables WHERE recording NOT NULL"):
+        assert query(database, f"SELECT * FROM {table}"), table
+    for name in ("Anna", "Boris", "Elena", "Galina"):
+        await (person := club.people[name]).say("/forget")
+        await person.tap("Erase me")
+        await club.settle(jobs=True)
+        assert [row for row in dump(database).splitlines() if name in row or str(person.id) in row] == []

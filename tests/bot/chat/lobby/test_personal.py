@@ -1,7 +1,5 @@
 """Language, rules, statistics, feedback and being forgotten."""
 
-import sqlite3
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -10,12 +8,7 @@ from bot.dialogs.rules import PAGES
 from bot.domain.clock import DAY
 from bot.words import LANGUAGES
 from tests.bot.club import labels, resign, seat_friends
-from tests.bot.running.process import query
-
-
-def dump(club):
-    with closing(sqlite3.connect(club.settings.database)) as connection:
-        return "\n".join(connection.iterdump())
+from tests.bot.running.process import dump, query
 
 
 async def test_the_language_follows_telegram_until_it_is_chosen(club):
@@ -90,7 +83,8 @@ async def test_who_is_forgotten_leaves_no_trace_and_their_opponent_keeps_the_gam
     assert not any("13" in labels(message) for message in boris.inbox)
     assert "Former player resigned the match" in anna.saw("wins the match").text
     assert "Rematch" not in labels(anna.saw("wins the match"))
-    assert "Boris" not in dump(club) and str(boris.id) not in dump(club)
+    stored = dump(club.settings.database)
+    assert "Boris" not in stored and str(boris.id) not in stored
     assert sum("Former player" in label for label in labels(await anna.say("/games"))) == 1
     assert "no longer here" in await anna.tap("Rematch")
 
@@ -106,4 +100,4 @@ async def test_a_command_for_another_bot_in_a_group_does_not_bring_back_who_was_
     await boris.say("/forget")
     await boris.tap("Erase me")
     await boris.say("/weather", chat=club.stand_in.group("Club"))
-    assert "Boris" not in dump(club)
+    assert "Boris" not in dump(club.settings.database)
