@@ -75,7 +75,7 @@ async def _think(pool: Pool, judge: Judge, random: Random, table: Table) -> Conc
     if table.held and table.awaits_tutor:
         verdict = await pool.run(lane, _tutor_verdict, judge, match, choice_of(table.held), DEPTH)
         return partial(pass_judgement, verdict=verdict)
-    hint, reason = await pool.run(lane, _hint, judge, match, table.first_try)
+    hint, reason = await pool.run(lane, _hint, judge, match, table.transcript.first_try)
     return partial(give_hint, hint=hint, reason=reason)
 
 

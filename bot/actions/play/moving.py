@@ -108,5 +108,5 @@ async def think_again(tx: Transaction, person: int, table_id: int, version: int)
 
 def _is_for_tutor(table: Table) -> bool:
     """It speaks once about a decision, and not after a hint."""
-    is_fresh = not (table.transcript.has_first_try or table.is_hinted)
+    is_fresh = table.transcript.first_try is None and not table.is_hinted
     return table.seating is Seating.COMPUTER and is_fresh and table.offers_choice

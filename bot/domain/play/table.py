@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.domain.play.moves import Move, Throw, is_decision, read_move
+from bot.domain.play.moves import Move, Throw, is_decision
 from bot.domain.play.recording import Recording
 from bot.domain.play.resignation import Offer
 from bot.domain.play.timer import WARNED, Alarm, Timer
@@ -195,18 +195,12 @@ class Table:
 
     @property
     def awaits_tutor(self) -> bool:
-        return self.held is not None and not self.transcript.has_first_try
+        return self.held is not None and self.transcript.first_try is None
 
     @property
     def questioned(self) -> Move | None:
         """The move that the tutor has called a blunder, until the player answers."""
         return None if self.awaits_tutor else self.held
-
-    @property
-    def first_try(self) -> Move | None:
-        """What the tutor stopped at the present decision."""
-        tried = dict(self.transcript.first_tries).get(len(self.transcript.lines))
-        return read_move(tried) if tried else None
 
     @property
     def awaits_computer(self) -> bool:

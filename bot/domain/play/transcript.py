@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bot.domain.play.moves import choice_of, move_of, read_move, write_move
+from bot.domain.play.moves import Move, choice_of, move_of, read_move, write_move
 from engine.match.actions import Action, Arrange, Roll, read_action, write_action
 from engine.match.match import Match, Score
 from engine.match.record import Game
@@ -56,9 +56,10 @@ class Transcript:
         return any(isinstance(read_action(line), Arrange) for line in self.lines[:1])
 
     @property
-    def has_first_try(self) -> bool:
-        """At the present decision."""
-        return len(self.lines) in dict(self.first_tries)
+    def first_try(self) -> Move | None:
+        """What the tutor stopped at the present decision."""
+        tried = dict(self.first_tries).get(len(self.lines))
+        return read_move(tried) if tried else None
 
     def after(self, action: Action) -> "Transcript":
         return replace(self, lines=(*self.lines, write_action(action)))._known(self.match.after(action))

@@ -1,4 +1,4 @@
-"""Where a person's games put them on the ladder."""
+"""Where a person's games put them on the ladder, and their running score against each level."""
 
 from bot.domain.ladder import RECENT_GAMES, LadderPlace, equal_of, highest_of
 from bot.store.sql import Repository
@@ -39,3 +39,16 @@ class Ladder(Repository):
     async def note_help(self, table: int) -> None:
         """A win at this table beats no rung."""
         await self.sql.run("UPDATE matches SET helped = 1 WHERE id = ?", table)
+
+    async def count_against(self, person: int, level: Level, is_match: bool, has_won: bool) -> None:
+        await self.sql.run(
+            "INSERT INTO level_scores VALUES (?1, ?2, ?3, ?4, NOT ?4)"
+            " ON CONFLICT DO UPDATE SET won = won + ?4, lost = lost + NOT ?4",
+            *(person, level, is_match, has_won),
+        )
+
+    async def score_against(self, person: int, level: Level, is_match: bool) -> tuple[int, int]:
+        """Won and lost, in matches or else in single games."""
+        statement = "SELECT won, lost FROM level_scores WHERE (person_id, level, is_match) = (?, ?, ?)"
+        rows = await self.sql.rows(statement, person, level, is_match)
+        return next(((won, lost) for won, lost in rows), (0, 0))

@@ -41,19 +41,6 @@ class Results(Repository):
                 *(totals.decisions, totals.loss, totals.luck, game_id, side),
             )
 
-    async def count_against(self, person: int, level: Level, is_match: bool, has_won: bool) -> None:
-        await self.sql.run(
-            "INSERT INTO level_scores VALUES (?1, ?2, ?3, ?4, NOT ?4)"
-            " ON CONFLICT DO UPDATE SET won = won + ?4, lost = lost + NOT ?4",
-            *(person, level, is_match, has_won),
-        )
-
-    async def score_against(self, person: int, level: Level, is_match: bool) -> tuple[int, int]:
-        """Won and lost, in matches or else in single games."""
-        statement = "SELECT won, lost FROM level_scores WHERE (person_id, level, is_match) = (?, ?, ?)"
-        rows = await self.sql.rows(statement, person, level, is_match)
-        return next(((won, lost) for won, lost in rows), (0, 0))
-
     async def players_of(self, game_id: int) -> dict[int, int]:
         """By side, the people for whom a game counts, as in `PLAYED`."""
         rows = await self.sql.rows(

@@ -73,7 +73,7 @@ async def _running_score(store: Store, table: Table, person: int) -> Score | Non
         return None
     is_match, other = bool(table.terms.length), table.seats[1 - table.side_of(person)]
     if other.level:
-        return await store.results.score_against(person, other.level, is_match)
+        return await store.ladder.score_against(person, other.level, is_match)
     opponent = table.opponent_of(person)
     return await store.contacts.running_score(person, opponent, is_match) if opponent else None
 

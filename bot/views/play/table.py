@@ -120,7 +120,7 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
         clock=_clock(table, running_time) if table.timer.is_on and table.is_running else None,
         hint=table.hint if seated else None,
         questioned=table.questioned if seated and table.is_in_game else None,
-        was_stopped=table.transcript.has_first_try,
+        was_stopped=table.transcript.first_try is not None,
         why=_why(table, viewpoint) if seated and table.is_in_game else None,
         offers=table.offers if seated else frozenset(),
         wants_rematch=table.wants_rematch,
@@ -143,7 +143,8 @@ def table_view(table: Table, viewer: Person, running_time: float) -> TableView:
 def _why(table: Table, view: Viewpoint) -> Why | None:
     if table.reason is None:
         return None
-    is_own = table.first_try is not None and choice_of(table.first_try) == table.reason.worse.action
+    tried = table.transcript.first_try
+    is_own = tried is not None and choice_of(tried) == table.reason.worse.action
     whose = Whose.OWN if is_own or table.hint is None else Whose.FOIL
     return Why(table.reason, table.match, view, whose, tells_answer=table.hint is not None)
 
