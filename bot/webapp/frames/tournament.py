@@ -68,7 +68,7 @@ def tournament_frame(
         ),
         "buttons": buttons([to_join(tournament, words) if me is None else None], controls * is_admin),
         "below": buttons([to_export(tournament, words), retire if can_retire else None]),
-        "parts": (words("key-pairings"), words("key-table" if has_begun else "key-players")),
+        "parts": (words("key-pairings"), words("key-table" if has_begun else "key-entrants")),
         "rounds": [
             (
                 round_name(tournament, number, words),
