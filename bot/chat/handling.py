@@ -98,13 +98,16 @@ async def _is_feedback(request: Request) -> bool:
                 keys.append(RunCommand(name).key(f"/{name}"))
             if await feedback.take(request, text, keys):
                 return True
-        case SlashCommand(name) if name not in on.command and not (
-            _command_named(name) or typed.is_move(name)
-        ):
-            await feedback.cancel(request)  # Other bots have taught people /cancel.
+        case SlashCommand(name) if _cancels(name):
+            await feedback.cancel(request)
             return True
     await feedback.cancel(request)
     return False
+
+
+def _cancels(command: str) -> bool:
+    """Other bots have taught people /cancel, so any unknown command gets out of a question."""
+    return not (command in on.command or _command_named(command) or typed.is_move(command))
 
 
 async def _answer(request: Request) -> Handled:
@@ -118,11 +121,14 @@ async def _answer(request: Request) -> Handled:
     return await _show(request, handled) if isinstance(handled, Reply) else handled
 
 
-async def _awaited_answer(request: Request) -> Command | None:
+async def _awaited_answer(request: Request) -> Command | Screen | None:
     """A move is no answer, and the link that leads to a question from a group does not end the wait."""
     match request.arrival.what:
-        case _ if request.arrival.in_group:
+        case _ if request.arrival.in_group or await feedback.is_awaited(request):
             return None
+        case SlashCommand(name) if _cancels(name) and await prompts.awaited(request.tx.store, request.id):
+            await prompts.wait_for(request.tx, request.id, None)
+            return Screen(request.words("never-mind"))
         case SlashCommand("start", payload) if payload in on.link:
             return None
         case TextMessage(text) if not typed.is_move(text):

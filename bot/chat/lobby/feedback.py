@@ -1,9 +1,7 @@
 """`/feedback`. Without a text, or with too long a one, it waits for the next thing that the person does."""
 
-from dataclasses import replace
-
 from bot.actions.lobby import people
-from bot.chat.kit import on
+from bot.chat.kit import on, prompts
 from bot.chat.kit.buttons import Button
 from bot.chat.kit.posting import post_anew
 from bot.chat.kit.request import Request
@@ -39,7 +37,7 @@ async def ask_for_feedback(request: Request, _: GiveFeedback) -> None:
 
 
 async def is_awaited(request: Request) -> bool:
-    return (await request.tx.store.chats.get(request.id)).awaits_feedback
+    return isinstance(await prompts.awaited(request.tx.store, request.id), GiveFeedback)
 
 
 async def take(request: Request, text: str, other_meanings: list[Key]) -> bool:
@@ -64,16 +62,11 @@ async def send(request: Request, button: SendFeedback) -> None:
 
 async def cancel(request: Request) -> None:
     if await is_awaited(request):
-        await _set_awaited(request, False)
+        await prompts.wait_for(request.tx, request.id, None)
         await request.send(Screen(request.words("feedback-cancelled"), silent=True), SLOT)
 
 
 async def _say(request: Request, text: str, is_awaited: bool) -> None:
-    await _set_awaited(request, is_awaited)
+    await prompts.wait_for(request.tx, request.id, GiveFeedback() if is_awaited else None)
     keys = keyboard([Choice(request.words("key-cancel")) if is_awaited else None])
     await post_anew(request.tx, request.destination(SLOT), Screen(text, keys))
-
-
-async def _set_awaited(request: Request, is_awaited: bool) -> None:
-    chats = request.tx.store.chats
-    await chats.save(replace(await chats.get(request.id), awaits_feedback=is_awaited))

@@ -18,7 +18,6 @@ class Chat:
     has_language: bool = False
     """False while that is only the default."""
     no_photos_until: float = 0.0
-    awaits_feedback: bool = False
     title: str = ""
     """Of a group."""
     awaited: str | None = None

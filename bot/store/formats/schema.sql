@@ -563,7 +563,6 @@ CREATE TABLE chats (
     moved_to INTEGER, -- A group's id since it became a supergroup.
     language TEXT NOT NULL DEFAULT 'en', -- A group's.
     no_photos_until REAL NOT NULL DEFAULT 0,
-    awaits_feedback INTEGER NOT NULL DEFAULT 0,
     has_language INTEGER NOT NULL DEFAULT 0, -- A group's language has been settled.
     title TEXT NOT NULL DEFAULT '', -- A group's.
     awaited TEXT -- The command that the next message completes.

@@ -209,6 +209,8 @@ ALTER TABLE pairings ADD COLUMN reporter INTEGER;
 ALTER TABLE pairings ADD COLUMN disputed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE chats ADD COLUMN title TEXT NOT NULL DEFAULT '';
 ALTER TABLE chats ADD COLUMN awaited TEXT;
+UPDATE chats SET awaited = 'idea' WHERE awaits_feedback; -- The code of the command that gives feedback.
+ALTER TABLE chats DROP COLUMN awaits_feedback;
 CREATE INDEX entrants_by_guest ON entrants (guest_id);
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
 

@@ -69,6 +69,16 @@ async def test_an_unknown_command_gets_out_of_feedback(anna):
     assert "Thank you" not in (await anna.say("Bigger numbers")).text
 
 
+async def test_an_unknown_command_gets_out_of_any_other_question(anna):
+    await anna.say("/record short")
+    await anna.say("Anna, Timur")
+    for label in ("I am Anna", "Menu", "Players"):
+        await anna.tap(label)
+    assert "nothing has changed" in (await anna.say("/cancel")).text
+    await anna.say("Vera, Oleg")
+    assert not any("Vera" in message.text for message in anna.inbox)
+
+
 @pytest.mark.faulty
 async def test_news_that_a_friend_is_away_is_taken_back_or_never_told(club, seated, anna, boris):
     held = club.stand_in.fail("sendMessage", anna.user.chat, status=None, delay=600)
