@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.dialogs.codes import Coded
-from bot.dialogs.dialog import Choice, Dialog, Option
+from bot.dialogs.dialog import Choice, Dialog, Option, in_rows
 from bot.domain.ladder import MY_LEVEL, RUNGS, ChosenLevel
 from bot.views.names import rated_name
 from bot.words import Words
@@ -20,8 +20,7 @@ def level_list(chosen: ChosenLevel, pick: Callable[[ChosenLevel], Coded], words:
     def key(level: ChosenLevel) -> Choice:
         return Choice(_option(level, words).label, pick(level), "primary" if level == chosen else None)
 
-    levels = (*RUNGS, *CLASSIC)
-    pairs = ([key(left), key(right)] for left, right in zip(levels[::2], levels[1::2], strict=True))
+    pairs = in_rows([key(level) for level in (*RUNGS, *CLASSIC)], 2)
     return Dialog([words("level-list")], [[key(MY_LEVEL)], *pairs])
 
 

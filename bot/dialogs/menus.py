@@ -1,12 +1,10 @@
 """All that there is beside playing, in two lists. The app's home has a tab for each."""
 
-from itertools import zip_longest
-
 from bot.dialogs.clubs.club import ListClubs
 from bot.dialogs.coach import Practise
 from bot.dialogs.command import Actor, Command, Place, Reply
 from bot.dialogs.contacts import ListContacts
-from bot.dialogs.dialog import Choice, Dialog
+from bot.dialogs.dialog import Choice, Dialog, in_rows
 from bot.dialogs.feedback import GiveFeedback
 from bot.dialogs.leaks import to_coach
 from bot.dialogs.lessons import DrillOpenings, to_course
@@ -29,8 +27,7 @@ class ShowLearning(Command, code="learn"):
 
 class ShowOwn(Command, code="me"):
     async def run(self, me: Actor) -> Reply:
-        own = own_affairs(me.person)
-        return Reply(Dialog([me.words("own-menu")], list(zip_longest(own[::2], own[1::2]))))
+        return Reply(Dialog([me.words("own-menu")], in_rows(own_affairs(me.person), 2)))
 
 
 def to_menus(words: Words) -> list[Choice]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 
 from bot.dialogs.command import Actor, Command, Reply
-from bot.dialogs.dialog import Choice, Dialog
+from bot.dialogs.dialog import Choice, Dialog, in_rows
 from bot.dialogs.figures import Diagram
 from bot.domain.person import Person
 from bot.domain.refusals import Cause, Refusal
@@ -89,8 +88,7 @@ def rule_page(name: str, reader: Person, is_in_app: bool = False) -> Dialog:
     names = [other for other in PAGES if other != ("moving" if is_in_app else "touch")]
     if not name:
         titles = [ReadRules(other).choice(words("rules-title", page=other)) for other in names]
-        pairs = list(zip_longest(titles[::2], titles[1::2]))
-        return Dialog([words("rules-contents")], pairs, figure=_diagram(Example(SHORT), reader))
+        return Dialog([words("rules-contents")], in_rows(titles, 2), figure=_diagram(Example(SHORT), reader))
     if name not in names:
         raise Refusal(Cause.GONE)
     previous, following = (names[(names.index(name) + turn) % len(names)] for turn in (-1, 1))

@@ -10,12 +10,11 @@ from bot.dialogs.figures import PrCurves
 from bot.domain.ladder import LadderPlace
 from bot.domain.review.library import DiceTally, Rivalry, Statistics
 from bot.views.names import name_of, rated_name
+from bot.views.play.recap import DOUBLES_A_ROLL
 from bot.words import Words
 from bot.words.text import Text, lines, paragraphs
 from engine.review.totals import BANDS
 from engine.rules.position import Variant
-
-DOUBLES = 1 / 6
 
 
 class ShowStatistics(Report, code="statistics"):
@@ -85,7 +84,7 @@ def _dice(who: str, tally: DiceTally, words: Words) -> Text:
         who=who,
         doubles=tally.doubles,
         rolls=tally.rolls,
-        expected=words.decimal(tally.rolls * DOUBLES, 0),
-        spread=words.decimal(2 * sqrt(tally.rolls * DOUBLES * (1 - DOUBLES)), 0),
+        expected=words.decimal(tally.rolls * DOUBLES_A_ROLL, 0),
+        spread=words.decimal(2 * sqrt(tally.rolls * DOUBLES_A_ROLL * (1 - DOUBLES_A_ROLL)), 0),
         luck=words.decimal(tally.luck, 2, signed=True),
     )

@@ -9,7 +9,7 @@ from bot.actions.play.access import deciding_at, tables_in_view
 from bot.actions.review.reviews import own_game
 from bot.dialogs.codes import Count
 from bot.dialogs.command import Actor, Archive, Gathered, Place, Reply, Report
-from bot.dialogs.dialog import Dialog, Rows
+from bot.dialogs.dialog import Dialog, Rows, in_rows
 from bot.dialogs.figures import Diagram
 from bot.dialogs.lessons import to_lesson
 from bot.domain.play.table import Table
@@ -103,14 +103,13 @@ def _key_roll(asked: ShowRolls, shown: Explained | None, tables: list[Table]) ->
         replace(same, roll=at).choice(roll_of(each.dice), "primary" if at == asked.roll else None)
         for at, each in enumerate(key.rolls)
     ]
-    rows = [keys[first : first + ROLLS_IN_A_ROW] for first in range(0, len(keys), ROLLS_IN_A_ROW)]
     other = words("key-after", after="worse" if after_best else "best")
     switch = replace(same, after_best=not after_best).choice(other) if can_switch else None
     back = Place("table", asked.id).choice(words("key-show-board")) if asked.screen == "table" else None
     standing = words("key-rolls-standing") if key.are_movers and len(roll.sequels) > 1 else None
     return Dialog(
         [paragraphs(why.sequel(roll, after_best), why.rolls(), standing)],
-        [[switch], *rows, [back]],
+        [[switch], *in_rows(keys, ROLLS_IN_A_ROW), [back]],
         words("key-rolls-title"),
         figure=Diagram(match, why.view, shown.names, (None, play) if after_best else (play, None)),
     )

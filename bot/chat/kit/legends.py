@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.chat.kit.markup import Html, html
+from bot.dialogs.dialog import shortened
 from bot.words.text import code
-from render.paint.text import ELLIPSIS, NAMESAKE, printable
+from render.paint.text import NAMESAKE, printable
 from render.people import Legend
 
 LONGEST_CAPTION = 1024
@@ -42,7 +43,7 @@ def with_legend(caption: str, legend: Legend) -> Html:
     """The longest entries are cut until all fit. As code, no name can become a link or a command."""
     entries = [f"{LEFT_TO_RIGHT}{label}: {name}" for label, name in legend]
     for most in range(max(map(len, entries), default=0), 0, -1):
-        entries = [_cut(entry, most) for entry in entries]
+        entries = [shortened(entry, most) for entry in entries]
         if _length(f"{caption}\n{', '.join(entries)}") <= LONGEST_CAPTION:
             return Html(f"{html(caption)}\n{html(code(', '.join(entries)))}".lstrip())
     return html(caption)
@@ -52,10 +53,6 @@ def _remains(name: str) -> str:
     """Nothing, unless a letter or a figure of the name itself is left."""
     drawn = printable(name)
     return drawn if any(map(str.isalnum, NAMESAKE.sub("", drawn))) else ""
-
-
-def _cut(entry: str, most: int) -> str:
-    return entry if len(entry) <= most else entry[: most - 1] + ELLIPSIS
 
 
 def _length(text: str) -> int:

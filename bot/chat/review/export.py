@@ -39,9 +39,8 @@ def export(games: list[FinishedGame], upload: Upload | None, whole_match: bool, 
 
 @on.press
 async def ask_for_export(request: Request, page: Export) -> None:
-    """Pressed again before the file has gone, it is still sent once."""
     await reviews.own_game(request.tx, request.id, page.game)
-    await request.send(page, f"#{page.data}")
+    await request.send_once(page)
 
 
 @on.slow_page

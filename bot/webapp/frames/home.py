@@ -92,19 +92,18 @@ def home_frame(
 
 def _pairing(pairing: PairingView, words: Words) -> EntryJson:
     terms, asked = plan_terms(pairing.plan, words), readiness(pairing, words)
-    live = ShowTournament(pairing.tournament)
+    live, detail = ShowTournament(pairing.tournament), dotted(pairing.stage, terms)
     if pairing.board:
-        badge, detail = words("app-board", board=pairing.board), dotted(pairing.stage, terms)
         return {
             "title": pairing.opponent,
             "detail": detail,
-            "badge": badge,
+            "badge": words("app-board", board=pairing.board),
             "tone": "main",
             "request": live.fields,
         }
     return {
         "title": pairing.opponent,
-        "detail": dotted(pairing.stage, terms),
+        "detail": detail,
         "badge": words("app-pairing-waiting" if pairing.is_ready else "app-pairing-due"),
         "tone": "main",
         "sheet": card(replace(asked, lines=[terms, *asked.lines]), live.choice(words("key-follow"))),
