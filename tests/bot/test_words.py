@@ -1,6 +1,7 @@
 """Every text exists in every language, and is used."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -51,7 +52,9 @@ def messages(language):
     files = (SOURCE / "words" / language).glob("*.ftl")
     entries = [entry for path in files for entry in parse(path.read_text(encoding="utf-8")).body]
     assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
-    return {entry.id.name: Parts(entry) for entry in entries if isinstance(entry, ftl.Message)}
+    texts = [entry for entry in entries if isinstance(entry, ftl.Message)]
+    assert [key for key, count in Counter(text.id.name for text in texts).items() if count > 1] == []
+    return {text.id.name: Parts(text) for text in texts}
 
 
 def strings(node):

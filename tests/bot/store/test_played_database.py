@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.chat.kit.prompts import awaited
+from bot.dialogs.feedback import GiveFeedback
 from bot.domain.person import Preferences
 from bot.domain.position import Extra, Findings
 from bot.sandbox.telegram.chats import Content
@@ -29,7 +31,7 @@ SAMPLES = {
 }
 of_format_2 = pytest.mark.parametrize("sample", [SAMPLES[2]], ids=["2"])
 SETTINGS = "chosen_language, home_left, rolls_by_hand, counts_down, shortcut, tutor, hears_talk, listed"
-CHANGED = {*SETTINGS.split(", "), "fingerprint", "findings"}
+CHANGED = {*SETTINGS.split(", "), "fingerprint", "findings", "awaits_feedback"}
 RENAMED = {"beginnings": "partial_reviews", "bouts": "pairings", "letters": "outgoing"}
 NAMES = ("Anna", "Boris", "Clara", "David", "Elena", "Fyodor", "Galina")
 
@@ -153,6 +155,16 @@ def test_every_row_of_format_2_is_kept_as_it_was(tmp_path, sample):
         assert query(new, f"SELECT {columns} FROM {RENAMED.get(table, table)}") == query(
             old, f"SELECT {columns} FROM {table}"
         )
+
+
+@of_format_2
+async def test_a_chat_of_format_2_goes_on_waiting_for_feedback(tmp_path, sample):
+    with closing(sqlite3.connect(path := tmp_path / "nardy.db")) as connection:
+        connection.executescript(sample["sql"])
+    *_, idle, waiting = (chat for (chat,) in query(path, "SELECT id FROM chats"))
+    query(path, "UPDATE chats SET awaits_feedback = 1 WHERE id = ?", waiting)
+    async with Database.opened(path) as database:
+        assert [await awaited(database.archive(), chat) for chat in (idle, waiting)] == [None, GiveFeedback()]
 
 
 @of_format_2
