@@ -56,4 +56,4 @@ def _strip(top: int) -> NDArray[np.uint8]:
 
     rings = np.arange(SHEET, dtype=np.float32) / 6 + 14 * noise(11, 4) + 1.5 * noise(50, 12)
     paleness = 0.06 * np.sin(rings) + 0.24 * noise(24, 3) + 0.1 * noise(130, 8) + 0.38
-    return (255 * paleness.clip(0, 1)).astype(np.uint8)
+    return np.asarray(255 * paleness.clip(0, 1), np.uint8)
