@@ -60,6 +60,7 @@ class Cause(StrEnum):
     REPORT_CHANGED = "report-changed"
     NAME_IS_EMPTY = "name-is-empty"
     NAME_IS_TOO_LONG = "name-is-too-long"
+    GUEST_HAS_LEFT = "guest-has-left"
     NAME_IS_TAKEN = "name-is-taken"
     TITLE_IS_TAKEN = "title-is-taken"
     GUESTS_NEED_BOARDS = "guests-need-boards"

@@ -21,8 +21,8 @@ async def enter_guests(admin: Admin, tournament: Tournament, text: str) -> Tourn
                 raise Refusal(Cause.TOO_MANY_GUESTS, most=limits.GUESTS)
             known[folded(typed)] = await guests.add(club, typed), typed
         guest, name = known[folded(typed)]
-        if joined.player_of(-guest) is not None:
-            raise Refusal(Cause.NAME_IS_TAKEN, name=name)
+        if (player := joined.player_of(-guest)) is not None:
+            raise Refusal(Cause.NAME_IS_TAKEN if joined.is_in(player) else Cause.GUEST_HAS_LEFT, name=name)
         joined = admitted(joined, Entrant(None, name, guest=guest))
     return await move_on(admin.tx, tournament, joined)
 

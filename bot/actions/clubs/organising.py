@@ -70,6 +70,13 @@ async def redraw(admin: Admin, tournament: Tournament, number: int) -> Tournamen
     return await move_on(admin.tx, tournament, tournament.without_round())
 
 
+async def end_early(admin: Admin, tournament: Tournament, number: int) -> Tournament:
+    """Unlike a cancellation, it keeps the table and has a winner."""
+    if number not in tournament.early_ends:
+        raise Refusal(Cause.ROUND_HAS_BEGUN if number < tournament.round else Cause.GONE)
+    return await move_on(admin.tx, tournament, tournament.ending_after(number))
+
+
 def pairing_to_rule(tournament: Tournament, number: int, player: int, opponent: int) -> Pairing:
     if tournament.is_over and not tournament.plan.at_boards:
         raise Refusal(Cause.WRONG_STAGE, stage=tournament.stage)

@@ -65,7 +65,14 @@ async def _deadline_neared(tx: Transaction, event: DeadlineNeared) -> None:
 def _as_drawn(tournament: Tournament) -> object:
     """All that the group's picture shows."""
     results = [(one.players, one.verdict, one.winner, one.score) for one in tournament.pairings]
-    return tournament.stage, tournament.name, tournament.entrants, results, tournament.deadline
+    return (
+        tournament.stage,
+        tournament.name,
+        tournament.entrants,
+        results,
+        tournament.deadline,
+        tournament.rounds,
+    )
 
 
 def _has_news_for_group(before: Tournament, tournament: Tournament) -> bool:
@@ -73,7 +80,8 @@ def _has_news_for_group(before: Tournament, tournament: Tournament) -> bool:
     if tournament.is_over:
         return before.stage is Stage.PLAYING
     is_told = before.stage is Stage.PLAYING or tournament.plan.at_boards
-    return is_told and len(tournament.pairings) > len(before.pairings)
+    is_cut_short = tournament.last_round != before.last_round
+    return is_cut_short or (is_told and len(tournament.pairings) > len(before.pairings))
 
 
 async def _call_admin(tx: Transaction, tournament: Tournament, pairing: Pairing) -> None:

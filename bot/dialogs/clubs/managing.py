@@ -175,6 +175,20 @@ class Redraw(AboutTournament, code="redraw"):
         )
 
 
+class EndEarly(AboutTournament, code="end-early"):
+    last_round: Count | None = None
+
+    async def run(self, me: Actor) -> Reply:
+        (admin, found), words = await self.organised(me, Stage.PLAYING), me.words
+        if self.last_round is not None:
+            return done(me, await organising.end_early(admin, found, self.last_round))
+        rows = [
+            [EndEarly(found.id, number).choice(words("key-end-after", round=number), "danger")]
+            for number in reversed(found.early_ends)
+        ]
+        return ask(me, found, words("end-early-question", round=found.round), rows)
+
+
 class CancelTournament(AboutTournament, code="scrap"):
     is_sure: bool = False
 
@@ -272,6 +286,7 @@ def controls(tournament: Tournament, words: Words, news: str | None = None) -> D
         [ListEntrants(number).choice(words("key-remove-player"))],
         [Redraw(number, tournament.round).choice(words("key-redraw")) if can_redraw else None],
         rename,
+        [EndEarly(number).choice(words("key-end-early")) if tournament.early_ends else None],
         [CancelTournament(number).choice(words("key-cancel-tournament"))],
     ]
     return Dialog([paragraphs(heading, news, words("manage"))], rows)

@@ -105,6 +105,8 @@ class Tournament:
     """The admin who started it, and is told of what waits for one."""
     began: float | None = None
     """In real time."""
+    last_round: int = 0
+    """Where an admin has cut a Swiss short."""
 
     @cached_property
     def cards(self) -> list[Scorecard]:
@@ -124,7 +126,7 @@ class Tournament:
 
     @property
     def rounds(self) -> int:
-        return self.plan.format.rounds(len(self.entrants))
+        return self.last_round or self.plan.format.rounds(len(self.entrants))
 
     @property
     def awaits_draw(self) -> bool:
@@ -136,6 +138,14 @@ class Tournament:
         """As long as nothing has come of the round, as far as the bot knows."""
         is_touched = any(b.table or b.report or not b.is_walkover for b in self.pairings_of(self.round))
         return self.stage is Stage.PLAYING and self.plan.format.follows_results and not is_touched
+
+    @property
+    def early_ends(self) -> list[int]:
+        """The rounds that can be made a Swiss's last: this one, and the one before until this has begun."""
+        if self.stage is not Stage.PLAYING or not self.plan.format.follows_results:
+            return []
+        is_unplayed = self.can_redraw and not self.awaits_draw
+        return [n for n in range(self.round - is_unplayed, self.round + 1) if n > 0 and n != self.rounds]
 
     @property
     def takes_latecomers(self) -> bool:
@@ -205,6 +215,9 @@ class Tournament:
     def without_round(self) -> "Tournament":
         return replace(self, pairings=tuple(one for one in self.pairings if one.round < self.round))
 
+    def ending_after(self, number: int) -> "Tournament":
+        return replace(self if number == self.round else self.without_round(), last_round=number)
+
     def with_boards(self, taken: Collection[int]) -> "Tournament":
         """Each new pairing gets the lowest number that is free in its round, and not `taken` by others."""
         used = {*taken, *(pairing.board for pairing in self.pairings_of(self.round))}
@@ -262,7 +275,7 @@ class Tournament:
             state = replace(state, pairings=tuple(map(state._uncontested, state.pairings)))
             if any(pairing.is_open for pairing in state.pairings):
                 break
-            if state.plan.format.is_over(state.cards, state.round):
+            if 0 < state.last_round <= state.round or state.plan.format.is_over(state.cards, state.round):
                 return replace(state, stage=Stage.FINISHED, alarm=None)
             if state.plan.format.follows_results:
                 break

@@ -460,7 +460,8 @@ CREATE TABLE tournaments (
     number INTEGER NOT NULL DEFAULT 1, -- Among the club's.
     step INTEGER NOT NULL DEFAULT 1, -- Of its draft.
     organiser INTEGER REFERENCES people ON DELETE SET NULL, -- Who started it.
-    began REAL
+    began REAL,
+    last_round INTEGER NOT NULL DEFAULT 0 -- Where an admin has cut a Swiss short.
 );
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
 CREATE INDEX tournaments_by_club ON tournaments (club);

@@ -110,6 +110,9 @@ key-redraw = Pair the round again
 key-keep-pairs = Keep the pairs
 redraw-question = __{ $round }: pair it again?__ Do that only if nobody has begun to play. The pairs change only if the results or the players have.
 redraw-after-correction = The result is corrected. __{ $round }__ was paired by the old one. If nobody has begun to play, I can pair it again; otherwise it is played as it stands.
+key-end-early = Finish early
+key-end-after = Finish after round { $round }
+end-early-question = __Finish the tournament early?__ This is round { $round }. The places go by the table as it stands after the round that you choose, and later pairs are dropped.
 round-has-begun = That round has a match or a result already, so its pairs stand.
 
 ## Guests
@@ -122,6 +125,7 @@ guests-known = Have been here: { $names }.
 guests-added = Guests added: { $count }.
 guests-need-boards = Guests can play only at real boards.
 name-is-taken = There is a guest called { $name } already, so nothing has changed. For another person, add a surname or an initial.
+guest-has-left = { $name } is out of this tournament and cannot enter it again, so nothing has changed.
 too-many-guests = A club keeps at most { $most } guests. Remove some under Guests on the club's page.
 guests-which = Pick a guest to rename or to remove.
 guests-none = The club has had no guests. They are added to a tournament at real boards.

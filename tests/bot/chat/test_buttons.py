@@ -164,6 +164,7 @@ SENT = {
     "accept-report:4:2:11:12:3": managing.AcceptReport(
         tournament=4, round=2, winner=11, loser=12, conceded=3
     ),
+    "end-early:4:2": managing.EndEarly(tournament=4, last_round=2),
     "redraw:4:2:1": managing.Redraw(tournament=4, round=2, is_sure=True),
     "report:4:2:11:1:3": reporting.ReportScore(tournament=4, round=2, opponent=11, has_won=True, conceded=3),
     "confirm:4:2:11:5:3:0": reporting.AnswerReport(4, round=2, opponent=11, first=5, second=3, agrees=False),

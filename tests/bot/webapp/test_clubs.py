@@ -7,6 +7,7 @@ from bot.dialogs.clubs.guests import EraseGuest, ListGuests, RenameGuest
 from bot.dialogs.clubs.managing import (
     AddGuests,
     CancelTournament,
+    EndEarly,
     EnterScore,
     Manage,
     Redraw,
@@ -37,7 +38,7 @@ async def test_only_telegram_makes_an_admin_and_only_members_see_a_tournament(cl
     for command in (
         *(Manage(number), AddGuests(number, "Oleg"), EnterScore(number, 1, 1, 0, 0), Redraw(number, 1, True)),
         *(CancelTournament(number, True), NewTournament(group), ListGuests(group)),
-        *(RenameGuest(group, 1, "Oleg"), EraseGuest(group, 1, True)),
+        *(RenameGuest(group, 1, "Oleg"), EraseGuest(group, 1, True), EndEarly(number, 1)),
     ):
         assert "admins" in (await member.ask(**command.fields, role="admin"))["refusal"]
 

@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.actions.clubs import entering, guests, organising, reporting
+from bot.actions.clubs import entering, guests, organising, progress, reporting
 from bot.actions.clubs.naming import read_names
 from bot.domain.clubs.formats import RoundRobin, Swiss
 from bot.domain.clubs.pairing import Verdict
-from bot.domain.clubs.tournament import Plan
+from bot.domain.clubs.ranking import champion
+from bot.domain.clubs.tournament import Plan, Stage
 from bot.domain.jobs import DrawJob
 from bot.domain.person import Setup
 from bot.domain.refusals import Cause, Refusal
@@ -102,3 +103,57 @@ async def test_a_round_whose_pairing_has_failed_can_be_asked_for_again(do):
     await do(lambda tx: tx.store.jobs.withdraw(DrawJob(0, 1)))
     await contest.organise(organising.resume, await contest.tournament())
     assert await contest.store.jobs.count(0, DrawJob) == 1
+
+
+async def swiss_of_guests(do):
+    contest = await signed_up(do, kind=Swiss(3))
+    await contest.organise(guests.enter_guests, await contest.tournament(), "Oleg, Nodar, Vera, Gleb")
+    await contest.organise(organising.start, await contest.tournament())
+    await pair(do, contest)
+    return contest
+
+
+async def pair(do, contest):
+    found = await contest.tournament()
+    await do(progress.begin_round, found, found.next_draw())
+
+
+async def better_seeds_win(contest, matches=2):
+    for _ in range(matches):
+        found = await contest.tournament()
+        pairing = next(one for one in found.pairings if one.is_open)
+        await contest.organise(reporting.enter_result, found, pairing, min(pairing.players), 0)
+
+
+async def test_a_swiss_that_is_cut_short_ends_with_its_round_and_has_a_champion(do):
+    contest = await swiss_of_guests(do)
+    await better_seeds_win(contest)
+    await pair(do, contest)
+    await better_seeds_win(contest, matches=1)
+    with pytest.raises(Refusal) as refused:
+        await contest.organise(organising.end_early, await contest.tournament(), 1)
+    assert refused.value.cause is Cause.ROUND_HAS_BEGUN
+    await contest.organise(organising.end_early, await contest.tournament(), 2)
+    assert (await contest.tournament()).stage is Stage.PLAYING
+    await better_seeds_win(contest, matches=1)
+    ended = await contest.tournament()
+    assert (ended.stage, ended.rounds, champion(ended)) == (Stage.FINISHED, 2, 0)
+
+
+async def test_a_swiss_can_end_without_a_round_that_nobody_has_begun(do):
+    contest = await swiss_of_guests(do)
+    assert (await contest.tournament()).early_ends == [1]
+    await better_seeds_win(contest)
+    await pair(do, contest)
+    await contest.organise(organising.end_early, await contest.tournament(), 1)
+    ended = await contest.tournament()
+    assert (ended.stage, len(ended.pairings), ended.early_ends) == (Stage.FINISHED, 2, [])
+
+
+async def test_a_guest_who_was_removed_is_not_taken_for_a_namesake(do):
+    contest = await swiss_of_guests(do)
+    found = await contest.tournament()
+    await contest.organise(organising.remove, found, found.entrants[0].who)
+    with pytest.raises(Refusal) as refused:
+        await contest.organise(guests.enter_guests, await contest.tournament(), found.entrants[0].name)
+    assert refused.value.cause is Cause.GUEST_HAS_LEFT
