@@ -31,6 +31,8 @@ from nets.judges import Judges
 
 LIKELY_PLAYS = 4
 """They fill two rows of a phone."""
+TABLES_AT_ONCE = 64
+"""Each is held in memory while the computer thinks, and after an outage thousands are due."""
 
 Conclusion = Callable[[Transaction, Table], Awaitable[None]]
 
@@ -44,7 +46,7 @@ async def play_computer(core: Core, pool: Pool, judges: Judges) -> None:
     core.listeners.append(hear)
     for table_id in await core.database.archive().tables.for_computer():
         woken.put_nowait(table_id)
-    await run_by_key("The computer at table", woken, partial(_serve, core, pool, judges))
+    await run_by_key("The computer at table", woken, partial(_serve, core, pool, judges), TABLES_AT_ONCE)
 
 
 async def _serve(core: Core, pool: Pool, judges: Judges, table_id: int) -> None:

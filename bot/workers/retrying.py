@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import sys
 from collections.abc import Awaitable, Callable
 from typing import NoReturn, TypeVar
 
@@ -50,16 +51,20 @@ async def run_forever(name: str, step: Callable[[], Awaitable[None]], pause: flo
             await backoff.wait()
 
 
-async def run_by_key(name: str, woken: asyncio.Queue[Key], step: Callable[[Key], Awaitable[None]]) -> None:
+async def run_by_key(
+    name: str, woken: asyncio.Queue[Key], step: Callable[[Key], Awaitable[None]], at_once: int = sys.maxsize
+) -> None:
     """Runs `step` for a key after each waking. Keys run side by side, and one that fails waits by itself."""
     is_due: dict[Key, bool] = {}
+    room = asyncio.Semaphore(at_once)
 
     async def serve(key: Key) -> None:
         backoff = Backoff()
         while is_due[key]:
-            is_due[key] = False
             try:
-                await step(key)
+                async with room:
+                    is_due[key] = False
+                    await step(key)
             except Exception as error:
                 report(f"{name} {key}", error)
                 await backoff.wait()

@@ -26,6 +26,8 @@ from bot.workers.retrying import Backoff, report
 
 LOOK_AGAIN = 0.25
 """Seconds between looks at the clock, while a message is not yet due."""
+UNDER_WAY = 128
+"""The most messages being made or sent at once. Each holds a picture, and a backlog would fill the memory."""
 NO_TOPIC = re.compile("topic_closed|topic_deleted|message thread not found", re.IGNORECASE)
 NO_RIGHTS = re.compile("not enough rights|have no rights")
 
@@ -42,6 +44,7 @@ class Outbox:
         self._woken: set[int] = set()
         self._heard: set[int] = set()
         self._last_sent: dict[int, tuple[int | None, Prepared]] = {}
+        self._room = asyncio.Semaphore(UNDER_WAY)
         self._is_open = True
         core.listeners.append(self._hear)
 
@@ -108,17 +111,18 @@ class Outbox:
                 await asyncio.sleep(LOOK_AGAIN)
             return self._is_open
         await asyncio.sleep(self.chat_paces.delay(chat))
-        await self._overall.wait_and_take(for_group=chat < 0)
-        # A message is chosen only once it may go, so that all the changes made meanwhile go as one.
-        if chat in self._woken:
-            outgoing = await self._first(chat)
-        if outgoing is None or outgoing.ready > self._core.clock.now():
-            return True
-        try:
-            await self._send(outgoing)
-        except TelegramError as error:
-            await self._after_failure(outgoing, error)
-            return True
+        async with self._room:
+            await self._overall.wait_and_take(for_group=chat < 0)
+            # A message is chosen only once it may go, so that all the changes made meanwhile go as one.
+            if chat in self._woken:
+                outgoing = await self._first(chat)
+            if outgoing is None or outgoing.ready > self._core.clock.now():
+                return True
+            try:
+                await self._send(outgoing)
+            except TelegramError as error:
+                await self._after_failure(outgoing, error)
+                return True
         return not outgoing.is_last
 
     async def _first(self, chat: int) -> Outgoing | None:

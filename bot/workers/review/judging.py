@@ -79,10 +79,6 @@ async def judge_running_games(core: Core, pool: Pool, judges: Judges) -> None:
         game, lines, found = reached.get(table.id, (0, (), None))
         return found if (game, lines) == (table.game, table.transcript.lines[: len(lines)]) else None
 
-    async def take_turn(table_id: int) -> None:
-        async with turns:  # Or a busy bot's games would all be in line before a file's review.
-            await judge_some(table_id)
-
     async def judge_some(table_id: int) -> None:
         async with core.database.reading() as store:
             table = await store.tables.find(table_id)
@@ -98,6 +94,7 @@ async def judge_running_games(core: Core, pool: Pool, judges: Judges) -> None:
         reached[table.id] = table.game, lines[: end.done], end
         hear(TableMoved(table))
 
-    woken, turns = asyncio.Queue[int](), asyncio.Semaphore(pool.width)
+    woken = asyncio.Queue[int]()
     core.listeners.append(hear)
-    await run_by_key("Judging the game at table", woken, take_turn)
+    # With more at once, a busy bot's games would all be in line before a file's review.
+    await run_by_key("Judging the game at table", woken, judge_some, at_once=pool.width)

@@ -86,7 +86,8 @@ class Mouse:
         while not (seen := self.due())["over"]:
             self.decide(seen, by_drag=(steps := steps + 1) % 5 == 0)
             assert steps < 2000
-        return board, self.find(".card h2").text
+        # Selenium reads no text while the card fades in.
+        return board, Wait(self.driver, PATIENCE).until(lambda _: self.find(".card h2").text)
 
 
 async def test_a_game_is_played_from_the_home_to_its_result(club, anna, webkit):
