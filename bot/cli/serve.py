@@ -56,6 +56,7 @@ def sandbox(
 
 def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]]) -> None:
     from bot.logs import start_logging
+    from bot.workers.heap import keep_heap_trimmed
     from bot.workers.process import open_nursery, warm_up
 
     async def until_stopped() -> None:
@@ -71,6 +72,7 @@ def _serve(token: str, start: Callable[[], AbstractAsyncContextManager[object]])
     start_logging(token)
     warm_up()
     open_nursery()
+    keep_heap_trimmed()
     _allow_many_sockets()
     if sys.platform == "win32":
         asyncio.run(until_stopped())

@@ -20,6 +20,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
+from bot.workers.heap import keep_heap_trimmed
 from engine.compiled import cache_folder
 
 T = TypeVar("T")
@@ -129,6 +130,7 @@ def _nurse(server: socket.socket) -> NoReturn:
 def _work(pipe: Connection, lifeline: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches all, and the server stops its workers.
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+    keep_heap_trimmed()
     if sys.platform != "win32":
         os.nice(niceness)
     if sys.platform == "linux" and niceness >= IDLE:
