@@ -81,6 +81,22 @@ async def test_chats_whose_calls_keep_failing_hold_up_no_other(club, boris, faul
     assert all(person.inbox for person in people)
 
 
+async def test_of_a_backlog_only_so_many_messages_are_under_way(club, monkeypatch):
+    monkeypatch.setattr("bot.chat.delivery.outbox.UNDER_WAY", 2)
+    await club.restart()
+    people = [club.person(f"Person {number}") for number in range(5)]
+    faults = [club.stand_in.fail(chat=each.user.chat, times=None, status=None, delay=600) for each in people]
+    for person in people:
+        person.user.send("/help")
+    await eventually(lambda: not club.stand_in.unconfirmed and sum(bool(each.hits) for each in faults) >= 2)
+    assert (await club.service.health())["letters_waiting"] >= 5
+    assert sum(bool(each.hits) for each in faults) == 2
+    for spoiled in faults:
+        spoiled.lift()
+    await club.settle()
+    assert all(person.inbox for person in people)
+
+
 async def test_a_message_that_telegram_refuses_is_dropped_and_the_next_one_goes(club, anna):
     club.stand_in.fail("sendMessage", status=400, description="Bad Request: can't parse entities")
     await anna.say("/help")
