@@ -6,7 +6,7 @@ from bot.chat.kit.languages import words_of
 from bot.chat.kit.posting import post
 from bot.chat.kit.request import Notice, Request
 from bot.chat.kit.screen import Screen, keyboard
-from bot.chat.lobby.choices import variant_named
+from bot.chat.lobby.choices import variant_meant
 from bot.dialogs.command import Command
 from bot.dialogs.lessons import ShowCourse, course_offer
 from bot.domain.lessons.courses import CourseOffered
@@ -15,10 +15,7 @@ from bot.store.chat.outgoing import Destination
 
 @on.command("learn")
 async def learn(request: Request, text: str) -> Command:
-    """The course of the game that is named, or else of the one that they played last."""
-    if (variant := variant_named(text) if text else request.person.setup.variant) is None:
-        raise Notice("learn-which")
-    return ShowCourse(variant)
+    return ShowCourse(variant_meant(text, request.person, Notice("learn-which")))
 
 
 @on.event

@@ -2,14 +2,11 @@
 
 from bot.chat.kit import on
 from bot.chat.kit.request import Notice, Request
-from bot.chat.lobby.choices import variant_named
+from bot.chat.lobby.choices import variant_meant
 from bot.dialogs.command import Command
 from bot.dialogs.puzzle import OpenPuzzle
 
 
 @on.command("puzzle")
 async def puzzle_command(request: Request, text: str) -> Command:
-    """Of the game that is named, or else of the one that they played last."""
-    if (variant := variant_named(text) if text else request.person.setup.variant) is None:
-        raise Notice("puzzle-which")
-    return OpenPuzzle(variant)
+    return OpenPuzzle(variant_meant(text, request.person, Notice("puzzle-which")))

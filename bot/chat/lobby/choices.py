@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.chat.kit.request import Notice
 from bot.domain.ladder import MY_LEVEL
-from bot.domain.person import Setup
+from bot.domain.person import Person, Setup
 from bot.domain.play.table import Seating
 from bot.domain.play.timer import LARGEST_BANK, LONGEST_DELAY, TimeControl
 from bot.words.typed import TERM_WORDS
@@ -72,6 +72,13 @@ def read_choices(text: str, setup: Setup) -> tuple[Seating, Setup]:
     named = choices_in(text)
     seating = named["seating"].value if "seating" in named else Seating.COMPUTER
     return seating, read_terms(text, setup, seating)
+
+
+def variant_meant(text: str, person: Person, question: Notice) -> Variant:
+    """The game that is named, or without a text the one that they played last. Otherwise they are asked."""
+    if (variant := variant_named(text) if text else person.setup.variant) is None:
+        raise question
+    return variant
 
 
 def variant_named(text: str) -> Variant | None:
