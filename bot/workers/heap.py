@@ -11,11 +11,11 @@ PAUSE = 1.0
 
 def keep_heap_trimmed() -> None:
     """By itself glibc keeps as much as the largest search or burst has ever needed, in every process."""
-    trim = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        threading.Thread(target=_trim_for_ever, args=(libc,), daemon=True).start()
 
-    def run() -> None:
-        while trim:
-            time.sleep(PAUSE)
-            trim(0)
 
-    threading.Thread(target=run, daemon=True).start()
+def _trim_for_ever(libc: ctypes.CDLL) -> None:
+    while True:
+        time.sleep(PAUSE)
+        libc.malloc_trim(0)
