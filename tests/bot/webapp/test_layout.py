@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from bot.dialogs.clubs.club import ListOwnResults, ListRivals, ShowClub
-from bot.dialogs.clubs.managing import AddGuests, EnterScore, Manage, SetResult, StartTournament
+from bot.dialogs.clubs.managing import AddGuests, EndEarly, EnterScore, Manage, SetResult, StartTournament
 from bot.dialogs.clubs.pairings import Join
 from bot.dialogs.clubs.planning import NameDraft, NewTournament, OpenSignUp, Replan, TurnStep
 from bot.dialogs.clubs.reporting import ReportScore
@@ -251,6 +251,7 @@ async def in_a_club(tour, me, friend):
     await tour.see("A tournament's table")
     for command in (
         Manage(1),
+        EndEarly(1),
         ShowClub(hall.chat.id),
         ListRivals(hall.chat.id),
         ListOwnResults(hall.chat.id),
