@@ -8,6 +8,8 @@ from engine.review.price import Currency
 from engine.rules.position import POINTS, Position
 from engine.rules.steps import BAR, HEAD, HOME
 
+MANY_PIPS = 4
+
 KEY_POINTS = {5: 5, 6: 5, 4: 4, 7: 3, 3: 3, 8: 2, 9: 1, 2: 1}
 """With what each is worth, roughly."""
 ANCHORS = (20, 21, 18, 22, 23, 24)
@@ -40,7 +42,7 @@ def _hits(plays: Comparison) -> Facts:
     point = max((point for point in POINTS if worse.opposing(point) > best.opposing(point)), default=0)
     if point > HOME:
         yield from plays.more(
-            FactKind.HIT, lambda after: after.turned.pips - before.turned.pips, MANY_ROLLS, point=point
+            FactKind.HIT, lambda after: after.turned.pips - before.turned.pips, MANY_PIPS, point=point
         )
     elif best.theirs[BAR] > worse.theirs[BAR]:
         if (closed := counts.home_points(best)) >= STRONG_BOARD:

@@ -26,7 +26,7 @@ from bot.workers.retrying import Backoff, report
 
 LOOK_AGAIN = 0.25
 """Seconds between looks at the clock, while a message is not yet due."""
-UNDER_WAY = 128
+SENT_AT_ONCE = 128
 """The most messages being made or sent at once. Each holds a picture, and a backlog would fill the memory."""
 NO_TOPIC = re.compile("topic_closed|topic_deleted|message thread not found", re.IGNORECASE)
 NO_RIGHTS = re.compile("not enough rights|have no rights")
@@ -44,7 +44,7 @@ class Outbox:
         self._woken: set[int] = set()
         self._heard: set[int] = set()
         self._last_sent: dict[int, tuple[int | None, Prepared]] = {}
-        self._room = asyncio.Semaphore(UNDER_WAY)
+        self._room = asyncio.Semaphore(SENT_AT_ONCE)
         self._is_open = True
         core.listeners.append(self._hear)
 

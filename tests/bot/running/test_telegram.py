@@ -82,7 +82,7 @@ async def test_chats_whose_calls_keep_failing_hold_up_no_other(club, boris, faul
 
 
 async def test_of_a_backlog_only_so_many_messages_are_under_way(club, monkeypatch):
-    monkeypatch.setattr("bot.chat.delivery.outbox.UNDER_WAY", 2)
+    monkeypatch.setattr("bot.chat.delivery.outbox.SENT_AT_ONCE", 2)
     await club.restart()
     people = [club.person(f"Person {number}") for number in range(5)]
     faults = [club.stand_in.fail(chat=each.user.chat, times=None, status=None, delay=600) for each in people]
