@@ -18,10 +18,10 @@ _BY_COUNT = np.array([(n >= 1, n >= 2, n >= 3, max(n - 3, 0) / 2) for n in range
 def load(path: Path) -> Evaluator:
     try:
         net = session(path.read_bytes())
-        _exclusive(net(np.zeros((1, 2 * _SIDE), np.float32)))
+        exclusive(net(np.zeros((1, 2 * _SIDE), np.float32)))
     except Exception as cause:  # The errors of onnxruntime share no narrower class.
         raise UnusableNets(f"{path} is no net with PureTD's {2 * _SIDE} inputs and five outputs.") from cause
-    return in_batches(lambda boards: _exclusive(net(_encode(boards))))
+    return in_batches(lambda boards: exclusive(net(_encode(boards))))
 
 
 @compiled_for_batches
@@ -39,8 +39,8 @@ def _encode(boards: Boards) -> Inputs:
     return inputs.reshape(len(boards), 2 * _SIDE)
 
 
-def _exclusive(outputs: NDArray[np.float32]) -> Chances:
-    """The net's five chances each include the greater margins, and may contradict each other."""
+def exclusive(outputs: NDArray[np.float32]) -> Chances:
+    """Five chances that each include the greater margins, and may contradict each other, as our six."""
     cumulative = np.insert(outputs, 3, 1 - outputs[:, 0], axis=1).reshape(-1, 2, 3)
     cumulative = np.minimum.accumulate(cumulative, axis=2)
     cumulative[:, :, :2] -= cumulative[:, :, 1:].copy()

@@ -13,6 +13,7 @@ import typer
 from bot.settings import SetupError
 
 if TYPE_CHECKING:
+    from engine.match.record import Record
     from nets.training.people import Situation
 
 CHECKED_EVERY = 7
@@ -20,22 +21,16 @@ CHECKED_EVERY = 7
 
 
 def imitate_people(matches: Path, benchmarks: list[Path], folder: Path) -> None:
-    from engine.notation.mat.refusal import BadMatchFile
     from engine.rules.position import Variant
     from nets import habits, inference
     from nets.training.imitation import Choices, imitate
-    from nets.training.people import examples_of, read_archive, telling_situations
+    from nets.training.people import examples_of
 
+    records, barred = matches_without(matches, benchmarks, CHECKED_EVERY)
     try:
-        barred = situations_in(benchmarks)
-        records = [each for each in read_archive(matches) if barred.isdisjoint(telling_situations(each))]
         folder.mkdir(parents=True, exist_ok=True)
-    except (OSError, TarError, BadMatchFile, ValueError) as error:
-        raise SetupError(f"Cannot learn from {matches}: {error}") from None
-    if len(records) < CHECKED_EVERY:
-        raise SetupError(
-            f"{matches} has {len(records)} usable backgammon matches, and needs {CHECKED_EVERY}."
-        )
+    except OSError as error:
+        raise SetupError(f"Cannot train in {folder}: {error}") from None
     judge, kept_out = inference.load(Variant.SHORT), records[::CHECKED_EVERY]
     del records[::CHECKED_EVERY]
     taught, checked = (Choices.of(examples_of(judge, part, barred)) for part in (records, kept_out))
@@ -46,6 +41,23 @@ def imitate_people(matches: Path, benchmarks: list[Path], folder: Path) -> None:
         file.write_bytes(model.as_onnx(note))
         print(f"{file} guesses {checked.guessed_by(model):.1%} of {len(checked):,} plays of other matches.")
     print(f"Next: nardy calibrate --folder {folder}")
+
+
+def matches_without(
+    archive: Path, benchmarks: list[Path], least: int = 1
+) -> tuple[list["Record"], set["Situation"]]:
+    """The archive's matches that share no position with the benchmarks, and the benchmarks' positions."""
+    from engine.notation.mat.refusal import BadMatchFile
+    from nets.training.people import read_archive, telling_situations
+
+    try:
+        barred = situations_in(benchmarks)
+        records = [each for each in read_archive(archive) if barred.isdisjoint(telling_situations(each))]
+    except (OSError, TarError, BadMatchFile, ValueError) as error:
+        raise SetupError(f"Cannot learn from {archive}: {error}") from None
+    if len(records) < least:
+        raise SetupError(f"{archive} has {len(records)} usable backgammon matches, and needs {least}.")
+    return records, barred
 
 
 def situations_in(benchmarks: Iterable[Path]) -> set["Situation"]:
@@ -60,7 +72,7 @@ def situations_in(benchmarks: Iterable[Path]) -> set["Situation"]:
             found.update(*(telling_situations(read_match(file.read_bytes())) for file in path.iterdir()))
         else:
             questions = map(Question.read, gzip.decompress(path.read_bytes()).splitlines())
-            found.update(situation_of(each.position, each.stakes, each.dice) for each in questions)
+            found.update(situation_of(each.position, each.dice) for each in questions)
     return found
 
 

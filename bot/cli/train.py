@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.cli.people import imitate_people
+from bot.cli.people import imitate_people, matches_without
 from bot.settings import SetupError
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def train(
         str | None, typer.Option(help="'shipped', or a folder of nets to go on from. Else new ones.")
     ] = None,
     hidden: Annotated[
-        str | None, typer.Option(help="The hidden layers' widths, like 256,192,128. Widens a --start net.")
+        str | None, typer.Option(help="The hidden layers' widths, like 160,96,96. Widens a --start net.")
     ] = None,
     teacher: Annotated[
         str | None,
@@ -46,13 +46,12 @@ def train(
         ),
     ] = None,
     matches: Annotated[
-        Path | None, typer.Option(help="For 'people': a tar archive of backgammon match files.")
+        Path | None,
+        typer.Option(help="A tar archive of backgammon matches, to imitate or to start games from."),
     ] = None,
     without: Annotated[
         list[Path] | None,
-        typer.Option(
-            help="For 'people': a .jsonl.gz of questions, or a folder of matches, to keep clear of."
-        ),
+        typer.Option(help="A .jsonl.gz of questions, or a folder of matches, that --matches keeps clear of."),
     ] = None,
 ) -> None:
     """Train a game's net by self-play. Stop at any time: the same command resumes.
@@ -65,17 +64,22 @@ def train(
         raise SetupError("--minutes must be above 0, and --rate between 0 and 1.")
     if find_spec("torch") is None:
         raise SetupError("Training needs PyTorch: pip install -e '.[train]'")
-    if (variant == "people") != bool(matches) or (without and not matches):
-        raise SetupError("`nardy train people` needs --matches, and only it takes --matches and --without.")
-    if matches:
+    if not matches and (variant == "people" or without):
+        raise SetupError(f"{'--without' if without else '`nardy train people`'} needs --matches.")
+    if matches and variant == "long":
+        raise SetupError("--matches holds backgammon, so long nardy cannot start from it.")
+    if matches and variant == "people":
         imitate_people(matches, without or [], folder)
         return
     from engine.rules.position import Variant
     from nets.inference import UnusableNets
     from nets.training.model import WrongWidths
+    from nets.training.people import boards_of
     from nets.training.trainer import Trainer, TrainingPlan, UnusableRun
 
-    plan = TrainingPlan(Variant(variant), minutes, depth, rate, _teacher(teacher, Variant(variant), depth))
+    taught_by = _teacher(teacher, Variant(variant), depth)
+    people = boards_of(*matches_without(matches, without or [])) if matches else None
+    plan = TrainingPlan(Variant(variant), minutes, depth, rate, taught_by, people)
     try:
         trainer = Trainer(plan, folder, _origin(start, plan.variant), _widths(hidden))
         if trainer.progress.seconds:

@@ -11,11 +11,14 @@ from engine.rules.steps import CHECKERS, OFF, THEIRS
 from engine.search.judge import Judge
 from nets.training.selfplay import Samples
 
+CLOSE = 0.08
+"""A result this near to its roll's best is a contender."""
+
 
 def with_cousins(long: bool, lesson: Samples, judge: Judge, random: np.random.Generator) -> Samples:
     """Adds a group of cousins for each roll that has several contenders. The scout makes the replies."""
     assert lesson.rolls is not None
-    chosen = lesson.contenders & (lesson.boards[:, THEIRS, OFF] < CHECKERS)
+    chosen = (lesson.losses < CLOSE) & (lesson.boards[:, THEIRS, OFF] < CHECKERS)
     chosen &= (np.bincount(lesson.rolls, chosen) > 1)[lesson.rolls]
     if not chosen.any():
         return lesson

@@ -1,76 +1,61 @@
 """A lesson's contested rolls judged again, a roll deeper. That is how a net teaches itself."""
 
-from collections import deque
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.rules.plays import Indices, best_of_each, expand
 from engine.rules.steps import CHECKERS, OFF, THEIRS, Boards
 from engine.search.evaluator import Chances, for_opponent
-from engine.search.judge import Judge
-from nets.training.selfplay import Samples, points_lost
+from engine.search.judge import POINTS_LOST, Judge
+from nets.training.selfplay import Lines, Samples, mean_over_rolls
 
-UNCONTESTED, OUTSIDERS = 0.3, 0.15
-"""The shares that are judged of the rolls with one contender, and of the results that are none."""
-REPLIES_BEHIND = 0.04
-KEPT_LESSONS, PASSES = 60, 3
-WEIGHTS = np.array([5 / 36] * 6 + [1 / 12] * 2, np.float32)
-"""Of the rolls of `fair_rolls`."""
-
-
-class Replay:
-    """Deepened lessons cost far more to make than to learn, so each is learnt several times, among others."""
-
-    def __init__(self, random: np.random.Generator) -> None:
-        self._random, self._lessons = random, deque[Samples](maxlen=KEPT_LESSONS)
-
-    def mixed_with(self, latest: Samples) -> Samples:
-        self._lessons.append(latest)
-        boards, targets, rolls, first = [], [], [], 0
-        for lesson in self._lessons:
-            assert lesson.rolls is not None
-            count = int(lesson.rolls.max(initial=0)) + 1
-            drawn = (self._random.random(count) < PASSES / len(self._lessons))[lesson.rolls]
-            boards.append(lesson.boards[drawn])
-            targets.append(lesson.targets[drawn])
-            rolls.append(first + lesson.rolls[drawn])
-            first += count
-        return Samples(np.concatenate(boards), np.concatenate(targets), latest.games, np.concatenate(rolls))
+CLOSE = 0.035
+"""A result this near to its roll's best is judged again. Depth 1 seldom prefers any other."""
+OUTSIDERS, COUSINS = 0.08, 0.4
+"""The shares that are judged of the other results, and of the groups of cousins."""
+REPLIES_BEHIND = 0.01
+"""The scout's first choices alone give nearly the same differences between rivals, at half the cost."""
+TRACE = 0.88
+"""How much of the search's later corrections is passed back a turn. They hold no luck, so it can be high."""
+DISPUTED = 0.01
+"""The share of the boards, those that the search corrects most, that games start from again."""
 
 
-def deepened(long: bool, lesson: Samples, judge: Judge, random: np.random.Generator) -> Samples:
+def deepened(
+    long: bool, lesson: Samples, lines: Lines, judge: Judge, random: np.random.Generator
+) -> tuple[Samples, Boards]:
+    """With the boards that are disputed."""
     assert lesson.rolls is not None
-    chosen = _worth_a_look(lesson.contenders, lesson.rolls, random)
-    boards, rolls, targets = lesson.boards[chosen], lesson.rolls[chosen], lesson.targets[chosen]
-    # Rivals meet the same dice, so that most of the luck drops out of their differences.
-    dice = fair_rolls(int(lesson.rolls.max()) + 1, random)[rolls]
-    going_on = boards[:, THEIRS, OFF] < CHECKERS
-    if going_on.any():
-        targets[going_on] = _mean_over(long, judge, boards[going_on], dice[going_on])
-    return Samples(boards, targets, lesson.games, rolls)
+    chosen = _worth_a_look(lesson, lines, random) & (lesson.boards[:, THEIRS, OFF] < CHECKERS)
+    corrections = np.zeros_like(lesson.targets)
+    boards, rolls = lesson.boards[chosen], lesson.rolls[chosen]
+    corrections[chosen] = mean_over_rolls(long, judge, boards, REPLIES_BEHIND) - lesson.targets[chosen]
+    targets = (lesson.targets + corrections)[chosen]
+    in_line = rolls < lines.played.size
+    targets[in_line] += _passed_back(corrections, lines)[rolls[in_line]]
+    by_dispute = np.argsort(-np.abs(corrections[chosen] @ POINTS_LOST))
+    disputed = boards[by_dispute[: round(DISPUTED * len(boards))]]
+    return replace(lesson, boards=boards, targets=targets, rolls=rolls), disputed
 
 
-def fair_rolls(count: int, random: np.random.Generator) -> Indices:
-    """Sets of eight rolls that stand in for all 21: each die in two plain rolls, and opposite doubles."""
-    ring = random.permuted(np.tile(np.arange(1, 7), (count, 1)), axis=1)
-    double = random.integers(1, 7, (count, 1))
-    first, second = (np.hstack((dice, double, 7 - double)) for dice in (ring, np.roll(ring, 1, axis=1)))
-    return np.stack((first, second), axis=2)
+def _worth_a_look(lesson: Samples, lines: Lines, random: np.random.Generator) -> NDArray[np.bool_]:
+    assert lesson.rolls is not None
+    chosen = (lesson.losses < CLOSE) | (random.random(len(lesson.rolls)) < OUTSIDERS)
+    chosen[lines.played[lines.played >= 0]] = True
+    cousins_chosen = (random.random(lesson.rolls.max() + 1) < COUSINS)[lesson.rolls]
+    cousins_chosen &= chosen & (np.bincount(lesson.rolls, chosen) > 1)[lesson.rolls]
+    return np.where(lesson.rolls < lines.played.size, chosen, cousins_chosen)
 
 
-def _worth_a_look(
-    contender: NDArray[np.bool_], rolls: Indices, random: np.random.Generator
-) -> NDArray[np.bool_]:
-    """Mostly the contenders of rolls that offer a choice."""
-    counts = np.bincount(rolls, contender)
-    looked_at = (counts > 1) | (random.random(len(counts)) < UNCONTESTED)
-    return np.asarray(looked_at[rolls] & (contender | (random.random(len(rolls)) < OUTSIDERS)))
+def _passed_back(corrections: Chances, lines: Lines) -> Chances:
+    """By roll, what the rest of its game shows the net to miss: a short rollout, at no cost.
 
-
-def _mean_over(long: bool, judge: Judge, boards: Boards, dice: Indices) -> Chances:
-    rolled = expand(long, boards.repeat(len(WEIGHTS), axis=0), dice.reshape(-1, 2))
-    results, bounds = judge.shortlist(*rolled, behind=REPLIES_BEHIND)
-    chances = judge.evaluate(results)
-    best = best_of_each((chances @ points_lost(long)).astype(np.float64), bounds)
-    return WEIGHTS @ for_opponent(chances[best]).reshape(len(boards), len(WEIGHTS), 6)
+    A misjudged back game is misjudged a roll later too, so depth 1 alone mends it slowly. All the rivals of a
+    roll get the same amount, which leaves their differences as exact as they were.
+    """
+    along = corrections[lines.played] * (lines.played >= 0)[..., None]
+    passed = np.zeros_like(along)
+    for turn in reversed(range(len(along) - 1)):
+        passed[turn] = TRACE * ~lines.over[turn, :, None] * for_opponent(along[turn + 1] + passed[turn + 1])
+    return passed.reshape(-1, 6)

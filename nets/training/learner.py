@@ -12,8 +12,10 @@ from nets.training.muon import Muon
 BATCH = 4096
 """Muon's step costs as much as learning a thousand examples."""
 WEIGHT_DECAY = 0.01
-RIVALRY = 8.0
+RIVALRY = 0.24
 """The weight of a miss that changes the order of one roll's results. A miss common to all changes no play."""
+SMALL_MISS = 0.01
+"""Up to about this size such a miss counts by its square, and beyond by its size, which it can cost."""
 
 
 class Learner:
@@ -40,9 +42,9 @@ class Learner:
             wanted = torch.from_numpy(targets)[batch]
             log_chances = self.model.forward(torch.from_numpy(inputs)[batch]).log_softmax(1)
             misses = (log_chances.exp() - wanted) @ torch.from_numpy(POINTS_LOST)
-            losses = RIVALRY * _less_their_mean(misses, groups[batch]).square() - (wanted * log_chances).sum(
-                1
-            )
+            apart = _less_their_mean(misses, groups[batch])
+            rivalry = RIVALRY * (apart.square() + SMALL_MISS**2).sqrt()
+            losses = rivalry - (wanted * log_chances).sum(1)
             self.model.zero_grad()
             torch.autograd.backward(losses.mean())
             for optimiser in self.optimisers:

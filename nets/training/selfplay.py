@@ -6,24 +6,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.rules.plays import ROLL_CHANCES, ROLLS, Indices, best_of_each, expand
-from engine.rules.position import Position, Variant
+from engine.rules.position import Variant
 from engine.rules.steps import CHECKERS, OFF, THEIRS, Boards, in_contact
 from engine.search.evaluator import Chances, for_opponent
 from engine.search.judge import POINTS_LOST, Judge, Worth
+from nets.training.starts import Starts
 
-GAMES = 512
-TURNS = 16
+GAMES = 256
+TURNS = 32
+SLICE = 48
+"""Boards that are searched together: their results stay in the processor's cache."""
 TRACE = 0.4
 """The λ of TD(λ): how much of a later surprise is passed back a turn."""
 NOISE = 0.012
 """Equity noise in the choice of a play, so that the net also learns the plays that it nearly makes."""
-WILD_SHARE, WILD_TURNS = 0.25, 20
-"""Some games open with random plays: back games and primes are rare in good play, and common in people's."""
 SLIPS = 0.01
-"""The share of other plays that are random."""
+"""The share of plays that are random."""
 LEAST_INTEREST, RACE_INTEREST = 0.08, 0.2
-CLOSE = 0.08
-"""A result this near to its roll's best is a contender."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +34,21 @@ class Samples:
     """For each board, the number of the roll that it is a result of. Boards of one roll are rivals."""
 
     @property
-    def contenders(self) -> NDArray[np.bool_]:
-        """Which boards are close to the best of their rivals."""
+    def losses(self) -> NDArray[np.float64]:
+        """By how much each board trails the best of its rivals."""
         assert self.rolls is not None
         equities, best = self.targets @ POINTS_LOST, np.full(self.rolls.max() + 1, -np.inf)
         np.maximum.at(best, self.rolls, equities)
-        return np.asarray(equities > best[self.rolls] - CLOSE)
+        return np.asarray(best[self.rolls] - equities)
+
+
+@dataclass(frozen=True)
+class Lines:
+    """How the games of a lesson went, by turn and game. The rolls are numbered in the same order."""
+
+    played: Indices
+    """The result that was played, among the lesson's boards, or -1 if the roll was not taught."""
+    over: NDArray[np.bool_]
 
 
 def points_lost(long: bool) -> Worth:
@@ -48,15 +56,26 @@ def points_lost(long: bool) -> Worth:
     return POINTS_LOST.clip(-2, 2) if long else POINTS_LOST
 
 
+def mean_over_rolls(long: bool, judge: Judge, boards: Boards, behind: float = np.inf) -> Chances:
+    """The chances at depth 1. The net sees no play that trails the scout's choice by more than `behind`."""
+    means, worth = np.empty((len(boards), 6), np.float32), points_lost(long)
+    for first in range(0, len(boards), SLICE):
+        some = boards[first : first + SLICE]
+        rolled = expand(long, some.repeat(len(ROLLS), axis=0), np.tile(ROLLS, (len(some), 1)))
+        results, bounds = judge.shortlist(*rolled, worth, behind)
+        chances = judge.evaluate(results)
+        by_roll = for_opponent(chances[best_of_each((chances @ worth).astype(np.float64), bounds)])
+        means[first : first + SLICE] = ROLL_CHANCES @ by_roll.reshape(len(some), len(ROLLS), 6)
+    return means
+
+
 class SelfPlay:
     """At depth 0 a position learns from the roll that came; at depth 1 from all 21, without luck."""
 
-    def __init__(self, variant: Variant, depth: int, random: np.random.Generator) -> None:
-        self._long, self._depth, self._random = variant.is_long, depth, random
-        self._start = Position.start(variant).board
+    def __init__(self, variant: Variant, depth: int, starts: Starts, random: np.random.Generator) -> None:
+        self._long, self._depth, self._starts, self._random = variant.is_long, depth, starts, random
         self._points_lost = points_lost(variant.is_long)
-        self._boards = np.repeat(self._start[None], GAMES, axis=0)
-        self._wild_turns = np.zeros(GAMES, np.int64)
+        self._boards = starts.draw(GAMES)
 
     def lesson(self, judge: Judge) -> Samples:
         boards, targets, arrivals, follows, games = [], [], [], [], 0
@@ -64,7 +83,9 @@ class SelfPlay:
             best, arrival, played = self._play(judge, self._random.integers(1, 7, (GAMES, 2)))
             over = played[:, THEIRS, OFF] == CHECKERS
             boards.append(self._boards)
-            targets.append(self._mean_over_rolls(judge, self._boards) if self._depth else arrival.copy())
+            targets.append(
+                mean_over_rolls(self._long, judge, self._boards) if self._depth else arrival.copy()
+            )
             arrivals.append(arrival)
             follows.append((best == played).all(axis=(1, 2)) & ~over)
             games += self._move_on(played, over)
@@ -84,8 +105,8 @@ class SelfPlay:
 
     def _choose(self, results: Boards, chances: Chances, bounds: Indices, at_random: Boards) -> Boards:
         played = results[best_of_each(self._random.normal(self._equities(chances), NOISE), bounds)]
-        wild = (self._wild_turns > 0) | (self._random.random(GAMES) < SLIPS)
-        played[wild] = at_random[wild]
+        slips = self._random.random(GAMES) < SLIPS
+        played[slips] = at_random[slips]
         return played
 
     def _any_of_each(self, results: Boards, bounds: Indices) -> Boards:
@@ -94,32 +115,25 @@ class SelfPlay:
     def _equities(self, chances: Chances) -> NDArray[np.float64]:
         return (chances @ self._points_lost).astype(np.float64)
 
-    def _mean_over_rolls(self, judge: Judge, boards: Boards) -> Chances:
-        rolled = expand(self._long, boards.repeat(len(ROLLS), axis=0), np.tile(ROLLS, (len(boards), 1)))
-        results, bounds = judge.shortlist(*rolled)
-        chances = judge.evaluate(results)
-        by_roll = for_opponent(chances[best_of_each(self._equities(chances), bounds)])
-        return (ROLL_CHANCES @ by_roll.reshape(len(boards), len(ROLLS), 6)).astype(np.float32)
-
     def _move_on(self, played: Boards, over: np.ndarray) -> int:
         finished = int(over.sum())
-        wild = self._random.random(finished) < WILD_SHARE
-        self._wild_turns -= 1
-        self._wild_turns[over] = wild * self._random.integers(2, WILD_TURNS, finished)
         self._boards = played
-        self._boards[over] = self._start
+        self._boards[over] = self._starts.draw(finished)
         return finished
 
 
 class TaughtPlay(SelfPlay):
     """A teacher judges the likeliest results of a roll and one more at random, and the pupil learns all."""
 
-    def __init__(self, variant: Variant, random: np.random.Generator) -> None:
-        super().__init__(variant, 0, random)
+    def __init__(self, variant: Variant, starts: Starts, random: np.random.Generator) -> None:
+        super().__init__(variant, 0, starts, random)
+        self.lines = Lines(np.full((TURNS, GAMES), -1), np.zeros((TURNS, GAMES), np.bool_))
+        """Those of the latest lesson."""
 
     def lesson(self, judge: Judge) -> Samples:
         """`judge` is the teacher, with the pupil's scout, which plays the rolls that are left out."""
         boards, targets, rolls, games = [], [], [], 0
+        self.lines.played[:] = -1
         for turn in range(TURNS):
             everything, all_bounds = expand(self._long, self._boards, self._random.integers(1, 7, (GAMES, 2)))
             results, bounds = judge.shortlist(everything, all_bounds)
@@ -129,11 +143,15 @@ class TaughtPlay(SelfPlay):
             listed, unlisted = taught[game_of], taught & (np.diff(all_bounds) > np.diff(bounds))
             boards.append(np.concatenate((results[listed], at_random[unlisted])))
             targets.append(judge.evaluate(boards[-1]))
-            rolls.append(turn * GAMES + np.concatenate((game_of[listed], np.flatnonzero(unlisted))))
+            game_of = np.concatenate((game_of[listed], np.flatnonzero(unlisted)))
+            rolls.append(turn * GAMES + game_of)
             chances = np.zeros((len(results), 6), np.float32)
             chances[listed] = targets[-1][: listed.sum()]
             played[taught] = self._choose(results, chances, bounds, at_random)[taught]
-            games += self._move_on(played, played[:, THEIRS, OFF] == CHECKERS)
+            (made,) = (boards[-1] == played[game_of]).all(axis=(1, 2)).nonzero()
+            self.lines.played[turn, game_of[made]] = made + sum(map(len, boards[:-1]))
+            self.lines.over[turn] = played[:, THEIRS, OFF] == CHECKERS
+            games += self._move_on(played, self.lines.over[turn])
         return Samples(np.concatenate(boards), np.concatenate(targets), games, np.concatenate(rolls))
 
     def _interest(self, judge: Judge) -> NDArray[np.float64]:

@@ -11,20 +11,25 @@ import numpy as np
 import torch
 
 from engine.rules.position import Variant
+from engine.rules.steps import Boards
 from engine.search.evaluator import Evaluator
 from engine.search.judge import Judge
 from nets import inference
 from nets.features import SCOUT_WIDTH, encode_for_scout
 from nets.training.cousins import with_cousins
-from nets.training.deepening import Replay, deepened
+from nets.training.deepening import deepened
 from nets.training.learner import Learner
-from nets.training.model import Model, WrongWidths
+from nets.training.model import GatedModel, Model, WrongWidths, load_model
+from nets.training.replay import Replay
 from nets.training.selfplay import Samples, SelfPlay, TaughtPlay
+from nets.training.starts import Starts
 
 SAVE_EVERY = 45.0
 """Seconds. With the lesson under way, a killed run loses under a minute."""
-HIDDEN, SCOUT_HIDDEN = [256, 192, 128], [96, 32]
-FOLLOWING = 0.08
+HIDDEN, SCOUT_HIDDEN = [160, *[96] * 6], [96, 32]
+WATCHED_GAMES = 4
+"""Of other players, in each deepened lesson."""
+FOLLOWING = 0.25
 """How fast a net that teaches itself updates the teacher: a running mean has less of the steps' noise."""
 
 
@@ -36,6 +41,8 @@ class TrainingPlan:
     depth: int
     rate: float
     teacher: Evaluator | Literal["self"] | None = None
+    people: Boards | None = None
+    """The positions of their matches, to start games from."""
 
 
 @dataclass
@@ -67,13 +74,13 @@ class Trainer:
             raise FileExistsError("it has nets that no run there made. Name a new folder.")
         if start:
             inference.load(plan.variant, start)  # Refuses damaged nets.
-            net, scout = map(Model.load, inference.files(plan.variant, start))
+            net, scout = map(load_model, inference.files(plan.variant, start))
             if hidden and not resumed:
                 net, scout = net.widened(hidden, inference.WIDTHS[plan.variant]), scout.widened(SCOUT_HIDDEN)
             elif hidden and hidden != net.hidden:
                 raise WrongWidths(f"The run in {folder} has layers of {net.hidden}. Name a new folder.")
         else:
-            net = Model([inference.WIDTHS[plan.variant], *(hidden or HIDDEN)])
+            net = GatedModel([inference.WIDTHS[plan.variant], *(hidden or HIDDEN)])
             scout = Model([SCOUT_WIDTH, *SCOUT_HIDDEN])
         folder.mkdir(parents=True, exist_ok=True)
         self._net, self._scout = Learner(net), Learner(scout)
@@ -118,8 +125,11 @@ class Trainer:
     def _lessons(self) -> Iterator[tuple[Samples, Samples]]:
         """For the net and for the scout, each from the nets as they then are."""
         plan, long, random = self._plan, self._plan.variant.is_long, np.random.default_rng()
+        starts = Starts(plan.variant, random, plan.people)
         games = (
-            TaughtPlay(plan.variant, random) if plan.teacher else SelfPlay(plan.variant, plan.depth, random)
+            TaughtPlay(plan.variant, starts, random)
+            if plan.teacher
+            else SelfPlay(plan.variant, plan.depth, starts, random)
         )
         replay, steady = Replay(random), deepcopy(self._net.model)
         while True:
@@ -127,10 +137,15 @@ class Trainer:
             judge = inference.judge_of(plan.variant, steady.as_onnx(), self._scout.model.as_onnx())
             if callable(plan.teacher):
                 judge = Judge(plan.teacher, judge.scout)
-            lesson = games.lesson(judge)
-            for_net = with_cousins(long, lesson, judge, random) if plan.teacher else lesson
-            if plan.teacher and plan.depth:
-                for_net = replay.mixed_with(deepened(long, for_net, judge, random))
+            for _ in range(WATCHED_GAMES if plan.depth else 1):
+                starts.watch_a_game(judge)
+            for_net = lesson = games.lesson(judge)
+            if isinstance(games, TaughtPlay):
+                for_net = with_cousins(long, lesson, judge, random)
+                if plan.depth:
+                    deep, disputed = deepened(long, for_net, games.lines, judge, random)
+                    starts.add_disputed(disputed)
+                    for_net = replay.mixed_with(deep)
             yield for_net, lesson
 
     def save(self) -> None:

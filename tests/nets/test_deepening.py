@@ -9,48 +9,52 @@ from engine.rules.position import Variant
 from engine.rules.steps import MINE, THEIRS
 from engine.search.judge import POINTS_LOST
 from engine.search.lookahead import Lookahead
-from nets.training import deepening, selfplay
+from nets.training import deepening, replay, selfplay
 from nets.training.cousins import with_cousins
-from nets.training.deepening import WEIGHTS, Replay, deepened, fair_rolls
-from nets.training.selfplay import Samples, TaughtPlay
+from nets.training.deepening import deepened
+from nets.training.selfplay import Lines, Samples, TaughtPlay
+from nets.training.starts import Starts
 from tests.engine.setups import short
 
 
-def test_eight_rolls_stand_in_for_all_without_favouring_any():
-    rolls = fair_rolls(6000, np.random.default_rng(1))
-    shares = np.zeros((7, 7))
-    np.add.at(shares, (rolls[..., 0], rolls[..., 1]), np.broadcast_to(WEIGHTS, rolls.shape[:2]) / len(rolls))
-    assert shares[1:, 1:] == pytest.approx(np.full((6, 6), 1 / 36), rel=0.1)
-    pips = rolls.sum(axis=2) * np.where(rolls[..., 0] == rolls[..., 1], 2, 1)
-    assert pips @ WEIGHTS == pytest.approx(49 / 6)
-
-
 @pytest.mark.parametrize("variant", Variant)
-def test_deepened_targets_are_near_to_a_full_search(judges, monkeypatch, variant):
-    monkeypatch.setattr(selfplay, "GAMES", 2)
+def test_deepened_targets_are_those_of_a_search(judges, monkeypatch, variant):
+    monkeypatch.setattr(selfplay, "GAMES", 1)
+    monkeypatch.setattr(deepening, "TRACE", 0)
     judge, random = judges(variant), np.random.default_rng(1)
-    lesson = deepened(variant.is_long, TaughtPlay(variant, random).lesson(judge), judge, random)
+    games = TaughtPlay(variant, Starts(variant, random), random)
+    taught = games.lesson(judge)
+    lesson, _ = deepened(variant.is_long, taught, games.lines, judge, random)
     searched = Lookahead(judge, variant.is_long).rolling(lesson.boards, [Stakes(Terms(variant))], 1)
-    assert np.abs((lesson.targets - searched.chances) @ POINTS_LOST).mean() < 0.05
-    assert (lesson.targets != judge.evaluate(lesson.boards)).any(axis=1).all()
+    assert np.abs((lesson.targets - searched.chances) @ POINTS_LOST).mean() < 0.01
+    (turns,) = (games.lines.played[:, 0] >= 0).nonzero()
+    assert len(turns) > 16 and taught.rolls[games.lines.played[turns, 0]].tolist() == turns.tolist()
 
 
-def test_rivals_meet_the_same_dice_and_a_finished_game_keeps_its_result(judges):
-    judge, going_on = judges(Variant.SHORT), short({13: 15}, {8: 15}).board
-    boards = np.array([going_on, going_on, *[short({1: 1}, {}).board] * 2])
-    lesson = Samples(boards, judge.evaluate(boards), 0, np.array([0, 0, 1, 1]))
-    targets = deepened(False, lesson, judge, np.random.default_rng(1)).targets
-    assert targets[0] == pytest.approx(targets[1]) and targets[2].tolist() == [0, 0, 0, 1, 0, 0]
+@pytest.mark.parametrize(("is_over", "passed"), [(False, deepening.TRACE), (True, 0)])
+def test_a_later_correction_goes_back_to_all_the_rivals_of_its_own_game(judges, monkeypatch, is_over, passed):
+    monkeypatch.setattr(deepening, "DISPUTED", 0.3)
+    judge = judges(Variant.SHORT)
+    boards = np.array([short({6: 1}, theirs).board for theirs in ({1: 2}, {2: 1}, {1: 1})])
+    exact, too_hopeful = judge.evaluate(boards), np.float32([0.1, 0, 0, -0.1, 0, 0])
+    lesson = Samples(
+        boards, exact + np.outer([0, 0, 1], too_hopeful).astype(np.float32), 0, np.array([0, 0, 1])
+    )
+    lines = Lines(np.array([[0], [2]]), np.array([[is_over], [False]]))
+    deep, disputed = deepened(False, lesson, lines, judge, np.random.default_rng(1))
+    assert deep.targets - exact == pytest.approx(np.outer([passed, passed, 0], too_hopeful), abs=1e-6)
+    assert disputed.tolist() == [boards[2].tolist()]
 
 
 def test_a_replay_keeps_rivals_together_and_forgets_old_lessons(monkeypatch):
-    monkeypatch.setattr(deepening, "KEPT_LESSONS", 6)
-    replay, rolls = Replay(np.random.default_rng(1)), np.arange(200).repeat(2)
+    monkeypatch.setattr(replay, "KEPT_LESSONS", 6)
+    monkeypatch.setattr(replay, "PASSES", 4)
+    kept, rolls = replay.Replay(np.random.default_rng(1)), np.arange(200).repeat(2)
     for number in range(10):
-        mixed = replay.mixed_with(Samples(1000 * number + rolls, rolls, number, rolls))
+        mixed = kept.mixed_with(Samples(1000 * number + rolls, rolls, number, rolls))
     assert set(mixed.boards // 1000) == set(range(4, 10)) and mixed.games == 9
     assert set(np.bincount(mixed.rolls)) == {0, 2} and (mixed.boards[::2] == mixed.boards[1::2]).all()
-    assert len(mixed.boards) == pytest.approx(deepening.PASSES * len(rolls), rel=0.1)
+    assert len(mixed.boards) == pytest.approx((1 + 5 * 3 / 6) * len(rolls), rel=0.1)
 
 
 def test_cousins_come_of_a_rolls_contenders_by_the_same_dice(judges):

@@ -17,8 +17,9 @@ from nets import inference, puretd
 from nets.features import WIDTH, encode
 from nets.training import selfplay
 from nets.training.learner import Learner
-from nets.training.model import Model
+from nets.training.model import GatedModel, Model, WrongWidths, load_model
 from nets.training.muon import Muon
+from nets.training.starts import Starts
 from nets.training.trainer import Trainer, TrainingPlan
 from tests.engine.setups import short
 
@@ -29,7 +30,12 @@ START = Position.start(Variant.SHORT).board[None]
 
 @pytest.fixture(autouse=True)
 def few_games(monkeypatch):
-    monkeypatch.setattr(selfplay, "GAMES", 4)
+    monkeypatch.setattr(selfplay, "GAMES", 2)
+
+
+def from_the_opening(variant):
+    random = np.random.default_rng(1)
+    return Starts(variant, random), random
 
 
 def opinion(folder):
@@ -66,14 +72,37 @@ def test_a_widened_net_keeps_its_opinions_and_learns_to_use_its_new_units():
 @pytest.mark.parametrize("depth", [0, 1])
 @pytest.mark.parametrize("variant", Variant)
 def test_a_lesson_is_near_to_what_a_trained_net_thinks(judges, variant, depth):
-    lesson = selfplay.SelfPlay(variant, depth, np.random.default_rng(1)).lesson(judges(variant))
+    lesson = selfplay.SelfPlay(variant, depth, *from_the_opening(variant)).lesson(judges(variant))
     assert (lesson.boards.sum(axis=2) == 15).all()
     assert np.allclose(lesson.targets.sum(axis=1), 1, atol=1e-4)
     assert np.abs(lesson.targets - judges(variant).evaluate(lesson.boards)).mean() < 0.04
 
 
-def test_a_net_learns_what_it_is_shown_and_keeps_it_in_onnx():
-    learner, inputs = Learner(Model([WIDTH, 16])), encode(False, START)
+@pytest.mark.parametrize("kind", [Model, GatedModel])
+@pytest.mark.parametrize("hidden", [[16], [16, 8, 12]])
+def test_a_net_comes_back_from_onnx_as_it_was(tmp_path, kind, hidden):
+    model, inputs = kind([WIDTH, *hidden]), encode(False, START)
+    (file := tmp_path / "net.onnx").write_bytes(model.as_onnx())
+    loaded = load_model(file)
+    assert (type(loaded), loaded.hidden, loaded.as_onnx()) == (kind, hidden, file.read_bytes())
+    opinion = model(torch.from_numpy(inputs)).softmax(1).detach().numpy()
+    assert inference.session(file.read_bytes())(inputs) == pytest.approx(opinion, abs=0.003)
+
+
+def test_a_gated_net_widens_all_but_its_first_layer():
+    narrow, inputs = GatedModel([WIDTH, 16, 8, 8]), encode(False, START)
+    before, after = (
+        inference.session(each.as_onnx())(inputs) for each in (narrow, narrow.widened([16, 8, 12]))
+    )
+    assert after == pytest.approx(before, abs=1e-6)
+    with pytest.raises(WrongWidths, match="first cannot change"):
+        narrow.widened([24, 8, 8])
+
+
+@pytest.mark.parametrize("kind", [Model, GatedModel])
+def test_a_net_learns_what_it_is_shown_and_keeps_it_in_onnx(kind):
+    torch.manual_seed(1)
+    learner, inputs = Learner(kind([WIDTH, 16, 16])), encode(False, START)
     targets = np.array([[0.7, 0.2, 0, 0.1, 0, 0]], np.float32)
     for left in np.linspace(1, 0, 60):
         learner.learn(inputs, targets, 0.03 * left)
@@ -98,7 +127,7 @@ def test_a_taught_lesson_holds_the_teachers_opinion_of_each_rolls_rivals(judges)
     def teacher(boards):
         return np.tile(np.float32([0.5, 0.25, 0, 0.25, 0, 0]), (len(boards), 1))
 
-    games = selfplay.TaughtPlay(Variant.SHORT, np.random.default_rng(1))
+    games = selfplay.TaughtPlay(Variant.SHORT, *from_the_opening(Variant.SHORT))
     lesson = games.lesson(Judge(teacher, judges(Variant.SHORT).scout))
     assert (lesson.targets == teacher(lesson.boards)).all()
     assert np.bincount(lesson.rolls).max() > 4 and len(lesson.rolls) == len(lesson.boards)
@@ -108,7 +137,9 @@ def test_a_decided_game_is_played_on_but_seldom_taught(judges, monkeypatch):
     monkeypatch.setattr(selfplay, "TURNS", 1)
     monkeypatch.setattr(selfplay, "GAMES", 100)
     monkeypatch.setattr(Position, "start", lambda _: short({1: 2}, {6: 14}))
-    lesson = selfplay.TaughtPlay(Variant.SHORT, np.random.default_rng(1)).lesson(judges(Variant.SHORT))
+    lesson = selfplay.TaughtPlay(Variant.SHORT, *from_the_opening(Variant.SHORT)).lesson(
+        judges(Variant.SHORT)
+    )
     assert lesson.games == 100 and 0 < len(lesson.boards) < 20
 
 
@@ -117,7 +148,7 @@ def test_the_first_releases_run_resumes_and_widens_to_the_new_inputs(tmp_path):
     resumed = Trainer(replace(plan, minutes=60), copytree(EARLY, tmp_path / "resumed"))
     assert 0 < resumed.progress.positions < next(resumed.run()).positions
     Trainer(plan, tmp_path / "wide", EARLY, [4]).save()
-    assert Model.load(tmp_path / "wide" / "long.onnx").width == inference.WIDTHS[Variant.LONG] > WIDTH
+    assert load_model(tmp_path / "wide" / "long.onnx").width == inference.WIDTHS[Variant.LONG] > WIDTH
     before, after = (inference.load(Variant.LONG, folder) for folder in (EARLY, tmp_path / "wide"))
     assert after.evaluate(start) == pytest.approx(before.evaluate(start), abs=1e-6)
     assert after.scout(start) == pytest.approx(before.scout(start), abs=1e-6)

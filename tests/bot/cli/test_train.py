@@ -27,14 +27,18 @@ from tests.bot.cli.terminal import nardy
 @pytest.fixture
 def train(monkeypatch, tmp_path):
     pytest.importorskip("torch", reason="training needs PyTorch: install the train extra")
-    monkeypatch.setattr(selfplay, "GAMES", 4)
+    monkeypatch.setattr(selfplay, "GAMES", 2)
     monkeypatch.chdir(tmp_path)
     return lambda *options: nardy("train", "long", "--minutes", 1e-9, *options)
 
 
 @pytest.mark.parametrize(
     "options",
-    [["--hidden", "8,4"], ["--start", "shipped"], ["--start", "shipped", "--hidden", "640, 416, 224"]],
+    [
+        ["--hidden", "8,4"],
+        ["--start", "shipped"],
+        ["--start", "shipped", "--hidden", "160, 128, 96, 96, 96, 96, 96"],
+    ],
 )
 def test_a_run_leaves_nets_and_is_found_again(train, tmp_path, options):
     assert "min, games: " in train(*options).stdout.splitlines()[0]
@@ -43,12 +47,12 @@ def test_a_run_leaves_nets_and_is_found_again(train, tmp_path, options):
 
 
 def test_a_widened_net_is_saved_wide_and_keeps_its_widths(train, tmp_path):
-    from nets.training.model import Model
+    from nets.training.model import load_model
 
-    train("--start", "shipped", "--hidden", "640,416,224")
-    assert Model.load(tmp_path / "checkpoints" / "latest" / "long.onnx").hidden == [640, 416, 224]
+    train("--start", "shipped", "--hidden", "160,128,96,96,96,96,96")
+    assert load_model(tmp_path / "checkpoints" / "latest" / "long.onnx").hidden == [160, 128, *[96] * 5]
     with pytest.raises(SetupError, match="Name a new folder"):
-        train("--hidden", "704,416,224")
+        train("--hidden", "160,192,96,96,96,96,96")
 
 
 def test_nets_without_a_run_are_not_overwritten(train, tmp_path):
@@ -153,11 +157,34 @@ def test_peoples_habits_are_learned_without_a_benchmarks_matches_and_calibrated(
     assert all(tempers[scoring][0].slack < tempers[scoring][-1].slack for scoring in Scoring)
 
 
+def test_backgammon_starts_its_games_from_the_matches_that_no_benchmark_holds(archive, monkeypatch):
+    from nets.training import trainer
+
+    given, starts = [], trainer.Starts
+    monkeypatch.setattr(trainer, "Starts", lambda *all_of: given.append(all_of[-1]) or starts(*all_of))
+    for folder, without in ("all", []), ("some", ["--without", "benchmark.gz", "--without", "known"]):
+        nardy(
+            "train",
+            "short",
+            "--minutes",
+            1e-9,
+            "--hidden",
+            8,
+            "--folder",
+            folder,
+            "--matches",
+            archive,
+            *without,
+        )
+    assert 0.6 < len(given[1]) / len(given[0]) < 0.9
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["train", "people"], "needs --matches"),
-        (["train", "long", "--matches", "some.tar"], "only it takes"),
+        (["train", "short", "--without", "some.gz"], "--without needs --matches"),
+        (["train", "long", "--matches", "some.tar"], "long nardy cannot start"),
         (["train", "people", "--matches", "missing.tar"], "Cannot learn from missing.tar"),
         (["calibrate", "--folder", "."], "nardy train people"),
     ],

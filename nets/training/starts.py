@@ -1,0 +1,50 @@
+"""Where the games of a training run begin."""
+
+from random import Random
+
+import numpy as np
+
+from engine.duel import play_game
+from engine.match.actions import Play
+from engine.match.terms import Terms
+from engine.rules.position import Position, Variant
+from engine.rules.steps import Boards
+from engine.search.judge import Judge
+from engine.search.players import Level, player_at
+from nets.habits import load_habits
+from nets.training.rarity import is_rare
+
+SHARES = {Variant.SHORT: (0.2, 0.2, 0.4, 0.2), Variant.LONG: (0.6, 0.15, 0.05, 0.2)}
+"""Of the opening, of other players' positions, of the rare ones among those, and of the disputed ones."""
+OTHER_PLAYERS = (Level.EASY, Level.MEDIUM, *map(Level.at, (10, 15, 20, 25)))
+KEPT, KEPT_DISPUTED = 200_000, 2_000
+
+
+class Starts:
+    def __init__(self, variant: Variant, random: np.random.Generator, people: Boards | None = None) -> None:
+        """`people` are the positions of their matches."""
+        self._variant, self._random = variant, random
+        self._opening = Position.start(variant).board[None]
+        self._others = self._rare = self._disputed = self._opening
+        if people is not None:
+            self._add_others(people)
+
+    def draw(self, count: int) -> Boards:
+        pools = self._opening, self._others, self._rare, self._disputed
+        counts = self._random.multinomial(count, SHARES[self._variant])
+        return np.concatenate([*map(self._random.choice, pools, counts)])
+
+    def watch_a_game(self, judge: Judge) -> None:
+        """One between two of the weak and the human-like levels."""
+        random = Random(self._random.random())
+        players = [player_at(each, judge, load_habits(), random) for each in random.sample(OTHER_PLAYERS, 2)]
+        moments = play_game(Terms(self._variant), players, random).moments()
+        self._add_others(np.array([match.position.board for match, act in moments if isinstance(act, Play)]))
+
+    def add_disputed(self, boards: Boards) -> None:
+        """Those on which the net and its search disagree."""
+        self._disputed = np.concatenate((self._disputed, boards))[-KEPT_DISPUTED:]
+
+    def _add_others(self, boards: Boards) -> None:
+        self._others = np.concatenate((self._others, boards))[-KEPT:]
+        self._rare = np.concatenate((self._rare, boards[is_rare(self._variant, boards)]))[-KEPT:]
