@@ -12,11 +12,11 @@ from engine.search.equity import payoffs
 from engine.search.evaluator import LOSE, WIN, Chances
 from engine.search.janowski import Values
 from engine.search.judge import Judge
-from engine.search.lookahead import Lookahead
+from engine.search.lookahead import Lookahead, Outlook
 
 THROWS = np.repeat(np.arange(len(ROLLS)), np.rint(36 * ROLL_CHANCES).astype(int))
 """The row of ROLLS for each of the 36 throws."""
-SLICE = 18
+SLICE = 36
 """Boards that make a turn together."""
 ROUNDING = 1e-6
 
@@ -49,6 +49,11 @@ class Trials:
         self._open = {stakes: list(range(count))}
         """The unfinished trials by their stakes, which like all else are seen from the side on roll."""
 
+    @property
+    def spent(self) -> float:
+        """Evaluations so far."""
+        return self._lookahead.spent
+
     def play(self, dice: Iterable[Indices], cube_first: bool = True) -> None:
         """Where the dice run out, a trial ends with the judge's opinion."""
         turns = 0
@@ -71,7 +76,7 @@ class Trials:
             return
         # The luck needs every roll's value, which gives the cube's decisions at depth 1 for nothing.
         cubes = [stakes, stakes.doubled] if may_double else [stakes]
-        after = self._lookahead.after_each_roll(self._boards[trials], cubes, 0)
+        after = self._after_each_roll(self._boards[trials], cubes)
         no_double, take = (after.values[cube] @ ROLL_CHANCES for cube in (stakes, cubes[-1]))
         cash = np.full(len(trials), payoffs(stakes)[WIN])
         doubled = np.minimum(take, cash) > no_double + ROUNDING
@@ -81,6 +86,12 @@ class Trials:
             if rolling.any():
                 by_roll = _outcomes(after.chances[rolling], after.values[cube][rolling])
                 self._roll(cube, trials[rolling], rolls[trials[rolling]], by_roll)
+
+    def _after_each_roll(self, boards: Boards, cubes: list[Stakes]) -> Outlook:
+        """In the first turns many trials stand alike, and a short rollout is little else."""
+        distinct, which = np.unique(boards, axis=0, return_inverse=True)
+        after = self._lookahead.after_each_roll(distinct, cubes, 0)
+        return Outlook(after.chances[which], {cube: values[which] for cube, values in after.values.items()})
 
     def _roll(self, stakes: Stakes, trials: Indices, rolls: Indices, by_roll: Outcomes) -> None:
         self.outcomes[trials] -= by_roll[np.arange(len(trials)), rolls] - ROLL_CHANCES @ by_roll

@@ -1,8 +1,7 @@
 """The lines of `nardy analyse`: a question in JSON, and its answer."""
 
 from codecs import BOM_UTF8
-from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
@@ -12,7 +11,7 @@ from engine.analysis import JudgedCube, JudgedPlay
 from engine.match.stakes import Owner, Stakes
 from engine.match.terms import LONGEST_MATCH, Scoring, Terms
 from engine.notation.plays import name_of, write_plays
-from engine.rollout import Figures, Progress, roll_out_cube, roll_out_plays
+from engine.rollout import CubeRollout, PlaysRollout, RolloutPlan
 from engine.rules.position import InvalidPosition, Position, Variant
 from engine.rules.steps import BAR, OFF
 from engine.rules.turn import Dice, Turn
@@ -82,16 +81,14 @@ class Question:
         return cls(position.turned, stakes.turned, None, is_doubled=True)
 
     def answer(
-        self, searcher: Searcher, chooser: Player | None = None, trials: int | None = None, top: int = 2
+        self, searcher: Searcher, chooser: Player | None = None, plan: RolloutPlan | None = None, top: int = 2
     ) -> dict[str, Any]:
         """The figures are the searcher's, and so is the choice unless there is a `chooser`.
 
-        With `trials`, the cube or the first `top` plays also get a rollout.
+        With a `plan`, the cube or the first `top` plays also get a rollout.
         """
         if self.dice:
-            return {
-                "plays": self._plays(Turn.begin(self.position, self.dice), searcher, chooser, trials, top)
-            }
+            return {"plays": self._plays(Turn.begin(self.position, self.dice), searcher, chooser, plan, top)}
         verdict = searcher.weigh(self.position, self.stakes)
         accept = chooser.takes(self.position, self.stakes) if chooser else verdict.accept
         if self.is_doubled:
@@ -100,10 +97,10 @@ class Question:
             double = chooser.doubles(self.position, self.stakes) if chooser else verdict.double
             answer = _rounded(no_double=verdict.no_double, take=verdict.take, drop=verdict.drop)
             answer |= {"double": self.stakes.may_double and double, "accept": accept}
-        return answer | {"rollout": self._cube_rollout(searcher.judge, trials)} if trials else answer
+        return answer | {"rollout": self._cube_rollout(searcher.judge, plan)} if plan else answer
 
     def _plays(
-        self, turn: Turn, searcher: Searcher, chooser: Player | None, trials: int | None, top: int
+        self, turn: Turn, searcher: Searcher, chooser: Player | None, plan: RolloutPlan | None, top: int
     ) -> list[dict[str, Any]]:
         candidates = searcher.rank(turn, self.stakes)
         if chooser:
@@ -116,24 +113,21 @@ class Question:
             )
             for each in candidates
         ]
-        if trials:
+        if plan:
             first = [turn.ending(candidate.index).steps for candidate in candidates[:top]]
-            for play in _finished(roll_out_plays(searcher.judge, turn, self.stakes, first, trials)):
-                answers[first.index(play.steps)]["rollout"] = _write_rollout(play, trials)
+            rollout = PlaysRollout.of(turn, self.stakes, first, plan).finished(searcher.judge)
+            for play in rollout.figures:
+                place = first.index(play.steps)
+                answers[place]["rollout"] = _write_rollout(play, len(rollout.outcomes[place]))
         return answers
 
-    def _cube_rollout(self, judge: Judge, trials: int) -> dict[str, Any]:
-        cube = _finished(roll_out_cube(judge, self.position, self.stakes, trials))
+    def _cube_rollout(self, judge: Judge, plan: RolloutPlan) -> dict[str, Any]:
+        rollout = CubeRollout.of(self.position, self.stakes, plan).finished(judge)
+        cube, trials = rollout.figures, rollout.trials
         if not self.is_doubled:
             return _write_rollout(cube, trials) | {"advice": cube.advice}
         figures = {"take": cube.take and -cube.take, "drop": -cube.drop, "take_error": cube.take_error}
         return _rounded(trials=trials, **figures, **asdict(cube.odds.turned), accept=cube.should_take)
-
-
-def _finished(rollout: Iterable[Progress[Figures]]) -> Figures:
-    (last,) = deque(rollout, maxlen=1)
-    assert last.figures is not None, "a rollout ends with its figures"
-    return last.figures
 
 
 def _write_rollout(judged: JudgedPlay | JudgedCube, trials: int) -> dict[str, Any]:

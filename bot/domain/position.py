@@ -12,14 +12,12 @@ from engine.analysis import JudgedCube, JudgedPlay
 from engine.match.actions import Cube, Play
 from engine.match.match import Match, Phase, Score
 from engine.match.terms import Scoring, Terms, usual_scoring
-from engine.rollout import TRIALS
+from engine.rollout import FULL, LONGER_LOOK, Ending, RolloutPlan
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Dice, IllegalMove, Steps
 from engine.search.decisions import DEEPEST
 
 FIRST_DEPTH = 2
-ROLLED_OUT = 2
-"""The best plays that a rollout takes. The person's own is added to them."""
 
 
 @dataclass(frozen=True)
@@ -93,11 +91,16 @@ def with_other_side_on_roll(match: Match) -> Match:
 class Work(StrEnum):
     SEARCH = "search"
     DEEPER = "deeper"
+    LOOK = "look"
     ROLLOUT = "rollout"
 
     @property
     def is_long(self) -> bool:
         return self is not Work.SEARCH
+
+
+ROLLOUTS: dict[Work, tuple[RolloutPlan, int]] = {Work.LOOK: (LONGER_LOOK, 4), Work.ROLLOUT: (FULL, 2)}
+"""Each with how many of the best plays it takes. The person's own is added to them."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +121,10 @@ class Findings:
     """Before one."""
     trials: int = 0
     """If the figures are a rollout's. The depth is then that at which its plays were picked."""
+    turns: int | None = None
+    """Of each trial, in a longer look."""
+    ending: Ending | None = None
+    """Of a rollout that was not stopped."""
     extra: Extra | None = None
 
     @property
@@ -157,8 +164,8 @@ class Analysis:
         return found.extra if found.extra and found.extra.steps == self.played else None
 
     def with_findings(self, found: Findings | None) -> "Analysis":
-        """A rollout that starts over counts only once it has caught up with the earlier one."""
-        is_news = found and not (self.findings and found.trials < self.findings.trials)
+        """A rollout that follows another counts only once it has as many trials, or has ended."""
+        is_news = found and (found.ending or not self.findings or found.trials >= self.findings.trials)
         return replace(self, findings=found) if is_news else self
 
     def can_start(self, work: Work) -> bool:
@@ -168,7 +175,10 @@ class Analysis:
             return not self.work and work is Work.SEARCH
         if work is Work.DEEPER:
             return found.depth < DEEPEST and not found.trials
-        return work is Work.ROLLOUT and (found.trials < TRIALS or self.extra is not None)
+        is_full, is_open = found.trials and not found.turns, not found.ending or self.extra is not None
+        if work is Work.LOOK:
+            return not is_full and is_open
+        return work is Work.ROLLOUT and (not is_full or is_open)
 
 
 def question_at(games: Sequence[FinishedGame], decision: int) -> tuple[Match, Steps | None]:

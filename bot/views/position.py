@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.domain.person import Person
-from bot.domain.position import FIRST_DEPTH, Analysis
+from bot.domain.position import FIRST_DEPTH, Analysis, Work
 from bot.views.board import BoardView
 from bot.views.names import colours
 from bot.views.verdicts import UNRANKED, CandidateRow, loss_of, question_of, verdict_on
@@ -14,7 +14,7 @@ from engine.match.actions import Play
 from engine.match.match import Phase
 from engine.notation.ids import write_id
 from engine.review.verdicts import Alternative, Decision, Kind, shown_loss
-from engine.rollout import TRIALS
+from engine.rollout import FULL, Ending
 
 SHOWN = 4
 """Plays. The person's own takes the last place if it has earned none."""
@@ -120,17 +120,22 @@ class AnalysisView(BoardView):
         if not (found := self.analysis.findings):
             return []
         about, variant = "cube" if found.cube else "plays", self.match.terms.variant
-        return [
-            self.words(
-                "analysis-legend", trials=found.trials, depth=found.depth, about=about, variant=variant
-            )
-        ]
+        method = self.words(
+            "analysis-method",
+            work=str(Work.LOOK if found.turns else Work.ROLLOUT if found.trials else Work.SEARCH),
+            depth=found.depth,
+            trials=found.trials,
+            turns=found.turns or 0,
+        )
+        if found.ending is Ending.CLEAR and (len(found.plays) > 1 or (found.cube and found.cube.advice)):
+            method += " " + self.words("analysis-clear")
+        return [self.words("analysis-legend", method=method, about=about, variant=variant)]
 
     def progress(self) -> str:
         work, share = self.analysis.work, self.analysis.share
         bar = ("▰" * round(BAR_LENGTH * share)).ljust(BAR_LENGTH, "▱")
         return self.words(
-            "analysis-working", work=str(work), bar=bar, done=round(share * TRIALS), trials=TRIALS
+            "analysis-working", work=str(work), bar=bar, done=round(share * FULL.trials), trials=FULL.trials
         )
 
     def _answer_to_double(self, cube: JudgedCube) -> list[str]:

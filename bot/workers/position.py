@@ -9,18 +9,15 @@ from bot.actions.play.access import tables_in_view
 from bot.actions.position import ask_about, settle
 from bot.domain import limits
 from bot.domain.jobs import AnalysisJob, PositionJob, ReviewedMoveJob
-from bot.domain.position import FIRST_DEPTH, ROLLED_OUT, Analysis, Extra, Findings, Work, question_at
+from bot.domain.position import FIRST_DEPTH, ROLLOUTS, Analysis, Extra, Findings, Work, question_at
 from bot.domain.refusals import Cause, Refusal
 from bot.domain.review.fair_play import check_fair
 from bot.workers.jobs import JobContext
 from bot.workers.pool import Lane, Pool
 from engine.analysis import JudgedPlay, analyse_cube, analyse_plays, judge_play, ranked
-from engine.match.match import Match
 from engine.notation.ids import read_id
-from engine.rollout import TRIALS, roll_out_cube, roll_out_plays
-from engine.rules.turn import Steps
+from engine.rollout import CubeRollout, PlaysRollout
 from engine.search.judge import Judge
-from engine.trials import Outcomes
 
 REPORT_EVERY = 3.0
 """Seconds."""
@@ -52,7 +49,7 @@ async def analyse(context: JobContext, job: AnalysisJob) -> None:
         raise Refusal(Cause.ANALYSIS_GONE)
     check_fair([analysis.match.position], await tables_in_view(context.archive, job.person))
     judge, clock = context.judges(analysis.position.terms.variant), context.core.clock
-    work = _rolled_out if analysis.findings and analysis.work is Work.ROLLOUT else _searched
+    work = _rolled_out if analysis.findings and analysis.work in ROLLOUTS else _searched
     begun = reported = clock.now()
     async for share, found in work(context.pool, judge, analysis):  # noqa: B007
         if not await context.is_wanted() or (
@@ -98,23 +95,21 @@ async def _searched(pool: Pool, judge: Judge, analysis: Analysis) -> Reports:
 
 
 async def _rolled_out(pool: Pool, judge: Judge, analysis: Analysis) -> Reports:
-    found, outcomes = analysis.findings, None
-    assert found
-    plays = [play.steps for play in found.plays[:ROLLED_OUT]]
+    match, known = analysis.match, analysis.findings
+    assert known and analysis.work
+    plan, count = ROLLOUTS[analysis.work]
+    plays = [play.steps for play in known.plays[:count]]
     if analysis.played is not None and analysis.played not in plays:
         plays.append(analysis.played)
-    while outcomes is None or found.trials < TRIALS:
-        found, outcomes = await pool.run(
-            Lane.ROLLOUT, _round, judge, analysis.match, plays, found.depth, outcomes
-        )
-        yield found.trials / TRIALS, found
-
-
-def _round(
-    judge: Judge, match: Match, plays: list[Steps], depth: int, after: Outcomes | None
-) -> tuple[Findings, Outcomes]:
-    if match.dice:
-        rolled = next(roll_out_plays(judge, match.turn, match.stakes, plays, TRIALS, after=after))
-        return Findings(depth, rolled.figures, None, rolled.trials), rolled.outcomes
-    cube = next(roll_out_cube(judge, match.position, match.stakes, TRIALS, after=after))
-    return Findings(depth, (), cube.figures, cube.trials), cube.outcomes
+    rollout = (
+        PlaysRollout.of(match.turn, match.stakes, plays, plan)
+        if match.dice
+        else CubeRollout.of(match.position, match.stakes, plan)
+    )
+    while not rollout.ending:
+        rollout = await pool.run(Lane.ROLLOUT, rollout.advanced, judge)
+        found = Findings(known.depth, trials=rollout.trials, turns=plan.turns, ending=rollout.ending)
+        if isinstance(rollout, PlaysRollout):
+            yield rollout.share, replace(found, plays=rollout.figures)
+        else:
+            yield rollout.share, replace(found, cube=rollout.figures)

@@ -11,7 +11,7 @@ from engine.match.stakes import Stakes
 from engine.match.terms import Scoring, Terms
 from engine.notation.ids import read_id
 from engine.notation.plays import read_legs, readings
-from engine.rollout import TRIALS, roll_out_plays
+from engine.rollout import FULL, PlaysRollout, RolloutPlan
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Turn
 from tests.bench.review import JUDGES, children_time
@@ -48,14 +48,14 @@ def theirs(xgid, trials):
 
 def ours(turn, stakes, plays, trials):
     judge = JUDGES(turn.origin.variant)
-    list(roll_out_plays(judge, turn, stakes, plays, 2))  # Loading and compiling are not timed.
-    clock = [time.process_time()]
-    for progress in roll_out_plays(judge, turn, stakes, plays, trials):
+    PlaysRollout.of(turn, stakes, plays, RolloutPlan(2, 2)).finished(judge)  # Loading is not timed.
+    rollout, clock = PlaysRollout.of(turn, stakes, plays, RolloutPlan(trials, trials)), [time.process_time()]
+    while not rollout.ending:
+        rollout = rollout.advanced(judge)
         clock.append(time.process_time())
-        figures = progress.figures
     longest = max(end - start for start, end in pairwise(clock))
     print(f"{turn.origin.variant}, {trials} trials: {clock[-1] - clock[0]:.1f} s, slices to {longest:.3f} s")
-    return {play.steps: play for play in figures}
+    return {play.steps: play for play in rollout.figures}
 
 
 def beside_gnubg(xgid, trials):
@@ -81,7 +81,7 @@ def long_nardy(trials):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--xgid", default=OPENING_43, help="a position with dice")
-    parser.add_argument("--trials", type=int, default=TRIALS)
+    parser.add_argument("--trials", type=int, default=FULL.trials)
     parser.add_argument(
         "--long-trials", type=int, default=72, help="for timing long nardy, which has no peer"
     )

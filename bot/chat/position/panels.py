@@ -90,8 +90,9 @@ def main_keys(shown: AnalysisView) -> Keyboard:
             if match.dice and match.turn.steps_left
             else None,
         ],
-        [*work_choices(shown), to_keep(shown)],
-        [ShowAnalysis(shown.id, Panel.LEVELS).key(words("key-play-on")), to_copy_id(match, words)],
+        work_choices(shown),
+        [to_keep(shown), to_copy_id(match, words)],
+        [ShowAnalysis(shown.id, Panel.LEVELS).key(words("key-play-on"))],
     )
 
 

@@ -305,7 +305,7 @@ CREATE TABLE analyses (
     version INTEGER NOT NULL,
     played TEXT, -- JSON: the steps of the person's own play.
     findings TEXT, -- JSON.
-    work TEXT, -- What is under way: search, deeper or rollout.
+    work TEXT, -- What is under way: search, deeper, look or rollout.
     share REAL NOT NULL, -- How much of it is done.
     touched REAL NOT NULL
 );

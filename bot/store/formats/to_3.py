@@ -9,6 +9,7 @@ from engine.match.terms import Scoring, Terms
 from engine.rules.position import Variant
 
 _ODDS = ("win", "win_mars", "win_koks", "lose_mars", "lose_koks")
+_WHOLE_ROLLOUT = 1296
 _FORFEITED = (
     "SELECT games.id, match_id, scoring, length, koks, score, crawford, actions"
     " FROM games JOIN matches ON matches.id = match_id"
@@ -37,7 +38,7 @@ def void_unplayed_games(connection: Connection) -> None:
 
 
 def name_findings(connection: Connection) -> None:
-    """Format 2 kept some figures of an analysis in lists. Each now has its own key."""
+    """Format 2 kept some figures of an analysis in lists. Each now has a key, as has a rollout's end."""
     rows = connection.execute("SELECT id, findings FROM analyses WHERE findings IS NOT NULL").fetchall()
     for analysis, text in rows:
         found = json.loads(text)
@@ -47,6 +48,8 @@ def name_findings(connection: Connection) -> None:
                 judged[name], judged["error" if name == "equity" else f"{name}_error"] = judged[name]
         if extra := found.get("extra"):
             found["extra"] = {"steps": extra[0], "behind": extra[1]}
+        if found.get("trials") == _WHOLE_ROLLOUT:
+            found["ending"] = "limit"
         connection.execute("UPDATE analyses SET findings = ? WHERE id = ?", (json.dumps(found), analysis))
 
 

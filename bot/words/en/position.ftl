@@ -72,13 +72,17 @@ analysis-legend = ~{ $about ->
 } side's wins · { $variant ->
    *[short] gammons · backgammons
     [long] mars · koks
-}, in %. { $trials ->
-    [0] Depth { $depth }.
-   *[other] Rollout of { $trials } trials, ± standard error.
-}~
+}, in %. { $method }~
+analysis-method = { $work ->
+   *[search] Depth { $depth }.
+    [look] Longer look: { $trials } trials of { $turns } turns, ± standard error.
+    [rollout] Rollout of { $trials } trials, ± standard error.
+}
+analysis-clear = More trials would hardly change the choice.
 analysis-working = ⏳ { $work ->
    *[search] Thinking…
     [deeper] Looking deeper: { $bar }
+    [look] Taking a longer look: { $bar }
     [rollout] Rolling out: { $bar } { $done } of { $trials }
 }
 judged-title = { $play }: { $mark ->
@@ -112,6 +116,7 @@ key-my-play = My play
 key-work = { $work ->
    *[search] Analyse
     [deeper] Deeper
+    [look] Longer look
     [rollout] Roll out
 }
 key-stop = Stop

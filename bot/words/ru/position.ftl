@@ -69,13 +69,17 @@ analysis-no-cube = ⚪: удваивать нельзя или незачем. �
 analysis-legend = ~{ $about ->
    *[plays] Эквити (или потеря); у каждой
     [cube] У каждой
-} стороны победы · марсы · коксы, в %. { $trials ->
-    [0] Глубина { $depth }.
-   *[other] Доиграно партий: { $trials }, ± стандартная ошибка.
-}~
+} стороны победы · марсы · коксы, в %. { $method }~
+analysis-method = { $work ->
+   *[search] Глубина { $depth }.
+    [look] Мини-роллаут: ходов вперёд — { $turns }, партий — { $trials }, ± стандартная ошибка.
+    [rollout] Доиграно партий: { $trials }, ± стандартная ошибка.
+}
+analysis-clear = Дальше считать незачем: выбор вряд ли изменится.
 analysis-working = ⏳ { $work ->
    *[search] Считаю…
     [deeper] Считаю глубже: { $bar }
+    [look] Считаю мини-роллаут: { $bar }
     [rollout] Доигрываю: { $bar } { $done } из { $trials }
 }
 judged-title = { $play } — { $mark ->
@@ -109,6 +113,7 @@ key-my-play = Мой ход
 key-work = { $work ->
    *[search] Анализ
     [deeper] Глубже
+    [look] Мини-роллаут
     [rollout] Роллаут
 }
 key-stop = Остановить

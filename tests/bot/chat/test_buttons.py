@@ -127,6 +127,7 @@ SENT = {
         doublings=3,
         owner=1,
     ),
+    "ask-more:6:look": position.StartWork(analysis=6, work="look"),
     "ask-more:6:rollout": position.StartWork(analysis=6, work="rollout"),
     "ask-stop:6": position.StopWork(analysis=6),
     "keep-position:6": position.KeepPosition(analysis=6),

@@ -84,6 +84,19 @@ def test_a_rollout_is_added_to_the_first_plays_and_changes_nothing_else():
         assert rollout["equity"] == pytest.approx(play["equity"], abs=0.15)
 
 
+def test_a_rollout_plays_all_its_trials_unless_it_may_stop_when_clear():
+    question = line(LAST_ROLL, mine={"6": 1, "1": 1}, theirs={"1": 1}, dice=[6, 1])
+    ways = ["--rollout", 300], ["--rollout", 300, "--until-clear"], ["--look"]
+    trials = [answers(question, options=way)[0]["plays"][0]["rollout"]["trials"] for way in ways]
+    assert trials == [300, 216, 72]
+
+
+@pytest.mark.parametrize("options", [["--look", "--rollout", 36], ["--until-clear"]])
+def test_options_that_contradict_each_other_are_refused(options):
+    refused = nardy("analyse", *options)
+    assert refused.exit_code == 2 and options[0] in refused.output
+
+
 def test_the_cube_is_rolled_out_too():
     usable, dead = answers(line(LAST_ROLL), line(LAST_ROLL, scoring="mars"), options=["--rollout", 36])
     figures = [usable["rollout"][name] for name in ("no_double", "take", "take_error", "win", "advice")]

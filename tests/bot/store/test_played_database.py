@@ -19,6 +19,7 @@ from bot.store import backups
 from bot.store.database import Database
 from bot.store.file import VERSION, migrate, version_of
 from engine.analysis import JudgedCube, JudgedPlay, Odds
+from engine.rollout import Ending
 from engine.rules.position import Variant
 from engine.rules.turn import Step
 from engine.search.players import Level
@@ -212,21 +213,23 @@ async def test_scores_contacts_and_a_clubs_history_begin_with_the_matches_of_for
 
 
 @of_format_2
-async def test_an_analysis_of_format_2_keeps_every_figure(tmp_path, sample):
+@pytest.mark.parametrize(("trials", "ending"), [(36, None), (1296, Ending.LIMIT)])
+async def test_an_analysis_of_format_2_keeps_every_figure(tmp_path, sample, trials, ending):
     with closing(sqlite3.connect(path := tmp_path / "nardy.db")) as connection:
         connection.executescript(sample["sql"])
     odds, steps = [0.5, 0.2, 0.01, 0.1, 0.02], (Step(13, 5), Step(13, 3))
     play = {"steps": steps, "odds": odds, "equity": [0.3, 0.04], "loss": [0.1, 0.05]}
     cube = {"odds": odds, "no_double": [0.6, 0.07], "take": [0.8, 0.09]}
-    old = {"depth": 2, "trials": 36, "plays": [play], "cube": cube, "extra": [steps, 0.25]}
+    old = {"depth": 2, "trials": trials, "plays": [play], "cube": cube, "extra": [steps, 0.25]}
     (analysis,), *_ = query(path, "UPDATE analyses SET findings = ? RETURNING id", json.dumps(old))
     async with Database.opened(path) as database:
         assert (await database.archive().analyses.find(analysis)).findings == Findings(
             2,
             (JudgedPlay(steps, 0.3, 0.1, Odds(*odds), error=0.04, loss_error=0.05),),
             JudgedCube(0.6, 0.8, Odds(*odds), no_double_error=0.07, take_error=0.09),
-            36,
-            Extra(steps, 0.25),
+            trials,
+            ending=ending,
+            extra=Extra(steps, 0.25),
         )
 
 

@@ -7,12 +7,13 @@ import pytest
 from bot.dialogs.codes import read_fields
 from bot.domain.person import Person
 from bot.domain.play.transcript import Transcript
-from bot.domain.position import Analysis, Findings
+from bot.domain.position import Analysis, Findings, Work
 from bot.views.position import analysis_view
 from bot.webapp.frames.editor import editor_frame
 from engine.analysis import JudgedCube, Odds
 from engine.match.actions import Cube
 from engine.notation.typed import read_position
+from engine.rollout import Ending
 
 ODDS = Odds(0.7, 0.2, 0.01, 0.05, 0.0)
 DOUBLED = read_position("6 5 vs 4 score 1-2 to 7 cube 2 mine").after(Cube.DOUBLE)
@@ -37,6 +38,23 @@ def test_a_rollout_that_starts_over_replaces_no_longer_one():
     stopped = Analysis(1, 1, Transcript.posing(DOUBLED), findings=Findings(2, trials=720))
     kept = [stopped.with_findings(Findings(2, trials=trials)).findings.trials for trials in (36, 756)]
     assert kept == [720, 756]
+    clear = Findings(2, trials=216, ending=Ending.CLEAR)
+    assert stopped.with_findings(clear).findings == clear
+
+
+@pytest.mark.parametrize(
+    ("found", "offered"),
+    [
+        (Findings(2), [Work.DEEPER, Work.LOOK, Work.ROLLOUT]),
+        (Findings(2, trials=36, turns=8), [Work.LOOK, Work.ROLLOUT]),
+        (Findings(2, trials=648, turns=8, ending=Ending.LIMIT), [Work.ROLLOUT]),
+        (Findings(2, trials=36), [Work.ROLLOUT]),
+        (Findings(2, trials=216, ending=Ending.CLEAR), []),
+    ],
+)
+def test_only_work_that_would_tell_more_is_offered(found, offered):
+    analysis = Analysis(1, 1, Transcript.posing(DOUBLED), findings=found)
+    assert [*filter(analysis.can_start, Work)] == offered
 
 
 @pytest.mark.parametrize(

@@ -152,12 +152,16 @@ async def test_long_nardys_id_opens_the_position_for_whoever_it_is_sent_to(anna,
     assert (await ask(boris, answer.text)).text == answer.text
 
 
-async def test_deeper_and_a_rollout_say_how_they_were_found(anna):
+async def test_deeper_a_longer_look_and_a_rollout_say_how_they_were_found(anna):
     await ask(anna, "/position backgammon 8 6 2 off:12 vs 7 3 2 off:12 roll 2-1")
     await tap(anna, "Deeper")
     assert "Depth 3" in anna.last.text and "Deeper" not in labels(anna.last)
+    await tap(anna, "Longer look")
+    assert re.search(r"Longer look: \d+ trials of 8 turns", anna.last.text) and "±" in anna.last.text
+    assert {"Longer look", "Roll out"} & {*labels(anna.last)} == {"Roll out"}
     await tap(anna, "Roll out")
-    assert "Rollout of 1,296 trials" in anna.last.text and "Roll out" not in labels(anna.last)
+    assert await trials_shown(anna) < 1296 and "would hardly change the choice" in anna.last.text
+    assert not {"Longer look", "Roll out"} & {*labels(anna.last)}
     assert len(anna.inbox) == 1
     figures = anna.last.text[anna.last.text.index("1. ") :]
     tried = await ask(anna, "6/3")
@@ -229,7 +233,7 @@ async def test_ones_own_running_game_is_neither_analysed_nor_played_on(club, ann
     match = (await anna.table()).match
     for text in write_id(match), "/position backgammon start 6-5 score 0-1 to 3":
         assert "playing against a person" in (await ask(anna, text)).text
-    for key in "Deeper", "Roll out":
+    for key in "Deeper", "Longer look", "Roll out":
         await anna.tap(key, earlier)
         await club.settle(jobs=True)
         assert "playing against a person" in anna.last.text and "Depth 2" in anna.saw("Equity for").text
