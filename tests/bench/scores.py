@@ -12,10 +12,11 @@ from engine.rules.turn import Turn
 SCALE = 500
 
 
-def read_cases(path, most=None):
+def read_cases(path, most=None, kind=None):
     """Each line as a question with its reference."""
     with gzip.open(path) as lines:
-        return [(Question.read(line), json.loads(line)["reference"]) for line in islice(lines, most)]
+        wanted = (line for line in lines if json.loads(line).get("kind") == kind)
+        return [(Question.read(line), json.loads(line)["reference"]) for line in islice(wanted, most)]
 
 
 def listed_loss(reference, result):
@@ -52,6 +53,6 @@ def score(cases, decide, loss):
     return f"{written(losses)} {milliseconds:8.2f} ms"
 
 
-def written(losses):
+def written(losses, digits=2):
     estimate = Estimate.of(list(map(float, losses)))
-    return f"{estimate.mean:6.2f} ± {estimate.error:4.2f}"
+    return f"{estimate.mean:6.{digits}f} ± {estimate.error:.{digits}f}"

@@ -3,10 +3,13 @@
 from itertools import product
 from pathlib import Path
 
+import numpy as np
+
 import engine.search
 from engine.match.match import Phase
 from engine.review.facts import FactKind
 from engine.rules.position import Position
+from engine.search import long_cube
 from tests.engine.slow_rules import is_walled_in, legal_plays, opposite
 
 _TABLE = (Path(engine.search.__file__).parent / "kazaross-xg2.txt").read_text().splitlines()
@@ -303,7 +306,10 @@ def take_point(match, win, won, lost):
     def taking(chance):
         (low, _, whole), (bend, high) = ends(2 * match.cube, 0), cash(2 * match.cube, 0)
         dead, live = low + chance * (whole - low), low + chance / bend * (high - low)
-        return dead + efficiency * (live - dead)
+        return dead + efficiency * liveliness(chance) * (live - dead)
+
+    def liveliness(chance):
+        return np.interp(chance, long_cube.WINNING, long_cube.ALONE) if match.terms.variant.is_long else 1
 
     own, efficiency = pips(match.position.mine), 0.68
     if not distances(match.position, max(checkers(match.position.mine))):

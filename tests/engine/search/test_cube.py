@@ -1,5 +1,6 @@
 """The cube's mathematics and the match equity tables."""
 
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -49,6 +50,24 @@ def test_owning_the_cube_is_worth_something():
     even, live = np.array([[0.5, 0, 0, 0.5, 0, 0]], np.float32), np.ones(1)
     values = [rolling_values(even, live, Stakes(MONEY, owner=owner))[0] for owner in Owner]
     assert values == pytest.approx([0, 0.25, -0.25], abs=0.002)
+
+
+def test_long_nardys_cube_is_worth_what_its_rollouts_found():
+    """With no mars: the centred cube to a 70% favourite, and the doubled one to the same side."""
+    stakes, chances = Stakes(Terms(Variant.LONG, Scoring.CUBE)), np.float32([[0.7, 0, 0, 0.3, 0, 0]])
+
+    def efficiency(cube):
+        dead, ours = (rolling_values(chances, np.array([each]), cube)[0] for each in (0, 0.68))
+        live = rolling_values(chances, np.ones(1), replace(cube, terms=MONEY))[0]
+        return (ours - dead) / (live - dead)
+
+    cubes = stakes, stakes.doubled, stakes.doubled.turned
+    assert [*map(efficiency, cubes)] == pytest.approx([0.89, 0.67, 0.85], abs=0.03)
+
+
+@pytest.mark.parametrize(("away", "chance"), [((1, 2), 0.691), ((2, 4), 0.677), ((3, 5), 0.654)])
+def test_long_nardys_table_is_near_to_its_rollouts(away, chance):
+    assert match_chance(Terms(Variant.LONG, Scoring.CUBE), *away) == pytest.approx(chance, abs=0.005)
 
 
 def test_the_last_roll_is_doubled_by_any_favourite(judges):
