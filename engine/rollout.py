@@ -34,6 +34,8 @@ class RolloutPlan:
     """Of each play, at most."""
     least_trials: int
     """From here on it stops when the choice is clear. Fewer could miss a rare turn of the game."""
+    plays: int = 2
+    """How many of the best it is meant for."""
     turns: int | None = None
     """After these a trial ends with the judge's opinion."""
     budget: float = inf
@@ -46,7 +48,7 @@ class RolloutPlan:
 
 
 FULL = RolloutPlan(trials=1296, least_trials=216)
-LONGER_LOOK = RolloutPlan(trials=648, least_trials=72, turns=8, budget=600_000)
+LONGER_LOOK = RolloutPlan(trials=648, least_trials=72, plays=4, turns=8, budget=600_000)
 
 
 class Ending(StrEnum):

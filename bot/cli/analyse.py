@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from random import Random
 from typing import Annotated
 
@@ -26,7 +27,10 @@ def analyse(
     look: Annotated[
         bool, typer.Option("--look", help="In place of --rollout, take a longer look of a few seconds.")
     ] = False,
-    top: Annotated[int, typer.Option(min=1, max=20, help="How many plays a rollout takes.")] = 2,
+    top: Annotated[
+        int | None,
+        typer.Option(min=1, max=20, help="How many plays a rollout takes. Default: 2, or 4 in a look."),
+    ] = None,
 ) -> None:
     """Answer questions about plays and the cube: JSON Lines in and out."""
     from bot.cli.questions import BadQuestion, Question
@@ -45,6 +49,8 @@ def analyse(
     plan = LONGER_LOOK if look else None
     if rollout:
         plan = RolloutPlan(rollout, least_trials=min(FULL.least_trials, rollout) if until_clear else rollout)
+    if plan and top:
+        plan = replace(plan, plays=top)
     judges, random = load_judges(Settings.read().wildbg), Random()
     for line in sys.stdin.buffer:
         try:
@@ -59,5 +65,5 @@ def analyse(
                 Master(judge) if chosen is Level.MASTER and depth is None else Searcher(judge, depth or 0)
             )
             player = player_at(chosen, judge, load_habits(), random)
-            answer = question.answer(searcher, None if isinstance(player, Searcher) else player, plan, top)
+            answer = question.answer(searcher, None if isinstance(player, Searcher) else player, plan)
         print(json.dumps(answer, separators=(",", ":")), flush=True)

@@ -72,7 +72,7 @@ def situations_in(benchmarks: Iterable[Path]) -> set["Situation"]:
             found.update(*(telling_situations(read_match(file.read_bytes())) for file in path.iterdir()))
         else:
             questions = map(Question.read, gzip.decompress(path.read_bytes()).splitlines())
-            found.update(situation_of(each.position, each.dice) for each in questions)
+            found.update(situation_of(each.position, each.stakes, each.dice) for each in questions)
     return found
 
 

@@ -81,14 +81,14 @@ class Question:
         return cls(position.turned, stakes.turned, None, is_doubled=True)
 
     def answer(
-        self, searcher: Searcher, chooser: Player | None = None, plan: RolloutPlan | None = None, top: int = 2
+        self, searcher: Searcher, chooser: Player | None = None, plan: RolloutPlan | None = None
     ) -> dict[str, Any]:
         """The figures are the searcher's, and so is the choice unless there is a `chooser`.
 
-        With a `plan`, the cube or the first `top` plays also get a rollout.
+        With a `plan`, the cube or the first plays also get a rollout.
         """
         if self.dice:
-            return {"plays": self._plays(Turn.begin(self.position, self.dice), searcher, chooser, plan, top)}
+            return {"plays": self._plays(Turn.begin(self.position, self.dice), searcher, chooser, plan)}
         verdict = searcher.weigh(self.position, self.stakes)
         accept = chooser.takes(self.position, self.stakes) if chooser else verdict.accept
         if self.is_doubled:
@@ -100,7 +100,7 @@ class Question:
         return answer | {"rollout": self._cube_rollout(searcher.judge, plan)} if plan else answer
 
     def _plays(
-        self, turn: Turn, searcher: Searcher, chooser: Player | None, plan: RolloutPlan | None, top: int
+        self, turn: Turn, searcher: Searcher, chooser: Player | None, plan: RolloutPlan | None
     ) -> list[dict[str, Any]]:
         candidates = searcher.rank(turn, self.stakes)
         if chooser:
@@ -114,25 +114,31 @@ class Question:
             for each in candidates
         ]
         if plan:
-            first = [turn.ending(candidate.index).steps for candidate in candidates[:top]]
+            first = [turn.ending(candidate.index).steps for candidate in candidates[: plan.plays]]
             rollout = PlaysRollout.of(turn, self.stakes, first, plan).finished(searcher.judge)
             for play in rollout.figures:
                 place = first.index(play.steps)
-                answers[place]["rollout"] = _write_rollout(play, len(rollout.outcomes[place]))
+                answers[place]["rollout"] = _write_rollout(play, len(rollout.outcomes[place]), plan)
         return answers
 
     def _cube_rollout(self, judge: Judge, plan: RolloutPlan) -> dict[str, Any]:
         rollout = CubeRollout.of(self.position, self.stakes, plan).finished(judge)
         cube, trials = rollout.figures, rollout.trials
         if not self.is_doubled:
-            return _write_rollout(cube, trials) | {"advice": cube.advice}
+            return _write_rollout(cube, trials, plan) | {"advice": cube.advice}
         figures = {"take": cube.take and -cube.take, "drop": -cube.drop, "take_error": cube.take_error}
-        return _rounded(trials=trials, **figures, **asdict(cube.odds.turned), accept=cube.should_take)
+        return _rounded(
+            **_length(trials, plan), **figures, **asdict(cube.odds.turned), accept=cube.should_take
+        )
 
 
-def _write_rollout(judged: JudgedPlay | JudgedCube, trials: int) -> dict[str, Any]:
+def _write_rollout(judged: JudgedPlay | JudgedCube, trials: int, plan: RolloutPlan) -> dict[str, Any]:
     figures = {name: figure for name, figure in asdict(judged).items() if name not in ("steps", "odds")}
-    return _rounded(trials=trials, **figures, **asdict(judged.odds))
+    return _rounded(**_length(trials, plan), **figures, **asdict(judged.odds))
+
+
+def _length(trials: int, plan: RolloutPlan) -> dict[str, int]:
+    return {"trials": trials} | ({"turns": plan.turns} if plan.turns else {})
 
 
 def _rounded(**fields: Any) -> dict[str, Any]:

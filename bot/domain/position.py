@@ -12,7 +12,7 @@ from engine.analysis import JudgedCube, JudgedPlay
 from engine.match.actions import Cube, Play
 from engine.match.match import Match, Phase, Score
 from engine.match.terms import Scoring, Terms, usual_scoring
-from engine.rollout import FULL, LONGER_LOOK, Ending, RolloutPlan
+from engine.rollout import FULL, LONGER_LOOK, Ending
 from engine.rules.position import Position, Variant
 from engine.rules.turn import Dice, IllegalMove, Steps
 from engine.search.decisions import DEEPEST
@@ -99,8 +99,7 @@ class Work(StrEnum):
         return self is not Work.SEARCH
 
 
-ROLLOUTS: dict[Work, tuple[RolloutPlan, int]] = {Work.LOOK: (LONGER_LOOK, 4), Work.ROLLOUT: (FULL, 2)}
-"""Each with how many of the best plays it takes. The person's own is added to them."""
+ROLLOUTS = {Work.LOOK: LONGER_LOOK, Work.ROLLOUT: FULL}
 
 
 @dataclass(frozen=True)
@@ -128,9 +127,21 @@ class Findings:
     extra: Extra | None = None
 
     @property
+    def work(self) -> Work:
+        """The kind that found them."""
+        if self.trials:
+            return Work.LOOK if self.turns else Work.ROLLOUT
+        return Work.DEEPER if self.depth > FIRST_DEPTH else Work.SEARCH
+
+    @property
     def took_long(self) -> bool:
         """Such findings are never replaced by a quick search."""
-        return bool(self.trials) or self.depth > FIRST_DEPTH
+        return self.work.is_long
+
+    def can_replace(self, earlier: "Findings") -> bool:
+        """A rollout that follows another counts only once it tells as much."""
+        enough = earlier.trials if self.work is earlier.work else min(earlier.trials, FULL.least_trials)
+        return self.ending is not None or self.trials >= enough
 
 
 @dataclass(frozen=True)
@@ -164,8 +175,7 @@ class Analysis:
         return found.extra if found.extra and found.extra.steps == self.played else None
 
     def with_findings(self, found: Findings | None) -> "Analysis":
-        """A rollout that follows another counts only once it has as many trials, or has ended."""
-        is_news = found and (found.ending or not self.findings or found.trials >= self.findings.trials)
+        is_news = found and (not self.findings or found.can_replace(self.findings))
         return replace(self, findings=found) if is_news else self
 
     def can_start(self, work: Work) -> bool:
@@ -175,10 +185,9 @@ class Analysis:
             return not self.work and work is Work.SEARCH
         if work is Work.DEEPER:
             return found.depth < DEEPEST and not found.trials
-        is_full, is_open = found.trials and not found.turns, not found.ending or self.extra is not None
-        if work is Work.LOOK:
-            return not is_full and is_open
-        return work is Work.ROLLOUT and (not is_full or is_open)
+        if work is found.work and work in ROLLOUTS:
+            return not found.ending or self.extra is not None
+        return work in ROLLOUTS and found.work is not Work.ROLLOUT
 
 
 def question_at(games: Sequence[FinishedGame], decision: int) -> tuple[Match, Steps | None]:

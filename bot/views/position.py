@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.domain.person import Person
-from bot.domain.position import FIRST_DEPTH, Analysis, Work
+from bot.domain.position import FIRST_DEPTH, Analysis
 from bot.views.board import BoardView
 from bot.views.names import colours
 from bot.views.verdicts import UNRANKED, CandidateRow, loss_of, question_of, verdict_on
@@ -120,12 +120,12 @@ class AnalysisView(BoardView):
         if not (found := self.analysis.findings):
             return []
         about, variant = "cube" if found.cube else "plays", self.match.terms.variant
+        # Of more than two plays, those that were beaten early have had fewer.
+        trials = self.words(
+            "analysis-trials", trials=found.trials, count="most" if found.plays[2:] else "all"
+        )
         method = self.words(
-            "analysis-method",
-            work=str(Work.LOOK if found.turns else Work.ROLLOUT if found.trials else Work.SEARCH),
-            depth=found.depth,
-            trials=found.trials,
-            turns=found.turns or 0,
+            "analysis-method", work=str(found.work), depth=found.depth, trials=trials, turns=found.turns or 0
         )
         if found.ending is Ending.CLEAR and (len(found.plays) > 1 or (found.cube and found.cube.advice)):
             method += " " + self.words("analysis-clear")

@@ -97,8 +97,8 @@ async def _searched(pool: Pool, judge: Judge, analysis: Analysis) -> Reports:
 async def _rolled_out(pool: Pool, judge: Judge, analysis: Analysis) -> Reports:
     match, known = analysis.match, analysis.findings
     assert known and analysis.work
-    plan, count = ROLLOUTS[analysis.work]
-    plays = [play.steps for play in known.plays[:count]]
+    plan = ROLLOUTS[analysis.work]
+    plays = [play.steps for play in known.plays[: plan.plays]]
     if analysis.played is not None and analysis.played not in plays:
         plays.append(analysis.played)
     rollout = (

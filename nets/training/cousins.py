@@ -15,14 +15,19 @@ CLOSE = 0.08
 """A result this near to its roll's best is a contender."""
 
 
-def with_cousins(long: bool, lesson: Samples, judge: Judge, random: np.random.Generator) -> Samples:
-    """Adds a group of cousins for each roll that has several contenders. The scout makes the replies."""
+def with_cousins(
+    long: bool, lesson: Samples, count: int, judge: Judge, random: np.random.Generator
+) -> Samples:
+    """Adds a group of cousins for each roll that has several contenders. The scout makes the replies.
+
+    The groups are numbered after the lesson's `count` rolls.
+    """
     assert lesson.rolls is not None
     chosen = (lesson.losses < CLOSE) & (lesson.boards[:, THEIRS, OFF] < CHECKERS)
     chosen &= (np.bincount(lesson.rolls, chosen) > 1)[lesson.rolls]
     if not chosen.any():
         return lesson
-    count, rolls = int(lesson.rolls.max()) + 1, lesson.rolls[chosen]
+    rolls = lesson.rolls[chosen]
     dice = random.integers(1, 7, (count, 2))[rolls]
     replies, bounds = judge.shortlist(*expand(long, lesson.boards[chosen], dice))
     cousins = replies[bounds[:-1]]

@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from engine.rules.position import POINTS, Variant
-from engine.rules.steps import BAR, HEAD, HOME, MINE, OFF, THEIRS, Boards
+from engine.rules.steps import BAR, HOME, MINE, OFF, THEIRS, Boards
 
 Mask = NDArray[np.bool_]
 
@@ -22,7 +22,7 @@ class Rarity(StrEnum):
     DEEP_PRIME = "deep prime"
     """Several checkers are behind a long row of points."""
     CONTAINMENT = "containment"
-    """A side has been hit after it began to bear off."""
+    """A side has been hit after it began to bear off, and is still in the other's home."""
 
 
 def rarities(variant: Variant, boards: Boards) -> dict[Rarity, Mask]:
@@ -51,4 +51,4 @@ def _is_primed(variant: Variant, boards: Boards) -> Mask:
 
 
 def _is_contained(variant: Variant, boards: Boards) -> Mask:
-    return np.asarray((boards[:, MINE, OFF] > 0) & boards[:, MINE, HEAD - HOME :].any(axis=1))
+    return np.asarray((boards[:, MINE, OFF] > 0) & boards[:, MINE, BAR - HOME :].any(axis=1))

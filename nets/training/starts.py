@@ -17,7 +17,7 @@ from nets.training.rarity import is_rare
 SHARES = {Variant.SHORT: (0.2, 0.2, 0.4, 0.2), Variant.LONG: (0.6, 0.15, 0.05, 0.2)}
 """Of the opening, of other players' positions, of the rare ones among those, and of the disputed ones."""
 OTHER_PLAYERS = (Level.EASY, Level.MEDIUM, *map(Level.at, (10, 15, 20, 25)))
-KEPT, KEPT_DISPUTED = 200_000, 2_000
+KEPT, KEPT_DISPUTED = 100_000, 2_000
 
 
 class Starts:
@@ -25,26 +25,37 @@ class Starts:
         """`people` are the positions of their matches."""
         self._variant, self._random = variant, random
         self._opening = Position.start(variant).board[None]
-        self._others = self._rare = self._disputed = self._opening
-        if people is not None:
-            self._add_others(people)
+        self._people = self._opening if people is None else people
+        self._peoples_rare = np.concatenate((self._opening, self._people[is_rare(variant, self._people)]))
+        self._watched = self._watched_rare = self._disputed = self._opening
 
     def draw(self, count: int) -> Boards:
-        pools = self._opening, self._others, self._rare, self._disputed
+        pools = (
+            [self._opening],
+            [self._people, self._watched],
+            [self._peoples_rare, self._watched_rare],
+            [self._disputed],
+        )
         counts = self._random.multinomial(count, SHARES[self._variant])
-        return np.concatenate([*map(self._random.choice, pools, counts)])
+        return np.concatenate([*map(self._draw_from, pools, counts)])
 
     def watch_a_game(self, judge: Judge) -> None:
         """One between two of the weak and the human-like levels."""
         random = Random(self._random.random())
         players = [player_at(each, judge, load_habits(), random) for each in random.sample(OTHER_PLAYERS, 2)]
         moments = play_game(Terms(self._variant), players, random).moments()
-        self._add_others(np.array([match.position.board for match, act in moments if isinstance(act, Play)]))
+        boards = np.array([match.position.board for match, action in moments if isinstance(action, Play)])
+        self._watched = np.concatenate((self._watched, boards))[-KEPT:]
+        self._watched_rare = np.concatenate((self._watched_rare, boards[is_rare(self._variant, boards)]))[
+            -KEPT:
+        ]
 
     def add_disputed(self, boards: Boards) -> None:
         """Those on which the net and its search disagree."""
         self._disputed = np.concatenate((self._disputed, boards))[-KEPT_DISPUTED:]
 
-    def _add_others(self, boards: Boards) -> None:
-        self._others = np.concatenate((self._others, boards))[-KEPT:]
-        self._rare = np.concatenate((self._rare, boards[is_rare(self._variant, boards)]))[-KEPT:]
+    def _draw_from(self, pools: list[Boards], count: int) -> Boards:
+        """As if they were one."""
+        sizes = np.array([*map(len, pools)])
+        counts = self._random.multinomial(count, sizes / sizes.sum())
+        return np.concatenate([*map(self._random.choice, pools, counts)])

@@ -101,6 +101,8 @@ class Trainer:
             ) from cause
         if saved.get("taught") and not self._plan.teacher:
             raise UnusableRun("Its run has a teacher. Give --teacher again, or name a new folder.")
+        if saved.get("has_matches") and self._plan.people is None:
+            raise UnusableRun("Its games start from matches. Give --matches again, or name a new folder.")
 
     def run(self) -> Iterator[TrainingProgress]:
         plan, progress, long = self._plan, self.progress, self._plan.variant.is_long
@@ -141,7 +143,7 @@ class Trainer:
                 starts.watch_a_game(judge)
             for_net = lesson = games.lesson(judge)
             if isinstance(games, TaughtPlay):
-                for_net = with_cousins(long, lesson, judge, random)
+                for_net = with_cousins(long, lesson, games.lines.played.size, judge, random)
                 if plan.depth:
                     deep, disputed = deepened(long, for_net, games.lines, judge, random)
                     starts.add_disputed(disputed)
@@ -159,5 +161,6 @@ class Trainer:
             draft.write_bytes(learner.model.as_onnx(note))
             draft.replace(path)
         states = [optimiser.state_dict() for optimiser in self._optimisers]
-        torch.save({"progress": asdict(progress), "optimisers": states, "taught": bool(plan.teacher)}, draft)
+        given = {"taught": bool(plan.teacher), "has_matches": plan.people is not None}
+        torch.save({"progress": asdict(progress), "optimisers": states, **given}, draft)
         draft.replace(self._checkpoint)

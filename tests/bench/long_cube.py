@@ -36,8 +36,10 @@ def cube_of(alone, shared, margins=equity.MARGINS[Variant.LONG]):
 
     with patch.multiple(long_cube, ALONE=alone, SHARED=shared), patch.dict(equity.MARGINS, long=margins):
         forget()
-        yield
-    forget()
+        try:
+            yield
+        finally:
+            forget()
 
 
 def borrowed():

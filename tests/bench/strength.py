@@ -2,7 +2,7 @@
 
 import typer
 
-from tests.bench import backgammon, levels, long_nardy
+from tests.bench import backgammon, hard, levels, long_cube
 
 
 def main(scale: float = 1.0, peers: bool = True):
@@ -13,7 +13,8 @@ def main(scale: float = 1.0, peers: bool = True):
 
     backgammon.main(*sized(5000, 1500, 1000), peers=peers)
     levels.main(*sized(2000, 10_000, 2000))
-    long_nardy.score(*sized(500))
+    hard.main(None, None, *sized(120))
+    long_cube.check(*sized(4000))
 
 
 if __name__ == "__main__":

@@ -63,7 +63,7 @@ def test_cousins_come_of_a_rolls_contenders_by_the_same_dice(judges):
     boards = np.array([*rivals, rivals[0], *[short({1: 1}, {}).board] * 2])
     targets = np.float32([even, even, [1, 0, 0, 0, 0, 0], even, even, even])
     lesson = Samples(boards, targets, 0, np.array([0, 0, 0, 1, 2, 2]))
-    longer = with_cousins(False, lesson, judge, np.random.default_rng(1))
+    longer = with_cousins(False, lesson, 3, judge, np.random.default_rng(1))
     assert longer.rolls.tolist() == [0, 0, 0, 1, 2, 2, 3, 3]
     cousins = longer.boards[6:]
     assert (cousins[:, MINE] == boards[:2, THEIRS]).all()

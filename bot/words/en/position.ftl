@@ -75,10 +75,14 @@ analysis-legend = ~{ $about ->
 }, in %. { $method }~
 analysis-method = { $work ->
    *[search] Depth { $depth }.
-    [look] Longer look: { $trials } trials of { $turns } turns, ± standard error.
-    [rollout] Rollout of { $trials } trials, ± standard error.
+    [look] Longer look: { $trials } of { $turns } turns, ± standard error.
+    [rollout] Rollout of { $trials }, ± standard error.
 }
-analysis-clear = More trials would hardly change the choice.
+analysis-trials = { $count ->
+   *[all] { $trials } trials
+    [most] up to { $trials } trials
+}
+analysis-clear = More such trials would hardly change the choice.
 analysis-working = ⏳ { $work ->
    *[search] Thinking…
     [deeper] Looking deeper: { $bar }

@@ -75,7 +75,11 @@ analysis-method = { $work ->
     [look] Мини-роллаут: ходов вперёд — { $turns }, партий — { $trials }, ± стандартная ошибка.
     [rollout] Доиграно партий: { $trials }, ± стандартная ошибка.
 }
-analysis-clear = Дальше считать незачем: выбор вряд ли изменится.
+analysis-trials = { $count ->
+   *[all] { $trials }
+    [most] до { $trials }
+}
+analysis-clear = Новые такие партии вряд ли изменят выбор.
 analysis-working = ⏳ { $work ->
    *[search] Считаю…
     [deeper] Считаю глубже: { $bar }

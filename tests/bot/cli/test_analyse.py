@@ -87,8 +87,8 @@ def test_a_rollout_is_added_to_the_first_plays_and_changes_nothing_else():
 def test_a_rollout_plays_all_its_trials_unless_it_may_stop_when_clear():
     question = line(LAST_ROLL, mine={"6": 1, "1": 1}, theirs={"1": 1}, dice=[6, 1])
     ways = ["--rollout", 300], ["--rollout", 300, "--until-clear"], ["--look"]
-    trials = [answers(question, options=way)[0]["plays"][0]["rollout"]["trials"] for way in ways]
-    assert trials == [300, 216, 72]
+    rollouts = [answers(question, options=way)[0]["plays"][0]["rollout"] for way in ways]
+    assert [(each["trials"], each.get("turns")) for each in rollouts] == [(300, None), (216, None), (72, 8)]
 
 
 @pytest.mark.parametrize("options", [["--look", "--rollout", 36], ["--until-clear"]])

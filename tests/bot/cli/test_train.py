@@ -177,6 +177,8 @@ def test_backgammon_starts_its_games_from_the_matches_that_no_benchmark_holds(ar
             *without,
         )
     assert 0.6 < len(given[1]) / len(given[0]) < 0.9
+    with pytest.raises(SetupError, match="Give --matches again"):
+        nardy("train", "short", "--folder", "all")
 
 
 @pytest.mark.parametrize(

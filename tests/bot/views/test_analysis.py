@@ -38,6 +38,9 @@ def test_a_rollout_that_starts_over_replaces_no_longer_one():
     stopped = Analysis(1, 1, Transcript.posing(DOUBLED), findings=Findings(2, trials=720))
     kept = [stopped.with_findings(Findings(2, trials=trials)).findings.trials for trials in (36, 756)]
     assert kept == [720, 756]
+    looked = replace(stopped, findings=Findings(2, trials=648, turns=8))
+    kept = [looked.with_findings(Findings(2, trials=trials)).findings.trials for trials in (180, 216)]
+    assert kept == [648, 216]
     clear = Findings(2, trials=216, ending=Ending.CLEAR)
     assert stopped.with_findings(clear).findings == clear
 

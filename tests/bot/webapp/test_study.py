@@ -70,6 +70,8 @@ async def test_a_position_is_set_up_answered_and_played_on(club, anna, phone):
     await phone.drag(5, 3)
     await phone.press("Done")
     await expect(page.locator(".candidate.played")).to_contain_text("8/2 5/3")
+    await phone.press("Longer look")
+    await expect(page.locator(".notes")).to_contain_text("trials of 8 turns")
     for key in ("Menu", "Play on against Easy"):
         await phone.press(key)
     await expect(page.locator(".stage.table")).to_be_visible()

@@ -52,8 +52,8 @@ def test_owning_the_cube_is_worth_something():
     assert values == pytest.approx([0, 0.25, -0.25], abs=0.002)
 
 
-def test_long_nardys_cube_is_worth_what_its_rollouts_found():
-    """With no mars: the centred cube to a 70% favourite, and the doubled one to the same side."""
+def test_long_nardys_cube_is_livelier_for_the_side_that_is_near_to_doubling():
+    """For a 70% favourite with no mars: the cube in the centre, with the opponent, and their own."""
     stakes, chances = Stakes(Terms(Variant.LONG, Scoring.CUBE)), np.float32([[0.7, 0, 0, 0.3, 0, 0]])
 
     def efficiency(cube):

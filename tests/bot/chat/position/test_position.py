@@ -50,7 +50,7 @@ async def until(person, pattern):
 
 
 async def trials_shown(person):
-    return int((await until(person, r"Rollout of ([\d,]+) trials"))[1].replace(",", ""))
+    return int((await until(person, r"Rollout of (?:up to )?([\d,]+) trials"))[1].replace(",", ""))
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -157,7 +157,7 @@ async def test_deeper_a_longer_look_and_a_rollout_say_how_they_were_found(anna):
     await tap(anna, "Deeper")
     assert "Depth 3" in anna.last.text and "Deeper" not in labels(anna.last)
     await tap(anna, "Longer look")
-    assert re.search(r"Longer look: \d+ trials of 8 turns", anna.last.text) and "±" in anna.last.text
+    assert re.search(r"Longer look: up to \d+ trials of 8 turns", anna.last.text) and "±" in anna.last.text
     assert {"Longer look", "Roll out"} & {*labels(anna.last)} == {"Roll out"}
     await tap(anna, "Roll out")
     assert await trials_shown(anna) < 1296 and "would hardly change the choice" in anna.last.text
