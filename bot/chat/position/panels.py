@@ -90,7 +90,7 @@ def main_keys(shown: AnalysisView) -> Keyboard:
             if match.dice and match.turn.steps_left
             else None,
         ],
-        work_choices(shown),
+        *in_rows(work_choices(shown), 2),  # A third of a phone's width cuts the longer look's name.
         [to_keep(shown), to_copy_id(match, words)],
         [ShowAnalysis(shown.id, Panel.LEVELS).key(words("key-play-on"))],
     )

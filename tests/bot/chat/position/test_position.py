@@ -154,6 +154,7 @@ async def test_long_nardys_id_opens_the_position_for_whoever_it_is_sent_to(anna,
 
 async def test_deeper_a_longer_look_and_a_rollout_say_how_they_were_found(anna):
     await ask(anna, "/position backgammon 8 6 2 off:12 vs 7 3 2 off:12 roll 2-1")
+    assert [key["text"] for key in anna.last.keyboard[1]] == ["Deeper", "Longer look"]
     await tap(anna, "Deeper")
     assert "Depth 3" in anna.last.text and "Deeper" not in labels(anna.last)
     await tap(anna, "Longer look")
