@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.domain.person import Person
-from bot.domain.position import FIRST_DEPTH, Analysis
+from bot.domain.position import FIRST_DEPTH, ROLLOUTS, Analysis
 from bot.views.board import BoardView
 from bot.views.names import colours
 from bot.views.verdicts import UNRANKED, CandidateRow, loss_of, question_of, verdict_on
@@ -121,13 +121,13 @@ class AnalysisView(BoardView):
             return []
         about, variant = "cube" if found.cube else "plays", self.match.terms.variant
         # Of more than two plays, those that were beaten early have had fewer.
-        trials = self.words(
-            "analysis-trials", trials=found.trials, count="most" if found.plays[2:] else "all"
-        )
+        may_differ = found.plays[2:] and found.trials and found.trials > ROLLOUTS[found.work].least_trials
+        trials = self.words("analysis-trials", trials=found.trials, count="most" if may_differ else "all")
         method = self.words(
             "analysis-method", work=str(found.work), depth=found.depth, trials=trials, turns=found.turns or 0
         )
-        if found.ending is Ending.CLEAR and (len(found.plays) > 1 or (found.cube and found.cube.advice)):
+        has_choice = len(found.plays) > 1 or (found.cube and found.cube.advice)
+        if found.ending is Ending.CLEAR and has_choice and not self.analysis.extra:
             method += " " + self.words("analysis-clear")
         return [self.words("analysis-legend", method=method, about=about, variant=variant)]
 
@@ -149,7 +149,7 @@ class AnalysisView(BoardView):
 
     def _equity(self, equity: float, error: float) -> str:
         figure = self.words.decimal(equity, 3, signed=True)
-        return f"{figure} ± {self.words.decimal(error, 3)}" if error else figure
+        return f"{figure} ± {self.words.decimal(error, 3)}" if round(error, 3) else figure
 
     def _odds(self, odds: Odds) -> str:
         """Of the side that decides, then of the other."""

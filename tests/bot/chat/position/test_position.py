@@ -158,7 +158,7 @@ async def test_deeper_a_longer_look_and_a_rollout_say_how_they_were_found(anna):
     await tap(anna, "Deeper")
     assert "Depth 3" in anna.last.text and "Deeper" not in labels(anna.last)
     await tap(anna, "Longer look")
-    assert re.search(r"Longer look: up to \d+ trials of 8 turns", anna.last.text) and "±" in anna.last.text
+    assert re.search(r"Longer look: (up to )?\d+ trials of 8 turns", anna.last.text) and "±" in anna.last.text
     assert {"Longer look", "Roll out"} & {*labels(anna.last)} == {"Roll out"}
     await tap(anna, "Roll out")
     assert await trials_shown(anna) < 1296 and "would hardly change the choice" in anna.last.text
