@@ -72,14 +72,20 @@ analysis-legend = ~{ $about ->
 } стороны победы · марсы · коксы, в %. { $method }~
 analysis-method = { $work ->
    *[search] Глубина { $depth }.
-    [look] Мини-роллаут: ходов вперёд — { $turns }, партий — { $trials }, ± стандартная ошибка.
-    [rollout] Доиграно партий: { $trials }, ± стандартная ошибка.
+    [look] Мини-роллаут: { $trials } по { $turns } { $turns ->
+        [few] хода
+       *[many] ходов
+    }, ± стандартная ошибка.
+    [rollout] Роллаут: { $trials }, ± стандартная ошибка.
 }
 analysis-trials = { $count ->
-   *[all] { $trials }
-    [most] до { $trials }
+   *[all] { $trials } { $trials ->
+        [few] партии
+       *[many] партий
+    }
+    [most] до { $trials } партий
 }
-analysis-clear = Новые такие партии вряд ли изменят выбор.
+analysis-clear = Продолжение вряд ли изменит выбор.
 analysis-working = ⏳ { $work ->
    *[search] Считаю…
     [deeper] Считаю глубже: { $bar }

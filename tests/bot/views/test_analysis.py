@@ -48,6 +48,8 @@ def after_a_look(trials, language="en", extra=None):
     [
         (72, "en", "look: 72 trials of 8 turns"),
         (144, "en", "look: up to 144 trials of 8 turns"),
+        (72, "ru", ": 72 партии по 8 ходов"),
+        (144, "ru", ": до 144 партий по 8 ходов"),
     ],
 )
 def test_trials_are_told_exactly_while_all_plays_have_had_as_many(trials, language, said):
