@@ -164,7 +164,7 @@ async def test_deeper_a_longer_look_and_a_rollout_say_how_they_were_found(anna):
     assert await trials_shown(anna) < 1296 and "would hardly change the choice" in anna.last.text
     assert not {"Longer look", "Roll out"} & {*labels(anna.last)}
     assert len(anna.inbox) == 1
-    figures = anna.last.text[anna.last.text.index("1. ") :]
+    figures = anna.last.text[anna.last.text.index("1. ") : anna.last.text.index(" More such")]
     tried = await ask(anna, "6/3")
     assert figures in tried.text and "6/3 is not among the plays below" in tried.text
     assert "Roll out" in labels(tried)
