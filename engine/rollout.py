@@ -48,7 +48,7 @@ class RolloutPlan:
 
 
 FULL = RolloutPlan(trials=1296, least_trials=216)
-LONGER_LOOK = RolloutPlan(trials=648, least_trials=72, plays=4, turns=8, budget=600_000)
+LONGER_LOOK = RolloutPlan(trials=648, least_trials=72, plays=4, turns=8, budget=500_000)
 
 
 class Ending(StrEnum):

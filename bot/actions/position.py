@@ -107,7 +107,7 @@ async def own_analysis(tx: Transaction, person: int, analysis_id: int) -> Analys
 async def start_work(tx: Transaction, person: int, analysis_id: int, work: Work) -> None:
     analysis = await own_analysis(tx, person, analysis_id)
     if not analysis.can_start(work):
-        raise Refusal(Cause.ANALYSIS_BUSY if analysis.work else Cause.STALE)
+        raise Refusal(Cause.ANALYSIS_BUSY if analysis.work else Cause.ANALYSIS_DONE)
     if not work.is_long:
         await _check_queue(tx, person)
     elif await tx.store.jobs.count(person, LongAnalysisJob):

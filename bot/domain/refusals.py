@@ -81,6 +81,7 @@ class Cause(StrEnum):
     WAYS_DIFFER = "ways-differ"
     ANALYSIS_GONE = "analysis-gone"
     ANALYSIS_BUSY = "analysis-busy"
+    ANALYSIS_DONE = "analysis-done"
     OTHER_ANALYSIS_BUSY = "other-analysis-busy"
     RUNNING_GAME = "own-running-game"
     NOTHING_TO_PRACTISE = "nothing-to-practise"

@@ -19,7 +19,7 @@ from engine.notation.ids import read_id
 from engine.rollout import CubeRollout, PlaysRollout
 from engine.search.judge import Judge
 
-REPORT_EVERY = 3.0
+FIRST_REPORT, REPORT_EVERY = 1.0, 3.0
 """Seconds."""
 
 Reports = AsyncIterator[tuple[float, Findings | None]]
@@ -50,15 +50,16 @@ async def analyse(context: JobContext, job: AnalysisJob) -> None:
     check_fair([analysis.match.position], await tables_in_view(context.archive, job.person))
     judge, clock = context.judges(analysis.position.terms.variant), context.core.clock
     work = _rolled_out if analysis.findings and analysis.work in ROLLOUTS else _searched
-    begun = reported = clock.now()
+    begun = clock.now()
+    due = begun + FIRST_REPORT
     async for share, found in work(context.pool, judge, analysis):  # noqa: B007
         if not await context.is_wanted() or (
             analysis.is_busy and clock.now() - begun > limits.LONGEST_ANALYSIS
         ):
             break
-        if analysis.is_busy and clock.now() - reported >= REPORT_EVERY:
+        if analysis.is_busy and clock.now() >= due:
             await context.report(save, False)
-            reported = clock.now()
+            due = clock.now() + REPORT_EVERY
     await context.finish(save, True)
 
 

@@ -141,6 +141,7 @@ which-level = You play ⚪. Against which level? The game stays out of your stat
 or-type-the-play = The keys allow only legal plays. Type any other to see the rule that forbids it.
 name-a-roll = Name the roll first: type it, as in 6-3, or press Roll under the position.
 analysis-busy = I am still working on this position. Wait, or press Stop.
+analysis-done = That would tell nothing new about this position.
 other-analysis-busy = I am still working on another position of yours, and take one at a time. Wait, or stop that one.
 analysis-gone = I no longer keep that analysis.%% Send me its ID, or use /position.%%
 

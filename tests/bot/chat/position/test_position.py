@@ -157,7 +157,9 @@ async def test_deeper_a_longer_look_and_a_rollout_say_how_they_were_found(anna):
     assert [key["text"] for key in anna.last.keyboard[1]] == ["Deeper", "Longer look"]
     await tap(anna, "Deeper")
     assert "Depth 3" in anna.last.text and "Deeper" not in labels(anna.last)
+    key = data_of(anna.last, "Longer look")
     await tap(anna, "Longer look")
+    assert "nothing new" in await anna.press(anna.last, key)
     assert re.search(r"Longer look: (up to )?\d+ trials of 8 turns", anna.last.text) and "±" in anna.last.text
     assert {"Longer look", "Roll out"} & {*labels(anna.last)} == {"Roll out"}
     await tap(anna, "Roll out")
