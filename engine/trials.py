@@ -41,7 +41,7 @@ class Trials:
     """Games from one board. Their mean is unbiased: a roll's luck averages nil, however poor the judge."""
 
     def __init__(self, judge: Judge, board: Board, stakes: Stakes, count: int) -> None:
-        self._judge, self._long = judge, stakes.terms.variant.is_long
+        self._long = stakes.terms.variant.is_long
         self._lookahead = Lookahead(judge, self._long)
         self._boards = np.repeat(board[None], count, axis=0)
         self.outcomes = np.zeros((count, VALUE + 1))
@@ -96,7 +96,8 @@ class Trials:
     def _roll(self, stakes: Stakes, trials: Indices, rolls: Indices, by_roll: Outcomes) -> None:
         self.outcomes[trials] -= by_roll[np.arange(len(trials)), rolls] - ROLL_CHANCES @ by_roll
         theirs = stakes.turned
-        results, bounds = self._judge.shortlist(*expand(self._long, self._boards[trials], ROLLS[rolls]))
+        # The net sees every play. The scout's slips would count against the side whose game is harder.
+        results, bounds = expand(self._long, self._boards[trials], ROLLS[rolls])
         values = -self._lookahead.before_cube(results, [theirs], 0).values[theirs]
         self._boards[trials] = results[best_of_each(values, bounds)]
         self._open[theirs] += trials.tolist()

@@ -6,7 +6,7 @@ import numpy as np
 
 from nets.training.selfplay import Samples
 
-KEPT_LESSONS, PASSES = 30, 6
+KEPT_LESSONS, PASSES = 16, 5
 
 
 class Replay:

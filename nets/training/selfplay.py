@@ -46,6 +46,8 @@ class Samples:
 class Lines:
     """How the games of a lesson went, by turn and game. The rolls are numbered in the same order."""
 
+    boards: Boards
+    dice: Indices
     played: Indices
     """The result that was played, among the lesson's boards, or -1 if the roll was not taught."""
     over: NDArray[np.bool_]
@@ -56,15 +58,20 @@ def points_lost(long: bool) -> Worth:
     return POINTS_LOST.clip(-2, 2) if long else POINTS_LOST
 
 
+def after_best_plays(long: bool, judge: Judge, boards: Boards, dice: Indices, behind: float) -> Chances:
+    """The opponent's chances. The net sees no play that trails the scout's choice by more than `behind`."""
+    results, bounds = judge.shortlist(*expand(long, boards, dice), points_lost(long), behind)
+    chances = judge.evaluate(results)
+    return chances[best_of_each((chances @ points_lost(long)).astype(np.float64), bounds)]
+
+
 def mean_over_rolls(long: bool, judge: Judge, boards: Boards, behind: float = np.inf) -> Chances:
-    """The chances at depth 1. The net sees no play that trails the scout's choice by more than `behind`."""
-    means, worth = np.empty((len(boards), 6), np.float32), points_lost(long)
+    """The chances at depth 1."""
+    means = np.empty((len(boards), 6), np.float32)
     for first in range(0, len(boards), SLICE):
         some = boards[first : first + SLICE]
-        rolled = expand(long, some.repeat(len(ROLLS), axis=0), np.tile(ROLLS, (len(some), 1)))
-        results, bounds = judge.shortlist(*rolled, worth, behind)
-        chances = judge.evaluate(results)
-        by_roll = for_opponent(chances[best_of_each((chances @ worth).astype(np.float64), bounds)])
+        rolled = some.repeat(len(ROLLS), axis=0), np.tile(ROLLS, (len(some), 1))
+        by_roll = for_opponent(after_best_plays(long, judge, *rolled, behind))
         means[first : first + SLICE] = ROLL_CHANCES @ by_roll.reshape(len(some), len(ROLLS), 6)
     return means
 
@@ -127,7 +134,13 @@ class TaughtPlay(SelfPlay):
 
     def __init__(self, variant: Variant, starts: Starts, random: np.random.Generator) -> None:
         super().__init__(variant, 0, starts, random)
-        self.lines = Lines(np.full((TURNS, GAMES), -1), np.zeros((TURNS, GAMES), np.bool_))
+        shape = TURNS, GAMES
+        self.lines = Lines(
+            np.tile(self._boards, (TURNS, 1, 1, 1)),
+            np.ones((*shape, 2), np.int64),
+            np.full(shape, -1),
+            np.zeros(shape, np.bool_),
+        )
         """Those of the latest lesson."""
 
     def lesson(self, judge: Judge) -> Samples:
@@ -135,7 +148,11 @@ class TaughtPlay(SelfPlay):
         boards, targets, rolls, games = [], [], [], 0
         self.lines.played[:] = -1
         for turn in range(TURNS):
-            everything, all_bounds = expand(self._long, self._boards, self._random.integers(1, 7, (GAMES, 2)))
+            self.lines.boards[turn], self.lines.dice[turn] = (
+                self._boards,
+                self._random.integers(1, 7, (GAMES, 2)),
+            )
+            everything, all_bounds = expand(self._long, self._boards, self.lines.dice[turn])
             results, bounds = judge.shortlist(everything, all_bounds)
             at_random, played = self._any_of_each(everything, all_bounds), results[bounds[:-1]]
             taught = self._random.random(GAMES) < self._interest(judge)

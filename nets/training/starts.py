@@ -12,11 +12,13 @@ from engine.rules.steps import Boards
 from engine.search.judge import Judge
 from engine.search.players import Level, player_at
 from nets.habits import load_habits
-from nets.training.rarity import is_rare
+from nets.training.rarity import Rarity, rarities
 
-SHARES = {Variant.SHORT: (0.2, 0.2, 0.4, 0.2), Variant.LONG: (0.6, 0.15, 0.05, 0.2)}
+SHARES = {Variant.SHORT: (0.2, 0.25, 0.5, 0.05), Variant.LONG: (0.6, 0.15, 0.05, 0.2)}
 """Of the opening, of other players' positions, of the rare ones among those, and of the disputed ones."""
 OTHER_PLAYERS = (Level.EASY, Level.MEDIUM, *map(Level.at, (10, 15, 20, 25)))
+WEIGHTS = {Rarity.BACK_GAME: 6, Rarity.DEEP_PRIME: 1, Rarity.CONTAINMENT: 1}
+"""The other two also come of back games."""
 KEPT, KEPT_DISPUTED = 100_000, 2_000
 
 
@@ -26,7 +28,7 @@ class Starts:
         self._variant, self._random = variant, random
         self._opening = Position.start(variant).board[None]
         self._people = self._opening if people is None else people
-        self._peoples_rare = np.concatenate((self._opening, self._people[is_rare(variant, self._people)]))
+        self._peoples_rare = np.concatenate((self._opening, self._rare(self._people)))
         self._watched = self._watched_rare = self._disputed = self._opening
 
     def draw(self, count: int) -> Boards:
@@ -46,13 +48,15 @@ class Starts:
         moments = play_game(Terms(self._variant), players, random).moments()
         boards = np.array([match.position.board for match, action in moments if isinstance(action, Play)])
         self._watched = np.concatenate((self._watched, boards))[-KEPT:]
-        self._watched_rare = np.concatenate((self._watched_rare, boards[is_rare(self._variant, boards)]))[
-            -KEPT:
-        ]
+        self._watched_rare = np.concatenate((self._watched_rare, self._rare(boards)))[-KEPT:]
 
     def add_disputed(self, boards: Boards) -> None:
         """Those on which the net and its search disagree."""
         self._disputed = np.concatenate((self._disputed, boards))[-KEPT_DISPUTED:]
+
+    def _rare(self, boards: Boards) -> Boards:
+        found = rarities(self._variant, boards).items()
+        return np.concatenate([boards[mask].repeat(WEIGHTS[kind], axis=0) for kind, mask in found])
 
     def _draw_from(self, pools: list[Boards], count: int) -> Boards:
         """As if they were one."""

@@ -29,7 +29,7 @@ SAVE_EVERY = 45.0
 HIDDEN, SCOUT_HIDDEN = [160, *[96] * 6], [96, 32]
 WATCHED_GAMES = 4
 """Of other players, in each deepened lesson."""
-FOLLOWING = 0.25
+FOLLOWING = 0.4
 """How fast a net that teaches itself updates the teacher: a running mean has less of the steps' noise."""
 
 
@@ -141,7 +141,9 @@ class Trainer:
                 judge = Judge(plan.teacher, judge.scout)
             for _ in range(WATCHED_GAMES if plan.depth else 1):
                 starts.watch_a_game(judge)
-            for_net = lesson = games.lesson(judge)
+            # A lesson that is deepened is worth the time for the net to see every play.
+            thorough = Judge(judge.evaluate, judge.evaluate) if plan.teacher and plan.depth else judge
+            for_net = lesson = games.lesson(thorough)
             if isinstance(games, TaughtPlay):
                 for_net = with_cousins(long, lesson, games.lines.played.size, judge, random)
                 if plan.depth:

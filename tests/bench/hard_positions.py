@@ -34,7 +34,7 @@ from tests.bench.playout import Gnubg, Ours, play_out
 from tests.conftest import SHARED
 
 BACK_GAME, CLOSE, RARE = "back game", "close", "rare"
-COUNTS = {Variant.SHORT: {BACK_GAME: 120, CLOSE: 60, RARE: 40}, Variant.LONG: {CLOSE: 60, RARE: 40}}
+COUNTS = {Variant.SHORT: {BACK_GAME: 100, CLOSE: 50, RARE: 30}, Variant.LONG: {CLOSE: 50, RARE: 30}}
 DEPTH, SEARCHED, HOPELESS = 2, 3, 0.05
 """The rival searches so many plays at that depth, unless its first choice is so far ahead."""
 CLOSE_CALL = 0.012

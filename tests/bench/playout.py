@@ -89,11 +89,9 @@ class Ours:
     stakes: Stakes
 
     def play(self, boards, dice):
-        worth = equities_lost(self.stakes)
-        results, bounds = self.judge.shortlist(
-            *expand(self.stakes.terms.variant.is_long, boards, dice), worth
-        )
-        return results[best_of_each((self.judge.evaluate(results) @ worth).astype(np.float64), bounds)]
+        results, bounds = expand(self.stakes.terms.variant.is_long, boards, dice)
+        values = self.judge.evaluate(results) @ equities_lost(self.stakes)
+        return results[best_of_each(values.astype(np.float64), bounds)]
 
     def evaluate(self, boards, depth=0):
         return self._lookahead.rolling(boards, [self.stakes], depth).chances

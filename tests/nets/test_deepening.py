@@ -5,14 +5,16 @@ import pytest
 
 from engine.match.stakes import Stakes
 from engine.match.terms import Terms
+from engine.rules.plays import expand
 from engine.rules.position import Variant
 from engine.rules.steps import MINE, THEIRS
-from engine.search.judge import POINTS_LOST
+from engine.search.evaluator import for_opponent
+from engine.search.judge import POINTS_LOST, Judge
 from engine.search.lookahead import Lookahead
 from nets.training import deepening, replay, selfplay
 from nets.training.cousins import with_cousins
 from nets.training.deepening import deepened
-from nets.training.selfplay import Lines, Samples, TaughtPlay
+from nets.training.selfplay import Lines, Samples, TaughtPlay, mean_over_rolls
 from nets.training.starts import Starts
 from tests.engine.setups import short
 
@@ -21,6 +23,7 @@ from tests.engine.setups import short
 def test_deepened_targets_are_those_of_a_search(judges, monkeypatch, variant):
     monkeypatch.setattr(selfplay, "GAMES", 1)
     monkeypatch.setattr(deepening, "TRACE", 0)
+    monkeypatch.setattr(deepening, "REPLIES_BEHIND", np.inf)
     judge, random = judges(variant), np.random.default_rng(1)
     games = TaughtPlay(variant, Starts(variant, random), random)
     taught = games.lesson(judge)
@@ -40,10 +43,30 @@ def test_a_later_correction_goes_back_to_all_the_rivals_of_its_own_game(judges, 
     lesson = Samples(
         boards, exact + np.outer([0, 0, 1], too_hopeful).astype(np.float32), 0, np.array([0, 0, 1])
     )
-    lines = Lines(np.array([[0], [2]]), np.array([[is_over], [False]]))
+    lines = Lines(
+        boards[[0, 0], None], np.ones((2, 1, 2), int), np.array([[0], [2]]), np.array([[is_over], [False]])
+    )
+    monkeypatch.setattr(deepening, "_overlooked", lambda *_: np.zeros((2, 1, 6)))
     deep, disputed = deepened(False, lesson, lines, judge, np.random.default_rng(1))
     assert deep.targets - exact == pytest.approx(np.outer([passed, passed, 0], too_hopeful), abs=1e-6)
     assert disputed.tolist() == [boards[2].tolist()]
+
+
+def test_a_play_that_the_scout_hides_from_the_search_still_counts(judges, monkeypatch):
+    monkeypatch.setattr(deepening, "TRACE", 0)
+    exact = judges(Variant.SHORT).evaluate
+    contrary = Judge(exact, lambda boards: for_opponent(exact(boards)))
+    position = short({6: 1, 2: 1}, {6: 1, 5: 1})
+    results, _ = expand(False, position.board[None], np.array([[2, 1]]))
+    boards = np.array([position.board, *results])
+    lesson = Samples(boards, exact(boards), 0, np.array([0, *[1] * len(results)]))
+    lines = Lines(
+        boards[[0, 0], None], np.tile([2, 1], (2, 1, 1)), np.array([[0], [1]]), np.zeros((2, 1), bool)
+    )
+    deep, _ = deepened(False, lesson, lines, contrary, np.random.default_rng(1))
+    searched = mean_over_rolls(False, contrary, boards[:1], deepening.REPLIES_BEHIND)[0]
+    hidden = np.ptp(exact(results) @ POINTS_LOST)
+    assert hidden > 0.05 and (searched - deep.targets[0]) @ POINTS_LOST == pytest.approx(hidden, abs=0.02)
 
 
 def test_a_replay_keeps_rivals_together_and_forgets_old_lessons(monkeypatch):
