@@ -9,6 +9,7 @@ from bot.views.names import colours
 from bot.views.verdicts import UNRANKED, CandidateRow, loss_of, question_of, verdict_on
 from bot.views.viewpoint import Viewpoint
 from bot.views.why import Why
+from bot.words.text import lines
 from engine.analysis import JudgedCube, JudgedPlay, Odds
 from engine.match.actions import Play
 from engine.match.match import Phase
@@ -128,7 +129,7 @@ class AnalysisView(BoardView):
         )
         has_choice = len(found.plays) > 1 or (found.cube and found.cube.advice)
         if found.ending is Ending.CLEAR and has_choice and not self.analysis.extra:
-            method += " " + self.words("analysis-clear")
+            method = lines(method, self.words("analysis-clear"), between=" ")
         return [self.words("analysis-legend", method=method, about=about, variant=variant)]
 
     def progress(self) -> str:

@@ -20,4 +20,5 @@ def liveliness(chances: Chances, i_can: bool, they_can: bool) -> Values | float:
     if i_can == they_can:
         return SHARED
     first = WIN if i_can else LOSE
-    return np.interp(chances[:, first : first + 3].sum(axis=1), WINNING, ALONE)
+    winning: Values = chances[:, first : first + 3].sum(axis=1, dtype=np.float64)
+    return np.interp(winning, WINNING, ALONE)

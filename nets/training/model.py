@@ -114,11 +114,11 @@ class GatedModel(Model):
         return [self.layers[first : first + 3] for first in range(1, len(self.layers) - 1, 3)]
 
     def _hidden(self, values: torch.Tensor) -> torch.Tensor:
-        values = self.layers[0](values)
+        main: torch.Tensor = self.layers[0](values)
         for gate, factor, out in self._blocks():
-            even = layer_norm(values, values.shape[-1:])
-            values = values + out(silu(gate(even)) * factor(even))
-        return values
+            even = layer_norm(main, main.shape[-1:])
+            main = main + out(silu(gate(even)) * factor(even))
+        return main
 
     def _write_hidden(self, graph: Graph, values: str) -> str:
         ones = graph.node("Constant", value=numpy_helper.from_array(np.ones(self.hidden[0], np.float32)))

@@ -23,6 +23,7 @@ from bot.store.database import Database
 from bot.workers import position
 from bot.workers.review import judging
 from engine import puzzle
+from engine.rollout import RolloutPlan
 from engine.search import players
 from tests.bench.recount import check_statistics
 from tests.bot.club import PATIENCE, labels, opened
@@ -244,7 +245,7 @@ def cutting_corners(random):
         ),
         patch.object(judging, "DEPTH", 0),
         patch.object(position, "FIRST_DEPTH", 1),
-        patch.object(position, "TRIALS", 36),
+        patch.dict(position.ROLLOUTS, dict.fromkeys(position.ROLLOUTS, RolloutPlan(36, 36, turns=2))),
         patch.object(puzzle, "_is_puzzling", lambda match, plays: True),
         patch.object(players, "MASTER_BUDGET", 0),
     ):

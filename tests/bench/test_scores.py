@@ -66,7 +66,8 @@ def test_the_benchmarks_are_full_and_list_legal_plays(variant):
 
 
 def test_the_referees_opinions_change_the_noise_and_never_the_mean(judges):
-    good, race = Ours(judges(Variant.LONG), CUBELESS), long({16: 1}, {18: 1}).board
+    good = Ours(judges(Variant.LONG), CUBELESS)
+    race = long({16: 1, 2: 7, 1: 7}, {18: 1, 2: 7, 1: 7}).board
     clueless = Ours(
         Judge(with_known_results(lambda boards: np.full((len(boards), 6), 1 / 6, np.float32))), CUBELESS
     )
