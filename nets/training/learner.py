@@ -1,6 +1,7 @@
 """One net with the optimisers that teach it."""
 
 import torch
+from torch.nn.functional import normalize
 
 from engine.rules.plays import Indices
 from engine.search.evaluator import Chances
@@ -36,10 +37,13 @@ class Learner:
         """
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate
+        # A correction that is passed back can take a chance below nil. The loss would then have no floor,
+        # and the net's values would grow until it forgot how to play.
+        chances = normalize(torch.from_numpy(targets).clamp(min=0), p=1)
         groups = torch.arange(len(inputs)) if rolls is None else torch.from_numpy(rolls)
         shuffled = torch.randperm(int(groups.max()) + 1)[groups].argsort()
         for batch in shuffled.tensor_split(max(round(len(inputs) / BATCH), 1)):
-            wanted = torch.from_numpy(targets)[batch]
+            wanted = chances[batch]
             log_chances = self.model.forward(torch.from_numpy(inputs)[batch]).log_softmax(1)
             misses = (log_chances.exp() - wanted) @ torch.from_numpy(POINTS_LOST)
             apart = _less_their_mean(misses, groups[batch])

@@ -109,6 +109,17 @@ def test_a_net_learns_what_it_is_shown_and_keeps_it_in_onnx(kind):
     assert inference.session(learner.model.as_onnx())(inputs) == pytest.approx(targets, abs=0.1)
 
 
+def test_a_target_below_nil_teaches_no_more_than_nil():
+    inputs, learnt = encode(False, START), []
+    for last in [0.25, -0.25], [0.2, 0]:
+        torch.manual_seed(1)
+        learner, first = Learner(GatedModel([WIDTH, 16, 16])), 1 - sum(last)
+        for _ in range(20):
+            learner.learn(inputs, np.array([[first, 0, 0, 0, *last]], np.float32), 0.01)
+        learnt.append(learner.model.forward(torch.from_numpy(inputs)).detach().numpy())
+    assert learnt[0] == pytest.approx(learnt[1], abs=0.01)
+
+
 @pytest.mark.parametrize("shape", [(6, 20), (20, 6)])
 def test_muon_moves_as_pytorchs_own_does(shape):
     torch.manual_seed(1)
