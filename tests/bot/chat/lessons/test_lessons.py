@@ -36,7 +36,7 @@ async def test_the_opening_trainer_marks_a_play_and_goes_on(anna):
     await anna.club.settle(jobs=True)
     assert "Right!" in anna.last.text
     await anna.tap("Next opening")
-    assert "6-2" in anna.last.text
+    assert "6-4" in anna.last.text
     await anna.tap("Menu")
     assert not any("theme" in label for label in labels(anna.last))  # Those are of one's own mistakes.
     await anna.tap("Show the answer")
