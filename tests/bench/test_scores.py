@@ -51,7 +51,7 @@ def test_a_resumed_build_is_the_same(judges, tmp_path, monkeypatch):
     judge = judges(Variant.LONG)
     ours = Ours(judge, CUBELESS)
     builder = Builder(ours, Ours(Judge(judge.scout), CUBELESS), ours)
-    games = [play_game(CUBELESS.terms, (Medium(), Medium()), Random(seed)) for seed in range(8)]
+    games = [play_game(CUBELESS.terms, (Medium(), Medium()), Random(seed)) for seed in range(30)]
     whole, resumed = tmp_path / "whole.gz", tmp_path / "resumed.gz"
     for positions, file in (2, whole), (1, resumed), (2, resumed):
         fill(file, builder, games, {CLOSE: positions})

@@ -66,12 +66,12 @@ def test_a_poor_judge_adds_noise_but_no_bias(judges):
 
 
 def test_a_trial_cut_short_ends_with_the_judges_opinion(judges):
-    judge = judges(Variant.LONG)
+    judge = Judge(judges(Variant.LONG).evaluate)  # No scout, whose slips would leave some luck.
     race = long({12: 2, 6: 5, 5: 4, 4: 4}, {11: 2, 6: 5, 5: 4, 4: 4})
     opinion = -judge.evaluate(race.turned.board[None])[0] @ payoffs(Stakes(Terms(Variant.LONG)))
     at_once, after_one, after_two = (rolled_out(judge, race, turns=turns) for turns in range(3))
     assert at_once == pytest.approx(np.full((1, 36), opinion), abs=1e-5)
-    assert after_one.std() < 1e-3 < after_two.std()
+    assert after_one.std() < 1e-5 < after_two.std()
     assert [after_one.mean(), after_two.mean()] == pytest.approx([opinion] * 2, abs=0.05)
 
 
